@@ -1,0 +1,225 @@
+//! The computer's ways of playing a take-away game. To add one, add a variant to [`Bot`].
+
+use std::fmt;
+use std::str::FromStr;
+
+use strum::VariantArray;
+
+use crate::game::Player;
+use crate::game::takeaway::{Amounts, Game, Last, Move, Rules};
+use crate::solve::strategy::Strategy;
+use crate::solve::takeaway::Solution;
+use crate::text::{self, Refusal};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Bot {
+    Textbook,
+    Mirror,
+    Perfect,
+    Random,
+}
+
+impl Bot {
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Textbook => "Picks at random until it can leave you the last one.",
+            Self::Mirror => {
+                "Makes each round add up to the same amount, then leaves you the last one."
+            }
+            Self::Perfect => "Never misses a win.",
+            Self::Random => "Makes any legal move.",
+        }
+    }
+
+    /// Refuses rules under which this opponent's idea makes no sense.
+    pub fn fit(self, rules: Rules) -> Result<Self, Refusal> {
+        let need = match self {
+            Self::Perfect | Self::Random => return Ok(self),
+            _ if rules.heaps.single().is_none() => "a single heap",
+            _ if rules.amounts == Amounts::ANY || rules.amounts.unbroken_limit().is_none() => {
+                "amounts from 1 up to a limit, such as 1-3"
+            }
+            _ if rules.last == Last::Wins => "the last move to lose",
+            _ => return Ok(self),
+        };
+        Err(Refusal::new(format!(
+            "the {self} opponent needs {need}; perfect and random fit any rules"
+        )))
+    }
+
+    /// A legal move, unless the game is over. `below(n)` draws a number below `n`.
+    pub fn choose(
+        self,
+        game: &Game,
+        solution: &Solution,
+        below: impl FnOnce(u32) -> u32,
+    ) -> Option<Move> {
+        let heaps = game.heaps();
+        let legal: Vec<Move> = game.legal_moves().collect();
+        let slowest =
+            *legal.iter().min_by_key(|played| (played.take, usize::MAX - heaps[played.heap]))?;
+        let taking = |take: usize| legal.iter().copied().find(|played| played.take == take);
+        let leaving_one = || taking(heaps.total().saturating_sub(1).max(1));
+        let mirroring =
+            || taking(game.rules().amounts.unbroken_limit()? + 1 - game.moves().last()?.take);
+        let planned = match self {
+            Self::Textbook => leaving_one(),
+            Self::Mirror => leaving_one().or_else(mirroring),
+            Self::Perfect => solution.winning_moves(heaps).next().or(Some(slowest)),
+            Self::Random => None,
+        };
+        planned.or_else(|| legal.get(below(legal.len() as u32) as usize).copied())
+    }
+}
+
+/// Whoever sits opposite: a computer that plays by `T`, or a second person.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opponent<T> {
+    Computer(T),
+    Human,
+}
+
+impl Opponent<Bot> {
+    pub fn fitting(rules: Rules) -> impl Iterator<Item = Self> {
+        let bots = Bot::VARIANTS.iter().filter_map(move |bot| bot.fit(rules).ok());
+        bots.map(Self::Computer).chain([Self::Human])
+    }
+}
+
+impl<T> Opponent<T> {
+    pub fn is_person(&self, player: Player) -> bool {
+        player == Player::One || matches!(self, Self::Human)
+    }
+
+    /// Reads `human`, or else a computer by `computer`.
+    fn parse(input: &str, computer: fn(&str) -> Result<T, Refusal>) -> Result<Self, Refusal> {
+        match text::clean(input).eq_ignore_ascii_case("human") {
+            true => Ok(Self::Human),
+            false => computer(input).map(Self::Computer).map_err(|refusal| {
+                Refusal::new(format!("{refusal} (or human, for a second person)"))
+            }),
+        }
+    }
+}
+
+impl FromStr for Opponent<Bot> {
+    type Err = Refusal;
+
+    fn from_str(input: &str) -> Result<Self, Refusal> {
+        Self::parse(input, text::name)
+    }
+}
+
+impl FromStr for Opponent<Strategy> {
+    type Err = Refusal;
+
+    fn from_str(input: &str) -> Result<Self, Refusal> {
+        Self::parse(input, str::parse)
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Opponent<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Computer(style) => style.fmt(f),
+            Self::Human => f.pad("human"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// Every amount that the opponent can take here, over all of its random draws.
+    fn replies(bot: Bot, game: &Game) -> BTreeSet<usize> {
+        let solution = Solution::new(game.rules());
+        (0..12)
+            .filter_map(|draw| bot.choose(game, &solution, |n| draw % n))
+            .map(|m| m.take)
+            .collect()
+    }
+
+    fn pile(size: usize) -> Game {
+        Game::new(Rules::parsed(&size.to_string(), "1-3", Last::Loses), Player::Two)
+    }
+
+    fn after(game: &Game, take: usize) -> Game {
+        game.after(Move { heap: 0, take }).unwrap()
+    }
+
+    /// The winner of every game that can follow, as `human` offers moves against `bot`.
+    fn winners(game: &Game, bot: Bot, human: &impl Fn(&Game) -> BTreeSet<usize>) -> Vec<Player> {
+        let takes = match (game.winner(), game.mover()) {
+            (Some(winner), _) => return vec![winner],
+            (None, Player::One) => human(game),
+            (None, Player::Two) => replies(bot, game),
+        };
+        takes.into_iter().flat_map(|take| winners(&after(game, take), bot, human)).collect()
+    }
+
+    #[test]
+    fn textbook_is_random_above_4_and_then_leaves_one() {
+        for size in 1..=23 {
+            let expected = match size {
+                1 => vec![1],
+                2..=4 => vec![size - 1],
+                _ => vec![1, 2, 3],
+            };
+            assert_eq!(
+                Vec::from_iter(replies(Bot::Textbook, &pile(size))),
+                expected,
+                "{size} left"
+            );
+        }
+    }
+
+    #[test]
+    fn mirror_completes_the_round_to_4_and_opens_at_random() {
+        for take in 1..=3 {
+            assert_eq!(replies(Bot::Mirror, &after(&pile(23), take)), [4 - take].into());
+            assert_eq!(replies(Bot::Mirror, &after(&pile(3 + take), take)), [2].into());
+        }
+        assert_eq!(replies(Bot::Mirror, &pile(23)), [1, 2, 3].into());
+    }
+
+    #[test]
+    fn perfect_makes_a_lost_game_last_and_random_may_blunder() {
+        assert_eq!(replies(Bot::Perfect, &pile(21)), [1].into());
+        assert_eq!(replies(Bot::Random, &pile(2)), [1, 2].into());
+    }
+
+    #[test]
+    fn the_computer_wins_every_line_of_21() {
+        let anything = |game: &Game| game.legal_moves().map(|played| played.take).collect();
+        let winners = winners(&Game::new(Rules::TWENTY_ONE, Player::One), Bot::Perfect, &anything);
+        assert_eq!(winners, [Player::Two; 4 * 4 * 4 * 4]);
+    }
+
+    #[test]
+    fn the_human_forces_a_win_in_23_against_every_opponent() {
+        let leave_one_over_a_multiple_of_4 = |game: &Game| [(game.heaps()[0] - 1) % 4].into();
+        for &bot in Bot::VARIANTS {
+            let start = Game::new(Rules::TWENTY_THREE, Player::One);
+            let winners = winners(&start, bot, &leave_one_over_a_multiple_of_4);
+            assert!(!winners.is_empty() && !winners.contains(&Player::Two), "{bot}");
+        }
+    }
+
+    #[test]
+    fn only_opponents_that_fit_the_rules_are_offered() {
+        let offered = |rules| text::list(Opponent::fitting(rules), "and");
+        assert_eq!(offered(Rules::TWENTY_ONE), "textbook, mirror, perfect, random and human");
+        for rules in [
+            Rules::MARIENBAD,
+            Rules::parsed("23", "1,3", Last::Loses),
+            Rules::parsed("23", "1-3", Last::Wins),
+        ] {
+            assert_eq!(offered(rules), "perfect, random and human");
+        }
+    }
+}

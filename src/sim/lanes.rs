@@ -1,0 +1,188 @@
+//! The fast kernel: 256 turns at once, one in each bit of a vector.
+//!
+//! A number per lane is held as *planes*: vector 0 has every lane's lowest bit, vector 1 the next,
+//! and so on. Three random vectors are then 256 dice, and a few ANDs and XORs add them all.
+//! The lane count is fixed, so every instruction set rolls the same dice.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x4};
+
+use super::tally::{ENDINGS, Tally};
+use crate::dice::Fair;
+use crate::game::pig::Hold;
+
+pub const LANES: u64 = 256;
+
+/// Starts at most `turns` turns, and at least [`LANES`].
+///
+/// Returns those that finished, and the totals of the one left open in each lane. The caller must
+/// finish the open ones: dropping them would favour short turns, which are mostly pigs.
+pub fn roll(level: Level, seeds: &mut Fair, hold: Hold, turns: u64) -> (Tally, Vec<usize>) {
+    // Fewer planes mean less work and more free registers.
+    match hold.get() {
+        ..=32 => dispatch!(level, simd => roll_planes::<_, 5>(simd, seeds, hold, turns)),
+        _ => dispatch!(level, simd => roll_planes::<_, 7>(simd, seeds, hold, turns)),
+    }
+}
+
+#[inline(always)]
+fn roll_planes<S: Simd, const PLANES: usize>(
+    simd: S,
+    seeds: &mut Fair,
+    hold: Hold,
+    turns: u64,
+) -> (Tally, Vec<usize>) {
+    let mut random = Xoshiro::new(simd, seeds);
+    let mut totals = Totals::<S, PLANES>::new(simd, hold);
+    let mut finished = Tally::default();
+    loop {
+        // A step starts at most one turn in each lane, so this many cannot start too many.
+        let steps = turns.saturating_sub(finished.turns() + LANES) / LANES;
+        if steps == 0 {
+            return (finished, totals.open());
+        }
+        let mut counts = [u64x4::splat(simd, 0); ENDINGS];
+        for _ in 0..steps {
+            let endings = totals.add([random.next(), random.next(), random.next()]);
+            for ending in 0..ENDINGS {
+                counts[ending] += endings[ending].count_ones();
+            }
+        }
+        finished += Tally(counts.map(|count| count.as_slice().iter().sum()));
+    }
+}
+
+/// Each lane's turn total, counted up from `2^PLANES - hold`. Reaching the hold value then
+/// shows as a carry out of the top plane, and what remains is how far it was passed.
+struct Totals<S: Simd, const PLANES: usize> {
+    planes: [u64x4<S>; PLANES],
+    start_planes: [u64x4<S>; PLANES],
+    start: usize,
+}
+
+impl<S: Simd, const PLANES: usize> Totals<S, PLANES> {
+    #[inline(always)]
+    fn new(simd: S, hold: Hold) -> Self {
+        let start = (1 << PLANES) - hold.size();
+        let all_or_none = |plane: usize| u64::MAX * (start as u64 >> plane & 1);
+        let planes = std::array::from_fn(|plane| u64x4::splat(simd, all_or_none(plane)));
+        Self { planes, start_planes: planes, start }
+    }
+
+    /// Rolls a die in each lane and restarts the turns that end. Returns them, by ending.
+    ///
+    /// Three bits spell 0 to 7. A lane that draws 0 or 7 waits a step, which keeps the die fair.
+    #[inline(always)]
+    fn add(&mut self, [ones, twos, fours]: [u64x4<S>; 3]) -> [u64x4<S>; ENDINGS] {
+        let pig = ones & !(twos | fours);
+        let seven = ones & twos & fours;
+        let die = [ones & !(seven | pig), twos & !seven, fours & !seven];
+
+        let mut carry = self.planes[0] & die[0];
+        self.planes[0] ^= die[0];
+        for plane in 1..PLANES {
+            let total = self.planes[plane];
+            (self.planes[plane], carry) = match die.get(plane) {
+                Some(&die) => (total ^ die ^ carry, total & die | (total ^ die) & carry),
+                None => (total ^ carry, total & carry),
+            };
+        }
+
+        let held = carry;
+        let (odd, even) = (held & self.planes[0], held & !self.planes[0]);
+        let (two, four) = (self.planes[1], self.planes[2]);
+        let ended = pig | held;
+        for plane in 0..PLANES {
+            self.planes[plane] = self.planes[plane] & !ended | self.start_planes[plane] & ended;
+        }
+        [
+            pig,
+            even & !(two | four),
+            odd & !(two | four),
+            even & two,
+            odd & two,
+            even & four,
+            odd & four,
+        ]
+    }
+
+    #[inline(always)]
+    fn open(&self) -> Vec<usize> {
+        let total = |lane: usize| {
+            let bit = |plane: usize| (self.planes[plane][lane / 64] >> (lane % 64) & 1) << plane;
+            (0..PLANES).map(bit).sum::<u64>() as usize - self.start
+        };
+        (0..LANES as usize).map(total).collect()
+    }
+}
+
+/// Four xoshiro256++ generators side by side.
+struct Xoshiro<S: Simd>([u64x4<S>; 4]);
+
+impl<S: Simd> Xoshiro<S> {
+    #[inline(always)]
+    fn new(simd: S, seeds: &mut Fair) -> Self {
+        let words: [[u64; 4]; 4] = std::array::from_fn(|_| std::array::from_fn(|_| seeds.bits()));
+        Self(std::array::from_fn(|word| u64x4::from_fn(simd, |stream| words[stream][word])))
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> u64x4<S> {
+        let [a, b, c, d] = self.0;
+        let (mixed_c, mixed_d) = (c ^ a, d ^ b);
+        self.0 = [a ^ mixed_d, b ^ mixed_c, mixed_c ^ (b << 17), rotate_left(mixed_d, 45)];
+        rotate_left(a + d, 23) + a
+    }
+}
+
+#[inline(always)]
+fn rotate_left<S: Simd>(words: u64x4<S>, bits: u32) -> u64x4<S> {
+    words << bits | words >> (64 - bits)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    /// The kernel again, one die at a time and on rand's own generator.
+    fn replay(seeds: &mut Fair, hold: Hold, turns: u64) -> (Tally, Vec<usize>) {
+        let mut streams = [(); 4].map(|()| {
+            let seed = [(); 4].map(|()| seeds.bits().to_le_bytes()).concat();
+            Xoshiro256PlusPlus::from_seed(seed.try_into().unwrap())
+        });
+        let (mut tally, mut totals) = (Tally::default(), vec![0; LANES as usize]);
+        while tally.turns() + 2 * LANES <= turns {
+            for (stream, totals) in streams.iter_mut().zip(totals.chunks_mut(64)) {
+                let bits = [(); 3].map(|()| stream.next_u64());
+                for (lane, total) in totals.iter_mut().enumerate() {
+                    match (0..3).map(|bit| (bits[bit] as usize >> lane & 1) << bit).sum() {
+                        0 | 7 => {}
+                        1 => {
+                            tally.record(0, hold);
+                            *total = 0;
+                        }
+                        pips => *total += pips,
+                    }
+                    if *total >= hold.size() {
+                        tally.record(std::mem::take(total), hold);
+                    }
+                }
+            }
+        }
+        (tally, totals)
+    }
+
+    #[test]
+    fn every_instruction_set_plays_the_turns_that_the_bits_spell() {
+        for hold in Hold::all() {
+            let expected = replay(&mut Fair::new(7, hold.get()), hold, 20_011);
+            for level in [Level::new(), Level::baseline(), Level::fallback()] {
+                let rolled = roll(level, &mut Fair::new(7, hold.get()), hold, 20_011);
+                assert_eq!(rolled, expected, "hold at {hold} on {level:?}");
+            }
+        }
+    }
+}

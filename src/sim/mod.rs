@@ -1,0 +1,39 @@
+//! The Pig simulation: rolling turns, counting them, and streaming the counts.
+//!
+//! The counts depend only on a run's [`Spec`], never on threads, vector width, pace or pauses.
+
+mod block;
+mod engine;
+mod lanes;
+mod pace;
+mod results;
+mod tally;
+pub mod worker;
+
+pub use block::Turn;
+pub use engine::Engine;
+pub use pace::Pace;
+pub use results::{BAND_95, Estimate, Results};
+pub use tally::Tally;
+
+use crate::dice::{Dice, Library};
+use crate::game::pig::{Hold, USUAL_HOLD};
+use crate::text::Bounded;
+
+pub type Turns = Bounded<1, 10_000_000_000_000>;
+pub type Threads = Bounded<1, 1024>;
+
+pub const USUAL_TURNS: Turns = Turns::clamped(10_000_000);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Spec {
+    pub turns: Turns,
+    pub hold: Hold,
+    pub dice: Dice,
+}
+
+impl Spec {
+    /// The run that gave the exercise its table.
+    pub const EXERCISE: Self =
+        Self { turns: USUAL_TURNS, hold: USUAL_HOLD, dice: Dice::C(Library::Glibc, 1000) };
+}

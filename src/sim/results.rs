@@ -1,0 +1,110 @@
+//! A tally set beside the exact values.
+
+use super::{Spec, Tally};
+use crate::solve::one_turn::{self, Outcome};
+
+/// 95% of estimates fall within this many standard errors of the exact value.
+pub const BAND_95: f64 = 1.96;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Estimate {
+    pub value: f64,
+    pub exact: f64,
+    pub standard_error: f64,
+}
+
+impl Estimate {
+    /// The share of `turns` turns that came out one way, when its chance is `exact`.
+    pub fn share(count: u64, turns: u64, exact: f64) -> Self {
+        Self::average(count as f64, turns, exact, exact * (1.0 - exact))
+    }
+
+    fn average(sum: f64, turns: u64, exact: f64, variance: f64) -> Self {
+        let turns = turns.max(1) as f64;
+        Self { value: sum / turns, exact, standard_error: (variance / turns).sqrt() }
+    }
+
+    /// The distance from the exact value, in standard errors.
+    pub fn error(self) -> f64 {
+        (self.value - self.exact) / self.standard_error
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Row {
+    pub score: usize,
+    pub count: u64,
+    pub estimate: Estimate,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Results {
+    pub spec: Spec,
+    /// The turns counted so far.
+    pub turns: u64,
+    /// One for every possible score, rising.
+    pub rows: Vec<Row>,
+    pub mean: Estimate,
+}
+
+impl Results {
+    pub fn new(spec: Spec, tally: Tally) -> Self {
+        let (hold, turns) = (spec.hold, tally.turns());
+        let row = |Outcome { score, chance }| {
+            let count = tally.count(score, hold);
+            Row { score, count, estimate: Estimate::share(count, turns, chance) }
+        };
+        let rows: Vec<Row> = one_turn::outcomes(hold).into_iter().map(row).collect();
+        let points: u64 = rows.iter().map(|row| row.score as u64 * row.count).sum();
+        let mean =
+            Estimate::average(points as f64, turns, one_turn::mean(hold), one_turn::variance(hold));
+        Self { spec, turns, rows, mean }
+    }
+
+    /// Whether fair dice could have given this table, in a sentence.
+    pub fn verdict(&self) -> String {
+        // Fair dice put some row of seven past this limit in about one run of 300.
+        const LIMIT: f64 = 3.5;
+        const FEWEST_EXPECTED: f64 = 5.0;
+        let estimates = || self.rows.iter().map(|row| row.estimate);
+        if estimates().any(|estimate| estimate.exact * (self.turns as f64) < FEWEST_EXPECTED) {
+            return "Too few turns to judge the dice by.".to_owned();
+        }
+        let worst = estimates().map(|estimate| estimate.error().abs()).fold(0.0, f64::max);
+        let judgement = if worst < LIMIT { "Plausible" } else { "Unlikely" };
+        format!("{judgement} for fair dice: the worst row is {worst:.1} standard errors off.")
+    }
+
+    pub fn csv(&self) -> String {
+        let Spec { hold, dice, .. } = self.spec;
+        let run = format!("{},{hold},{},{}", self.turns, dice.seed(), dice.generator());
+        let line = |Row { score, count, estimate }: &Row| {
+            format!("{score},{count},{},{},{run}\n", estimate.value, estimate.exact)
+        };
+        let lines: String = self.rows.iter().map(line).collect();
+        format!("score,count,estimate,exact,turns,hold,seed,rng\n{lines}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn results(counts: [u64; 7]) -> Results {
+        Results::new(Spec::EXERCISE, Tally(counts))
+    }
+
+    #[test]
+    fn the_exercises_table_is_plausible_despite_two_rows_outside_the_band() {
+        let results = results([6_248_964, 994_829, 950_414, 740_617, 542_030, 351_104, 172_042]);
+        let errors = [0, 1].map(|row| format!("{:+.1}", results.rows[row].estimate.error()));
+        assert_eq!(errors, ["+2.3", "-2.4"]);
+        assert!(results.verdict().starts_with("Plausible"));
+    }
+
+    #[test]
+    fn loaded_dice_are_unlikely_and_a_handful_of_turns_proves_nothing() {
+        assert!(results([7000, 800, 800, 600, 400, 300, 100]).verdict().starts_with("Unlikely"));
+        assert!(results([0, 0, 0, 0, 0, 0, 9]).verdict().starts_with("Too few"));
+    }
+}

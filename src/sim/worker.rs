@@ -1,0 +1,229 @@
+//! The simulation thread: it rolls at the pace it is told, and reports about 30 times a second.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use super::pace::Schedule;
+use super::{Engine, Pace, Spec, Tally, Threads, Turn};
+
+const FRAME: Duration = Duration::from_millis(33);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    Play(Pace),
+    Pause,
+    /// Roll one block, and pause.
+    Step,
+}
+
+/// Everything so far, so that the latest report is all that a screen needs.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Progress {
+    pub tally: Tally,
+    /// Earlier tallies, evenly spaced on a logarithmic axis: under 500 for the longest run.
+    pub history: Vec<Tally>,
+    pub recent: Turn,
+    /// Set once the worker has come to rest, after which the tally stands still.
+    pub paused: bool,
+    pub turns_a_second: f64,
+    pub time_left: Option<Duration>,
+}
+
+/// Runs to the end, or until the sender of `controls` is dropped.
+pub fn run(
+    spec: Spec,
+    threads: Threads,
+    pace: Pace,
+    controls: &Receiver<Control>,
+    mut report: impl FnMut(Progress),
+) {
+    let mut worker = Worker::new(spec, threads);
+    let mut control = Control::Play(pace);
+    loop {
+        let frame_end = Instant::now() + FRAME;
+        report(worker.frame(control, frame_end));
+        if worker.engine.is_finished() {
+            return;
+        }
+        let next = match control {
+            Control::Play(_) => {
+                controls.recv_timeout(frame_end.saturating_duration_since(Instant::now()))
+            }
+            Control::Pause | Control::Step => controls.recv().map_err(RecvTimeoutError::from),
+        };
+        control = match next {
+            Ok(next) => latest(next, controls),
+            Err(RecvTimeoutError::Timeout) => control,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+    }
+}
+
+/// Skips a change of pace that a later control has overtaken. Every step counts.
+fn latest(control: Control, controls: &Receiver<Control>) -> Control {
+    let mut latest = control;
+    while latest != Control::Step
+        && let Ok(next) = controls.try_recv()
+    {
+        latest = next;
+    }
+    latest
+}
+
+struct Worker {
+    engine: Engine,
+    schedule: Schedule,
+    /// How far along the schedule the run is, in its seconds.
+    clock: f64,
+    history: Vec<Tally>,
+    /// The turns done at each frame of the last second of play.
+    last_second: VecDeque<(Instant, u64)>,
+    /// The turns a second that the engine manages while it is busy, once that has been seen.
+    capacity: Option<f64>,
+}
+
+impl Worker {
+    fn new(spec: Spec, threads: Threads) -> Self {
+        Self {
+            engine: Engine::new(spec, threads),
+            schedule: Schedule { turns: spec.turns.get() },
+            clock: 0.0,
+            history: Vec::new(),
+            last_second: VecDeque::new(),
+            capacity: None,
+        }
+    }
+
+    fn frame(&mut self, control: Control, deadline: Instant) -> Progress {
+        let (turns_a_second, time_left) = match control {
+            Control::Play(pace) => (self.play(pace, deadline), self.time_left(pace)),
+            Control::Pause | Control::Step => {
+                self.roll(self.engine.done() + u64::from(control == Control::Step), deadline);
+                self.clock = self.schedule.time_of(self.engine.done());
+                self.last_second.clear();
+                (0.0, None)
+            }
+        };
+        Progress {
+            tally: self.engine.tally(),
+            history: self.history.clone(),
+            recent: self.engine.recent().clone(),
+            paused: !matches!(control, Control::Play(_)),
+            turns_a_second,
+            time_left,
+        }
+    }
+
+    /// Rolls what is due by now, and returns the recent turns a second.
+    fn play(&mut self, pace: Pace, deadline: Instant) -> f64 {
+        // A longer gap between frames was a suspension, and is not made up for.
+        const LONGEST_GAP: Duration = Duration::from_millis(250);
+        let (start, before) = (Instant::now(), self.engine.done());
+        self.last_second.retain(|(time, _)| start - *time < Duration::from_secs(1));
+        let gap = self.last_second.back().map_or(Duration::ZERO, |(time, _)| start - *time);
+        self.last_second.push_back((start, before));
+
+        self.clock +=
+            pace.speed().map_or(f64::INFINITY, |speed| speed * gap.min(LONGEST_GAP).as_secs_f64());
+        let due = self.schedule.due_at(self.clock);
+        self.roll(due, deadline);
+        let done = self.engine.done();
+        if done < due {
+            self.clock = self.schedule.time_of(done);
+        }
+
+        let rate = |(since, from): (Instant, u64)| {
+            (done - from) as f64 / since.elapsed().as_secs_f64().max(1e-6)
+        };
+        if start.elapsed() > FRAME / 8 && done - before > 10_000 {
+            let measured = rate((start, before));
+            self.capacity =
+                Some(self.capacity.map_or(measured, |known| 0.8 * known + 0.2 * measured));
+        }
+        rate(self.last_second[0])
+    }
+
+    /// Rolls towards `target`, stopping to note the tally each time the count grows by a 16th.
+    fn roll(&mut self, target: u64, deadline: Instant) {
+        while self.engine.done() < target {
+            let noted = self.history.last().map_or(0, Tally::turns);
+            let next_note = noted + (noted / 16).max(1);
+            self.engine.advance(target.min(next_note), deadline);
+            if self.engine.done() >= next_note {
+                self.history.push(self.engine.tally());
+            }
+            if Instant::now() >= deadline {
+                break;
+            }
+        }
+    }
+
+    fn time_left(&self, pace: Pace) -> Option<Duration> {
+        // Any generator rolls this many within the schedule's ten seconds.
+        const SURE_TO_KEEP_UP: u64 = 100_000_000;
+        let remaining = self.schedule.turns - self.engine.done();
+        let rolling = match self.capacity {
+            Some(capacity) => remaining as f64 / capacity,
+            None if remaining <= SURE_TO_KEEP_UP => 0.0,
+            None => return None,
+        };
+        let scheduled = self.schedule.time_of(self.schedule.turns) - self.clock;
+        let waiting = pace.speed().map_or(0.0, |speed| scheduled / speed);
+        Duration::try_from_secs_f64(rolling.max(waiting)).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::dice::{Dice, Library};
+    use crate::sim::engine::tests::{flat_out, spec};
+
+    /// Answers each report with the next control, and hangs up when they run out.
+    fn reports(spec: Spec, pace: Pace, script: impl IntoIterator<Item = Control>) -> Vec<Progress> {
+        let (sender, controls) = mpsc::channel();
+        let (mut sender, mut script, mut reports) = (Some(sender), script.into_iter(), Vec::new());
+        run(spec, Threads::clamped(2), pace, &controls, |progress| {
+            reports.push(progress);
+            match script.next() {
+                Some(control) => sender.as_ref().unwrap().send(control).unwrap(),
+                None => sender = None,
+            }
+        });
+        reports
+    }
+
+    #[test]
+    fn pace_pauses_and_steps_leave_the_counts_as_they_are() {
+        for dice in [Dice::Fast(3), Dice::C(Library::Glibc, 3)] {
+            let spec = spec(1_234_567, 20, dice);
+            let fidgeting =
+                [Control::Step, Control::Pause, Control::Play(Pace::FULL.slower())].repeat(150);
+            let script = fidgeting.into_iter().chain(std::iter::repeat(Control::Play(Pace::FULL)));
+            assert_eq!(
+                reports(spec, Pace::default(), script).last().unwrap().tally,
+                flat_out(spec)
+            );
+        }
+    }
+
+    #[test]
+    fn a_step_is_one_turn_at_first_and_hanging_up_ends_the_run() {
+        let script = [Control::Step, Control::Step, Control::Pause, Control::Step];
+        let reports = reports(spec(u64::MAX, 20, Dice::Fast(1)), Pace::SLOWEST, script);
+        let seen: Vec<_> =
+            reports.iter().map(|report| (report.tally.turns(), report.paused)).collect();
+        assert_eq!(seen, [(0, false), (1, true), (2, true), (2, true), (3, true)]);
+    }
+
+    #[test]
+    fn the_history_grows_with_the_logarithm_of_the_run() {
+        let full = std::iter::repeat(Control::Play(Pace::FULL));
+        let last = reports(spec(100_000_000, 20, Dice::Fast(1)), Pace::FULL, full).pop().unwrap();
+        assert!((150..300).contains(&last.history.len()), "{}", last.history.len());
+        assert!(last.history.is_sorted_by(|a, b| a.turns() < b.turns()));
+    }
+}

@@ -1,0 +1,89 @@
+//! What decided a game of Pig: the dice, or the decisions.
+//!
+//! Each event moves player one's chance of winning. A choice can only lower the chooser's chance,
+//! and that loss is its cost. Whatever the die then changes is luck.
+
+use super::pig::Solution;
+use crate::game::Player;
+use crate::game::pig::{Choice, Event, Game, State};
+
+/// A choice that perfect play would not have made.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Mistake {
+    pub state: State,
+    pub chose: Choice,
+    pub cost: f64,
+}
+
+/// Chances and luck are player one's.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Review {
+    /// The chance of winning at the start, and after each event.
+    pub chances: Vec<f64>,
+    pub luck: f64,
+    /// The costliest first.
+    pub mistakes: Vec<Mistake>,
+}
+
+impl Review {
+    pub fn new(solution: &Solution, game: &Game) -> Self {
+        let for_one = |state: State, chance: f64| match state.mover {
+            Player::One => chance,
+            Player::Two => 1.0 - chance,
+        };
+        let chance = |state: State| match state.position.theirs >= solution.goal().size() {
+            true => for_one(state, 0.0),
+            false => for_one(state, solution.odds(state.position).win()),
+        };
+        let states = game.events().iter().map(|&(state, _)| state).chain([game.state()]);
+        let chances: Vec<f64> = states.map(chance).collect();
+
+        let (mut luck, mut mistakes) = (0.0, Vec::new());
+        for (&(state, event), after) in game.events().iter().zip(&chances[1..]) {
+            let chose = if event == Event::Held { Choice::Hold } else { Choice::Roll };
+            let odds = solution.odds(state.position);
+            luck += after - for_one(state, odds.after(chose));
+            if chose != odds.best() {
+                mistakes.push(Mistake { state, chose, cost: odds.win() - odds.after(chose) });
+            }
+        }
+        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        Self { chances, luck, mistakes }
+    }
+
+    /// What a player's decisions cost them in all.
+    pub fn cost(&self, player: Player) -> f64 {
+        let theirs = self.mistakes.iter().filter(|mistake| mistake.state.mover == player);
+        theirs.fold(0.0, |sum, mistake| sum + mistake.cost)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::Fair;
+    use crate::game::pig::USUAL_GOAL;
+
+    #[test]
+    fn luck_and_play_add_up_to_the_result_and_perfect_play_costs_nothing() {
+        let solution = Solution::new(USUAL_GOAL);
+        for seed in 0..20 {
+            let (mut game, mut dice) = (Game::new(USUAL_GOAL, Player::One), Fair::new(seed, 0));
+            while game.winner().is_none() {
+                let State { mover, position } = game.state();
+                let holds = match mover {
+                    Player::One => position.turn_total >= 4,
+                    Player::Two => solution.odds(position).best() == Choice::Hold,
+                };
+                game.play(if holds { Event::Held } else { Event::Rolled(dice.die()) });
+            }
+            let review = Review::new(&solution, &game);
+            let result = f64::from(game.winner() == Some(Player::One));
+            let explained = review.chances[0] + review.luck - review.cost(Player::One);
+            assert!((explained - result).abs() < 1e-9, "seed {seed}");
+            assert!(review.cost(Player::One) > 0.0);
+            assert_eq!(review.cost(Player::Two), 0.0);
+            assert!(review.mistakes.is_sorted_by(|a, b| a.cost >= b.cost));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Who wins each position of a take-away game, for any rules within the limits.
+
+use crate::game::takeaway::{Heaps, Last, Move, Ply, Rules};
+
+/// Every position that can follow the rules' starting heaps, marked won or lost.
+///
+/// Positions that differ only in the largest heap share a row, with one bit for each size of it.
+/// A move in any other heap then settles a whole row with one `|`.
+#[derive(Debug, Clone)]
+pub struct Solution {
+    rules: Rules,
+    largest: usize,
+    /// How many rows apart one stick puts two positions, for each heap; 0 for the largest.
+    strides: Vec<usize>,
+    losing: Vec<u128>,
+}
+
+impl Solution {
+    pub fn new(rules: Rules) -> Self {
+        let heaps = rules.heaps;
+        let largest = (0..heaps.len()).max_by_key(|&heap| heaps[heap]).unwrap_or(0);
+        let mut strides = vec![0; heaps.len()];
+        let mut rows = 1;
+        for heap in (0..heaps.len()).filter(|&heap| heap != largest) {
+            strides[heap] = rows;
+            rows *= heaps[heap] + 1;
+        }
+        let mut solution = Self { rules, largest, strides, losing: Vec::with_capacity(rows) };
+        let amounts: Vec<usize> = rules.amounts.up_to(heaps[largest]).collect();
+        for _ in 0..rows {
+            solution.losing.push(solution.next_row(&amounts));
+        }
+        solution
+    }
+
+    fn next_row(&self, amounts: &[usize]) -> u128 {
+        let Rules { heaps, last, .. } = self.rules;
+        let row = self.losing.len();
+        let (mut winning, mut others_can_move) = (0, false);
+        for (heap, &stride) in self.strides.iter().enumerate().filter(|(_, stride)| **stride > 0) {
+            let size = row / stride % (heaps[heap] + 1);
+            for take in amounts.iter().take_while(|&&take| take <= size) {
+                winning |= self.losing[row - take * stride];
+                others_can_move = true;
+            }
+        }
+        if last == Last::Loses && !others_can_move {
+            // With no move left, the other player made the last one.
+            winning |= (1 << self.rules.amounts.least()) - 1;
+        }
+        let mut losing = 0;
+        for size in 0..=heaps[self.largest] {
+            if winning >> size & 1 == 0 {
+                losing |= 1 << size;
+                winning |= self.rules.amounts.bits() << size;
+            }
+        }
+        losing
+    }
+
+    pub fn mover_wins(&self, heaps: Heaps) -> bool {
+        let row: usize = heaps.iter().zip(&self.strides).map(|(size, stride)| size * stride).sum();
+        self.losing[row] >> heaps[self.largest] & 1 == 0
+    }
+
+    pub fn winning_moves(&self, heaps: Heaps) -> impl Iterator<Item = Move> {
+        self.rules.moves(heaps).filter(move |&played| !self.mover_wins(heaps.after(played)))
+    }
+
+    /// The sizes of one heap, up to its present one, that lose for the player to move.
+    pub fn losing_sizes(&self, heaps: Heaps, heap: usize) -> impl Iterator<Item = usize> {
+        (0..=heaps[heap]).filter(move |&size| !self.mover_wins(heaps.with(heap, size)))
+    }
+
+    /// The better move, if this one threw away a win.
+    pub fn missed_win(&self, ply: Ply) -> Option<Move> {
+        let kept_the_win = !self.mover_wins(ply.before.after(ply.played));
+        self.winning_moves(ply.before).next().filter(|_| !kept_the_win)
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use std::collections::HashMap;
+
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Every position at or below the starting heaps.
+    pub fn positions(start: Heaps) -> Vec<Heaps> {
+        (0..start.len()).fold(vec![start], |positions, heap| {
+            let sizes = |heaps: Heaps| (0..=start[heap]).map(move |size| heaps.with(heap, size));
+            positions.into_iter().flat_map(sizes).collect()
+        })
+    }
+
+    pub fn small_rules() -> impl Strategy<Value = Rules> {
+        let joined =
+            |numbers: Vec<u8>| numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(",");
+        let heaps = prop::collection::vec(1..7_u8, 1..=4).prop_map(joined);
+        let heaps = prop_oneof![heaps, "[1-9]0?", Just("1,2,3,2,1".to_owned())];
+        let amounts = prop::collection::vec(1..8_u8, 1..5).prop_map(joined);
+        let amounts = prop_oneof![amounts, "any|1-[1-5]|[1-4]"];
+        (heaps, amounts, prop_oneof![Just(Last::Loses), Just(Last::Wins)])
+            .prop_map(|(heaps, amounts, last)| Rules::parsed(&heaps, &amounts, last))
+    }
+
+    pub fn seeded(cases: u32) -> ProptestConfig {
+        let rng_seed = RngSeed::Fixed(23);
+        ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    }
+
+    fn search(rules: Rules, heaps: Heaps, known: &mut HashMap<Heaps, bool>) -> bool {
+        if let Some(&wins) = known.get(&heaps) {
+            return wins;
+        }
+        let wins = match rules.moves(heaps).next() {
+            None => rules.last == Last::Loses,
+            Some(_) => rules.moves(heaps).any(|played| !search(rules, heaps.after(played), known)),
+        };
+        known.insert(heaps, wins);
+        wins
+    }
+
+    proptest! {
+        #![proptest_config(seeded(600))]
+        #[test]
+        fn it_agrees_with_a_naive_search(rules in small_rules()) {
+            let (solution, mut known) = (Solution::new(rules), HashMap::new());
+            for heaps in positions(rules.heaps) {
+                prop_assert_eq!(solution.mover_wins(heaps), search(rules, heaps, &mut known));
+            }
+        }
+    }
+
+    #[test]
+    fn it_agrees_with_boutons_theorem() {
+        for start in ["100", "96,1,1,1,1", "33,34,33", "9,12,10,11,8"] {
+            for last in [Last::Loses, Last::Wins] {
+                let rules = Rules::parsed(start, "any", last);
+                let solution = Solution::new(rules);
+                for heaps in positions(rules.heaps) {
+                    let balanced = heaps.iter().fold(0, |sum, size| sum ^ size) == 0;
+                    let exception = last == Last::Loses && heaps.iter().all(|&size| size <= 1);
+                    assert_eq!(solution.mover_wins(heaps), balanced == exception, "{heaps} {last}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_presets_have_their_known_losing_positions() {
+        let losing =
+            |rules: Rules| Solution::new(rules).losing_sizes(rules.heaps, 0).collect::<Vec<_>>();
+        assert_eq!(losing(Rules::TWENTY_THREE), [1, 5, 9, 13, 17, 21]);
+        assert_eq!(losing(Rules::TWENTY_ONE), [1, 6, 11, 16, 21]);
+        assert!(!Solution::new(Rules::MARIENBAD).mover_wins(Rules::MARIENBAD.heaps));
+    }
+}
