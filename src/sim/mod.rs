@@ -13,7 +13,7 @@ pub mod worker;
 pub use block::Turn;
 pub use engine::Engine;
 pub use pace::Pace;
-pub use results::{BAND_95, Estimate, Results};
+pub use results::{BAND_95, Estimate, Results, Row};
 pub use tally::Tally;
 
 use crate::dice::{Dice, Library};

@@ -114,7 +114,7 @@ mod tests {
     #[test]
     fn every_state_satisfies_its_equation() {
         assert_eq!(indices(USUAL_GOAL.size()).count(), 505_000);
-        for goal in [USUAL_GOAL, Goal::MAX] {
+        for goal in [USUAL_GOAL, Goal::clamped(u64::MAX)] {
             let win = every_state(goal);
             for state @ (i, j, k) in indices(goal.size()) {
                 assert!((win[i][j][k] - equation(&win, state)).abs() < 1e-13, "{state:?}");

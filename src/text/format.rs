@@ -40,8 +40,8 @@ pub fn duration(time: Duration) -> String {
 }
 
 /// `1 toothpick`, `17 toothpicks`
-pub fn counted(count: usize, noun: impl Display) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted(count: u64, noun: impl Display) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// `1, 2 or 3`

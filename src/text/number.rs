@@ -13,8 +13,6 @@ const GROUP_SEPARATORS: [char; 7] = [',', '.', ' ', '_', '\u{a0}', '\u{2009}', '
 pub struct Bounded<const MIN: u64, const MAX: u64>(u64);
 
 impl<const MIN: u64, const MAX: u64> Bounded<MIN, MAX> {
-    pub const MAX: Self = Self(MAX);
-
     /// The value within the bounds that is nearest to `value`.
     pub const fn clamped(value: u64) -> Self {
         Self(if value < MIN {

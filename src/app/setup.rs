@@ -1,0 +1,101 @@
+//! How a screen is to be started. The menu, the flags and the settings forms all produce these.
+
+use crate::dice::{Dice, Fair, Generator};
+use crate::game::Player;
+use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
+use crate::game::takeaway::Rules;
+use crate::opponent::{Bot, Opponent};
+use crate::sim::{Spec, Turns, USUAL_TURNS};
+use crate::solve::strategy::Strategy;
+use crate::text::Refusal;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setup {
+    Takeaway(TakeawaySetup),
+    Simulation(SimulationSetup),
+    Pig(PigSetup),
+}
+
+/// Which take-away game this began as. It keeps its name and its art when the rules are edited.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Preset {
+    TwentyThree,
+    TwentyOne,
+    Nim,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TakeawaySetup {
+    pub preset: Preset,
+    pub rules: Rules,
+    pub opponent: Opponent<Bot>,
+    pub first: Player,
+    pub seed: Option<u64>,
+}
+
+impl Preset {
+    pub fn setup(self) -> TakeawaySetup {
+        let (rules, bot) = match self {
+            Self::TwentyThree => (Rules::TWENTY_THREE, Bot::Textbook),
+            Self::TwentyOne => (Rules::TWENTY_ONE, Bot::Perfect),
+            Self::Nim => (Rules::MARIENBAD, Bot::Perfect),
+        };
+        let opponent = Opponent::Computer(bot);
+        TakeawaySetup { preset: self, rules, opponent, first: Player::One, seed: None }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PigSetup {
+    pub goal: Goal,
+    pub opponent: Opponent<Strategy>,
+    pub first: Player,
+    pub seed: Option<u64>,
+}
+
+impl PigSetup {
+    pub const USUAL: Self = Self {
+        goal: USUAL_GOAL,
+        opponent: Opponent::Computer(Strategy::HoldAt(USUAL_HOLD)),
+        first: Player::One,
+        seed: None,
+    };
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Seeding {
+    Given(Dice),
+    /// Each run draws a new seed.
+    Drawn(Generator),
+}
+
+impl Seeding {
+    pub fn new(generator: Generator, seed: Option<u64>) -> Result<Self, Refusal> {
+        seed.map_or(Ok(Self::Drawn(generator)), |seed| Dice::new(generator, seed).map(Self::Given))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SimulationSetup {
+    pub turns: Turns,
+    pub hold: Hold,
+    pub seeding: Seeding,
+}
+
+impl SimulationSetup {
+    pub const USUAL: Self =
+        Self { turns: USUAL_TURNS, hold: USUAL_HOLD, seeding: Seeding::Drawn(Generator::Fast) };
+
+    pub const EXERCISE: Self = {
+        let Spec { turns, hold, dice } = Spec::EXERCISE;
+        Self { turns, hold, seeding: Seeding::Given(dice) }
+    };
+
+    pub fn spec(self, seeds: &mut Fair) -> Spec {
+        let dice = match self.seeding {
+            Seeding::Given(dice) => dice,
+            Seeding::Drawn(generator) => Dice::drawn(generator, seeds),
+        };
+        Spec { turns: self.turns, hold: self.hold, dice }
+    }
+}

@@ -1,0 +1,155 @@
+//! The command line: parse, validate, run, and turn the outcome into an exit code.
+
+mod args;
+mod classic;
+mod simulate;
+mod solve;
+mod values;
+
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::process::ExitCode;
+use std::{env, thread};
+
+use clap::{CommandFactory, Parser};
+use color_eyre::eyre::{Report, Result, WrapErr};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use self::args::{Cli, Command, Play, PlayCommand, Sim, TakeawayOpponent};
+use self::simulate::Interrupted;
+use crate::app::Start;
+use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
+use crate::dice::Fair;
+use crate::game::takeaway::Rules;
+use crate::opponent::Opponent;
+use crate::runtime::{self, Options};
+use crate::sim::{Threads, USUAL_TURNS};
+use crate::text::Refusal;
+use crate::view::Look;
+
+const WRONG_CALL: u8 = 2;
+
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli),
+        Err(usage) if usage.use_stderr() => {
+            let _ = usage.print();
+            return ExitCode::from(WRONG_CALL);
+        }
+        Err(help) => print(&help.to_string()),
+    };
+    outcome.unwrap_or_else(|error| report(&error))
+}
+
+fn report(error: &Report) -> ExitCode {
+    if let Some(Interrupted(signal)) = error.downcast_ref() {
+        return runtime::exit_code_for(*signal);
+    }
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    if error.is::<Refusal>() { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
+}
+
+fn dispatch(cli: Cli) -> Result<ExitCode> {
+    let look = Look::from_environment();
+    let look = Look { ascii: look.ascii || cli.ascii, ..look };
+    let options = Options { look, mouse: !cli.no_mouse, threads: every_core() };
+    match cli.command {
+        None => full_screen(Start::Menu, options),
+        Some(Command::Play(play)) => full_screen(Start::Play(play_setup(play)?), options),
+        Some(Command::Sim(sim)) => run_sim(sim, options),
+        Some(Command::Classic(classic)) => classic::run(classic).map(|()| ExitCode::SUCCESS),
+        Some(Command::Solve { format, question }) => print(&solve::answer(question, format)?),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(
+                shell,
+                &mut Cli::command(),
+                env!("CARGO_PKG_NAME"),
+                &mut script,
+            );
+            print(&String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+fn play_setup(Play { game, first, seed }: Play) -> Result<Setup, Refusal> {
+    let takeaway = |preset: Preset, rules: Rules, TakeawayOpponent { opponent }| {
+        let opponent = opponent.unwrap_or(preset.setup().opponent);
+        if let Opponent::Computer(bot) = opponent {
+            bot.fit(rules)?;
+        }
+        Ok(Setup::Takeaway(TakeawaySetup {
+            preset,
+            rules: rules.playable()?,
+            opponent,
+            first,
+            seed,
+        }))
+    };
+    match game {
+        PlayCommand::TwentyThree(opponent) => {
+            takeaway(Preset::TwentyThree, Rules::TWENTY_THREE, opponent)
+        }
+        PlayCommand::TwentyOne(opponent) => {
+            takeaway(Preset::TwentyOne, Rules::TWENTY_ONE, opponent)
+        }
+        PlayCommand::Nim { opponent, rules } => takeaway(Preset::Nim, rules.into(), opponent),
+        PlayCommand::Pig { opponent, goal } => {
+            Ok(Setup::Pig(PigSetup { goal: goal.goal, opponent, first, seed }))
+        }
+    }
+}
+
+fn run_sim(sim: Sim, options: Options) -> Result<ExitCode> {
+    let seeding = Seeding::new(sim.rng, sim.seed)?;
+    let setup =
+        SimulationSetup { turns: sim.turns.unwrap_or(USUAL_TURNS), hold: sim.hold, seeding };
+    // More threads than cores would only take turns, and delay the answer to a key.
+    let threads = sim.threads.map_or(options.threads, |asked| asked.min(options.threads));
+    if sim.format.is_some() || missing_terminal().is_some() {
+        let results = simulate::flat_out(setup.spec(&mut seeds()?), threads)?;
+        return print(&simulate::formatted(&results, sim.format.unwrap_or_default()));
+    }
+    let start = if sim.turns.is_some() { Start::Play } else { Start::Settings };
+    full_screen(start(Setup::Simulation(setup)), Options { threads, ..options })
+}
+
+fn full_screen(start: Start, options: Options) -> Result<ExitCode> {
+    if let Some(cause) = missing_terminal() {
+        let instead = "`toothpick-tui classic` and `toothpick-tui sim` work without one";
+        return Err(Refusal::new(format!("this needs a terminal, but {cause}\n{instead}")).into());
+    }
+    runtime::run(start, seeds()?, options).wrap_err("the terminal failed")
+}
+
+fn missing_terminal() -> Option<&'static str> {
+    if !io::stdout().is_terminal() {
+        Some("standard output is not one")
+    } else if !io::stdin().is_terminal() {
+        Some("standard input is not one")
+    } else {
+        env::var_os("TERM").is_some_and(|term| term == "dumb").then_some("TERM is dumb")
+    }
+}
+
+fn print(text: &str) -> Result<ExitCode> {
+    let mut stdout = io::stdout();
+    stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+        .wrap_err("cannot write the output")?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn seeds() -> Result<Fair> {
+    let entropy = SysRng.try_next_u64().map_err(Report::msg).wrap_err("cannot draw a seed")?;
+    Ok(Fair::new(entropy, 0))
+}
+
+fn every_core() -> Threads {
+    Threads::clamped(thread::available_parallelism().map_or(1, |cores| cores.get() as u64))
+}

@@ -1,0 +1,97 @@
+//! A simulation that runs flat out and is printed.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use color_eyre::eyre::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::json;
+
+use super::args::SimFormat;
+use crate::runtime;
+use crate::sim::{BAND_95, Engine, Estimate, Results, Row, Spec, Threads};
+use crate::text::{counted, grouped};
+
+/// The run was ended by this signal.
+#[derive(Debug)]
+pub struct Interrupted(pub u8);
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "interrupted by signal {}", self.0)
+    }
+}
+
+impl std::error::Error for Interrupted {}
+
+/// A long run shows a progress bar, if standard error is a terminal.
+pub fn flat_out(spec: Spec, threads: Threads) -> Result<Results> {
+    const SLICE: Duration = Duration::from_millis(100);
+    const LONG: Duration = Duration::from_millis(400);
+    let interruption = runtime::watch_interruptions()?;
+    let style =
+        ProgressStyle::with_template("[{wide_bar}] {human_pos} of {human_len} turns, {eta} left")?;
+    let bar = ProgressBar::new(spec.turns.get()).with_style(style.progress_chars("#-"));
+    let bar = bar.with_finish(ProgressFinish::AndClear);
+    let mut engine = Engine::new(spec, threads);
+    while !engine.is_finished() {
+        engine.advance(spec.turns.get(), Instant::now() + SLICE);
+        if let Some(signal) = interruption() {
+            return Err(Interrupted(signal).into());
+        }
+        if bar.elapsed() > LONG {
+            bar.set_position(engine.done());
+        }
+    }
+    Ok(Results::new(spec, engine.tally()))
+}
+
+pub fn formatted(results: &Results, format: SimFormat) -> String {
+    match format {
+        SimFormat::Table => table(results),
+        SimFormat::Csv => results.csv(),
+        SimFormat::Json => json(results),
+    }
+}
+
+fn table(results: &Results) -> String {
+    let Spec { turns, hold, dice } = results.spec;
+    let width = turns.to_string().len().max("Count".len());
+    let line = |score: &str, count: &str, estimate: Estimate| {
+        let Estimate { value, exact, standard_error } = estimate;
+        let (band, error) = (BAND_95 * standard_error, estimate.error());
+        format!(
+            "{score:>5}  {count:>width$}  {value:>9.6}  {exact:>9.6}  {band:>9.6}  {error:>+5.1}\n"
+        )
+    };
+    let rows = results
+        .rows
+        .iter()
+        .map(|row| line(&row.score.to_string(), &grouped(row.count), row.estimate));
+    format!(
+        "{}, hold at {hold}, {} dice, seed {}\n\n\
+         Score  {:>width$}   Estimate      Exact    95% +/-  Error\n{}{}\n{}\n",
+        counted(turns.get(), "turn"),
+        dice.generator(),
+        dice.seed(),
+        "Count",
+        rows.collect::<String>(),
+        line("Mean", "", results.mean),
+        results.verdict(),
+    )
+}
+
+fn json(results: &Results) -> String {
+    let Spec { turns, hold, dice } = results.spec;
+    let outcome = |Row { score, count, estimate }: &Row| json!({"score": score, "count": count, "estimate": estimate.value, "exact": estimate.exact});
+    let document = json!({
+        "turns": turns.get(),
+        "hold": hold.get(),
+        "seed": dice.seed(),
+        "rng": dice.generator().to_string(),
+        "mean": results.mean.value,
+        "exact_mean": results.mean.exact,
+        "outcomes": results.rows.iter().map(outcome).collect::<Vec<_>>(),
+    });
+    format!("{document}\n")
+}

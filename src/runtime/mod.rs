@@ -1,0 +1,213 @@
+//! The loop: sleep until something happens, update for all that is waiting, and draw once.
+
+mod input;
+mod mailbox;
+mod panics;
+mod save;
+#[cfg_attr(not(unix), path = "system_other.rs")]
+#[cfg_attr(unix, path = "system_unix.rs")]
+mod system;
+mod terminal;
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use mailbox::{Event, Mailbox};
+pub use panics::reporting_panics;
+pub use system::watch_interruptions;
+use terminal::Terminal;
+
+use crate::app::{self, Effect, Id, Model, Msg, Start};
+use crate::dice::Fair;
+use crate::sim::Threads;
+use crate::sim::worker::{self, Control};
+use crate::solve::pig::Solution;
+use crate::view::Look;
+
+/// Even an endless stream of events gets a frame this often.
+const LONGEST_DRAIN: Duration = Duration::from_millis(20);
+/// Nothing announces that a running job has been brought to the foreground, so it has to ask.
+const FOREGROUND_POLL: Duration = Duration::from_millis(100);
+
+#[derive(Debug, Clone, Copy)]
+pub struct Options {
+    pub look: Look,
+    pub mouse: bool,
+    pub threads: Threads,
+}
+
+/// Whether the terminal is ours to draw on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Job {
+    Foreground,
+    Stopped,
+    Background,
+}
+
+type Outcome = io::Result<ControlFlow<ExitCode>>;
+
+pub fn run(start: Start, seeds: Fair, options: Options) -> io::Result<ExitCode> {
+    match Runtime::new(start, seeds, options).and_then(Runtime::run) {
+        Err(_) if !terminal::is_connected() => Ok(exit_code_for(mailbox::HANG_UP)),
+        outcome => outcome,
+    }
+}
+
+pub fn exit_code_for(signal: u8) -> ExitCode {
+    ExitCode::from(128 + signal)
+}
+
+struct Runtime {
+    model: Model,
+    options: Options,
+    terminal: Terminal,
+    job: Job,
+    mailbox: Mailbox,
+    events: Receiver<Event>,
+    timer: Option<(Id, Instant)>,
+    /// Dropping this is what cancels the simulation.
+    run: Option<Sender<Control>>,
+}
+
+impl Runtime {
+    fn new(start: Start, seeds: Fair, options: Options) -> io::Result<Self> {
+        let (mailbox, events) = Mailbox::new();
+        // Signals are caught before the terminal is touched, so that none can leave it broken.
+        system::forward_signals(&mailbox)?;
+        let terminal = Terminal::new(options.mouse)?;
+        let (model, effects) = Model::new(start, terminal.size()?, seeds);
+        mailbox.spawn(input::forward)?;
+        let mut runtime = Self {
+            model,
+            options,
+            terminal,
+            job: Job::Background,
+            mailbox,
+            events,
+            timer: None,
+            run: None,
+        };
+        // Opening a screen never quits.
+        let _ = runtime.perform(effects)?;
+        Ok(runtime)
+    }
+
+    fn run(mut self) -> io::Result<ExitCode> {
+        loop {
+            self.draw()?;
+            if let Break(code) = self.wait_and_drain()? {
+                return Ok(code);
+            }
+        }
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        if self.job == Job::Background && system::is_in_foreground() {
+            self.terminal.enter()?;
+            self.job = Job::Foreground;
+        }
+        if self.job == Job::Foreground {
+            app::update(&mut self.model, Msg::Resize(self.terminal.size()?));
+            let drawn = self.terminal.draw(&self.model, self.options.look)?;
+            app::update(&mut self.model, Msg::Drawn(drawn));
+        }
+        Ok(())
+    }
+
+    fn wait_and_drain(&mut self) -> Outcome {
+        let mut next = self.wait();
+        let until = Instant::now() + LONGEST_DRAIN;
+        while let Some(event) = next {
+            if let exit @ Break(_) = self.handle(event)? {
+                return Ok(exit);
+            }
+            next = (Instant::now() < until).then(|| self.events.try_recv().ok()).flatten();
+        }
+        Ok(Continue(()))
+    }
+
+    fn wait(&mut self) -> Option<Event> {
+        let now = Instant::now();
+        if let Some((id, _)) = self.timer.take_if(|(_, due)| *due <= now) {
+            return Some(Event::App(Msg::Timer(id)));
+        }
+        match (self.job, self.timer) {
+            (Job::Background, _) => self.events.recv_timeout(FOREGROUND_POLL).ok(),
+            (_, Some((_, due))) => self.events.recv_timeout(due - now).ok().or_else(|| self.wait()),
+            (_, None) => self.events.recv().ok(),
+        }
+    }
+
+    fn handle(&mut self, event: Event) -> Outcome {
+        match event {
+            Event::App(msg) => {
+                let effects = app::update(&mut self.model, msg);
+                return self.perform(effects);
+            }
+            Event::Resized => {
+                self.terminal.repaint_next();
+                app::update(&mut self.model, Msg::Resize(self.terminal.size()?));
+            }
+            Event::StopRequested => self.stop(system::stop_process)?,
+            Event::Continued => self.job = Job::Background,
+            Event::Terminated(signal) => return Ok(Break(exit_code_for(signal))),
+            Event::Panicked => return Ok(Break(ExitCode::FAILURE)),
+            Event::Failed(error) => return Err(error),
+        }
+        Ok(Continue(()))
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) -> Outcome {
+        for effect in effects {
+            match effect {
+                Effect::Quit => return Ok(Break(ExitCode::SUCCESS)),
+                Effect::Suspend if system::has_job_control() => self.stop(system::stop_job)?,
+                Effect::Suspend => {}
+                Effect::Timer(id, delay) => self.timer = Some((id, Instant::now() + delay)),
+                Effect::StartRun(id, spec, pace) => {
+                    let (sender, controls) = mpsc::channel();
+                    self.run = Some(sender);
+                    let threads = self.options.threads;
+                    self.mailbox.spawn(move |mailbox| {
+                        let report = |progress| {
+                            mailbox.post(Event::App(Msg::Progress(id, Box::new(progress))))
+                        };
+                        worker::run(spec, threads, pace, &controls, report);
+                    })?;
+                }
+                Effect::ControlRun(control) => {
+                    // A run that has finished no longer listens.
+                    self.run.take_if(|run| run.send(control).is_err());
+                }
+                Effect::CancelRun => self.run = None,
+                Effect::SolvePig(goal) => self.mailbox.spawn(move |mailbox| {
+                    mailbox.post(Event::App(Msg::Solved(Arc::new(Solution::new(goal)))));
+                })?,
+                // Done here and not on a thread, so that quitting cannot cut a file short.
+                Effect::SaveCsv { run, stem, csv } => {
+                    app::update(
+                        &mut self.model,
+                        Msg::Saved(run, save::in_current_folder(&stem, &csv)),
+                    );
+                }
+            }
+        }
+        Ok(Continue(()))
+    }
+
+    fn stop(&mut self, stop: fn() -> io::Result<()>) -> io::Result<()> {
+        if self.job != Job::Stopped {
+            self.terminal.leave();
+            self.job = Job::Stopped;
+            stop()?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests;

@@ -1,0 +1,86 @@
+//! Signals, job control and closed windows, on Unix.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{io, process, thread};
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::tcgetpgrp;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+
+use super::mailbox::{Event, HANG_UP, Mailbox};
+use super::terminal;
+
+const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+
+pub fn forward_signals(mailbox: &Mailbox) -> io::Result<()> {
+    let mut signals = Signals::new(TERMINATING.into_iter().chain([SIGTSTP, SIGCONT]))?;
+    mailbox.spawn(move |mailbox| {
+        for signal in signals.forever() {
+            match signal {
+                SIGTSTP => mailbox.post(Event::StopRequested),
+                SIGCONT => mailbox.post(Event::Continued),
+                _ => terminate(mailbox, signal as u8),
+            }
+        }
+    })?;
+    mailbox.spawn(|mailbox| {
+        wait_for_hang_up();
+        terminate(mailbox, HANG_UP);
+    })
+}
+
+/// Asks the loop to end. If it is stuck writing to a terminal that nobody reads, ends without it.
+fn terminate(mailbox: &Mailbox, signal: u8) {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    let _ = mailbox.spawn(move |_| {
+        thread::sleep(PATIENCE);
+        let _ = crossterm::terminal::disable_raw_mode();
+        process::exit(128 + i32::from(signal));
+    });
+    mailbox.post(Event::Terminated(signal));
+}
+
+/// A closing window does not always send SIGHUP.
+fn wait_for_hang_up() {
+    let stdout = io::stdout();
+    loop {
+        // With no events asked for, this sleeps until a hang-up. macOS cannot poll a terminal and
+        // returns at once, which leaves a check once a second.
+        let _ = poll(&mut [PollFd::new(&stdout, PollFlags::empty())], None);
+        if !terminal::is_connected() {
+            return;
+        }
+        thread::sleep(Duration::from_secs(1));
+    }
+}
+
+pub fn is_in_foreground() -> bool {
+    tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
+}
+
+/// In the session leader's own group there is no shell above us, and so nobody to type `fg`.
+pub fn has_job_control() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Stops the whole job as Ctrl-Z would, so that a wrapper script stops with it.
+pub fn stop_job() -> io::Result<()> {
+    Ok(kill_current_process_group(Signal::STOP)?)
+}
+
+pub fn stop_process() -> io::Result<()> {
+    signal_hook::low_level::raise(SIGSTOP)
+}
+
+/// For line-mode runs: catches the terminating signals, and returns a way to ask if one came.
+pub fn watch_interruptions() -> io::Result<impl Fn() -> Option<u8>> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in TERMINATING {
+        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+    }
+    Ok(move || Some(caught.load(Ordering::Relaxed) as u8).filter(|&signal| signal != 0))
+}

@@ -1,0 +1,56 @@
+//! ASCII-only and colourless output. Both are a pass over the finished frame, so that no screen
+//! can forget them.
+
+use std::env;
+
+use ratatui::buffer::Buffer;
+use ratatui::style::Color;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    pub ascii: bool,
+    pub colour: bool,
+}
+
+impl Look {
+    pub fn from_environment() -> Self {
+        let set = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        let utf8 = locale.to_string_lossy().to_lowercase().replace('-', "").contains("utf8");
+        Self { ascii: cfg!(unix) && !utf8, colour: set("NO_COLOR").is_none() }
+    }
+
+    pub(super) fn apply(self, buffer: &mut Buffer) {
+        for cell in &mut buffer.content {
+            if !self.colour {
+                cell.set_fg(Color::Reset).set_bg(Color::Reset);
+            }
+            if self.ascii && !cell.symbol().is_ascii() {
+                cell.set_char(cell.symbol().chars().next().map_or('?', to_ascii));
+            }
+        }
+    }
+}
+
+fn to_ascii(glyph: char) -> char {
+    match glyph {
+        '─' | '–' => '-',
+        '│' | '┤' => '|',
+        '╭' | '╮' | '╰' | '╯' | '└' | '┬' => '+',
+        '█' | '▉' | '▊' | '▋' | '▌' | '┃' => '#',
+        '▍' | '▎' | '▏' => '|',
+        '▀' => '"',
+        '▄' => 'o',
+        '░' | '·' | '…' => '.',
+        '●' => 'O',
+        '◆' => '*',
+        '×' => 'x',
+        'σ' => 's',
+        '▶' | '→' | '»' => '>',
+        '◀' | '←' => '<',
+        '↑' => '^',
+        '↓' => 'v',
+        '\u{2800}'..='\u{28ff}' => '*',
+        _ => '?',
+    }
+}

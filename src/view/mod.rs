@@ -1,0 +1,43 @@
+//! Draws a [`Model`]. A view changes nothing; it only reports where it put the clickable things.
+
+mod look;
+mod page;
+mod screens;
+mod theme;
+mod widgets;
+mod words;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+
+pub use look::Look;
+use page::{Page, Room};
+use widgets::footer::Footer;
+
+use crate::app::{Drawn, Model, Screen};
+
+pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
+    let area = frame.area();
+    let mut page = Page::new(frame.buffer_mut());
+    if model.is_too_small() {
+        screens::too_small::draw(&mut page, area);
+    } else {
+        let footer = Footer::new(model, area.width, if page.room == Room::Compact { 1 } else { 2 });
+        let [body, bottom] = area
+            .layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(footer.height())]));
+        footer.draw(&mut page, bottom);
+        match (model.help, &model.form, &model.screen) {
+            (Some(scroll), ..) => screens::help::draw(&mut page, body, model, scroll),
+            (_, Some(form), _) => screens::settings::draw(&mut page, body, form),
+            (.., Screen::Menu) => screens::menu::draw(&mut page, body, model.entry),
+            (.., Screen::Takeaway(game)) => {
+                screens::takeaway::draw(&mut page, body, game, model.log_scroll)
+            }
+            (.., Screen::Simulation(run)) => screens::simulation::draw(&mut page, body, run),
+            (.., Screen::Pig(game)) => screens::pig::draw(&mut page, body, game, model.log_scroll),
+        }
+    }
+    let drawn = page.drawn;
+    look.apply(frame.buffer_mut());
+    drawn
+}

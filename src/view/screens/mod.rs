@@ -1,0 +1,10 @@
+//! One module for each screen.
+
+pub mod help;
+pub mod menu;
+pub mod pig;
+mod preview;
+pub mod settings;
+pub mod simulation;
+pub mod takeaway;
+pub mod too_small;

@@ -1,0 +1,64 @@
+//! What the game of Pig says under the dice.
+
+use ratatui::text::{Line, Span};
+
+use crate::app::pig::Pig;
+use crate::game::pig::{Position, State};
+use crate::solve::pig::Odds;
+use crate::text::percent;
+use crate::view::page::Room;
+use crate::view::theme;
+use crate::view::widgets::prompt::Prompt;
+use crate::view::words::Names;
+
+pub fn of(screen: &Pig, room: Room) -> Prompt {
+    let (names, goal) = (Names::of(&screen.setup.opponent), screen.setup.goal);
+    let state @ State { mover, position } = screen.game.state();
+    let Position { mine, turn_total, .. } = position;
+    if let Some(winner) = screen.game.winner() {
+        let scores = format!(" {} to {}.", state.score(winner), state.score(winner.other()));
+        return Prompt {
+            title: "Game over".to_owned(),
+            headline: Line::from(vec![
+                Span::styled(names.victory(winner), theme::player(winner)),
+                scores.into(),
+            ]),
+            message: format!("{}.", names.rematch(&screen.scoreboard)),
+            style: theme::PLAIN,
+        };
+    }
+
+    let headline = match turn_total {
+        _ if screen.computer_is_rolling() => "The computer is rolling…".to_owned(),
+        0 => format!("{} turn: press r to roll.", names.possessive(mover)),
+        _ if mine + turn_total >= goal.size() => "Press Enter to hold, and win!".to_owned(),
+        _ => format!("Roll again, or hold and have {}?", mine + turn_total),
+    };
+    let rules = match room {
+        Room::Compact => "2 to 6 add up, a 1 loses them, and holding banks them.".to_owned(),
+        _ => format!(
+            "A 2 to 6 adds to the turn total, a 1 loses it, and holding banks it. The first to {goal} wins."
+        ),
+    };
+    let (message, style) = match &screen.solution {
+        _ if screen.held_nothing => {
+            ("Nothing to hold yet: a turn starts with a roll.".to_owned(), theme::BAD)
+        }
+        Some(solution) if screen.coach && !screen.computer_is_rolling() => {
+            (advice(solution.odds(position)), theme::COACH.not_bold())
+        }
+        _ => (rules, theme::PLAIN),
+    };
+    let headline = Line::styled(headline, theme::player(mover));
+    Prompt { title: format!("{} turn", names.possessive(mover)), headline, message, style }
+}
+
+fn advice(odds: Odds) -> String {
+    let after_holding = odds.hold.map(|hold| format!(", {} after holding", percent(hold)));
+    format!(
+        "Coach: {}. You win {} after rolling{}.",
+        odds.best(),
+        percent(odds.roll),
+        after_holding.unwrap_or_default()
+    )
+}

@@ -1,0 +1,48 @@
+//! A picture of a game that has not started, for the menu and the settings.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::app::setup::Setup;
+use crate::game::pig::{Die, Hold};
+use crate::solve::one_turn;
+use crate::text::percent;
+use crate::view::page::{Page, bottom, cells, middle, wrapped};
+use crate::view::widgets::bar::bar;
+use crate::view::widgets::dice;
+use crate::view::widgets::pile::Pile;
+use crate::view::{theme, words};
+
+pub fn with_rules(page: &mut Page, area: Rect, title: &str, setup: Setup) {
+    let inner = page.panel(area, title);
+    let rules = wrapped(words::first_paragraph(&words::rules(setup)), inner.width, theme::PLAIN);
+    let [above, text] = bottom(inner, cells(rules.len()));
+    page.lines(text, rules);
+    let [picture, _gap] = bottom(above, 1);
+    match setup {
+        Setup::Takeaway(setup) => {
+            Pile::untouched(setup.preset, setup.rules.heaps).draw(page, picture)
+        }
+        Setup::Simulation(setup) => exact_bars(page, picture, setup.hold),
+        Setup::Pig(_) => dice::draw(page, picture, &[5, 3, 4, 0].map(Die::from_remainder), 4),
+    }
+}
+
+fn exact_bars(page: &mut Page, area: Rect, hold: Hold) {
+    let outcomes = one_turn::outcomes(hold);
+    let pitch = (area.height / cells(outcomes.len())).max(1);
+    let block = middle(area, area.width, pitch * cells(outcomes.len()));
+    for (outcome, index) in outcomes.iter().zip(0..) {
+        let colour = if outcome.score == 0 { theme::PIG } else { theme::DATA };
+        let bar = Span::styled(
+            bar(outcome.chance / outcomes[0].chance, area.width.saturating_sub(10)),
+            colour,
+        );
+        for line in 1..pitch - 1 {
+            page.put(block, 4, index * pitch + line, bar.clone());
+        }
+        let (score, chance) =
+            (format!("{:>3} ", outcome.score), format!(" {}", percent(outcome.chance)));
+        page.put(block, 0, index * pitch, Line::from(vec![score.into(), bar, chance.into()]));
+    }
+}

@@ -1,0 +1,76 @@
+//! One estimate as the turns add up, inside the band that narrows around its exact value.
+
+use ratatui::layout::Rect;
+use ratatui::symbols::Marker;
+use ratatui::text::{Line, Span};
+
+use crate::app::simulation::Simulation;
+use crate::sim::{BAND_95, Estimate, Results, Tally};
+use crate::text::short;
+use crate::view::page::Page;
+use crate::view::theme;
+use crate::view::widgets::plot::{self, Axis, Series};
+
+/// How many powers of ten the zoomed chart looks back over.
+const ZOOMED_DECADES: f64 = 3.0;
+
+pub fn draw(page: &mut Page, area: Rect, run: &Simulation, results: &Results) {
+    let Some(row) = results.rows.get(run.followed) else { return };
+    let (score, exact) = (row.score, row.estimate.exact);
+    let inner = page.panel(area, &format!("Estimate of P({score}), by turns rolled"));
+    let legend = [
+        Span::styled("──", theme::EXACT),
+        " exact  ".into(),
+        Span::styled("··", theme::BAND),
+        " 95% band".into(),
+    ];
+    page.footnote(area, Line::from_iter(legend));
+
+    // The horizontal axis is the logarithm of the turn count.
+    let decades = |turns: u64| (turns.max(10) as f64).log10();
+    let (first, last) = match run.zoomed {
+        true => (
+            (decades(results.turns).ceil() - ZOOMED_DECADES).max(0.0),
+            decades(results.turns).ceil(),
+        ),
+        false => (0.0, decades(run.spec.turns.get())),
+    };
+    let band = |decade: f64| {
+        BAND_95 * Estimate::share(0, 1, exact).standard_error / 10_f64.powf(decade / 2.0)
+    };
+    let reach = band(first + ((last - first) / 8.0).min(0.7));
+    let (low, high) = ((exact - reach).max(0.0), (exact + reach).min(1.0));
+    let decimals = (1.0 - reach.log10()).ceil().max(2.0) as usize;
+
+    let stride = ((last - first) * 6.0 / f64::from(inner.width.max(1))).ceil().max(1.0) as usize;
+    let ticks = (first as u8..=last as u8).rev().step_by(stride).rev().map(f64::from);
+    let x = Axis::new([first, last], ticks, |decade| short(10_f64.powf(decade)));
+    let y = Axis::new([low, high], [exact, low, high], |chance| format!("{chance:.decimals$}"));
+
+    let edge = |side: f64| {
+        let decades = (0..=100).map(|step| first + (last - first) * f64::from(step) / 100.0);
+        let points = decades.map(|decade| (decade, exact + side * band(decade))).collect();
+        Series { points, marker: Marker::Custom('·'), colour: theme::BAND }
+    };
+    let point = |tally: &Tally| {
+        let share = Estimate::share(tally.count(score, run.spec.hold), tally.turns(), exact);
+        ((tally.turns() as f64).log10(), share.value.clamp(low, high))
+    };
+    let tallies =
+        run.progress.history.iter().chain([&run.progress.tally]).filter(|tally| tally.turns() > 0);
+    let series = [
+        edge(1.0),
+        edge(-1.0),
+        Series {
+            points: vec![(first, exact), (last, exact)],
+            marker: Marker::Custom('─'),
+            colour: theme::EXACT,
+        },
+        Series {
+            points: tallies.map(point).collect(),
+            marker: Marker::Braille,
+            colour: theme::DATA,
+        },
+    ];
+    plot::draw(page, inner, &x, &y, &series);
+}

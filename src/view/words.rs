@@ -1,0 +1,121 @@
+//! Wording that several screens share, so that one thing has one name.
+
+use crate::app::scoreboard::Scoreboard;
+use crate::app::setup::{Preset, Setup};
+use crate::game::Player;
+use crate::game::takeaway::{Heaps, Last, Move, Rules};
+use crate::opponent::Opponent;
+use crate::text::{self, Refusal};
+
+/// What the two sides are called.
+#[derive(Debug, Clone, Copy)]
+pub struct Names {
+    two_people: bool,
+}
+
+impl Names {
+    pub fn of<T>(opponent: &Opponent<T>) -> Self {
+        Self { two_people: opponent.is_person(Player::Two) }
+    }
+
+    fn pick<T: Copy>(self, player: Player, [you, computer, one, two]: [T; 4]) -> T {
+        [[you, computer], [one, two]][usize::from(self.two_people)][player as usize]
+    }
+
+    pub fn name(self, player: Player) -> &'static str {
+        self.pick(player, ["You", "Computer", "Player 1", "Player 2"])
+    }
+
+    pub fn initials(self, player: Player) -> &'static str {
+        self.pick(player, ["You", "CPU", "P1", "P2"])
+    }
+
+    pub fn possessive(self, player: Player) -> &'static str {
+        self.pick(player, ["Your", "Computer's", "Player 1's", "Player 2's"])
+    }
+
+    pub fn victory(self, winner: Player) -> &'static str {
+        self.pick(winner, ["You win!", "The computer wins.", "Player 1 wins!", "Player 2 wins!"])
+    }
+
+    pub fn banner(self, winner: Player) -> &'static str {
+        self.pick(winner, ["YOU WIN", "YOU LOSE", "P1 WINS", "P2 WINS"])
+    }
+
+    /// `won 2 of 3 (1 with help)`
+    pub fn tally(self, scoreboard: &Scoreboard) -> String {
+        let [one, two] = Player::BOTH.map(|player| scoreboard.wins(player));
+        let helped = match scoreboard.helped_wins() {
+            0 => String::new(),
+            wins => format!(" ({wins} with help)"),
+        };
+        match self.two_people {
+            true => format!("P1 won {one}, P2 won {two}{helped}"),
+            false => format!("won {one} of {}{helped}", one + two),
+        }
+    }
+
+    pub fn rematch(self, scoreboard: &Scoreboard) -> String {
+        let subject = if self.two_people { "" } else { "You have " };
+        format!("{subject}{}. Enter starts a rematch", self.tally(scoreboard))
+    }
+}
+
+pub fn stick_name(preset: Preset) -> &'static str {
+    match preset {
+        Preset::TwentyThree => "toothpick",
+        Preset::TwentyOne | Preset::Nim => "matchstick",
+    }
+}
+
+/// `take 2 from heap 3`
+pub fn taking(heaps: Heaps, Move { heap, take }: Move) -> String {
+    match heaps.single() {
+        Some(_) => format!("take {take}"),
+        None => format!("take {take} from heap {}", heap + 1),
+    }
+}
+
+/// `whoever takes the last toothpick loses`
+pub fn ending(rules: Rules, preset: Preset) -> String {
+    match (rules.amounts.least(), rules.last) {
+        (1, last) => format!("whoever takes the last {} {last}", stick_name(preset)),
+        (_, Last::Loses) => "whoever makes the last possible move loses".to_owned(),
+        (_, Last::Wins) => "whoever is left without a move loses".to_owned(),
+    }
+}
+
+pub fn takeaway_rules(rules: Rules, preset: Preset) -> String {
+    let from = if rules.heaps.single().is_some() { "each turn" } else { "from one heap" };
+    format!("Take {} {from}. {}.", rules.amounts.in_words(), sentence(&ending(rules, preset)))
+}
+
+/// The rules in paragraphs, of which the first can stand alone.
+pub fn rules(setup: Setup) -> String {
+    match setup {
+        Setup::Takeaway(setup) => {
+            let (heaps, stick) = (setup.rules.heaps, stick_name(setup.preset));
+            let pile = match heaps.single() {
+                Some(size) => format!("A pile of {}", text::counted(size as u64, stick)),
+                None => format!("Heaps of {} {stick}s", text::list(heaps.iter(), "and")),
+            };
+            let more = include_str!("../../assets/rules/takeaway.txt");
+            format!("{pile}. {}\n\n{more}", takeaway_rules(setup.rules, setup.preset))
+        }
+        Setup::Simulation(_) => include_str!("../../assets/rules/simulation.txt").to_owned(),
+        Setup::Pig(_) => include_str!("../../assets/rules/pig.txt").to_owned(),
+    }
+}
+
+pub fn first_paragraph(text: &str) -> &str {
+    text.lines().next().unwrap_or_default()
+}
+
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    format!("{}.", sentence(&refusal.to_string()))
+}
