@@ -19,6 +19,8 @@ mod app;
 mod cli;
 mod dice;
 mod game;
+#[cfg(test)]
+mod headless;
 mod opponent;
 mod runtime;
 mod sim;

@@ -179,12 +179,13 @@ pub(super) fn left_right(brief: &'static str, description: &'static str) -> Bind
     Binding::new("←→", [left, right].concat(), brief, description)
 }
 
+/// Not Enter: that makes moves, so one press too many would skip the end of the game.
 pub(super) fn rematch() -> Binding {
-    enter(Action::NewGame, "rematch", "Start a rematch, once the game is over")
+    letter('n', Action::NewGame, "rematch", "Start a rematch, once the game is over")
 }
 
 pub(super) fn new_game() -> Binding {
-    letter('n', Action::NewGame, "new", "Start a new game")
+    letter('n', Action::NewGame, "new", "Give up this game and start a new one")
 }
 
 pub(super) fn coach() -> Binding {

@@ -63,7 +63,7 @@ impl Pig {
         let playing = !mapping && !over && !waiting;
         let roll_keys = [Key::Char('r'), Key::Char(' ')].map(|key| (key, Action::Roll));
         vec![
-            Binding::new("r/Space", roll_keys, "roll", "Roll the die").when(playing),
+            Binding::new("r", roll_keys, "roll", "Roll the die; so does Space").when(playing),
             keys::enter(Action::Hold, "hold", "Hold, and bank the turn total").when(playing),
             Binding::new(
                 "Space",
@@ -77,7 +77,7 @@ impl Pig {
             keys::up_down("by 10", "Change it by 10").when(mapping),
             keys::coach().when(!mapping),
             keys::letter('m', Action::Map, "map", "Show or hide the strategy map"),
-            keys::new_game().when(!mapping),
+            keys::new_game().when(!mapping && !over),
             keys::scroll_log().when(!mapping),
             keys::settings().when(!mapping),
             keys::back("Leave the map").when(mapping),

@@ -98,7 +98,7 @@ impl Takeaway {
                 .when(self.before_last_round().is_some()),
             keys::letter('U', Action::Redo, "redo", "Redo a round").when(!self.undone.is_empty()),
             keys::coach(),
-            keys::new_game(),
+            keys::new_game().when(!over),
             keys::scroll_log(),
             keys::settings(),
             keys::back("Leave the review").when(reviewing),

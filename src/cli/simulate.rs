@@ -10,7 +10,7 @@ use serde_json::json;
 use super::args::SimFormat;
 use crate::runtime;
 use crate::sim::{BAND_95, Engine, Estimate, Results, Row, Spec, Threads};
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, signed};
 
 /// The run was ended by this signal.
 #[derive(Debug)]
@@ -59,9 +59,9 @@ fn table(results: &Results) -> String {
     let width = turns.to_string().len().max("Count".len());
     let line = |score: &str, count: &str, estimate: Estimate| {
         let Estimate { value, exact, standard_error } = estimate;
-        let (band, error) = (BAND_95 * standard_error, estimate.error());
+        let (band, error) = (BAND_95 * standard_error, signed(estimate.error()));
         format!(
-            "{score:>5}  {count:>width$}  {value:>9.6}  {exact:>9.6}  {band:>9.6}  {error:>+5.1}\n"
+            "{score:>5}  {count:>width$}  {value:>9.6}  {exact:>9.6}  {band:>9.6}  {error:>5}\n"
         )
     };
     let rows = results

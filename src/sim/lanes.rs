@@ -35,20 +35,43 @@ fn roll_planes<S: Simd, const PLANES: usize>(
     let mut random = Xoshiro::new(simd, seeds);
     let mut totals = Totals::<S, PLANES>::new(simd, hold);
     let mut finished = Tally::default();
+    let shortest_hold = hold.get().div_ceil(6);
     loop {
         // A step starts at most one turn in each lane, so this many cannot start too many.
         let steps = turns.saturating_sub(finished.turns() + LANES) / LANES;
         if steps == 0 {
             return (finished, totals.open());
         }
-        let mut counts = [u64x4::splat(simd, 0); ENDINGS];
-        for _ in 0..steps {
-            let endings = totals.add([random.next(), random.next(), random.next()]);
-            for ending in 0..ENDINGS {
-                counts[ending] += endings[ending].count_ones();
+        let zero = u64x4::splat(simd, 0);
+        let mut counts = [zero; ENDINGS];
+        for first in (0..steps).step_by(shortest_hold as usize) {
+            // No lane can hold twice in so few steps, so their holds are merged and counted once.
+            let mut held = Held { lanes: zero, excess: [zero; 3] };
+            for _ in first..steps.min(first + shortest_hold) {
+                let pigs = totals.add([random.next(), random.next(), random.next()], &mut held);
+                counts[0] += pigs.count_ones();
+            }
+            for (count, lanes) in counts[1..].iter_mut().zip(held.by_excess()) {
+                *count += lanes.count_ones();
             }
         }
         finished += Tally(counts.map(|count| count.as_slice().iter().sum()));
+    }
+}
+
+/// The lanes whose turns have held, and how far each passed the hold value.
+struct Held<S: Simd> {
+    lanes: u64x4<S>,
+    excess: [u64x4<S>; 3],
+}
+
+impl<S: Simd> Held<S> {
+    /// The lanes that passed it by 0, by 1, and so on to 5.
+    #[inline(always)]
+    fn by_excess(&self) -> [u64x4<S>; 6] {
+        let [odd, two, four] = self.excess;
+        let (even, small) = (self.lanes & !odd, !(two | four));
+        [even & small, odd & small, even & two, odd & two, even & four, odd & four]
     }
 }
 
@@ -69,11 +92,12 @@ impl<S: Simd, const PLANES: usize> Totals<S, PLANES> {
         Self { planes, start_planes: planes, start }
     }
 
-    /// Rolls a die in each lane and restarts the turns that end. Returns them, by ending.
+    /// Rolls a die in each lane and restarts the turns that end. Adds those that hold to
+    /// `held`, and returns the pigs.
     ///
     /// Three bits spell 0 to 7. A lane that draws 0 or 7 waits a step, which keeps the die fair.
     #[inline(always)]
-    fn add(&mut self, [ones, twos, fours]: [u64x4<S>; 3]) -> [u64x4<S>; ENDINGS] {
+    fn add(&mut self, [ones, twos, fours]: [u64x4<S>; 3], held: &mut Held<S>) -> u64x4<S> {
         let pig = ones & !(twos | fours);
         let seven = ones & twos & fours;
         let die = [ones & !(seven | pig), twos & !seven, fours & !seven];
@@ -88,22 +112,15 @@ impl<S: Simd, const PLANES: usize> Totals<S, PLANES> {
             };
         }
 
-        let held = carry;
-        let (odd, even) = (held & self.planes[0], held & !self.planes[0]);
-        let (two, four) = (self.planes[1], self.planes[2]);
-        let ended = pig | held;
+        held.lanes |= carry;
+        for plane in 0..3 {
+            held.excess[plane] |= self.planes[plane] & carry;
+        }
+        let ended = pig | carry;
         for plane in 0..PLANES {
             self.planes[plane] = self.planes[plane] & !ended | self.start_planes[plane] & ended;
         }
-        [
-            pig,
-            even & !(two | four),
-            odd & !(two | four),
-            even & two,
-            odd & two,
-            even & four,
-            odd & four,
-        ]
+        pig
     }
 
     #[inline(always)]

@@ -48,12 +48,13 @@ impl Solution {
             // With no move left, the other player made the last one.
             winning |= (1 << self.rules.amounts.least()) - 1;
         }
-        let mut losing = 0;
-        for size in 0..=heaps[self.largest] {
-            if winning >> size & 1 == 0 {
-                losing |= 1 << size;
-                winning |= self.rules.amounts.bits() << size;
-            }
+        // The smallest size not yet known to win must lose, and every size a move above it wins.
+        let mut losing = 0_u128;
+        while let size = (winning | losing).trailing_ones() as usize
+            && size <= heaps[self.largest]
+        {
+            losing |= 1 << size;
+            winning |= self.rules.amounts.bits() << size;
         }
         losing
     }

@@ -30,6 +30,11 @@ pub fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
 }
 
+/// `+2.3`, `-0.4`, and never `-0.0`
+pub fn signed(number: f64) -> String {
+    format!("{number:+.1}").replace("-0.0", "+0.0")
+}
+
 /// `2 s`, `4 min 10 s`, `3 h 5 min`
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64().ceil() as u64 {

@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 
-pub use format::{counted, duration, grouped, list, percent, short};
+pub use format::{counted, duration, grouped, list, percent, short, signed};
 pub use number::{Bounded, whole};
 
 /// Why an input was turned down, and what would be accepted.

@@ -1,8 +1,8 @@
 //! What a screen draws on. Everything is clipped to its area, so no size can cause a panic.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
@@ -45,10 +45,15 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// Writes a line at column `x` and row `y` of `area`.
+    /// Writes a line on row `y` of `area`: from column `x`, or as the line itself is aligned.
     pub fn put<'t>(&mut self, area: Rect, x: u16, y: u16, line: impl Into<Line<'t>>) {
         let line = line.into();
-        let width = if line.alignment.is_some() { area.width } else { cells(line.width()) };
+        let width = cells(line.width());
+        let x = match line.alignment {
+            Some(Alignment::Center) => area.width.saturating_sub(width) / 2,
+            Some(Alignment::Right) => area.width.saturating_sub(width),
+            Some(Alignment::Left) | None => x,
+        };
         self.render(line, part(area, x, y, width, 1));
     }
 
@@ -60,8 +65,7 @@ impl<'a> Page<'a> {
 
     /// Draws a titled border, and returns the area inside it.
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        let title =
-            Span::styled(format!(" {title} "), theme::STRONG.fg(ratatui::style::Color::Reset));
+        let title = Span::styled(format!(" {title} "), theme::STRONG.fg(Color::Reset));
         let block = Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(theme::BORDER)

@@ -50,6 +50,7 @@ impl Names {
             wins => format!(" ({wins} with help)"),
         };
         match self.two_people {
+            _ if one + two == 0 => "game 1".to_owned(),
             true => format!("P1 won {one}, P2 won {two}{helped}"),
             false => format!("won {one} of {}{helped}", one + two),
         }
@@ -57,7 +58,7 @@ impl Names {
 
     pub fn rematch(self, scoreboard: &Scoreboard) -> String {
         let subject = if self.two_people { "" } else { "You have " };
-        format!("{subject}{}. Enter starts a rematch", self.tally(scoreboard))
+        format!("{subject}{}. Press n for a rematch", self.tally(scoreboard))
     }
 }
 

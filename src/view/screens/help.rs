@@ -43,5 +43,8 @@ pub fn draw(page: &mut Page, area: Rect, model: &Model, scroll: usize) {
     lines.push(Line::default());
     let more = format!("The keys h, j, k and l work as arrows.{}", &rules[summary.len()..]);
     lines.extend(wrapped(&more, width, theme::PLAIN));
+    if lines.len() > scroll + usize::from(inner.height) {
+        page.footnote(body, Line::styled("↓ more", theme::ACCENT));
+    }
     log::window(page, body, middle(inner, width, cells(lines.len())), lines, scroll);
 }

@@ -7,9 +7,9 @@ use strum::VariantArray;
 use super::preview;
 use crate::app::Action;
 use crate::app::menu::Entry;
-use crate::view::page::{Page, Room, bottom, cells, middle, part, top, wrapped};
+use crate::view::page::{Page, Room, bottom, cells, middle, part, top};
+use crate::view::theme;
 use crate::view::widgets::pixels::Bitmap;
-use crate::view::{theme, words};
 
 pub fn draw(page: &mut Page, area: Rect, chosen: Entry) {
     let [title, body] = top(area, page.by_room([3, 9, 16]));
@@ -19,24 +19,9 @@ pub fn draw(page: &mut Page, area: Rect, chosen: Entry) {
 
     let list_width = Constraint::Length(page.by_room([17, 24, 36]));
     let [list, beside] = body.layout(&Layout::horizontal([list_width, Constraint::Fill(1)]));
-    if page.room == Room::Compact {
-        let rules = words::rules(chosen.setup());
-        let summary = words::first_paragraph(&rules);
-        let mut lines = wrapped(summary, beside.width, theme::PLAIN);
-        if lines.len() > beside.height.into() {
-            lines = wrapped(
-                summary.split_inclusive('.').next().unwrap_or_default(),
-                beside.width,
-                theme::PLAIN,
-            );
-        }
-        page.lines(middle(beside, beside.width, cells(lines.len())), lines);
-        entries(page, list, chosen);
-    } else {
-        let inner = page.panel(list, "Play");
-        entries(page, inner, chosen);
-        preview::with_rules(page, beside, &chosen.to_string(), chosen.setup());
-    }
+    let inner = if page.room == Room::Compact { list } else { page.panel(list, "Play") };
+    entries(page, inner, chosen);
+    preview::with_rules(page, beside, &chosen.to_string(), chosen.setup());
 }
 
 fn entries(page: &mut Page, area: Rect, chosen: Entry) {

@@ -13,11 +13,21 @@ use crate::view::widgets::dice;
 use crate::view::widgets::pile::Pile;
 use crate::view::{theme, words};
 
+const SMALLEST_PICTURE: u16 = 7;
+
 pub fn with_rules(page: &mut Page, area: Rect, title: &str, setup: Setup) {
     let inner = page.panel(area, title);
-    let rules = wrapped(words::first_paragraph(&words::rules(setup)), inner.width, theme::PLAIN);
-    let [above, text] = bottom(inner, cells(rules.len()));
-    page.lines(text, rules);
+    let rules = words::rules(setup);
+    let sentences: Vec<&str> = words::first_paragraph(&rules).split_inclusive(". ").collect();
+    let mut shortenings = (1..=sentences.len())
+        .rev()
+        .map(|kept| wrapped(&sentences[..kept].concat(), inner.width, theme::PLAIN));
+    let lines = shortenings.find(|lines| lines.len() <= inner.height.into()).unwrap_or_default();
+    if cells(lines.len()) + SMALLEST_PICTURE >= inner.height {
+        return page.lines(inner, lines);
+    }
+    let [above, text] = bottom(inner, cells(lines.len()));
+    page.lines(text, lines);
     let [picture, _gap] = bottom(above, 1);
     match setup {
         Setup::Takeaway(setup) => {

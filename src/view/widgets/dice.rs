@@ -1,7 +1,7 @@
 //! A row of dice, as large as the room allows.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType};
 
 use crate::game::pig::Die;
@@ -19,8 +19,9 @@ struct Cut {
     rows: [u16; 3],
 }
 
-const CUTS: [Cut; 3] = [
+const CUTS: [Cut; 4] = [
     Cut { width: 18, height: 9, pip: "██", columns: [3, 8, 13], rows: [2, 4, 6] },
+    Cut { width: 14, height: 7, pip: "██", columns: [2, 6, 10], rows: [1, 3, 5] },
     Cut { width: 9, height: 5, pip: "●", columns: [2, 4, 6], rows: [1, 2, 3] },
     Cut { width: 7, height: 5, pip: "●", columns: [1, 3, 5], rows: [1, 2, 3] },
 ];
@@ -32,9 +33,7 @@ pub fn draw(page: &mut Page, area: Rect, dice: &[Die], at_least: u16) {
         CUTS.iter().find(|cut| cut.height <= area.height && cut.width * at_least <= area.width)
     else {
         let latest = &dice[dice.len().saturating_sub(usize::from(area.width / 3))..];
-        let faces = latest
-            .iter()
-            .map(|&die| ratatui::text::Span::styled(format!("[{}]", die.pips()), style(die)));
+        let faces = latest.iter().map(|&die| Span::styled(format!("[{}]", die.pips()), style(die)));
         return page.put(area, 0, area.height / 2, Line::from_iter(faces).centered());
     };
     let latest = &dice[dice.len().saturating_sub(usize::from(area.width / cut.width))..];

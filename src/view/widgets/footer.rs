@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::keys::{self, Binding, Listing};
-use crate::app::{Model, Screen};
+use crate::app::{Action, Model, Screen};
 use crate::view::page::{Page, cells, part};
 use crate::view::theme;
 
@@ -27,12 +27,18 @@ impl Footer {
         {
             bindings.remove(last);
         }
-        let places: Vec<_> = flow(&bindings, width).collect();
         // A game's keys come and go as it is played, and its panels should not jump when they do.
-        let steady =
+        let playing =
             model.form.is_none() && model.help.is_none() && !matches!(model.screen, Screen::Menu);
-        let needed = places.last().map_or(1, |(_, row)| row + 1);
-        let height = if steady && width < 140 { most_rows } else { needed };
+        let least_rows = if playing && width < 140 { most_rows } else { 1 };
+        let mut places: Vec<_> = flow(&bindings, width).collect();
+        let general =
+            bindings.iter().position(|binding| matches!(binding.keys(), [(_, Action::Settings)]));
+        if let Some(general) = general.filter(|&at| least_rows > 1 && places[at].1 == 0) {
+            // With two rows anyway, the keys that every screen shares get the second.
+            places.splice(general.., flow(&bindings[general..], width).map(|(x, y)| (x, y + 1)));
+        }
+        let height = places.last().map_or(1, |(_, row)| row + 1).max(least_rows);
         let placed =
             places.into_iter().zip(bindings).map(|((x, y), binding)| (x, y, binding)).collect();
         Self { placed, height }

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::bar::bar;
 use crate::sim::{BAND_95, Results, Row};
-use crate::text::grouped;
+use crate::text::{grouped, signed};
 use crate::view::page::{Page, cells, top};
 use crate::view::theme;
 
@@ -87,5 +87,5 @@ fn estimate(row: &Row) -> Span<'static> {
 fn error(row: &Row) -> Span<'static> {
     let error = row.estimate.error();
     let style = if error.abs() > BAND_95 { theme::STRONG.fg(theme::PIG) } else { theme::PLAIN };
-    Span::styled(format!("{error:+.1}σ"), style)
+    Span::styled(format!("{}σ", signed(error)), style)
 }

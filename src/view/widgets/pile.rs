@@ -84,7 +84,9 @@ impl Pile {
     fn stick(&self, page: &mut Page, row: &Row, stick: usize) {
         let PileLayout { spacing, lift, stick: height, labels, .. } = row.layout;
         let (x, left) = (row.column(stick), self.now[row.heap]);
-        if labels > 0 && (stick + 1).is_multiple_of(5) {
+        // The coach's marks take the first row of labels.
+        let has_marks = self.losing.iter().any(|sizes| !sizes.is_empty());
+        if labels > u16::from(has_marks) && (stick + 1).is_multiple_of(5) {
             let number = (stick + 1).to_string();
             let x = (x + spacing.width / 2).saturating_sub(cells(number.len()) / 2);
             page.put(row.area, x, lift + height + labels - 1, Line::styled(number, theme::MUTED));

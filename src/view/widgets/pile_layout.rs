@@ -1,5 +1,7 @@
 //! Finds the largest way to lay out the sticks of a pile in the room there is.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Size;
 
 use crate::view::page::cells;
@@ -15,11 +17,12 @@ pub struct Spacing {
 }
 
 /// From the roomiest down, each with the lowest row that it looks right in.
-const SPACINGS: [(Spacing, u16); 8] = [
+const SPACINGS: [(Spacing, u16); 9] = [
     (Spacing { width: 3, pitch: 6, gap: 3 }, 8),
     (Spacing { width: 3, pitch: 5, gap: 2 }, 8),
     (Spacing { width: 2, pitch: 4, gap: 2 }, 7),
     (Spacing { width: 2, pitch: 3, gap: 2 }, 7),
+    (Spacing { width: 1, pitch: 5, gap: 1 }, 2),
     (Spacing { width: 1, pitch: 3, gap: 2 }, 2),
     (Spacing { width: 1, pitch: 2, gap: 1 }, 2),
     (Spacing { width: 1, pitch: 1, gap: 1 }, 1),
@@ -74,23 +77,15 @@ impl PileLayout {
         let fits = |&(spacing, lowest): &(Spacing, u16)| {
             Some(lay_out(spacing)).filter(|layout| room.height / cells(layout.rows) >= lowest)
         };
-        let candidates = || SPACINGS.iter().filter_map(fits);
-        // One row a heap reads best, unless that packs the sticks solid when there is room to wrap.
-        let unwrapped = |layout: &Self| layout.per_row == longest;
-        let spaced = |layout: &Self| layout.spacing.slack() > 0;
-        candidates()
-            .find(|layout| unwrapped(layout) && spaced(layout))
-            .or_else(|| {
-                candidates()
-                    .find(|layout| spaced(layout) && layout.stick >= 3 * layout.spacing.width)
-            })
-            .or_else(|| candidates().find(unwrapped))
-            .or_else(|| {
-                candidates().max_by_key(|layout| {
-                    (layout.stick.min(2), layout.spacing.pitch, layout.spacing.gap)
-                })
-            })
-            .unwrap_or_else(|| lay_out(SPACINGS[SPACINGS.len() - 1].0))
+        // Sticks that stand apart and are tall enough to look like sticks matter most, then
+        // having few rows, and then the spacing, whose order `max_by_key` reads from the back.
+        let merit = |layout: &Self| {
+            let handsome =
+                layout.spacing.slack() > 0 && (layout.per_row == longest || layout.stick >= 3);
+            (handsome, layout.stick.min(2), Reverse(layout.rows))
+        };
+        let best = SPACINGS.iter().rev().filter_map(fits).max_by_key(merit);
+        best.unwrap_or_else(|| lay_out(SPACINGS[SPACINGS.len() - 1].0))
     }
 
     pub fn row_height(self) -> u16 {

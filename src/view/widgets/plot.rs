@@ -23,6 +23,12 @@ impl Axis {
         Self { bounds, ticks: ticks.into_iter().map(|tick| (tick, label(tick))).collect() }
     }
 
+    fn widened(&self, by_cells: f64, length: u16) -> [f64; 2] {
+        let [low, high] = self.bounds;
+        let margin = by_cells * (high - low) / f64::from(length.max(2) - 1);
+        [low - margin, high + margin]
+    }
+
     /// Which of `length` cells a value falls in, counted from the low end.
     pub fn cell(&self, value: f64, length: u16) -> u16 {
         let [low, high] = self.bounds;
@@ -39,16 +45,21 @@ pub struct Series {
 
 pub fn draw(page: &mut Page, area: Rect, x: &Axis, y: &Axis, series: &[Series]) {
     let field = axes(page, area, x, y);
-    let canvas = Canvas::default().x_bounds(x.bounds).y_bounds(y.bounds).paint(|context| {
-        for Series { points, marker, colour } in series {
-            context.marker(*marker);
-            let next = points.iter().skip(1).chain(points.last());
-            for (&(x1, y1), &(x2, y2)) in points.iter().zip(next) {
-                context.draw(&canvas::Line::new(x1, y1, x2, y2, *colour));
-            }
-        }
-    });
-    page.render(canvas, field);
+    for Series { points, marker, colour } in series {
+        // The axes run between the centres of the outer cells. Braille has dots beyond those.
+        let (beside, above) = if *marker == Marker::Braille { (0.25, 0.375) } else { (0.0, 0.0) };
+        let canvas = Canvas::default()
+            .marker(*marker)
+            .x_bounds(x.widened(beside, field.width))
+            .y_bounds(y.widened(above, field.height))
+            .paint(|context| {
+                let next = points.iter().skip(1).chain(points.last());
+                for (&(x1, y1), &(x2, y2)) in points.iter().zip(next) {
+                    context.draw(&canvas::Line::new(x1, y1, x2, y2, *colour));
+                }
+            });
+        page.render(canvas, field);
+    }
 }
 
 /// Draws the labels and the left rule, and returns the field that they frame.

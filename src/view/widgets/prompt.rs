@@ -1,6 +1,6 @@
 //! The panel under a game: whose move it is, what they can do, and a message.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -22,7 +22,7 @@ impl Prompt {
         let rows = cells(message.len()).max(2);
         let [rest, own] = bottom(area, (border + 1 + gap + rows).min(area.height * 2 / 3));
         let inner = match page.room {
-            Room::Compact => own.inner(ratatui::layout::Margin::new(margin, 0)),
+            Room::Compact => own.inner(Margin::new(margin, 0)),
             _ => page.panel(own, &self.title),
         };
         let [headline, below] = top(inner, 1 + gap);

@@ -39,13 +39,13 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Pig, log_scroll: usize) {
     let solution = screen.solution.as_ref().filter(|_| screen.coach || winner.is_some());
     let review = solution.map(|solution| Review::new(solution, &screen.game));
     let body = prompt::of(screen, page.room).draw(page, body);
-    let [track, body] = top(body, page.by_room([2, 4, 7]));
-    race(page, track, screen, names);
-
     let hides_log = page.room == Room::Compact && winner.is_some() && area.width < 60;
     let side_width = Constraint::Length(if hides_log { 0 } else { page.by_room([13, 28, 44]) });
-    let [table, side] = body.layout(&Layout::horizontal([Constraint::Fill(1), side_width]));
-    let chart_height = if review.is_some() { page.by_room([0, 6, 13]) } else { 0 };
+    let [left, side] = body.layout(&Layout::horizontal([Constraint::Fill(1), side_width]));
+    let [track, table] = top(left, page.by_room([2, 4, 7]));
+    race(page, track, screen, names);
+
+    let chart_height = if review.is_some() { page.by_room([0, 7, 13]) } else { 0 };
     let [log, chart] = bottom(side, chart_height);
     turn_log(page, log, &turns, names, log_scroll);
     if let Some(review) = &review {
@@ -92,23 +92,27 @@ fn race(page: &mut Page, area: Rect, screen: &Pig, names: Names) {
 
 /// A finished turn stays on the table until the next roll, so that its last die is seen.
 fn latest_turn(page: &mut Page, area: Rect, turn: Option<&Turn>, names: Names) {
-    let Some(turn) = turn else {
-        let inner = page.panel(area, "Dice");
-        let room = middle(inner, inner.width, page.by_room([3, 5, 10]));
-        return pixels::banner(page, room, "PIG", theme::BORDER);
+    let dice = turn.map_or(&[][..], |turn| &turn.dice);
+    let total: usize = dice.iter().map(|die| die.pips()).sum();
+    let (figure, caption, style) = match turn.map(|turn| (turn.player, turn.banked)) {
+        None => (total.to_string(), "Nothing at stake yet".to_owned(), theme::MUTED),
+        Some((player, None)) => {
+            (total.to_string(), format!("{total} at stake"), theme::player(player))
+        }
+        Some((_, Some(0))) if total == 1 => {
+            ("PIG".to_owned(), "Pig! No points".to_owned(), theme::BAD)
+        }
+        Some((_, Some(0))) => ("PIG".to_owned(), format!("Pig! {} lost", total - 1), theme::BAD),
+        Some((_, Some(banked))) => (format!("+{banked}"), format!("{banked} banked"), theme::GOOD),
     };
-    let total: usize = turn.dice.iter().map(|die| die.pips()).sum();
-    let (figure, caption, style) = match turn.banked {
-        None => (total.to_string(), format!("{total} at stake"), theme::player(turn.player)),
-        Some(0) => ("PIG".to_owned(), format!("Pig! {} lost", total - 1), theme::BAD),
-        Some(banked) => (format!("+{banked}"), format!("{banked} banked"), theme::GOOD),
-    };
-    let inner = page.panel(area, &format!("{} dice", names.possessive(turn.player)));
+    let title =
+        turn.map_or("Dice".to_owned(), |turn| format!("{} dice", names.possessive(turn.player)));
+    let inner = page.panel(area, &title);
     let [figure_height, dice_height, gap] = page.by_room([[0, 5, 0], [3, 5, 0], [10, 9, 2]]);
     let block = middle(inner, inner.width, figure_height + dice_height + 1 + 2 * gap);
     let [above, caption_row] = bottom(block, 1);
     let [faces, rest] = top(above, dice_height + gap);
-    dice::draw(page, faces, &turn.dice, page.by_room([3, 5, 5]));
+    dice::draw(page, faces, dice, page.by_room([3, 5, 5]));
     if rest.height >= 3 {
         pixels::banner(page, rest, &figure, style);
     }

@@ -30,7 +30,7 @@ pub fn of(screen: &Pig, room: Room) -> Prompt {
 
     let headline = match turn_total {
         _ if screen.computer_is_rolling() => "The computer is rolling…".to_owned(),
-        0 => format!("{} turn: press r to roll.", names.possessive(mover)),
+        0 => "Press r or Space to roll.".to_owned(),
         _ if mine + turn_total >= goal.size() => "Press Enter to hold, and win!".to_owned(),
         _ => format!("Roll again, or hold and have {}?", mine + turn_total),
     };
@@ -45,7 +45,7 @@ pub fn of(screen: &Pig, room: Room) -> Prompt {
             ("Nothing to hold yet: a turn starts with a roll.".to_owned(), theme::BAD)
         }
         Some(solution) if screen.coach && !screen.computer_is_rolling() => {
-            (advice(solution.odds(position)), theme::COACH.not_bold())
+            (advice(solution.odds(position)), theme::STRONG)
         }
         _ => (rules, theme::PLAIN),
     };

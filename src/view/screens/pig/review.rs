@@ -8,7 +8,7 @@ use crate::app::pig::Pig;
 use crate::game::Player;
 use crate::game::pig::{Choice, Position};
 use crate::solve::pig_review::{Mistake, Review};
-use crate::text::percent;
+use crate::text::{percent, signed};
 use crate::view::page::{Page, Room, cells, middle, top};
 use crate::view::theme;
 use crate::view::widgets::pixels;
@@ -43,7 +43,7 @@ pub fn draw(page: &mut Page, area: Rect, review: &Review, winner: Player, screen
     let [banner, text] = top(inner, page.by_room([0, 3, 12]));
     pixels::banner(page, banner, names.banner(winner), theme::player(winner));
 
-    let points = |change: f64| format!("{:+.1}", change * 100.0 + 0.0).replace("-0.0", "+0.0");
+    let points = |change: f64| signed(change * 100.0);
     let [own, other] = Player::BOTH.map(|player| review.cost(player));
     let mut lines = vec![
         Line::styled(
@@ -55,7 +55,7 @@ pub fn draw(page: &mut Page, area: Rect, review: &Review, winner: Player, screen
             theme::STRONG,
         ),
         Line::from(format!(
-            "luck {} · own play {} · theirs {}",
+            "luck {}, own play {}, theirs {}",
             points(review.luck),
             points(-own),
             points(other)

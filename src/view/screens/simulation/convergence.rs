@@ -39,13 +39,12 @@ pub fn draw(page: &mut Page, area: Rect, run: &Simulation, results: &Results) {
         BAND_95 * Estimate::share(0, 1, exact).standard_error / 10_f64.powf(decade / 2.0)
     };
     let reach = band(first + ((last - first) / 8.0).min(0.7));
-    let (low, high) = ((exact - reach).max(0.0), (exact + reach).min(1.0));
-    let decimals = (1.0 - reach.log10()).ceil().max(2.0) as usize;
+    let y = chance_axis(exact, reach, inner.height.saturating_sub(1));
+    let [low, high] = y.bounds;
 
     let stride = ((last - first) * 6.0 / f64::from(inner.width.max(1))).ceil().max(1.0) as usize;
     let ticks = (first as u8..=last as u8).rev().step_by(stride).rev().map(f64::from);
     let x = Axis::new([first, last], ticks, |decade| short(10_f64.powf(decade)));
-    let y = Axis::new([low, high], [exact, low, high], |chance| format!("{chance:.decimals$}"));
 
     let edge = |side: f64| {
         let decades = (0..=100).map(|step| first + (last - first) * f64::from(step) / 100.0);
@@ -73,4 +72,17 @@ pub fn draw(page: &mut Page, area: Rect, run: &Simulation, results: &Results) {
         },
     ];
     plot::draw(page, inner, &x, &y, &series);
+}
+
+/// About `reach` either side of `exact`, shifted so that `exact` lies on the middle of a row.
+fn chance_axis(exact: f64, reach: f64, rows: u16) -> Axis {
+    let (low, high) = ((exact - reach).max(0.0), (exact + reach).min(1.0));
+    let steps = i32::from(rows.max(2) - 1);
+    let step = (high - low) / f64::from(steps);
+    let below = ((exact - low) / step).round() as i32;
+    let at = |row: i32| exact + f64::from(row - below) * step;
+    let labelled = (0..=steps).filter(|row| (row - below) % 2 == 0).map(at);
+    let decimals = (-step.log10()).ceil().max(2.0) as usize;
+    let possible = labelled.filter(|chance| (0.0..=1.0).contains(chance));
+    Axis::new([at(0), at(steps)], possible, |chance| format!("{chance:.decimals$}"))
 }

@@ -20,12 +20,10 @@ pub fn draw(page: &mut Page, area: Rect, chosen: Option<Hold>) {
     let own =
         chosen.map(|hold| format!("◆ Holding at {hold} averages {:.4}.", one_turn::mean(hold)));
     let mut caption = wrapped(&own.unwrap_or_default(), inner.width, theme::STRONG.fg(theme::PIG));
-    let why = "a roll gains 4 five times in six, and once loses the total, so it breaks even at 20";
-    caption.extend(wrapped(
-        &format!("{} tie for best, at {best:.4}: {why}.", list(best_holds, "and")),
-        inner.width,
-        theme::PLAIN,
-    ));
+    let why =
+        "Five rolls in six add 4 on average and one loses the total, so a roll breaks even at 20.";
+    let best_are = format!("{} tie for the best mean. {why}", list(best_holds, "and"));
+    caption.extend(wrapped(&best_are, inner.width, theme::PLAIN));
     let [above, text] = bottom(inner, cells(caption.len()));
     page.lines(text, caption);
 

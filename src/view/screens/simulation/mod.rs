@@ -9,23 +9,21 @@ use ratatui::text::{Line, Span};
 use crate::app::menu::Entry;
 use crate::app::simulation::Simulation;
 use crate::sim::{Results, Spec, Turn};
-use crate::text::{duration, grouped, short};
+use crate::text::{duration, grouped, short, signed};
 use crate::view::page::{Page, Room, bottom, cells, top, wrapped};
-use crate::view::theme;
 use crate::view::widgets::{bar, dice, header, histogram};
+use crate::view::{theme, words};
 
 const SHORTEST_CHART: u16 = 6;
 
 pub fn draw(page: &mut Page, area: Rect, run: &Simulation) {
     let Spec { hold, dice, .. } = run.spec;
-    let facts = [format!("{} dice", dice.generator()), format!("seed {}", dice.seed())];
-    let body = header::draw(
-        page,
-        area,
-        &Entry::Simulation.to_string(),
-        &format!("hold at {hold}"),
-        &facts,
-    );
+    let facts = [
+        format!("{} dice", dice.generator()),
+        format!("hold at {hold}"),
+        format!("seed {}", dice.seed()),
+    ];
+    let body = header::draw(page, area, &Entry::Simulation.to_string(), "", &facts);
     let results = run.results();
     let body = status(page, body, run, &results);
 
@@ -42,12 +40,12 @@ pub fn draw(page: &mut Page, area: Rect, run: &Simulation) {
         let mean = results.mean;
         page.footnote(
             upper,
-            format!("Mean {:.6} · exact {:.6} · {:+.1}σ", mean.value, mean.exact, mean.error())
+            format!("Mean {:.6} · exact {:.6} · {}σ", mean.value, mean.exact, signed(mean.error()))
                 .into(),
         );
     }
 
-    let dice_width = Constraint::Length(page.by_room([0, 32, 60]));
+    let dice_width = Constraint::Length(page.by_room([0, 32, 62]));
     let [chart, recent] = lower.layout(&Layout::horizontal([Constraint::Fill(1), dice_width]));
     convergence::draw(page, chart, run, &results);
     recent_turn(page, recent, &run.progress.recent);
@@ -123,7 +121,7 @@ fn news(run: &Simulation, results: &Results, room: Room, width: u16) -> Line<'st
             .map(|left| format!(" · {} left", duration(left)))
             .unwrap_or_default();
         (
-            crate::view::words::sentence(&run.pace.to_string()),
+            words::sentence(&run.pace.to_string()),
             format!("{}{unit}{left}", short(progress.turns_a_second)),
         )
     };

@@ -10,7 +10,7 @@ use crate::view::page::{Page, cells, top};
 use crate::view::{theme, words};
 
 pub fn legend() -> Line<'static> {
-    Line::from(vec![Span::styled("◆", theme::COACH), " a size to leave".into()])
+    Line::from(vec![Span::styled("◆", theme::COACH), " loses for the next to move".into()])
 }
 
 pub fn advice(solution: &Solution, game: &Game) -> String {

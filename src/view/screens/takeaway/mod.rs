@@ -59,7 +59,11 @@ fn pile(screen: &Takeaway, shown: &Game) -> Pile {
         Phase::Review(at) => screen.game.moves().get(at).copied(),
         Phase::Thinking(..) | Phase::Over(_) => None,
     };
-    let losing = |heap| screen.solution.losing_sizes(now, heap).filter(|_| screen.coach).collect();
+    // Among several heaps, a lost position would put a mark on each and say nothing.
+    let losing = |heap: usize| {
+        let marked = |&size: &usize| screen.coach && (size < now[heap] || now.single().is_some());
+        screen.solution.losing_sizes(now, heap).filter(marked).collect()
+    };
     Pile {
         now,
         lifted: lifted.map(|played| (shown.mover(), played)),

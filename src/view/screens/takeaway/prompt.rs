@@ -29,9 +29,7 @@ pub fn of(screen: &Takeaway, shown: &Game, room: Room) -> Prompt {
         Phase::Choosing(pick) => {
             let (message, style) = match screen.refused {
                 Some(refused) => (refusal(shown, refused), theme::BAD),
-                None if screen.coach => {
-                    (coach::advice(&screen.solution, shown), theme::COACH.not_bold())
-                }
+                None if screen.coach => (coach::advice(&screen.solution, shown), theme::STRONG),
                 None => (rules.message, rules.style),
             };
             Prompt { headline: picker(shown, pick, names, room), message, style, ..rules }
@@ -46,7 +44,7 @@ pub fn of(screen: &Takeaway, shown: &Game, room: Room) -> Prompt {
                 Line::from(Span::styled(names.victory(winner), theme::player(winner)));
             headline.extend((room != Room::Compact).then(|| how.into()));
             let message =
-                format!("{}, and r reviews this game.", names.rematch(&screen.scoreboard));
+                format!("{}, or r to review this game.", names.rematch(&screen.scoreboard));
             Prompt { title: "Game over".to_owned(), headline, message, ..rules }
         }
         Phase::Review(at) => match screen.game.plies().nth(at) {

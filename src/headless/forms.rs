@@ -1,0 +1,82 @@
+use super::*;
+
+fn menu() -> Driver {
+    Driver::new(Start::Menu)
+}
+
+#[test]
+fn the_menu_goes_round_and_answers_clicks() {
+    menu().shows("▶ 23").press("↑").shows("▶ Pig to 100").press("jj").shows("▶ 21 matchsticks");
+    menu().click("Nim").shows("16 matchsticks left").click("Esc menu").shows("▶ Nim");
+}
+
+#[test]
+fn a_form_refuses_bad_turns_and_asks_again() {
+    let mut app = menu();
+    app.press("↓↓⏎0⏎").shows("\"0\" is too small");
+    app.press("-6⏎").shows("\"-6\" is too small");
+    app.press("quit⏎").shows("\"quit\" is not a number");
+    assert!(app.run.is_none());
+    app.press("2.5Mx⌫⏎").shows("0 of 2,500,000 turns");
+}
+
+#[test]
+fn a_refusal_goes_to_its_field_and_keeps_the_others() {
+    let mut app = menu();
+    app.press("↓↓⏎77↓↓5B↓→⏎").shows("▶ Seed").shows("is too large a seed");
+    app.press("0⏎").shows("0 of 77 turns").shows("glibc dice").shows("seed 0");
+}
+
+#[test]
+fn one_key_starts_the_exercises_own_run() {
+    assert_eq!(menu().press("↓↓⏎=").run.unwrap().1, Spec::EXERCISE);
+}
+
+#[test]
+fn only_a_text_field_takes_a_paste() {
+    let paste = || Msg::Paste("1 000\r\n".into());
+    menu().press("⏎").send(paste()).shows("23 toothpicks left");
+    menu().press("↓↓⏎").send(paste()).shows("Settings").press("⏎").shows("0 of 1,000 turns");
+}
+
+#[test]
+fn an_opponent_that_does_not_fit_the_rules_is_not_offered() {
+    let mut app = menu();
+    app.press("e").shows("textbook").press("↓↓3,4↑↑");
+    for offered in ["perfect", "random", "human", "perfect"] {
+        app.shows(&format!("◀ {offered} ▶")).press("→");
+    }
+    app.press("⏎").shows("7 toothpicks left");
+}
+
+#[test]
+fn rules_without_a_move_are_refused_and_leaving_the_form_keeps_the_game() {
+    let mut app = menu();
+    app.press("↓⏎3~~e↓↓↓50⏎").shows("No move is possible").press("⎋").shows("16 matchsticks left");
+}
+
+#[test]
+fn the_pig_form_asks_for_a_hold_value_only_when_it_is_used() {
+    menu()
+        .press("↑e↓25↓→↓50⏎")
+        .shows("hold:25")
+        .shows("Pig to 50")
+        .shows("The computer is rolling");
+    menu().press("↑e→").hides("Hold at").press("⏎").shows("keep-pace");
+}
+
+#[test]
+fn the_help_scrolls_to_its_end_and_back() {
+    let mut app = menu();
+    app.press("⏎?").shows("Undo a round").shows("↓ more").hides("With the mouse");
+    app.send(Msg::Wheel(99)).shows("With the mouse").hides("↓ more").press("↑").shows("↓ more");
+    app.press("⎋").shows("23 toothpicks left");
+}
+
+#[test]
+fn below_the_smallest_size_only_quitting_works_and_the_state_is_kept() {
+    let mut app = menu();
+    app.press("↓↓⏎123").resize(39, 12).shows("Needs 40x12").shows("39x12").press("4⎋⏎");
+    assert_eq!(app.press("q").effects, [Effect::Quit]);
+    app.resize(40, 12).shows("123_");
+}

@@ -1,0 +1,160 @@
+//! Tests of `update` and `view` together, with no terminal, clock or thread.
+
+mod forms;
+mod pig;
+mod robustness;
+mod simulation;
+mod snapshots;
+mod takeaway;
+
+use std::sync::{Arc, LazyLock, mpsc};
+
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Size};
+
+use crate::app::setup::Setup;
+use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
+use crate::dice::Fair;
+use crate::game::pig::USUAL_GOAL;
+use crate::sim::worker::{self, Progress};
+use crate::sim::{Pace, Spec, Threads, Turns};
+use crate::solve::pig::Solution;
+use crate::view::{self, Look};
+
+static USUAL_PIG: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(USUAL_GOAL)));
+
+/// Stands in for the runtime. Timers and runs advance only when a test says so.
+#[derive(Clone)]
+struct Driver {
+    model: Model,
+    size: Size,
+    look: Look,
+    effects: Vec<Effect>,
+    timer: Option<Id>,
+    run: Option<(Id, Spec)>,
+    drawn: Drawn,
+}
+
+impl Driver {
+    fn new(start: Start) -> Self {
+        let size = Size::new(80, 24);
+        let (model, effects) = Model::new(start, size, Fair::new(0, 0));
+        let look = Look { ascii: false, colour: true };
+        let mut driver = Self {
+            model,
+            size,
+            look,
+            effects: Vec::new(),
+            timer: None,
+            run: None,
+            drawn: Drawn::default(),
+        };
+        driver.perform(effects);
+        driver
+    }
+
+    fn playing(setup: Setup) -> Self {
+        Self::new(Start::Play(setup))
+    }
+
+    fn send(&mut self, msg: Msg) -> &mut Self {
+        let effects = app::update(&mut self.model, msg);
+        self.perform(effects);
+        self
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in &effects {
+            match *effect {
+                Effect::Timer(id, _) => self.timer = Some(id),
+                Effect::StartRun(id, spec, _) => self.run = Some((id, spec)),
+                Effect::SolvePig(USUAL_GOAL) => _ = self.send(Msg::Solved(USUAL_PIG.clone())),
+                Effect::SolvePig(goal) => _ = self.send(Msg::Solved(Arc::new(Solution::new(goal)))),
+                _ => {}
+            }
+        }
+        self.effects = effects;
+    }
+
+    /// `⏎` is Enter, `⎋` is Esc, `⌫` is Backspace, and `~` lets the timer run out.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for typed in keys.chars() {
+            let key = match typed {
+                '~' => {
+                    self.timer.take().map(|id| self.send(Msg::Timer(id)));
+                    continue;
+                }
+                '⏎' => Key::Enter,
+                '⎋' => Key::Esc,
+                '⌫' => Key::Backspace,
+                '↑' => Key::Up,
+                '↓' => Key::Down,
+                '←' => Key::Left,
+                '→' => Key::Right,
+                _ => Key::Char(typed),
+            };
+            self.send(Msg::Key(key));
+        }
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = Size::new(width, height);
+        self.send(Msg::Resize(self.size))
+    }
+
+    /// What the worker would report after really rolling the run's first `turns` turns.
+    fn progress(&self, turns: u64) -> Option<Msg> {
+        let (id, spec) = self.run?;
+        let spec = Spec { turns: spec.turns.min(Turns::clamped(turns)), ..spec };
+        let (_sender, controls) = mpsc::channel();
+        let mut last = Progress::default();
+        worker::run(spec, Threads::clamped(1), Pace::FULL, &controls, |progress| last = progress);
+        Some(Msg::Progress(id, Box::new(Progress { turns_a_second: 2e5, time_left: None, ..last })))
+    }
+
+    fn roll(&mut self, turns: u64) -> &mut Self {
+        self.send(self.progress(turns).expect("no run was started"))
+    }
+
+    fn draw(&mut self) -> Buffer {
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(self.size.width, self.size.height));
+        let Ok(frame) =
+            terminal.draw(|frame| self.drawn = view::view(&self.model, frame, self.look));
+        let buffer = frame.buffer.clone();
+        app::update(&mut self.model, Msg::Drawn(self.drawn.clone()));
+        buffer
+    }
+
+    fn text(&mut self) -> String {
+        let buffer = self.draw();
+        let rows = buffer.content.chunks(self.size.width.max(1).into());
+        let lines = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
+        lines.map(|line| line.trim_end().to_owned() + "\n").collect()
+    }
+
+    /// Clicks the first place where `label` is drawn.
+    fn click(&mut self, label: &str) -> &mut Self {
+        let text = self.text();
+        let column = |line: &str| Some(line[..line.find(label)?].chars().count() as u16);
+        let found =
+            text.lines().zip(0..).find_map(|(line, y)| Some(Position::new(column(line)?, y)));
+        self.send(Msg::Click(found.unwrap_or_else(|| panic!("no {label:?} in\n{text}"))))
+    }
+
+    #[track_caller]
+    fn shows(&mut self, expected: &str) -> &mut Self {
+        let text = self.text();
+        assert!(text.contains(expected), "no {expected:?} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn hides(&mut self, unwanted: &str) -> &mut Self {
+        let text = self.text();
+        assert!(!text.contains(unwanted), "{unwanted:?} in\n{text}");
+        self
+    }
+}

@@ -1,0 +1,215 @@
+//! Random walks. They press what the key table offers, so a new screen is found without being told.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use ratatui::style::Color;
+
+use super::*;
+use crate::app::keys::{self, Listing};
+use crate::app::takeaway::Phase;
+use crate::app::{Action, Screen};
+use crate::solve::takeaway::tests::seeded;
+
+/// A key from the table. Those that abandon a game are offered less often, so that games end.
+fn offered_key(app: &Driver, choice: usize) -> Key {
+    let weight = |action: Action| match action {
+        Action::Menu | Action::NewGame | Action::Settings | Action::Help | Action::Undo => 1,
+        Action::Confirm | Action::Roll | Action::Hold | Action::Hurry => 40,
+        _ => 4,
+    };
+    let table = keys::active(&app.model);
+    let offered = table.iter().flat_map(|binding| binding.keys());
+    let weighted: Vec<Key> = offered.flat_map(|&(key, action)| vec![key; weight(action)]).collect();
+    weighted[choice % weighted.len()]
+}
+
+/// One example of each kind of screen, told apart by its keys and its number of panels.
+static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
+    let (mut found, mut fair) = (BTreeMap::new(), Fair::new(4, 0));
+    for walk in 0..40 {
+        let mut app = Driver::new(Start::Menu);
+        app.press(&"↓".repeat(walk));
+        for _ in 0..300 {
+            match (fair.below(12), matches!(app.model.screen, Screen::Simulation(_))) {
+                (0, true) => {
+                    app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
+                }
+                (1 | 2, _) => app.press("~"),
+                _ => app.send(Msg::Key(offered_key(&app, fair.bits() as usize))),
+            };
+            let keys: Vec<_> =
+                keys::active(&app.model).iter().map(|binding| binding.brief).collect();
+            let kind = (app.model.entry as usize, keys, app.text().matches("╭ ").count());
+            found.entry(kind).or_insert_with(|| app.clone());
+        }
+    }
+    found.into_values().collect()
+});
+
+fn screens() -> impl Iterator<Item = Driver> {
+    SCREENS.iter().cloned()
+}
+
+#[test]
+fn the_walk_reaches_the_far_corners() {
+    let seen: String = screens().map(|mut app| app.text()).collect();
+    for corner in [
+        "Review · move",
+        "Binary sum",
+        "Perfect play against",
+        "began at",
+        "Done",
+        "by hold value",
+        "Help",
+    ] {
+        assert!(seen.contains(corner), "{corner}");
+    }
+}
+
+#[test]
+fn every_screen_draws_at_every_size_or_says_what_it_needs() {
+    let widths = [0, 1, 2, 39, 40, 41, 59, 75, 76, 119, 120];
+    let grid = widths
+        .into_iter()
+        .flat_map(|width| [0, 1, 11, 12, 14, 17, 21, 22, 36].map(|height| (width, height)));
+    for (index, mut app) in screens().enumerate() {
+        let huge = [(467, 145), (500, 200), (500, 12), (40, 200), (160, 48)][index % 5];
+        for (width, height) in grid.clone().chain([huge]) {
+            let text = app.resize(width, height).text();
+            match (width, height) {
+                (40.., 12..) => {
+                    assert!(text.contains("? help") || text.contains("Esc back"), "{text}")
+                }
+                (11.., 1..) => assert!(text.contains("Needs 40x12"), "{text}"),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn at_80x24_the_footer_has_every_key_that_works() {
+    for mut app in screens() {
+        for binding in
+            keys::active(&app.model).iter().filter(|binding| binding.listing >= Listing::Footer)
+        {
+            app.shows(&format!("{} {}", binding.label, binding.brief));
+        }
+    }
+}
+
+#[test]
+fn every_glyph_has_an_ascii_stand_in_and_no_colour_is_left() {
+    for mut app in screens() {
+        for (width, height) in [(40, 12), (80, 24), (160, 48)] {
+            app.look = Look { ascii: false, colour: true };
+            let questions = app.resize(width, height).text().matches('?').count();
+            app.look = Look { ascii: true, colour: false };
+            let text = app.text();
+            assert!(text.is_ascii() && text.matches('?').count() == questions, "{text}");
+            assert!(
+                app.draw()
+                    .content
+                    .iter()
+                    .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+            );
+        }
+    }
+}
+
+#[test]
+fn screens_keep_to_the_terminals_own_colours() {
+    for mut app in screens() {
+        for cell in app.draw().content {
+            let unsafe_on_some_theme = matches!(
+                cell.fg,
+                Color::Rgb(..) | Color::Indexed(_) | Color::White | Color::Black | Color::Gray
+            );
+            assert!(!unsafe_on_some_theme && cell.bg == Color::Reset, "{cell:?}");
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+enum Step {
+    Offered(usize),
+    Typed(char),
+    Send(Msg),
+    Resize(u16, u16),
+    Timer,
+    Progress(u64),
+    /// A timer or a worker's message from earlier on.
+    Stale(Index),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        24 => any::<usize>().prop_map(Step::Offered),
+        3 => prop_oneof![any::<char>(), prop::char::range('0', '9')].prop_map(Step::Typed),
+        3 => (0..100_u16, 0..30_u16).prop_map(|at| Step::Send(Msg::Click(at.into()))),
+        1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Wheel(lines))),
+        1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
+        1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        3 => Just(Step::Timer),
+        1 => (1..5000_u64).prop_map(Step::Progress),
+        2 => any::<Index>().prop_map(Step::Stale),
+    ]
+}
+
+fn assert_legal(model: &Model) {
+    match &model.screen {
+        Screen::Menu => {}
+        Screen::Takeaway(screen) => {
+            let game = &screen.game;
+            assert!(
+                game.plies()
+                    .all(|ply| game.rules().moves(ply.before).any(|legal| legal == ply.played))
+            );
+            assert!(match screen.phase {
+                Phase::Choosing(pick) => game.check(pick).is_ok() && screen.is_person(game.mover()),
+                Phase::Thinking(_, reply) | Phase::Lifting(_, reply) =>
+                    game.check(reply).is_ok() && !screen.is_person(game.mover()),
+                Phase::Over(winner) => game.winner() == Some(winner),
+                Phase::Review(at) => game.winner().is_some() && at < game.moves().len(),
+            });
+        }
+        Screen::Simulation(run) => assert!(run.progress.tally.turns() <= run.spec.turns.get()),
+        Screen::Pig(pig) => {
+            let scores = pig
+                .game
+                .events()
+                .iter()
+                .flat_map(|(state, _)| [state.position.mine, state.position.theirs]);
+            assert!(scores.max() < Some(pig.setup.goal.size()));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+    #[test]
+    fn nothing_breaks_the_app_or_bars_the_way_to_the_menu(steps in prop::collection::vec(step(), 200..600)) {
+        let mut app = Driver::new(Start::Menu);
+        let mut earlier = vec![Msg::Solved(USUAL_PIG.clone())];
+        for step in steps {
+            earlier.extend(app.timer.map(Msg::Timer));
+            match step {
+                Step::Offered(choice) => app.send(Msg::Key(offered_key(&app, choice))),
+                Step::Typed(typed) => app.send(Msg::Key(Key::Char(typed))),
+                Step::Send(msg) => app.send(msg),
+                Step::Resize(width, height) => app.resize(width, height),
+                Step::Timer => app.press("~"),
+                Step::Progress(turns) => {
+                    earlier.extend(app.progress(turns));
+                    app.send(earlier[earlier.len() - 1].clone())
+                }
+                Step::Stale(index) => app.send(index.get(&earlier).clone()),
+            };
+            app.draw();
+            assert_legal(&app.model);
+        }
+        app.resize(80, 24).press("⎋⎋⎋⎋").shows("Enter open");
+    }
+}

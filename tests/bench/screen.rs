@@ -1,0 +1,101 @@
+//! What the full-screen app costs, measured on a pseudo-terminal.
+
+#[path = "../support/pty.rs"]
+mod pty;
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use self::pty::Terminal;
+use crate::pairs::{PROGRAM, compare};
+
+fn opened(args: &str) -> Terminal {
+    let mut terminal = Terminal::run(pty::command(PROGRAM).args(args.split_whitespace()));
+    terminal.wait_for("? help");
+    terminal
+}
+
+fn watch(terminal: &mut Terminal, time: Duration) {
+    let start = Instant::now();
+    terminal.wait_until("time to pass", |_| start.elapsed() > time);
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    let _kept_until_measured = work();
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The slowest of 100 answers to `z`, which changes the histogram's title.
+fn slowest_key(terminal: &mut Terminal) -> f64 {
+    let press = |zoomed: bool| {
+        watch(terminal, Duration::from_millis(7));
+        milliseconds(|| {
+            _ = terminal
+                .send("z")
+                .wait_until("the zoom", |shown| shown.text().contains("zoomed") == zoomed)
+        })
+    };
+    [true, false].repeat(50).into_iter().map(press).fold(0.0, f64::max)
+}
+
+fn peak_megabytes(turns: &str) -> f64 {
+    let mut terminal = opened(&format!("sim --turns {turns}"));
+    watch(terminal.send("f"), Duration::from_secs(3));
+    let status = fs::read_to_string(format!("/proc/{}/status", terminal.id())).unwrap();
+    let kibibytes = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1).unwrap();
+    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+}
+
+fn processor_nanoseconds(terminal: &Terminal) -> u64 {
+    let threads = fs::read_dir(format!("/proc/{}/task", terminal.id())).unwrap();
+    let stats =
+        threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
+    let total = stats.map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap()).sum();
+    assert!(total > 0, "this kernel does not count processor time");
+    total
+}
+
+pub fn run() {
+    let echo = || {
+        let mut terminal = Terminal::run(pty::command("echo").arg("ready"));
+        terminal.wait_for("ready");
+        terminal
+    };
+    compare(
+        "ms to the first frame: the menu, echo",
+        21,
+        || milliseconds(|| opened("")),
+        || milliseconds(echo),
+    );
+    let run = |keys, state| slowest_key(opened("sim --turns 1e12").send(keys).wait_for(state));
+    compare(
+        "ms, slowest of 100 keys: every core busy, paused",
+        3,
+        || run("f", "Full speed"),
+        || run(" ", "Paused"),
+    );
+    compare(
+        "MB at peak: 3 s into 10^12 turns, all of 10^6",
+        3,
+        || peak_megabytes("1e12"),
+        || peak_megabytes("1e6"),
+    );
+
+    println!("\n{:<52}{:>12}{:>12}", "In 3 s without a key", "CPU ms", "bytes");
+    for (name, args, keys) in [
+        ("the menu", "", ""),
+        ("a take-away game", "play nim", "c"),
+        ("the game of Pig", "play pig", "c"),
+        ("a paused simulation", "sim --turns 1e12", "f "),
+        ("a cancelled simulation", "sim --turns 1e12", "f\x1b"),
+        ("baseline: a running simulation", "sim --turns 1e12", "f"),
+    ] {
+        let mut terminal = opened(args);
+        watch(terminal.send(keys), Duration::from_millis(500));
+        let before = (processor_nanoseconds(&terminal), terminal.output.len());
+        watch(&mut terminal, Duration::from_secs(3));
+        let processor = processor_nanoseconds(&terminal).saturating_sub(before.0) as f64 / 1e6;
+        println!("{name:<52}{processor:>12.2}{:>12}", terminal.output.len() - before.1);
+    }
+}
