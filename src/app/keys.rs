@@ -185,7 +185,7 @@ pub(super) fn rematch() -> Binding {
 }
 
 pub(super) fn new_game() -> Binding {
-    letter('n', Action::NewGame, "new", "Give up this game and start a new one")
+    letter('n', Action::NewGame, "new", "Start a new game at any time")
 }
 
 pub(super) fn coach() -> Binding {

@@ -63,6 +63,8 @@ pub enum Key {
     Right,
     PageUp,
     PageDown,
+    Home,
+    End,
 }
 
 /// What a key or a click means. A screen ignores the actions that it has no use for just now.
@@ -92,6 +94,8 @@ pub enum Action {
     Coach,
     Hurry,
     Take(usize),
+    Fewest,
+    Most,
     Point(Move),
     Undo,
     Redo,

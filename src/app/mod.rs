@@ -84,6 +84,16 @@ impl Model {
         (model, effects)
     }
 
+    /// What the screen was started with or, on the menu, what the chosen entry would start.
+    pub fn setup(&self) -> Setup {
+        match &self.screen {
+            Screen::Menu => self.entry.setup(),
+            Screen::Takeaway(takeaway) => Setup::Takeaway(takeaway.setup),
+            Screen::Simulation(simulation) => Setup::Simulation(simulation.setup),
+            Screen::Pig(pig) => Setup::Pig(pig.setup),
+        }
+    }
+
     pub fn is_too_small(&self) -> bool {
         self.size.width < SMALLEST.width || self.size.height < SMALLEST.height
     }
@@ -180,15 +190,10 @@ impl Model {
     }
 
     fn open_settings(&mut self) {
-        self.form = Some(Form::new(match &mut self.screen {
-            Screen::Menu => self.entry.setup(),
-            Screen::Takeaway(takeaway) => Setup::Takeaway(takeaway.setup),
-            Screen::Pig(pig) => Setup::Pig(pig.setup),
-            Screen::Simulation(simulation) => {
-                simulation.pause(&mut self.context);
-                Setup::Simulation(simulation.setup)
-            }
-        }));
+        if let Screen::Simulation(simulation) = &mut self.screen {
+            simulation.pause(&mut self.context);
+        }
+        self.form = Some(Form::new(self.setup()));
     }
 
     fn close_screen(&mut self) {

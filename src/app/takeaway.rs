@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::{Context, Id};
-use super::keys::{self, Binding};
+use super::keys::{self, Binding, Listing};
 use super::scoreboard::Scoreboard;
 use super::setup::TakeawaySetup;
 use super::{Action, Key};
@@ -86,6 +86,14 @@ impl Takeaway {
         };
         vec![
             keys::left_right("choose", "Choose how many to take").when(playing),
+            Binding::new(
+                "Home/End",
+                [(Key::Home, Action::Fewest), (Key::End, Action::Most)],
+                "",
+                "Choose the fewest or the most",
+            )
+            .listed(Listing::Help)
+            .when(playing),
             keys::up_down("heap", "Choose the heap").when(playing && several_heaps),
             keys::enter(Action::Confirm, "take", "Take the lifted sticks").when(playing),
             Binding::new(digit_label, digits, "take now", "Take that many at once").when(playing),
@@ -114,8 +122,18 @@ impl Takeaway {
         }
         let last_move = self.game.moves().len().saturating_sub(1);
         match (action, self.phase) {
-            (Action::Left, Phase::Choosing(pick)) => self.change_amount(pick, -1),
-            (Action::Right, Phase::Choosing(pick)) => self.change_amount(pick, 1),
+            (Action::Left, Phase::Choosing(pick)) => {
+                self.change_amount(pick, |amounts, at| amounts.get(at.checked_sub(1)?))
+            }
+            (Action::Right, Phase::Choosing(pick)) => {
+                self.change_amount(pick, |amounts, at| amounts.get(at + 1))
+            }
+            (Action::Fewest, Phase::Choosing(pick)) => {
+                self.change_amount(pick, |amounts, _| amounts.first())
+            }
+            (Action::Most, Phase::Choosing(pick)) => {
+                self.change_amount(pick, |amounts, _| amounts.last())
+            }
             (Action::Up, Phase::Choosing(pick)) => self.change_heap(pick, -1),
             (Action::Down, Phase::Choosing(pick)) => self.change_heap(pick, 1),
             (Action::Confirm, Phase::Choosing(pick)) => self.play(pick, context),
@@ -198,16 +216,13 @@ impl Takeaway {
         }
     }
 
-    fn change_amount(&mut self, pick: Move, direction: isize) {
-        let onward = |other: &Move| {
-            other.heap == pick.heap && other.take.cmp(&pick.take) == direction.cmp(&0)
-        };
-        let next = self
-            .game
-            .legal_moves()
-            .filter(onward)
-            .min_by_key(|other| other.take.abs_diff(pick.take));
-        self.phase = Phase::Choosing(next.unwrap_or(pick));
+    /// `choose` gets the heap's legal amounts and the place of the present one among them.
+    fn change_amount(&mut self, pick: Move, choose: fn(&[usize], usize) -> Option<&usize>) {
+        let amounts: Vec<usize> =
+            self.game.rules().amounts.up_to(self.game.heaps()[pick.heap]).collect();
+        if let Some(&take) = choose(&amounts, amounts.partition_point(|&take| take < pick.take)) {
+            self.phase = Phase::Choosing(Move { take, ..pick });
+        }
     }
 
     /// Goes to the next heap that has a move, round the ends, and keeps the amount if it can.

@@ -15,7 +15,6 @@ use crate::solve::strategy::Strategy;
 use crate::text::Bounded;
 
 /// Play, teach and check 23 toothpicks, 21 matchsticks, Nim and the dice game Pig.
-///
 /// With no command, it opens the menu.
 #[derive(Debug, Parser)]
 #[command(

@@ -77,7 +77,7 @@ fn table(results: &Results) -> String {
         "Count",
         rows.collect::<String>(),
         line("Mean", "", results.mean),
-        results.verdict(),
+        results.verdict().sentence(),
     )
 }
 

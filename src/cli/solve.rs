@@ -51,10 +51,7 @@ fn nim(rules: Rules) -> Answer {
     let solution = takeaway::Solution::new(rules);
     let mover_wins = solution.mover_wins(heaps);
     let moves: Vec<Move> = solution.winning_moves(heaps).collect();
-    let in_words = |Move { heap, take }: &Move| match heaps.single() {
-        Some(_) => format!("take {take}"),
-        None => format!("take {take} from heap {}", heap + 1),
-    };
+    let in_words = |&played| format!("take {}", heaps.spell(played));
     let ended = if rules.playable().is_ok() { "" } else { " (no move is left)" };
     let mut rows = vec![
         row("Rules", format!("heaps {heaps}; take {amounts}; the last move {last}")),

@@ -49,6 +49,11 @@ impl Heaps {
         self.with(heap, self[heap] - take)
     }
 
+    /// `2 from heap 3`, or just `2` when there is one heap.
+    pub fn spell(&self, Move { heap, take }: Move) -> String {
+        self.single().map_or(format!("{take} from heap {}", heap + 1), |_| take.to_string())
+    }
+
     /// These heaps, with one of them cut down to `size`.
     pub fn with(mut self, heap: usize, size: usize) -> Self {
         self.sizes[heap] = size.min(self[heap]);

@@ -64,7 +64,7 @@ fn the_coach_gives_both_chances_and_marks_a_win() {
 fn the_review_separates_luck_from_play() {
     play_to_the_end(&mut game("optimal", 100))
         .shows("luck")
-        .shows("theirs +0.0")
+        .shows("their play +0.0%")
         .shows("; roll instead");
 }
 

@@ -117,6 +117,13 @@ fn arrows_skip_heaps_and_amounts_that_have_no_move() {
 }
 
 #[test]
+fn home_and_end_cross_a_large_heap() {
+    let mut app = custom("96,1", "any", Last::Loses);
+    app.send(Msg::Key(Key::End)).press("←").shows("leaves 1 in heap 1");
+    app.send(Msg::Key(Key::Home)).shows("leaves 95 in heap 1");
+}
+
+#[test]
 fn two_people_take_turns_and_undo_one_move() {
     let mut app = game(Preset::TwentyThree, "human");
     app.press("3~~").shows("Player 2's move").press("2").shows("18 toothpicks left");

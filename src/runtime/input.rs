@@ -47,6 +47,8 @@ fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
         KeyCode::Right => Some(Key::Right),
         KeyCode::PageUp => Some(Key::PageUp),
         KeyCode::PageDown => Some(Key::PageDown),
+        KeyCode::Home => Some(Key::Home),
+        KeyCode::End => Some(Key::End),
         _ => None,
     };
     // Esc and a one-byte key that arrive together read as Alt with that key.

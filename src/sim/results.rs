@@ -37,6 +37,33 @@ pub struct Row {
     pub estimate: Estimate,
 }
 
+/// Whether fair dice could have given a table, judged by its worst row's error.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Verdict {
+    TooFewTurns,
+    Plausible { worst: f64 },
+    Unlikely { worst: f64 },
+}
+
+impl Verdict {
+    pub fn brief(self) -> &'static str {
+        match self {
+            Self::TooFewTurns => "Too few turns to judge by",
+            Self::Plausible { .. } => "Plausible for fair dice",
+            Self::Unlikely { .. } => "Unlikely for fair dice",
+        }
+    }
+
+    pub fn sentence(self) -> String {
+        match self {
+            Self::TooFewTurns => format!("{}.", self.brief()),
+            Self::Plausible { worst } | Self::Unlikely { worst } => {
+                format!("{}: the worst row is {worst:.1} standard errors off.", self.brief())
+            }
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Results {
     pub spec: Spec,
@@ -61,18 +88,19 @@ impl Results {
         Self { spec, turns, rows, mean }
     }
 
-    /// Whether fair dice could have given this table, in a sentence.
-    pub fn verdict(&self) -> String {
+    pub fn verdict(&self) -> Verdict {
         // Fair dice put some row of seven past this limit in about one run of 300.
         const LIMIT: f64 = 3.5;
         const FEWEST_EXPECTED: f64 = 5.0;
         let estimates = || self.rows.iter().map(|row| row.estimate);
-        if estimates().any(|estimate| estimate.exact * (self.turns as f64) < FEWEST_EXPECTED) {
-            return "Too few turns to judge the dice by.".to_owned();
-        }
         let worst = estimates().map(|estimate| estimate.error().abs()).fold(0.0, f64::max);
-        let judgement = if worst < LIMIT { "Plausible" } else { "Unlikely" };
-        format!("{judgement} for fair dice: the worst row is {worst:.1} standard errors off.")
+        if estimates().any(|estimate| estimate.exact * (self.turns as f64) < FEWEST_EXPECTED) {
+            Verdict::TooFewTurns
+        } else if worst < LIMIT {
+            Verdict::Plausible { worst }
+        } else {
+            Verdict::Unlikely { worst }
+        }
     }
 
     pub fn csv(&self) -> String {
@@ -99,12 +127,13 @@ mod tests {
         let results = results([6_248_964, 994_829, 950_414, 740_617, 542_030, 351_104, 172_042]);
         let errors = [0, 1].map(|row| format!("{:+.1}", results.rows[row].estimate.error()));
         assert_eq!(errors, ["+2.3", "-2.4"]);
-        assert!(results.verdict().starts_with("Plausible"));
+        assert!(matches!(results.verdict(), Verdict::Plausible { .. }));
     }
 
     #[test]
     fn loaded_dice_are_unlikely_and_a_handful_of_turns_proves_nothing() {
-        assert!(results([7000, 800, 800, 600, 400, 300, 100]).verdict().starts_with("Unlikely"));
-        assert!(results([0, 0, 0, 0, 0, 0, 9]).verdict().starts_with("Too few"));
+        let loaded = results([7000, 800, 800, 600, 400, 300, 100]);
+        assert!(matches!(loaded.verdict(), Verdict::Unlikely { .. }));
+        assert_eq!(results([0, 0, 0, 0, 0, 0, 9]).verdict(), Verdict::TooFewTurns);
     }
 }

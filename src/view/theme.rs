@@ -15,7 +15,7 @@ pub const GOOD: Style = Style::new().green().bold();
 pub const BAD: Style = Style::new().red().bold();
 pub const COACH: Style = GOOD;
 
-/// Yellow is too faint for text on a light background, so only art uses it.
+/// Yellow is too faint for text on a light background, so only the shafts of sticks have it.
 pub const WOOD: Style = Style::new().yellow().bold();
 pub const MATCH_HEAD: Style = Style::new().red().bold();
 

@@ -3,7 +3,7 @@
 use crate::app::scoreboard::Scoreboard;
 use crate::app::setup::{Preset, Setup};
 use crate::game::Player;
-use crate::game::takeaway::{Heaps, Last, Move, Rules};
+use crate::game::takeaway::{Last, Rules};
 use crate::opponent::Opponent;
 use crate::text::{self, Refusal};
 
@@ -66,14 +66,6 @@ pub fn stick_name(preset: Preset) -> &'static str {
     match preset {
         Preset::TwentyThree => "toothpick",
         Preset::TwentyOne | Preset::Nim => "matchstick",
-    }
-}
-
-/// `take 2 from heap 3`
-pub fn taking(heaps: Heaps, Move { heap, take }: Move) -> String {
-    match heaps.single() {
-        Some(_) => format!("take {take}"),
-        None => format!("take {take} from heap {}", heap + 1),
     }
 }
 

@@ -47,13 +47,10 @@ fn peak_megabytes(turns: &str) -> f64 {
     kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
 }
 
-fn processor_nanoseconds(terminal: &Terminal) -> u64 {
-    let threads = fs::read_dir(format!("/proc/{}/task", terminal.id())).unwrap();
-    let stats =
-        threads.filter_map(|thread| fs::read_to_string(thread.ok()?.path().join("schedstat")).ok());
-    let total = stats.map(|stat| stat.split(' ').next().unwrap().parse::<u64>().unwrap()).sum();
-    assert!(total > 0, "this kernel does not count processor time");
-    total
+/// User and system time, including that of threads that have ended, in ticks of 10 ms.
+fn processor_milliseconds(terminal: &Terminal) -> u64 {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", terminal.id())).unwrap();
+    stat.split(' ').skip(13).take(2).map(|ticks| 10 * ticks.parse::<u64>().unwrap()).sum()
 }
 
 pub fn run() {
@@ -93,9 +90,9 @@ pub fn run() {
     ] {
         let mut terminal = opened(args);
         watch(terminal.send(keys), Duration::from_millis(500));
-        let before = (processor_nanoseconds(&terminal), terminal.output.len());
+        let before = (processor_milliseconds(&terminal), terminal.output.len());
         watch(&mut terminal, Duration::from_secs(3));
-        let processor = processor_nanoseconds(&terminal).saturating_sub(before.0) as f64 / 1e6;
-        println!("{name:<52}{processor:>12.2}{:>12}", terminal.output.len() - before.1);
+        let processor = processor_milliseconds(&terminal) - before.0;
+        println!("{name:<52}{processor:>12}{:>12}", terminal.output.len() - before.1);
     }
 }

@@ -3,9 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::app::Model;
 use crate::app::keys::{self, Listing};
-use crate::app::setup::Setup;
-use crate::app::{Model, Screen};
 use crate::view::page::{Page, cells, middle, wrapped};
 use crate::view::widgets::{header, log};
 use crate::view::{theme, words};
@@ -14,18 +13,11 @@ const KEY_WIDTH: u16 = 11;
 const WIDEST: u16 = 100;
 
 pub fn draw(page: &mut Page, area: Rect, model: &Model, scroll: usize) {
-    let setup = match (&model.form, &model.screen) {
-        (Some(form), _) => form.opened_with,
-        (_, Screen::Menu) => model.entry.setup(),
-        (_, Screen::Takeaway(takeaway)) => Setup::Takeaway(takeaway.setup),
-        (_, Screen::Simulation(simulation)) => Setup::Simulation(simulation.setup),
-        (_, Screen::Pig(pig)) => Setup::Pig(pig.setup),
-    };
     let body = header::draw(page, area, &model.entry.to_string(), "", &[]);
     let inner = page.panel(body, "Help");
     let width = inner.width.min(WIDEST);
 
-    let rules = words::rules(setup);
+    let rules = words::rules(model.setup());
     let summary = words::first_paragraph(&rules);
     let mut lines = wrapped(summary, width, theme::STRONG);
     lines.push(Line::default());

@@ -12,6 +12,9 @@ use crate::game::takeaway::{Heaps, Move, Ply};
 use crate::view::page::{Page, cells, middle, part};
 use crate::view::theme;
 
+const TOOTHPICK: &str = include_str!("../../../assets/sticks/toothpick.txt");
+const MATCHSTICK: &str = include_str!("../../../assets/sticks/matchstick.txt");
+
 pub struct Pile {
     pub preset: Preset,
     pub start: Heaps,
@@ -165,27 +168,22 @@ impl Row {
     }
 }
 
-/// A stick's lines. An art file holds it 1, 2 and 3 columns wide, and `=` marks the line that stretches.
+/// A stick's lines, each with its style.
+///
+/// An art file draws the stick four times: in a single cell, and then 1, 2 and 3 columns wide.
+/// `=` marks the shaft, the line that repeats to make up the height.
 fn sprite(preset: Preset, width: u16, height: u16) -> Vec<(&'static str, Style)> {
-    let (art, head_style) = match preset {
-        Preset::TwentyThree => (include_str!("../../../assets/sticks/toothpick.txt"), theme::WOOD),
-        Preset::TwentyOne | Preset::Nim => {
-            (include_str!("../../../assets/sticks/matchstick.txt"), theme::MATCH_HEAD)
-        }
+    let (art, tip) = match preset {
+        Preset::TwentyThree => (TOOTHPICK, theme::STRONG),
+        Preset::TwentyOne | Preset::Nim => (MATCHSTICK, theme::MATCH_HEAD),
     };
     let lines: Vec<&str> = art.lines().collect();
-    let lines = lines.split(|line| line.is_empty()).nth(usize::from(width) - 1).unwrap_or_default();
-    let stretch = (usize::from(height) + 1).saturating_sub(lines.len());
-    let (mut sprite, mut style) = (Vec::new(), head_style);
-    for line in lines {
-        match line.strip_prefix('=') {
-            Some(shaft) => {
-                style = theme::WOOD;
-                sprite.extend([(shaft, style)].repeat(stretch.max(1)));
-            }
-            None => sprite.push((*line, style)),
-        }
-    }
-    sprite.truncate(height.into());
-    sprite
+    let drawing = if height == 1 { 0 } else { usize::from(width) };
+    let lines = lines.split(|line| line.is_empty()).nth(drawing).unwrap_or_default();
+    let stretch = (usize::from(height) + 1).saturating_sub(lines.len()).max(1);
+    let styled = |line: &&'static str| match line.strip_prefix('=') {
+        Some(shaft) => [(shaft, theme::WOOD)].repeat(stretch),
+        None => vec![(*line, tip)],
+    };
+    lines.iter().flat_map(styled).take(height.into()).collect()
 }

@@ -9,7 +9,7 @@ use crate::game::Player;
 use crate::game::pig::{Choice, Position};
 use crate::solve::pig_review::{Mistake, Review};
 use crate::text::{percent, signed};
-use crate::view::page::{Page, Room, cells, middle, top};
+use crate::view::page::{Page, Room, cells, middle, top, wrapped};
 use crate::view::theme;
 use crate::view::widgets::pixels;
 use crate::view::widgets::plot::{self, Axis, Series};
@@ -28,7 +28,7 @@ pub fn chart(page: &mut Page, area: Rect, review: &Review, names: Names) {
     let series = [
         Series {
             points: vec![(0.0, 0.5), (last, 0.5)],
-            marker: Marker::Braille,
+            marker: Marker::Custom('·'),
             colour: theme::BAND,
         },
         Series { points, marker: Marker::Braille, colour: theme::DATA },
@@ -43,24 +43,17 @@ pub fn draw(page: &mut Page, area: Rect, review: &Review, winner: Player, screen
     let [banner, text] = top(inner, page.by_room([0, 3, 12]));
     pixels::banner(page, banner, names.banner(winner), theme::player(winner));
 
-    let points = |change: f64| signed(change * 100.0);
+    let points = |change: f64| signed(change * 100.0) + "%";
     let [own, other] = Player::BOTH.map(|player| review.cost(player));
-    let mut lines = vec![
-        Line::styled(
-            format!(
-                "{} chance began at {}, and then:",
-                names.possessive(Player::One),
-                percent(review.chances[0])
-            ),
-            theme::STRONG,
-        ),
-        Line::from(format!(
-            "luck {}, own play {}, theirs {}",
-            points(review.luck),
-            points(-own),
-            points(other)
-        )),
-    ];
+    let (luck, own, other) = (points(review.luck), points(-own), points(other));
+    let (whose, start) = (names.possessive(Player::One), percent(review.chances[0]));
+    let mut lines =
+        vec![Line::styled(format!("{whose} chance began at {start}, then:"), theme::STRONG)];
+    let changes = match compact {
+        true => format!("luck {luck}, play {own}, theirs {other}"),
+        false => format!("luck {luck}, own play {own}, their play {other}"),
+    };
+    lines.extend(wrapped(&changes, text.width, theme::PLAIN));
     let by_people = review
         .mistakes
         .iter()

@@ -40,9 +40,8 @@ pub fn draw(page: &mut Page, area: Rect, run: &Simulation, results: &Results) {
     };
     let reach = band(first + ((last - first) / 8.0).min(0.7));
     let y = chance_axis(exact, reach, inner.height.saturating_sub(1));
-    let [low, high] = y.bounds;
 
-    let stride = ((last - first) * 6.0 / f64::from(inner.width.max(1))).ceil().max(1.0) as usize;
+    let stride = ((last - first) * 8.0 / f64::from(inner.width.max(1))).ceil().max(1.0) as usize;
     let ticks = (first as u8..=last as u8).rev().step_by(stride).rev().map(f64::from);
     let x = Axis::new([first, last], ticks, |decade| short(10_f64.powf(decade)));
 
@@ -53,7 +52,7 @@ pub fn draw(page: &mut Page, area: Rect, run: &Simulation, results: &Results) {
     };
     let point = |tally: &Tally| {
         let share = Estimate::share(tally.count(score, run.spec.hold), tally.turns(), exact);
-        ((tally.turns() as f64).log10(), share.value.clamp(low, high))
+        ((tally.turns() as f64).log10(), share.value)
     };
     let tallies =
         run.progress.history.iter().chain([&run.progress.tally]).filter(|tally| tally.turns() > 0);

@@ -79,7 +79,7 @@ fn status(page: &mut Page, area: Rect, run: &Simulation, results: &Results) -> R
         Some(Err(reason)) => {
             wrapped(&format!("Not saved: {reason}. The result is still here."), width, theme::BAD)
         }
-        None => vec![news(run, results, page.room, width)],
+        None => vec![news(run, results, page.room)],
     };
     let [rest, own] = bottom(area, (1 + cells(news.len())).min(area.height / 2));
     let [progress, below] = top(own.inner(Margin::new(1, 0)), 1);
@@ -99,31 +99,23 @@ fn status(page: &mut Page, area: Rect, run: &Simulation, results: &Results) -> R
         progress,
         0,
         0,
-        Line::styled("█".repeat(bar::filled(done as f64 / turns as f64, track)), theme::DATA),
+        Line::styled(bar::bar(done as f64 / turns as f64, track), theme::DATA),
     );
     page.put(progress, 0, 0, Line::styled(count, theme::STRONG).right_aligned());
     rest
 }
 
-fn news(run: &Simulation, results: &Results, room: Room, width: u16) -> Line<'static> {
-    let progress = &run.progress;
+fn news(run: &Simulation, results: &Results, room: Room) -> Line<'static> {
+    let (progress, compact) = (&run.progress, room == Room::Compact);
     let (state, detail) = if run.is_finished() {
         let verdict = results.verdict();
-        let brief =
-            verdict.split_inclusive([':', '.']).next().unwrap_or_default().replace(':', ".");
-        ("Done".to_owned(), if verdict.len() + 7 <= width.into() { verdict } else { brief })
+        ("Done".to_owned(), if compact { verdict.brief().to_owned() } else { verdict.sentence() })
     } else if progress.paused {
         ("Paused".to_owned(), run.pace.to_string())
     } else {
-        let unit = if room == Room::Compact { "/s" } else { " turns a second" };
-        let left = progress
-            .time_left
-            .map(|left| format!(" · {} left", duration(left)))
-            .unwrap_or_default();
-        (
-            words::sentence(&run.pace.to_string()),
-            format!("{}{unit}{left}", short(progress.turns_a_second)),
-        )
+        let rate = short(progress.turns_a_second) + if compact { "/s" } else { " turns a second" };
+        let left = progress.time_left.map(|left| format!(" · {} left", duration(left)));
+        (words::sentence(&run.pace.to_string()), rate + &left.unwrap_or_default())
     };
     Line::from(vec![Span::styled(state, theme::ACCENT), format!(" · {detail}").into()])
 }

@@ -7,7 +7,7 @@ use crate::game::takeaway::{Game, Last};
 use crate::solve::pattern::{self, Pattern};
 use crate::solve::takeaway::Solution;
 use crate::view::page::{Page, cells, top};
-use crate::view::{theme, words};
+use crate::view::theme;
 
 pub fn legend() -> Line<'static> {
     Line::from(vec![Span::styled("◆", theme::COACH), " loses for the next to move".into()])
@@ -18,8 +18,10 @@ pub fn advice(solution: &Solution, game: &Game) -> String {
     let winning = solution.winning_moves(heaps).next();
     let losing_position = winning.map_or(heaps, |played| heaps.after(played));
     let pattern = Pattern::at(rules, losing_position);
-    let verdict = match (winning.map(|played| words::taking(heaps, played)), pattern.map(describe))
-    {
+    let verdict = match (
+        winning.map(|played| format!("take {}", heaps.spell(played))),
+        pattern.map(describe),
+    ) {
         (Some(take), Some(target)) => format!("{take}, to leave {target}."),
         (Some(take), None) if rules.moves(losing_position).next().is_none() => {
             format!("{take}, the last move.")

@@ -23,8 +23,8 @@ pub fn of(screen: &Takeaway, shown: &Game, room: Room) -> Prompt {
     match screen.phase {
         Phase::Thinking(..) => rules,
         Phase::Lifting(_, reply) => {
-            let taking = words::taking(shown.heaps(), reply).replacen("take", "takes", 1);
-            Prompt { headline: in_colour(format!("The computer {taking}.")), ..rules }
+            let taking = shown.heaps().spell(reply);
+            Prompt { headline: in_colour(format!("The computer takes {taking}.")), ..rules }
         }
         Phase::Choosing(pick) => {
             let (message, style) = match screen.refused {
@@ -73,10 +73,12 @@ fn picker(game: &Game, pick: Move, names: Names, room: Room) -> Line<'static> {
         if first > 0 { " …" } else { " " }.into(),
     ]);
     for &take in amounts.iter().skip(first).take(shown) {
-        line.push_span(match take == pick.take {
-            true => Span::styled(format!("▶{gap}{take}{gap}◀"), style.reversed()),
-            false => format!(" {gap}{take}{gap} ").into(),
-        });
+        let (before, face, after) = match take == pick.take {
+            true => ("▶", style.reversed(), "◀"),
+            false => (" ", theme::PLAIN, " "),
+        };
+        let amount = Span::styled(format!("{gap}{take}{gap}"), face);
+        line.extend([Span::styled(before, style), amount, Span::styled(after, style)]);
     }
     let more = if first + shown < amounts.len() { "…" } else { "" };
     let left = heaps[pick.heap] - pick.take;
@@ -100,10 +102,10 @@ fn refusal(game: &Game, (tried, illegal): (Move, Illegal)) -> String {
 
 fn review(screen: &Takeaway, at: usize, ply: Ply) -> Prompt {
     let name = Names::of(&screen.setup.opponent).name(ply.player);
-    let took = words::taking(ply.before, ply.played).replacen("take", "took", 1);
+    let took = ply.before.spell(ply.played);
     let (message, style) = match screen.solution.missed_win(ply) {
         Some(better) => (
-            format!("That threw away a win. Better: {}.", words::taking(ply.before, better)),
+            format!("That threw away a win. Better: take {}.", ply.before.spell(better)),
             theme::BAD,
         ),
         None if screen.solution.mover_wins(ply.before) => {
@@ -113,7 +115,7 @@ fn review(screen: &Takeaway, at: usize, ply: Ply) -> Prompt {
     };
     Prompt {
         title: format!("Review · move {} of {}", at + 1, screen.game.moves().len()),
-        headline: Line::styled(format!("{name} {took}."), theme::player(ply.player)),
+        headline: Line::styled(format!("{name} took {took}."), theme::player(ply.player)),
         message,
         style,
     }
