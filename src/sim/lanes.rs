@@ -139,8 +139,7 @@ struct Xoshiro<S: Simd>([u64x4<S>; 4]);
 impl<S: Simd> Xoshiro<S> {
     #[inline(always)]
     fn new(simd: S, seeds: &mut Fair) -> Self {
-        let words: [[u64; 4]; 4] = std::array::from_fn(|_| std::array::from_fn(|_| seeds.bits()));
-        Self(std::array::from_fn(|word| u64x4::from_fn(simd, |stream| words[stream][word])))
+        Self(std::array::from_fn(|_| u64x4::from_fn(simd, |_| seeds.bits())))
     }
 
     #[inline(always)]
@@ -164,10 +163,21 @@ mod tests {
 
     use super::*;
 
+    /// Every instruction set that this processor can run.
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        #[cfg(target_arch = "x86_64")]
+        let between = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
+        #[cfg(not(target_arch = "x86_64"))]
+        let between = [None];
+        between.into_iter().flatten().chain([best, Level::baseline(), Level::fallback()]).collect()
+    }
+
     /// The kernel again, one die at a time and on rand's own generator.
     fn replay(seeds: &mut Fair, hold: Hold, turns: u64) -> (Tally, Vec<usize>) {
-        let mut streams = [(); 4].map(|()| {
-            let seed = [(); 4].map(|()| seeds.bits().to_le_bytes()).concat();
+        let words = [[(); 4]; 4].map(|word| word.map(|()| seeds.bits().to_le_bytes()));
+        let mut streams = [0, 1, 2, 3].map(|stream| {
+            let seed = words.map(|word| word[stream]).concat();
             Xoshiro256PlusPlus::from_seed(seed.try_into().unwrap())
         });
         let (mut tally, mut totals) = (Tally::default(), vec![0; LANES as usize]);
@@ -196,7 +206,7 @@ mod tests {
     fn every_instruction_set_plays_the_turns_that_the_bits_spell() {
         for hold in Hold::all() {
             let expected = replay(&mut Fair::new(7, hold.get()), hold, 20_011);
-            for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            for level in levels() {
                 let rolled = roll(level, &mut Fair::new(7, hold.get()), hold, 20_011);
                 assert_eq!(rolled, expected, "hold at {hold} on {level:?}");
             }

@@ -5,6 +5,7 @@ mod c;
 
 use std::ffi::OsStr;
 use std::process::Command;
+use std::thread;
 use std::time::Instant;
 
 use crate::pairs::{PROGRAM, compare};
@@ -47,6 +48,20 @@ pub fn run() {
         PAIRS,
         || rate(20, "--rng glibc"),
         c_rate,
+    );
+
+    // Shows what the machine itself allows, when its cores are shared with others.
+    let two_processes = || {
+        thread::scope(|scope| {
+            let other = scope.spawn(|| rate(4000, "--threads 1"));
+            2.0 * rate(4000, "--threads 1").min(other.join().unwrap())
+        })
+    };
+    compare(
+        "M turns/s: two threads, two processes",
+        PAIRS,
+        || rate(8000, "--threads 2"),
+        two_processes,
     );
 
     let pairwise = c::compile("pairwise");
