@@ -25,6 +25,16 @@ fn offered_key(app: &Driver, choice: usize) -> Key {
     weighted[choice % weighted.len()]
 }
 
+fn wander(app: &mut Driver, fair: &mut Fair) {
+    match (fair.below(12), &app.model.screen) {
+        (0, Screen::Simulation(_)) => {
+            app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
+        }
+        (1 | 2, _) => app.press("~"),
+        _ => app.send(Msg::Key(offered_key(app, fair.bits() as usize))),
+    };
+}
+
 /// One example of each kind of screen, told apart by its keys and its number of panels.
 static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
     let (mut found, mut fair) = (BTreeMap::new(), Fair::new(4, 0));
@@ -32,13 +42,7 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
         let mut app = Driver::new(Start::Menu);
         app.press(&"↓".repeat(walk));
         for _ in 0..300 {
-            match (fair.below(12), matches!(app.model.screen, Screen::Simulation(_))) {
-                (0, true) => {
-                    app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
-                }
-                (1 | 2, _) => app.press("~"),
-                _ => app.send(Msg::Key(offered_key(&app, fair.bits() as usize))),
-            };
+            wander(&mut app, &mut fair);
             let keys: Vec<_> =
                 keys::active(&app.model).iter().map(|binding| binding.brief).collect();
             let kind = (app.model.entry as usize, keys, app.text().matches("╭ ").count());
@@ -84,6 +88,30 @@ fn every_screen_draws_at_every_size_or_says_what_it_needs() {
                 }
                 (11.., 1..) => assert!(text.contains("Needs 40x12"), "{text}"),
                 _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn settings_at_their_limits_can_be_played_and_drawn() {
+    let mut fair = Fair::new(5, 0);
+    for keys in [
+        "e↓↓1⏎",
+        "e↓↓100↓any↓↓18446744073709551615⏎",
+        "e↓↓1,1,1,1,96↓96⏎",
+        "↓↓⏎1↓1⏎",
+        "↓↓⏎1e13↓100↓18446744073709551615⏎",
+        "↑e↓1↓↓2⏎",
+        "↑e↓100↓↓200⏎",
+    ] {
+        for (width, height) in [(40, 12), (80, 24), (160, 48)] {
+            let mut app = Driver::new(Start::Menu);
+            assert!(app.resize(width, height).press(keys).model.form.is_none(), "{keys}");
+            for _ in 0..100 {
+                wander(&mut app, &mut fair);
+                assert_legal(&app.model);
+                app.draw();
             }
         }
     }

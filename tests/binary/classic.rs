@@ -20,7 +20,7 @@ const DIALOGUES: [(&str, &str, &str); 3] = [
 fn the_dialogues_match_the_exercises_however_the_answers_were_saved() {
     for (args, answers, expected) in DIALOGUES {
         let from_notepad = format!("\u{feff} {}", answers.trim_end().replace('\n', " \r\n"));
-        for answers in [answers, &from_notepad] {
+        for answers in [answers, &from_notepad, &answers.replace('\n', "\r")] {
             let run = piped(args, answers);
             let first_prompt = run.stdout.find(&expected[..20]).unwrap();
             assert_eq!((run.code, &run.stdout[first_prompt..]), (Some(0), expected));

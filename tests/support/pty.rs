@@ -34,6 +34,8 @@ pub struct Terminal {
     modes_at_start: String,
     /// Every byte that the program has written.
     pub output: Vec<u8>,
+    /// How much of it has reached the screen.
+    shown: usize,
 }
 
 impl Terminal {
@@ -43,7 +45,7 @@ impl Terminal {
         let modes_at_start = modes(&pts);
         let child = command.spawn_borrowed(&pts).unwrap();
         let parser = vt100::Parser::new(positive(24), positive(80), 0);
-        Self { pty: Some(pty), pts, child, parser, modes_at_start, output: Vec::new() }
+        Self { pty: Some(pty), pts, child, parser, modes_at_start, output: Vec::new(), shown: 0 }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -79,17 +81,30 @@ impl Terminal {
         self.screen().contents()
     }
 
-    /// Takes in what arrives within a few milliseconds, and returns whether anything did.
+    /// Shows at most one more frame, so that a slow test cannot miss a brief one.
+    /// Returns whether there was anything to show.
     pub fn pump(&mut self) -> bool {
-        let mut waiting: Vec<_> =
-            self.pty.iter().map(|pty| PollFd::new(pty, PollFlags::IN)).collect();
-        let ready = poll(&mut waiting, Some(&Timespec { tv_sec: 0, tv_nsec: 5_000_000 }));
-        let (Ok(1..), Some(mut pty)) = (ready, self.pty.as_ref()) else { return false };
-        let mut bytes = [0; 1 << 14];
-        let length = pty.read(&mut bytes).unwrap_or(0);
-        self.parser.process(&bytes[..length]);
-        self.output.extend(&bytes[..length]);
+        const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+        if self.shown == self.output.len() {
+            self.read();
+        }
+        let waiting = &self.output[self.shown..];
+        let end = waiting.windows(END_OF_FRAME.len()).position(|bytes| bytes == END_OF_FRAME);
+        let length = end.map_or(waiting.len(), |at| at + END_OF_FRAME.len());
+        self.parser.process(&waiting[..length]);
+        self.shown += length;
         length > 0
+    }
+
+    /// Takes in what arrives within a few milliseconds.
+    fn read(&mut self) {
+        let mut open: Vec<_> = self.pty.iter().map(|pty| PollFd::new(pty, PollFlags::IN)).collect();
+        let ready = poll(&mut open, Some(&Timespec { tv_sec: 0, tv_nsec: 5_000_000 }));
+        if let (Ok(1..), Some(mut pty)) = (ready, self.pty.as_ref()) {
+            let mut bytes = [0; 1 << 14];
+            let length = pty.read(&mut bytes).unwrap_or(0);
+            self.output.extend(&bytes[..length]);
+        }
     }
 
     #[track_caller]

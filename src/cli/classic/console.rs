@@ -1,6 +1,7 @@
 //! Prompts and answers on the standard streams.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read};
+use std::mem;
 
 use color_eyre::eyre::{OptionExt, Result, WrapErr};
 
@@ -11,11 +12,13 @@ const LONGEST_ANSWER: usize = 4096;
 pub struct Console {
     /// A terminal shows what is typed. For a pipe, we do.
     echo: bool,
+    /// A line ends at LF, CR or both, so an LF straight after a CR is not an empty answer.
+    after_cr: bool,
 }
 
 impl Console {
     pub fn new(echo: bool) -> Self {
-        Self { echo: echo && !io::stdin().is_terminal() }
+        Self { echo: echo && !io::stdin().is_terminal(), after_cr: false }
     }
 
     pub fn say(&mut self, line: impl AsRef<str>) -> Result<()> {
@@ -25,7 +28,7 @@ impl Console {
     /// The next answer, or `None` at the end of input.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         write(prompt)?;
-        let answer = read_answer(&mut io::stdin().lock()).wrap_err("cannot read the input")?;
+        let answer = self.read_answer().wrap_err("cannot read the input")?;
         match &answer {
             Some(answer) if self.echo => self.say(text::escaped(text::clean(answer)))?,
             None if self.echo || io::stdin().is_terminal() => self.say("")?,
@@ -38,25 +41,27 @@ impl Console {
     pub fn require(&mut self, prompt: &str) -> Result<String> {
         self.ask(prompt)?.ok_or_eyre("the input ended while an answer was expected")
     }
+
+    /// An overlong line is skipped without being kept, and reads as a note that no prompt accepts.
+    fn read_answer(&mut self) -> io::Result<Option<String>> {
+        let (mut line, mut ended) = (Vec::new(), false);
+        let mut bytes = io::stdin().lock().bytes();
+        while !ended && let Some(byte) = bytes.next().transpose()? {
+            match (mem::replace(&mut self.after_cr, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\r' | b'\n') => ended = true,
+                _ if line.len() <= LONGEST_ANSWER => line.push(byte),
+                _ => {}
+            }
+        }
+        Ok(match line.len() {
+            0 if !ended => None,
+            ..=LONGEST_ANSWER => Some(String::from_utf8_lossy(&line).into_owned()),
+            _ => Some("(a line of over 4 KiB)".to_owned()),
+        })
+    }
 }
 
 fn write(text: &str) -> Result<()> {
     crate::cli::print(text).map(drop)
-}
-
-/// An overlong line is skipped without being kept, and reads as a note that no prompt accepts.
-fn read_answer(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    let room = LONGEST_ANSWER + "\r\n".len();
-    if input.take(room as u64).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.pop_if(|last| *last == b'\n').is_none() && line.len() == room {
-        input.skip_until(b'\n')?;
-    }
-    line.pop_if(|last| *last == b'\r');
-    Ok(Some(match line.len() {
-        ..=LONGEST_ANSWER => String::from_utf8_lossy(&line).into_owned(),
-        _ => "(a line of over 4 KiB)".to_owned(),
-    }))
 }
