@@ -8,7 +8,7 @@ use std::{io, process, thread};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::mailbox::{Event, HANG_UP, Mailbox};
@@ -17,12 +17,14 @@ use super::terminal;
 const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 pub fn forward_signals(mailbox: &Mailbox) -> io::Result<()> {
-    let mut signals = Signals::new(TERMINATING.into_iter().chain([SIGTSTP, SIGCONT]))?;
+    let mut signals = Signals::new(TERMINATING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
     mailbox.spawn(move |mailbox| {
         for signal in signals.forever() {
             match signal {
                 SIGTSTP => mailbox.post(Event::StopRequested),
                 SIGCONT => mailbox.post(Event::Continued),
+                // crossterm reports resizes too, but not one that comes before its first read.
+                SIGWINCH => mailbox.post(Event::Resized),
                 _ => terminate(mailbox, signal as u8),
             }
         }
