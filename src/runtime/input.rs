@@ -6,6 +6,7 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::mailbox::{Event, Mailbox};
+use super::system;
 use crate::app::{Key, Msg};
 
 const LINES_A_NOTCH: isize = 2;
@@ -14,7 +15,7 @@ const LINES_A_NOTCH: isize = 2;
 pub fn forward(mailbox: &Mailbox) {
     let post = |msg| mailbox.post(Event::App(msg));
     loop {
-        match term::read() {
+        match system::read_in_foreground(term::read) {
             Ok(term::Event::Key(key)) => keys(key).map(Msg::Key).for_each(post),
             Ok(term::Event::Mouse(event)) => mouse(event).into_iter().for_each(post),
             Ok(term::Event::Paste(text)) => post(Msg::Paste(text)),

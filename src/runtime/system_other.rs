@@ -12,6 +12,10 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
+pub fn read_in_foreground<T>(read: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    read()
+}
+
 pub fn has_job_control() -> bool {
     false
 }

@@ -5,14 +5,16 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{io, process, thread};
 
+use nix::sys::signal::{SigSet, Signal::SIGTTIN};
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::mailbox::{Event, HANG_UP, Mailbox};
-use super::terminal;
+use super::{FOREGROUND_POLL, terminal};
 
 const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
@@ -62,6 +64,22 @@ fn wait_for_hang_up() {
 
 pub fn is_in_foreground() -> bool {
     tcgetpgrp(io::stdin()).map_or(true, |group| group == getpgrp())
+}
+
+/// Reads the terminal, waiting out any time in the background.
+///
+/// A read there would stop the job at the first key typed to the shell, or just after its `fg`.
+/// With SIGTTIN blocked it fails instead, and can be tried again.
+pub fn read_in_foreground<T>(read: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    SigSet::from(SIGTTIN).thread_block()?;
+    loop {
+        match read() {
+            Err(error) if Errno::from_io_error(&error) == Some(Errno::IO) => {
+                thread::sleep(FOREGROUND_POLL)
+            }
+            outcome => return outcome,
+        }
+    }
 }
 
 /// In the session leader's own group there is no shell above us, and so nobody to type `fg`.

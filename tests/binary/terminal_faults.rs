@@ -85,10 +85,10 @@ fn ctrl_z_gives_the_shell_a_working_terminal_and_fg_brings_everything_back() {
 }
 
 #[test]
-fn a_job_sent_to_the_background_keeps_off_the_screen_until_fg() {
+fn a_job_sent_to_the_background_keeps_running_and_off_the_screen_until_fg() {
     let mut terminal = under_bash("sh -c 'toothpick-tui play 21; exit $?'");
     terminal.wait_for("? help").send("\x1a").wait_for("Stopped").send("bg\r").wait_for("' &");
-    terminal.send("echo $((6 * 7))\r").wait_for("42");
+    terminal.send("echo $((6 * 7))\r").wait_for("42").send("jobs\r").wait_for("Running");
     assert!(terminal.screen_is_restored());
     terminal.send("fg\r").wait_for("21 matchsticks left").send("4").wait_for("16 matchsticks left");
 }

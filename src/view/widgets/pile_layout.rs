@@ -78,7 +78,7 @@ impl PileLayout {
             Some(lay_out(spacing)).filter(|layout| room.height / cells(layout.rows) >= lowest)
         };
         // Sticks that stand apart and are tall enough to look like sticks matter most, then
-        // having few rows, and then the spacing, whose order `max_by_key` reads from the back.
+        // having few rows. A tie goes to the last, which after `rev` is the roomiest.
         let merit = |layout: &Self| {
             let handsome =
                 layout.spacing.slack() > 0 && (layout.per_row == longest || layout.stick >= 3);

@@ -18,17 +18,16 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Takeaway, scroll: usize) {
     for (index, ply) in screen.game.plies().enumerate() {
         let Ply { player, before, played: Move { heap, take } } = ply;
         let left = before.total() - take;
-        let (name, figures) = match (compact, single) {
-            (true, true) => {
-                (format!("{:3}", names.initials(player)), format!("{take:>2}{left:>3}"))
-            }
-            (true, false) => {
-                (format!("{:3}", names.initials(player)), format!("{:>2}:{take:<2}", heap + 1))
-            }
-            (false, true) => (format!("{:8}", names.name(player)), format!("{take:>6}{left:>6}")),
-            (false, false) => {
-                (format!("{:8}", names.name(player)), format!("{:>6}{take:>6}", heap + 1))
-            }
+        let name = if compact {
+            format!("{:3}", names.initials(player))
+        } else {
+            format!("{:8}", names.name(player))
+        };
+        let figures = match (compact, single) {
+            (true, true) => format!("{take:>2}{left:>3}"),
+            (true, false) => format!("{:>2}:{take:<2}", heap + 1),
+            (false, true) => format!("{take:>6}{left:>6}"),
+            (false, false) => format!("{:>6}{take:>6}", heap + 1),
         };
         let better = screen.game.winner().and_then(|_| screen.solution.missed_win(ply));
         let flag = match (better, compact) {
