@@ -56,6 +56,12 @@ fn undo_takes_back_a_round_and_the_same_move_gets_the_same_reply() {
 }
 
 #[test]
+fn a_seed_gives_the_same_picks_in_every_release() {
+    let mut app = game(Preset::TwentyThree, "textbook");
+    app.press("3~~").shows("17 toothpicks left").press("1~~").shows("14 toothpicks left");
+}
+
+#[test]
 fn a_timer_from_before_an_undo_moves_nothing() {
     let mut app = game(Preset::TwentyOne, "perfect");
     let stale = app.press("3~").timer.unwrap();
