@@ -28,6 +28,10 @@ use crate::dice::Fair;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 
+pub fn is_too_small(size: Size) -> bool {
+    size.width < SMALLEST.width || size.height < SMALLEST.height
+}
+
 #[derive(Debug, Clone)]
 pub enum Screen {
     Menu,
@@ -94,8 +98,8 @@ impl Model {
         }
     }
 
-    pub fn is_too_small(&self) -> bool {
-        self.size.width < SMALLEST.width || self.size.height < SMALLEST.height
+    fn is_too_small(&self) -> bool {
+        is_too_small(self.size)
     }
 }
 

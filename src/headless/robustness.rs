@@ -94,6 +94,16 @@ fn every_screen_draws_at_every_size_or_says_what_it_needs() {
 }
 
 #[test]
+fn a_window_that_shrinks_just_before_a_frame_gets_the_notice() {
+    for mut app in screens() {
+        app.size = Size::new(1, 30);
+        app.draw();
+        app.size = Size::new(20, 5);
+        app.shows("Needs 40x12");
+    }
+}
+
+#[test]
 fn settings_at_their_limits_can_be_played_and_drawn() {
     let mut fair = Fair::new(5, 0);
     for keys in [

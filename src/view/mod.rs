@@ -14,12 +14,13 @@ pub use look::Look;
 use page::{Page, Room};
 use widgets::footer::Footer;
 
-use crate::app::{Drawn, Model, Screen};
+use crate::app::{self, Drawn, Model, Screen};
 
 pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
     let area = frame.area();
     let mut page = Page::new(frame.buffer_mut());
-    if model.is_too_small() {
+    // The frame decides, since the window may have changed after the model last heard of it.
+    if app::is_too_small(area.as_size()) {
         screens::too_small::draw(&mut page, area);
     } else {
         let footer = Footer::new(model, area.width, if page.room == Room::Compact { 1 } else { 2 });
