@@ -1,13 +1,13 @@
 //! The model and its update. Nothing here reads a clock, starts a thread or does I/O:
 //! [`update`] returns [`Effect`]s as plain data, and their results come back as [`Msg`]s.
 
+pub mod contest;
 mod context;
 pub mod form;
 pub mod keys;
 pub mod menu;
 mod message;
 pub mod pig;
-pub mod scoreboard;
 pub mod setup;
 pub mod simulation;
 pub mod takeaway;

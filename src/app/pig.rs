@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::contest::Contest;
 use super::context::{Context, Id};
 use super::keys::{self, Binding};
-use super::scoreboard::Scoreboard;
 use super::setup::PigSetup;
 use super::{Action, Effect, Key};
 use crate::dice::Fair;
@@ -19,16 +19,14 @@ const BEFORE_A_TURN: Duration = Duration::from_millis(1000);
 #[derive(Debug, Clone)]
 pub struct Pig {
     pub setup: PigSetup,
-    pub seed: u64,
     pub game: Game,
     /// Arrives from a worker a moment after the screen opens.
     pub solution: Option<Arc<Solution>>,
-    pub coach: bool,
     /// The opponent's score that the strategy map shows, while it is open.
     pub map: Option<usize>,
     /// Set when the player has just tried to hold before rolling.
     pub held_nothing: bool,
-    pub scoreboard: Scoreboard,
+    pub contest: Contest,
     dice: Fair,
     timer: Option<Id>,
 }
@@ -39,13 +37,11 @@ impl Pig {
         let seed = context.seed_or_drawn(setup.seed);
         let mut screen = Self {
             setup,
-            seed,
             game: Game::new(setup.goal, setup.first),
             solution: None,
-            coach: false,
             map: None,
             held_nothing: false,
-            scoreboard: Scoreboard::default(),
+            contest: Contest::new(seed),
             dice: Fair::new(seed, 0),
             timer: None,
         };
@@ -98,7 +94,7 @@ impl Pig {
             (Action::Map | Action::Back, Some(_)) => self.map = None,
             (Action::Map, None) => {
                 self.hurry();
-                self.scoreboard.note_help();
+                self.contest.note_help();
                 self.map = shifted(self.game.state().position.theirs, 0);
             }
             (Action::Hurry | Action::Roll | Action::Hold, _) if self.computer_is_rolling() => {
@@ -106,10 +102,7 @@ impl Pig {
             }
             (Action::Roll, None) => self.person_chooses(Choice::Roll, context),
             (Action::Hold, None) => self.person_chooses(Choice::Hold, context),
-            (Action::Coach, _) => {
-                self.coach = !self.coach;
-                self.scoreboard.note_help();
-            }
+            (Action::Coach, _) => self.contest.toggle_coach(),
             (Action::NewGame, _) => self.new_game(context),
             _ => {}
         }
@@ -163,16 +156,15 @@ impl Pig {
             Choice::Hold => Event::Held,
         });
         if let Some(winner) = self.game.winner() {
-            self.scoreboard.record(winner, self.setup.opponent.is_person(winner));
+            self.contest.record(winner, self.setup.opponent.is_person(winner));
         }
         legal
     }
 
     fn new_game(&mut self, context: &mut Context) {
-        self.seed = self.seed.wrapping_add(1);
-        (self.game, self.dice) =
-            (Game::new(self.setup.goal, self.setup.first), Fair::new(self.seed, 0));
-        self.scoreboard.next_game(self.coach);
+        self.contest.next_game();
+        self.game = Game::new(self.setup.goal, self.setup.first);
+        self.dice = Fair::new(self.contest.seed, 0);
         self.cue_computer(context);
     }
 }

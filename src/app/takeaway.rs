@@ -1,11 +1,10 @@
 //! The screen for 23, 21 matchsticks and Nim.
 
-use std::sync::Arc;
 use std::time::Duration;
 
+use super::contest::Contest;
 use super::context::{Context, Id};
 use super::keys::{self, Binding, Listing};
-use super::scoreboard::Scoreboard;
 use super::setup::TakeawaySetup;
 use super::{Action, Key};
 use crate::dice::Fair;
@@ -32,14 +31,12 @@ pub enum Phase {
 #[derive(Debug, Clone)]
 pub struct Takeaway {
     pub setup: TakeawaySetup,
-    pub seed: u64,
     pub game: Game,
-    pub solution: Arc<Solution>,
+    pub solution: Solution,
     pub phase: Phase,
     /// The move that was just tried in vain.
     pub refused: Option<(Move, Illegal)>,
-    pub coach: bool,
-    pub scoreboard: Scoreboard,
+    pub contest: Contest,
     undone: Vec<Game>,
 }
 
@@ -47,13 +44,11 @@ impl Takeaway {
     pub(super) fn new(setup: TakeawaySetup, context: &mut Context) -> Self {
         let mut screen = Self {
             setup,
-            seed: context.seed_or_drawn(setup.seed),
             game: Game::new(setup.rules, setup.first),
-            solution: Arc::new(Solution::new(setup.rules)),
+            solution: Solution::new(setup.rules),
             phase: Phase::Review(0),
             refused: None,
-            coach: false,
-            scoreboard: Scoreboard::default(),
+            contest: Contest::new(context.seed_or_drawn(setup.seed)),
             undone: Vec::new(),
         };
         screen.go_to(screen.game.clone(), context);
@@ -151,10 +146,7 @@ impl Takeaway {
 
             (Action::Undo, _) => self.rewind(self.before_last_round(), context),
             (Action::Redo, _) => self.redo(context),
-            (Action::Coach, _) => {
-                self.coach = !self.coach;
-                self.scoreboard.note_help();
-            }
+            (Action::Coach, _) => self.contest.toggle_coach(),
             (Action::NewGame, _) => self.new_game(context),
             _ => {}
         }
@@ -177,7 +169,7 @@ impl Takeaway {
         let nearest = game.legal_moves().min_by_key(|pick| pick.heap.abs_diff(last_heap));
         self.game = game;
         if let Some(winner) = self.game.winner() {
-            self.scoreboard.record(winner, self.is_person(winner));
+            self.contest.record(winner, self.is_person(winner));
             self.phase = Phase::Over(winner);
         } else if let Some(reply) = self.reply() {
             self.phase = Phase::Thinking(context.timer(THINKING), reply);
@@ -188,7 +180,7 @@ impl Takeaway {
 
     /// Each move number has its own stream, so a move that is replayed gets the same reply.
     fn reply(&self) -> Option<Move> {
-        let mut fair = Fair::new(self.seed, self.game.moves().len() as u64);
+        let mut fair = Fair::new(self.contest.seed, self.game.moves().len() as u64);
         match (self.setup.opponent, self.game.mover()) {
             (Opponent::Computer(bot), Player::Two) => {
                 bot.choose(&self.game, &self.solution, |n| fair.below(n))
@@ -247,7 +239,7 @@ impl Takeaway {
 
     fn rewind(&mut self, moves: Option<usize>, context: &mut Context) {
         if let Some(moves) = moves {
-            self.scoreboard.note_help();
+            self.contest.note_help();
             self.undone.push(self.game.clone());
             self.go_to(self.game.rewound(moves), context);
         }
@@ -260,9 +252,8 @@ impl Takeaway {
     }
 
     fn new_game(&mut self, context: &mut Context) {
-        self.seed = self.seed.wrapping_add(1);
         self.undone.clear();
-        self.scoreboard.next_game(self.coach);
+        self.contest.next_game();
         self.go_to(self.game.rewound(0), context);
     }
 }

@@ -8,7 +8,6 @@ mod widgets;
 mod words;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
 
 pub use look::Look;
 use page::{Page, Room};
@@ -24,9 +23,8 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
         screens::too_small::draw(&mut page, area);
     } else {
         let footer = Footer::new(model, area.width, if page.room == Room::Compact { 1 } else { 2 });
-        let [body, bottom] = area
-            .layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(footer.height())]));
-        footer.draw(&mut page, bottom);
+        let [body, below] = page::bottom(area, footer.height());
+        footer.draw(&mut page, below);
         match (model.help, &model.form, &model.screen) {
             (Some(scroll), ..) => screens::help::draw(&mut page, body, model, scroll),
             (_, Some(form), _) => screens::settings::draw(&mut page, body, form),

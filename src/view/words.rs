@@ -1,6 +1,8 @@
 //! Wording that several screens share, so that one thing has one name.
 
-use crate::app::scoreboard::Scoreboard;
+use std::fmt::Display;
+
+use crate::app::contest::Contest;
 use crate::app::setup::{Preset, Setup};
 use crate::game::Player;
 use crate::game::takeaway::{Last, Rules};
@@ -43,9 +45,9 @@ impl Names {
     }
 
     /// `won 2 of 3 (1 with help)`
-    pub fn tally(self, scoreboard: &Scoreboard) -> String {
-        let [one, two] = Player::BOTH.map(|player| scoreboard.wins(player));
-        let helped = match scoreboard.helped_wins() {
+    fn tally(self, contest: &Contest) -> String {
+        let [one, two] = Player::BOTH.map(|player| contest.wins(player));
+        let helped = match contest.helped_wins() {
             0 => String::new(),
             wins => format!(" ({wins} with help)"),
         };
@@ -56,10 +58,15 @@ impl Names {
         }
     }
 
-    pub fn rematch(self, scoreboard: &Scoreboard) -> String {
+    pub fn rematch(self, contest: &Contest) -> String {
         let subject = if self.two_people { "" } else { "You have " };
-        format!("{subject}{}. Press n for a rematch", self.tally(scoreboard))
+        format!("{subject}{}. Press n for a rematch", self.tally(contest))
     }
+}
+
+/// What the header says of a game.
+pub fn game_facts<T: Display>(opponent: &Opponent<T>, contest: &Contest) -> [String; 3] {
+    [opponent.to_string(), format!("seed {}", contest.seed), Names::of(opponent).tally(contest)]
 }
 
 pub fn stick_name(preset: Preset) -> &'static str {

@@ -52,6 +52,7 @@ impl Pile {
             }
         }
 
+        let sprite = sprite(self.preset, layout.spacing.width, layout.stick);
         let block = middle(area, gutter + layout.width(), cells(visible) * layout.row_height());
         // A row spans the whole area, so that labels and marks may stand out past the sticks.
         let left = block.x.saturating_sub(area.x) + gutter;
@@ -68,7 +69,7 @@ impl Pile {
                 self.heap_label(page, &row, gutter);
             }
             for stick in first..self.start[heap].min(first + layout.per_row) {
-                self.stick(page, &row, stick);
+                self.stick(page, &row, stick, &sprite);
             }
             self.marks(page, &row);
         }
@@ -84,7 +85,7 @@ impl Pile {
         page.put(row.area, row.left - gutter, row.layout.lift + row.layout.stick / 2, label);
     }
 
-    fn stick(&self, page: &mut Page, row: &Row, stick: usize) {
+    fn stick(&self, page: &mut Page, row: &Row, stick: usize, sprite: &[(&str, Style)]) {
         let PileLayout { spacing, lift, stick: height, labels, .. } = row.layout;
         let (x, left) = (row.column(stick), self.now[row.heap]);
         // The coach's marks take the first row of labels.
@@ -111,7 +112,7 @@ impl Pile {
         let lifter = self
             .lifted
             .filter(|(_, lifted)| lifted.heap == row.heap && stick + lifted.take >= left);
-        for (y, (art, style)) in (0..).zip(sprite(self.preset, spacing.width, height)) {
+        for (y, &(art, style)) in (0..).zip(sprite) {
             let (y, art, style) = match lifter {
                 // With no room to rise, a lifted stick changes shape instead.
                 Some((player, _)) if lift == 0 => (y, "#", theme::player(player)),

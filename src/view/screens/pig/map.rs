@@ -5,7 +5,6 @@ use ratatui::text::{Line, Span};
 
 use crate::app::pig::Pig;
 use crate::game::pig::{Choice, Position};
-use crate::solve::pig::Solution;
 use crate::text::list;
 use crate::view::page::{Page, Room, bottom, cells, wrapped};
 use crate::view::theme;
@@ -24,7 +23,7 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Pig, against: usize) {
 
     let compact = page.room == Room::Compact;
     let caption = now.map_or_else(Vec::new, |now| {
-        wrapped(&caption(solution, now, against, compact), area.width - 2, theme::PLAIN)
+        wrapped(&caption(&map[now.mine], now, against, compact), area.width - 2, theme::PLAIN)
     });
     let [panel, below] = bottom(area, page.by_room([1, 2, 2]));
     page.lines(Rect { x: below.x + 1, width: below.width - 1, ..below }, caption);
@@ -37,16 +36,9 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Pig, against: usize) {
         Span::styled("█", theme::DATA),
         " roll  · hold  ".into(),
         Span::styled("@", theme::BAD),
-        " now".into(),
+        if compact { " now" } else { " now  blank: hold and win" }.into(),
     ];
-    page.footnote(
-        panel,
-        Line::from_iter(legend)
-            .spans
-            .into_iter()
-            .chain((!compact).then(|| "  blank: hold and win".into()))
-            .collect(),
-    );
+    page.footnote(panel, Line::from_iter(legend));
 
     let highest_roll =
         map.iter().filter_map(|turn| turn.iter().rposition(|&choice| choice == Choice::Roll)).max();
@@ -81,11 +73,10 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Pig, against: usize) {
 }
 
 /// The exact rule for the present score, which the picture can only sample.
-fn caption(solution: &Solution, now: Position, against: usize, compact: bool) -> String {
+fn caption(turn: &[Choice], now: Position, against: usize, compact: bool) -> String {
     let Position { mine, theirs, turn_total } = now;
-    let turn = solution.turn(mine, against);
     let holds: Vec<usize> = (0..=turn.len())
-        .filter(|&total| turn.get(total).is_none_or(|odds| odds.best() == Choice::Hold))
+        .filter(|&total| turn.get(total).is_none_or(|&choice| choice == Choice::Hold))
         .collect();
     let span = |run: &[usize]| match (run[0], run[run.len() - 1]) {
         (first, last) if last == turn.len() => format!("{first}+"),

@@ -14,16 +14,12 @@ use crate::solve::pig_review::Review;
 use crate::view::page::{Page, Room, bottom, middle, top};
 use crate::view::theme;
 use crate::view::widgets::{bar, dice, header, log, pixels};
-use crate::view::words::Names;
+use crate::view::words::{self, Names};
 
 pub fn draw(page: &mut Page, area: Rect, screen: &Pig, log_scroll: usize) {
     let setup = screen.setup;
     let names = Names::of(&setup.opponent);
-    let facts = [
-        setup.opponent.to_string(),
-        format!("seed {}", screen.seed),
-        names.tally(&screen.scoreboard),
-    ];
+    let facts = words::game_facts(&setup.opponent, &screen.contest);
     let body = header::draw(
         page,
         area,
@@ -36,7 +32,7 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Pig, log_scroll: usize) {
     }
 
     let (winner, turns) = (screen.game.winner(), screen.game.turns());
-    let solution = screen.solution.as_ref().filter(|_| screen.coach || winner.is_some());
+    let solution = screen.solution.as_ref().filter(|_| screen.contest.coach || winner.is_some());
     let review = solution.map(|solution| Review::new(solution, &screen.game));
     let body = prompt::of(screen, page.room).draw(page, body);
     let hides_log = page.room == Room::Compact && winner.is_some() && area.width < 60;

@@ -23,7 +23,7 @@ pub fn of(screen: &Pig, room: Room) -> Prompt {
                 Span::styled(names.victory(winner), theme::player(winner)),
                 scores.into(),
             ]),
-            message: format!("{}.", names.rematch(&screen.scoreboard)),
+            message: format!("{}.", names.rematch(&screen.contest)),
             style: theme::PLAIN,
         };
     }
@@ -44,7 +44,7 @@ pub fn of(screen: &Pig, room: Room) -> Prompt {
         _ if screen.held_nothing => {
             ("Nothing to hold yet: a turn starts with a roll.".to_owned(), theme::BAD)
         }
-        Some(solution) if screen.coach && !screen.computer_is_rolling() => {
+        Some(solution) if screen.contest.coach && !screen.computer_is_rolling() => {
             (advice(solution.odds(position)), theme::STRONG)
         }
         _ => (rules, theme::PLAIN),

@@ -20,18 +20,14 @@ use crate::view::words::{self, Names};
 pub fn draw(page: &mut Page, area: Rect, screen: &Takeaway, log_scroll: usize) {
     let (setup, shown) = (screen.setup, screen.shown());
     let names = Names::of(&setup.opponent);
-    let facts = [
-        setup.opponent.to_string(),
-        format!("seed {}", screen.seed),
-        names.tally(&screen.scoreboard),
-    ];
+    let facts = words::game_facts(&setup.opponent, &screen.contest);
     let title = Entry::of(Setup::Takeaway(setup)).to_string();
     let body = header::draw(page, area, &title, &words::ending(setup.rules, setup.preset), &facts);
     let body = prompt::of(screen, &shown, page.room).draw(page, body);
 
     let side_width = Constraint::Length(page.by_room([11, 26, 32]));
     let [table, side] = body.layout(&Layout::horizontal([Constraint::Fill(1), side_width]));
-    let side = if screen.coach && page.room != Room::Compact {
+    let side = if screen.contest.coach && page.room != Room::Compact {
         coach::binary_sum(page, side, &shown)
     } else {
         side
@@ -47,7 +43,7 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Takeaway, log_scroll: usize) {
         }
         _ => pile(screen, &shown).draw(page, inner),
     }
-    if screen.coach && !matches!(screen.phase, Phase::Over(_)) {
+    if screen.contest.coach && !matches!(screen.phase, Phase::Over(_)) {
         page.footnote(table, coach::legend());
     }
 }
@@ -61,7 +57,8 @@ fn pile(screen: &Takeaway, shown: &Game) -> Pile {
     };
     // Among several heaps, a lost position would put a mark on each and say nothing.
     let losing = |heap: usize| {
-        let marked = |&size: &usize| screen.coach && (size < now[heap] || now.single().is_some());
+        let marked =
+            |&size: &usize| screen.contest.coach && (size < now[heap] || now.single().is_some());
         screen.solution.losing_sizes(now, heap).filter(marked).collect()
     };
     Pile {

@@ -14,6 +14,7 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Takeaway, scroll: usize) {
     let names = Names::of(&screen.setup.opponent);
     let single = screen.setup.rules.heaps.single().is_some();
     let compact = page.room == Room::Compact;
+    let over = screen.game.winner().is_some();
     let (mut lines, mut reviewed_line) = (Vec::new(), None);
     for (index, ply) in screen.game.plies().enumerate() {
         let Ply { player, before, played: Move { heap, take } } = ply;
@@ -29,7 +30,7 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Takeaway, scroll: usize) {
             (false, true) => format!("{take:>6}{left:>6}"),
             (false, false) => format!("{:>6}{take:>6}", heap + 1),
         };
-        let better = screen.game.winner().and_then(|_| screen.solution.missed_win(ply));
+        let better = if over { screen.solution.missed_win(ply) } else { None };
         let flag = match (better, compact) {
             (None, _) => "",
             (_, true) => "?",

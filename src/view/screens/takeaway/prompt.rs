@@ -29,22 +29,23 @@ pub fn of(screen: &Takeaway, shown: &Game, room: Room) -> Prompt {
         Phase::Choosing(pick) => {
             let (message, style) = match screen.refused {
                 Some(refused) => (refusal(shown, refused), theme::BAD),
-                None if screen.coach => (coach::advice(&screen.solution, shown), theme::STRONG),
+                None if screen.contest.coach => {
+                    (coach::advice(&screen.solution, shown), theme::STRONG)
+                }
                 None => (rules.message, rules.style),
             };
             Prompt { headline: picker(shown, pick, names, room), message, style, ..rules }
         }
         Phase::Over(winner) => {
-            let loser = names.name(shown.mover().other());
+            let last_mover = names.name(shown.mover().other());
             let how = match shown.heaps().total() {
-                0 => format!(" {loser} took the last {}.", words::stick_name(setup.preset)),
-                _ => format!(" {loser} made the last possible move."),
+                0 => format!(" {last_mover} took the last {}.", words::stick_name(setup.preset)),
+                _ => format!(" {last_mover} made the last possible move."),
             };
             let mut headline =
                 Line::from(Span::styled(names.victory(winner), theme::player(winner)));
             headline.extend((room != Room::Compact).then(|| how.into()));
-            let message =
-                format!("{}, or r to review this game.", names.rematch(&screen.scoreboard));
+            let message = format!("{}, or r to review this game.", names.rematch(&screen.contest));
             Prompt { title: "Game over".to_owned(), headline, message, ..rules }
         }
         Phase::Review(at) => match screen.game.plies().nth(at) {

@@ -1,4 +1,4 @@
-//! The running tally of a game and its rematches.
+//! What carries over from a game to its rematches: the seed, the coach and the tally.
 
 use crate::game::Player;
 
@@ -8,15 +8,27 @@ struct Win {
     helped: bool,
 }
 
-#[derive(Debug, Clone, Default)]
-pub struct Scoreboard {
+#[derive(Debug, Clone)]
+pub struct Contest {
+    /// The present game's seed.
+    pub seed: u64,
+    pub coach: bool,
     earlier: Vec<Win>,
     /// A game counts once, however often its ending is undone and played again.
     current: Option<Win>,
     helped: bool,
 }
 
-impl Scoreboard {
+impl Contest {
+    pub(super) fn new(seed: u64) -> Self {
+        Self { seed, coach: false, earlier: Vec::new(), current: None, helped: false }
+    }
+
+    pub(super) fn toggle_coach(&mut self) {
+        self.coach = !self.coach;
+        self.note_help();
+    }
+
     /// Notes that the present game has had undo, the coach or the map.
     pub(super) fn note_help(&mut self) {
         self.helped = true;
@@ -29,9 +41,10 @@ impl Scoreboard {
         }
     }
 
-    pub(super) fn next_game(&mut self, helped: bool) {
+    pub(super) fn next_game(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
         self.earlier.extend(self.current.take());
-        self.helped = helped;
+        self.helped = self.coach;
     }
 
     pub fn wins(&self, player: Player) -> usize {
