@@ -6,9 +6,9 @@
 //! |---|---|
 //! | `text` | the one parser for what people type, and number formatting |
 //! | `game` | the rules |
-//! | `dice` | seeded generators |
+//! | `rng` | seeded generators: ours, and those of three C libraries |
 //! | `solve` | perfect play and exact chances |
-//! | `opponent` | the computer's take-away moves |
+//! | `opponent` | the computer's ways of playing both games |
 //! | `sim` | the Pig simulation's engine and worker |
 //! | `app` | `Model`, `Msg`, `Effect`, `update` and the key table |
 //! | `view` | drawing a `Model` |
@@ -17,15 +17,15 @@
 
 mod app;
 mod cli;
-mod dice;
 mod game;
-#[cfg(test)]
-mod headless;
 mod opponent;
+mod rng;
 mod runtime;
 mod sim;
 mod solve;
 mod text;
+#[cfg(test)]
+mod ui_tests;
 mod view;
 
 /// Runs the program with this process's arguments, and returns its exit code.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Effect;
-use crate::dice::Fair;
+use crate::rng::FairRng;
 
 /// Names a timer or a run. None is used twice, so a message with an old one can be dropped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,13 +11,13 @@ pub struct Id(u64);
 
 #[derive(Debug, Clone)]
 pub struct Context {
-    pub seeds: Fair,
+    pub seeds: FairRng,
     effects: Vec<Effect>,
     ids_issued: u64,
 }
 
 impl Context {
-    pub fn new(seeds: Fair) -> Self {
+    pub fn new(seeds: FairRng) -> Self {
         Self { seeds, effects: Vec::new(), ids_issued: 0 }
     }
 

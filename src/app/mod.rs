@@ -24,7 +24,7 @@ use setup::Setup;
 use simulation::Simulation;
 use takeaway::Takeaway;
 
-use crate::dice::Fair;
+use crate::rng::FairRng;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 
@@ -66,7 +66,7 @@ pub struct Model {
 
 impl Model {
     /// `seeds` supplies a seed whenever the user gives none.
-    pub fn new(start: Start, size: Size, seeds: Fair) -> (Self, Vec<Effect>) {
+    pub fn new(start: Start, size: Size, seeds: FairRng) -> (Self, Vec<Effect>) {
         let mut model = Self {
             screen: Screen::Menu,
             form: None,

@@ -8,9 +8,9 @@ use super::context::{Context, Id};
 use super::keys::{self, Binding};
 use super::setup::PigSetup;
 use super::{Action, Effect, Key};
-use crate::dice::Fair;
 use crate::game::pig::{Choice, Event, Game, Position};
 use crate::opponent::Opponent;
+use crate::rng::FairRng;
 use crate::solve::pig::Solution;
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(650);
@@ -27,7 +27,7 @@ pub struct Pig {
     /// Set when the player has just tried to hold before rolling.
     pub held_nothing: bool,
     pub contest: Contest,
-    dice: Fair,
+    dice: FairRng,
     timer: Option<Id>,
 }
 
@@ -42,7 +42,7 @@ impl Pig {
             map: None,
             held_nothing: false,
             contest: Contest::new(seed),
-            dice: Fair::new(seed, 0),
+            dice: FairRng::new(seed, 0),
             timer: None,
         };
         screen.cue_computer(context);
@@ -164,7 +164,7 @@ impl Pig {
     fn new_game(&mut self, context: &mut Context) {
         self.contest.next_game();
         self.game = Game::new(self.setup.goal, self.setup.first);
-        self.dice = Fair::new(self.contest.seed, 0);
+        self.dice = FairRng::new(self.contest.seed, 0);
         self.cue_computer(context);
     }
 }

@@ -1,12 +1,12 @@
 //! How a screen is to be started. The menu, the flags and the settings forms all produce these.
 
-use crate::dice::{Dice, Fair, Generator};
 use crate::game::Player;
 use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
 use crate::game::takeaway::Rules;
+use crate::opponent::pig::Strategy;
 use crate::opponent::{Bot, Opponent};
+use crate::rng::{FairRng, RngKind, SeededRng};
 use crate::sim::{Spec, Turns, USUAL_TURNS};
-use crate::solve::strategy::Strategy;
 use crate::text::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,14 +64,16 @@ impl PigSetup {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Seeding {
-    Given(Dice),
+    Given(SeededRng),
     /// Each run draws a new seed.
-    Drawn(Generator),
+    Drawn(RngKind),
 }
 
 impl Seeding {
-    pub fn new(generator: Generator, seed: Option<u64>) -> Result<Self, Refusal> {
-        seed.map_or(Ok(Self::Drawn(generator)), |seed| Dice::new(generator, seed).map(Self::Given))
+    pub fn new(generator: RngKind, seed: Option<u64>) -> Result<Self, Refusal> {
+        seed.map_or(Ok(Self::Drawn(generator)), |seed| {
+            SeededRng::new(generator, seed).map(Self::Given)
+        })
     }
 }
 
@@ -84,17 +86,17 @@ pub struct SimulationSetup {
 
 impl SimulationSetup {
     pub const USUAL: Self =
-        Self { turns: USUAL_TURNS, hold: USUAL_HOLD, seeding: Seeding::Drawn(Generator::Fast) };
+        Self { turns: USUAL_TURNS, hold: USUAL_HOLD, seeding: Seeding::Drawn(RngKind::Fast) };
 
     pub const EXERCISE: Self = {
         let Spec { turns, hold, dice } = Spec::EXERCISE;
         Self { turns, hold, seeding: Seeding::Given(dice) }
     };
 
-    pub fn spec(self, seeds: &mut Fair) -> Spec {
+    pub fn spec(self, seeds: &mut FairRng) -> Spec {
         let dice = match self.seeding {
             Seeding::Given(dice) => dice,
-            Seeding::Drawn(generator) => Dice::drawn(generator, seeds),
+            Seeding::Drawn(generator) => SeededRng::drawn(generator, seeds),
         };
         Spec { turns: self.turns, hold: self.hold, dice }
     }

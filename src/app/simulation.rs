@@ -141,7 +141,7 @@ impl Simulation {
 
     fn save(&mut self, context: &mut Context) {
         let Spec { hold, dice, .. } = self.spec;
-        let stem = format!("pig-hold{hold}-{}-seed{}", dice.generator(), dice.seed());
+        let stem = format!("pig-hold{hold}-{}-seed{}", dice.kind(), dice.seed());
         match self.results() {
             Results { turns: 0, .. } => {
                 self.saved = Some(Err("no turn has been rolled yet".to_owned()))

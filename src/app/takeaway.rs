@@ -7,10 +7,10 @@ use super::context::{Context, Id};
 use super::keys::{self, Binding, Listing};
 use super::setup::TakeawaySetup;
 use super::{Action, Key};
-use crate::dice::Fair;
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move};
 use crate::opponent::Opponent;
+use crate::rng::FairRng;
 use crate::solve::takeaway::Solution;
 
 const THINKING: Duration = Duration::from_millis(450);
@@ -180,7 +180,7 @@ impl Takeaway {
 
     /// Each move number has its own stream, so a move that is replayed gets the same reply.
     fn reply(&self) -> Option<Move> {
-        let mut fair = Fair::new(self.contest.seed, self.game.moves().len() as u64);
+        let mut fair = FairRng::new(self.contest.seed, self.game.moves().len() as u64);
         match (self.setup.opponent, self.game.mover()) {
             (Opponent::Computer(bot), Player::Two) => {
                 bot.choose(&self.game, &self.solution, |n| fair.below(n))

@@ -5,13 +5,13 @@ use clap_complete::Shell;
 use strum::{EnumString, VariantNames};
 
 use super::values::{named, parsed, with};
-use crate::dice::{Generator, Library, parse_seed};
 use crate::game::Player;
 use crate::game::pig::{Goal, Hold};
 use crate::game::takeaway::{Amounts, Heaps, Last, Rules};
+use crate::opponent::pig::Strategy;
 use crate::opponent::{Bot, Opponent};
+use crate::rng::{CLibrary, RngKind, parse_seed};
 use crate::sim::{Threads, Turns};
-use crate::solve::strategy::Strategy;
 use crate::text::Bounded;
 
 /// Play, teach and check 23 toothpicks, 21 matchsticks, Nim and the dice game Pig.
@@ -153,8 +153,8 @@ pub struct Sim {
     #[arg(long, allow_hyphen_values = true, value_parser = with(parse_seed))]
     pub seed: Option<u64>,
     /// The dice: fast ones, or the rand() of a C library
-    #[arg(long, default_value = "fast", value_parser = named::<Generator>())]
-    pub rng: Generator,
+    #[arg(long, default_value = "fast", value_parser = named::<RngKind>())]
+    pub rng: RngKind,
     /// At most this many threads, from 1 to 1024; the counts do not depend on it [default: every core]
     #[arg(long, value_name = "T", allow_hyphen_values = true, value_parser = parsed::<Threads>())]
     pub threads: Option<Threads>,
@@ -172,8 +172,8 @@ pub struct Classic {
     #[arg(long, allow_hyphen_values = true, value_parser = with(parse_seed))]
     pub seed: Option<u64>,
     /// The C library whose rand() to use
-    #[arg(long, default_value = "glibc", value_parser = named::<Library>())]
-    pub rng: Library,
+    #[arg(long, default_value = "glibc", value_parser = named::<CLibrary>())]
+    pub rng: CLibrary,
     /// How the computer plays [default: textbook in 23, perfect in 21]
     #[arg(long, value_name = "NAME", value_parser = named::<Bot>())]
     pub opponent: Option<Bot>,

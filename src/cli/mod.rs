@@ -19,9 +19,9 @@ use self::args::{Cli, Command, Play, PlayCommand, Sim, TakeawayOpponent};
 use self::simulate::Interrupted;
 use crate::app::Start;
 use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
-use crate::dice::Fair;
 use crate::game::takeaway::Rules;
 use crate::opponent::Opponent;
+use crate::rng::FairRng;
 use crate::runtime::{self, Options};
 use crate::sim::{Threads, USUAL_TURNS};
 use crate::text::Refusal;
@@ -145,9 +145,9 @@ fn print(text: &str) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn seeds() -> Result<Fair> {
+fn seeds() -> Result<FairRng> {
     let entropy = SysRng.try_next_u64().map_err(Report::msg).wrap_err("cannot draw a seed")?;
-    Ok(Fair::new(entropy, 0))
+    Ok(FairRng::new(entropy, 0))
 }
 
 fn every_core() -> Threads {

@@ -72,7 +72,7 @@ fn table(results: &Results) -> String {
         "{}, hold at {hold}, {} dice, seed {}\n\n\
          Score  {:>width$}   Estimate      Exact    95% +/-  Error\n{}{}\n{}\n",
         counted(turns.get(), "turn"),
-        dice.generator(),
+        dice.kind(),
         dice.seed(),
         "Count",
         rows.collect::<String>(),
@@ -88,7 +88,7 @@ fn json(results: &Results) -> String {
         "turns": turns.get(),
         "hold": hold.get(),
         "seed": dice.seed(),
-        "rng": dice.generator().to_string(),
+        "rng": dice.kind().to_string(),
         "mean": results.mean.value,
         "exact_mean": results.mean.exact,
         "outcomes": results.rows.iter().map(outcome).collect::<Vec<_>>(),

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::args::{AnswerFormat, Question};
 use crate::game::pig::{Goal, Position};
 use crate::game::takeaway::{Move, Rules};
-use crate::solve::duel::{Duel, duel};
-use crate::solve::strategy::Strategy;
+use crate::opponent::duel::{Duel, duel};
+use crate::opponent::pig::Strategy;
 use crate::solve::{pig, takeaway};
 use crate::text::{Refusal, list};
 

@@ -22,7 +22,7 @@ pub use system::watch_interruptions;
 use terminal::Terminal;
 
 use crate::app::{self, Effect, Id, Model, Msg, Start};
-use crate::dice::Fair;
+use crate::rng::FairRng;
 use crate::sim::Threads;
 use crate::sim::worker::{self, Control};
 use crate::solve::pig::Solution;
@@ -50,7 +50,7 @@ enum Job {
 
 type Outcome = io::Result<ControlFlow<ExitCode>>;
 
-pub fn run(start: Start, seeds: Fair, options: Options) -> io::Result<ExitCode> {
+pub fn run(start: Start, seeds: FairRng, options: Options) -> io::Result<ExitCode> {
     match Runtime::new(start, seeds, options).and_then(Runtime::run) {
         Err(_) if !terminal::is_connected() => Ok(exit_code_for(mailbox::HANG_UP)),
         outcome => outcome,
@@ -74,7 +74,7 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn new(start: Start, seeds: Fair, options: Options) -> io::Result<Self> {
+    fn new(start: Start, seeds: FairRng, options: Options) -> io::Result<Self> {
         let (mailbox, events) = Mailbox::new();
         // Signals are caught before the terminal is touched, so that none can leave it broken.
         system::forward_signals(&mailbox)?;

@@ -6,8 +6,8 @@ use fearless_simd::Level;
 
 use super::lanes::{self, LANES};
 use super::tally::Tally;
-use crate::dice::{Fair, Rand};
 use crate::game::pig::{Die, Hold, finish_turn};
+use crate::rng::{CRand, FairRng};
 
 /// The dice of one counted turn, and what it scored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub fn starting_at(start: u64, largest: u64, turns: u64) -> Range<u64> {
 /// A block has its own stream, named by where it starts, so any thread may roll it at any time.
 pub fn roll_fast(level: Level, seed: u64, hold: Hold, block: Range<u64>) -> (Tally, Turn) {
     let turns = block.end - block.start;
-    let mut fair = Fair::new(seed, block.start);
+    let mut fair = FairRng::new(seed, block.start);
     let mut tally = Tally::default();
     if turns > 2 * LANES {
         let (finished, open) = lanes::roll(level, &mut fair, hold, turns - 1);
@@ -39,7 +39,7 @@ pub fn roll_fast(level: Level, seed: u64, hold: Hold, block: Range<u64>) -> (Tal
 }
 
 /// A C generator is one stream, so its blocks must be rolled in order.
-pub fn roll_c(rand: &mut Rand, hold: Hold, block: Range<u64>) -> (Tally, Turn) {
+pub fn roll_c(rand: &mut CRand, hold: Hold, block: Range<u64>) -> (Tally, Turn) {
     fill(Tally::default(), block.end - block.start, hold, || rand.die())
 }
 

@@ -9,7 +9,7 @@ use fearless_simd::Level;
 
 use super::block::{self, Turn};
 use super::{Spec, Tally, Threads};
-use crate::dice::{Dice, Rand};
+use crate::rng::{CRand, SeededRng};
 
 /// About a millisecond's work. Seeded results depend on this size.
 const LARGEST_FAST_BLOCK: u64 = 1 << 22;
@@ -20,7 +20,7 @@ const TURNS_WORTH_A_THREAD: u64 = 1 << 20;
 #[derive(Debug)]
 enum Source {
     Fast(u64),
-    C(Rand),
+    C(CRand),
 }
 
 /// A run in progress. Its tally is always that of the run's first so many turns.
@@ -53,8 +53,8 @@ impl Rolled {
 impl Engine {
     pub fn new(spec: Spec, threads: Threads) -> Self {
         let source = match spec.dice {
-            Dice::Fast(seed) => Source::Fast(seed),
-            Dice::C(library, seed) => Source::C(Rand::new(library, seed)),
+            SeededRng::Fast(seed) => Source::Fast(seed),
+            SeededRng::C(library, seed) => Source::C(CRand::new(library, seed)),
         };
         Self { spec, threads, level: Level::new(), source, rolled: Rolled::default() }
     }
@@ -131,11 +131,11 @@ pub mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::dice::Library;
     use crate::game::pig::{Hold, finish_turn};
+    use crate::rng::CLibrary;
     use crate::sim::{Results, Turns};
 
-    pub fn spec(turns: u64, hold: u64, dice: Dice) -> Spec {
+    pub fn spec(turns: u64, hold: u64, dice: SeededRng) -> Spec {
         Spec { turns: Turns::clamped(turns), hold: Hold::clamped(hold), dice }
     }
 
@@ -161,7 +161,7 @@ pub mod tests {
     #[test]
     fn counts_do_not_depend_on_threads_kernels_or_interruptions() {
         for (turns, hold) in [(1, 20), (65, 1), (16_999, 20), (1_000_003, 33), (9_876_543, 20)] {
-            let spec = spec(turns, hold, Dice::Fast(5));
+            let spec = spec(turns, hold, SeededRng::Fast(5));
             let expected = finish(Engine::new(spec, Threads::clamped(1)), Duration::from_secs(600));
             assert_eq!(expected.0.turns(), turns);
             for (threads, level, slice) in
@@ -179,7 +179,7 @@ pub mod tests {
 
     #[test]
     fn the_first_turns_come_one_at_a_time_with_the_dice_that_were_counted() {
-        let spec = spec(1000, 20, Dice::Fast(9));
+        let spec = spec(1000, 20, SeededRng::Fast(9));
         let mut engine = Engine::new(spec, Threads::clamped(1));
         let mut shown = Tally::default();
         for turn in 1..=64 {
@@ -193,8 +193,8 @@ pub mod tests {
     #[test]
     fn the_c_generators_give_the_reference_counts() {
         let zeros =
-            |library| flat_out(Spec { dice: Dice::C(library, 1000), ..Spec::EXERCISE }).0[0];
-        assert_eq!([Library::Msvc, Library::Macos].map(zeros), [6_245_426, 6_246_098]);
+            |library| flat_out(Spec { dice: SeededRng::C(library, 1000), ..Spec::EXERCISE }).0[0];
+        assert_eq!([CLibrary::Msvc, CLibrary::Macos].map(zeros), [6_245_426, 6_246_098]);
         assert_eq!(
             flat_out(Spec::EXERCISE).0,
             [6_248_964, 994_829, 950_414, 740_617, 542_030, 351_104, 172_042]
@@ -205,15 +205,15 @@ pub mod tests {
     fn many_short_runs_pooled_show_no_bias() {
         for (turns, runs) in [(1, 200_000), (100, 5000), (40_001, 500)] {
             let mut pooled = Tally::default();
-            (0..runs).for_each(|seed| pooled += flat_out(spec(turns, 20, Dice::Fast(seed))));
-            assert_unbiased(spec(turns * runs, 20, Dice::Fast(0)), pooled);
+            (0..runs).for_each(|seed| pooled += flat_out(spec(turns, 20, SeededRng::Fast(seed))));
+            assert_unbiased(spec(turns * runs, 20, SeededRng::Fast(0)), pooled);
         }
     }
 
     #[test]
     fn the_smallest_vector_blocks_pooled_show_no_bias() {
         // Half of these turns are open when the kernel stops, so mishandling them would show.
-        let spec = spec(520 * 20_000, 20, Dice::Fast(0));
+        let spec = spec(520 * 20_000, 20, SeededRng::Fast(0));
         let mut pooled = Tally::default();
         (0..20_000)
             .for_each(|seed| pooled += block::roll_fast(Level::new(), seed, spec.hold, 0..520).0);
@@ -223,14 +223,14 @@ pub mod tests {
     #[test]
     fn long_runs_show_no_bias_at_any_hold_value() {
         for hold in 1..=100 {
-            let spec = spec(5_000_001, hold, Dice::Fast(hold));
+            let spec = spec(5_000_001, hold, SeededRng::Fast(hold));
             assert_unbiased(spec, flat_out(spec));
         }
     }
 
     #[test]
     fn a_single_count_can_pass_2_to_the_32_without_bias() {
-        let spec = spec(7_000_000_001, 20, Dice::Fast(32));
+        let spec = spec(7_000_000_001, 20, SeededRng::Fast(32));
         let tally = flat_out(spec);
         assert_eq!(tally.turns(), 7_000_000_001);
         assert!(tally.count(0, spec.hold) > 1 << 32);

@@ -8,8 +8,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x4};
 
 use super::tally::{ENDINGS, Tally};
-use crate::dice::Fair;
 use crate::game::pig::Hold;
+use crate::rng::FairRng;
 
 pub const LANES: u64 = 256;
 
@@ -17,7 +17,7 @@ pub const LANES: u64 = 256;
 ///
 /// Returns those that finished, and the totals of the one left open in each lane. The caller must
 /// finish the open ones: dropping them would favour short turns, which are mostly pigs.
-pub fn roll(level: Level, seeds: &mut Fair, hold: Hold, turns: u64) -> (Tally, Vec<usize>) {
+pub fn roll(level: Level, seeds: &mut FairRng, hold: Hold, turns: u64) -> (Tally, Vec<usize>) {
     // Fewer planes mean less work and more free registers.
     match hold.get() {
         ..=32 => dispatch!(level, simd => roll_planes::<_, 5>(simd, seeds, hold, turns)),
@@ -28,7 +28,7 @@ pub fn roll(level: Level, seeds: &mut Fair, hold: Hold, turns: u64) -> (Tally, V
 #[inline(always)]
 fn roll_planes<S: Simd, const PLANES: usize>(
     simd: S,
-    seeds: &mut Fair,
+    seeds: &mut FairRng,
     hold: Hold,
     turns: u64,
 ) -> (Tally, Vec<usize>) {
@@ -138,7 +138,7 @@ struct Xoshiro<S: Simd>([u64x4<S>; 4]);
 
 impl<S: Simd> Xoshiro<S> {
     #[inline(always)]
-    fn new(simd: S, seeds: &mut Fair) -> Self {
+    fn new(simd: S, seeds: &mut FairRng) -> Self {
         Self(std::array::from_fn(|_| u64x4::from_fn(simd, |_| seeds.bits())))
     }
 
@@ -174,7 +174,7 @@ mod tests {
     }
 
     /// The kernel again, one die at a time and on rand's own generator.
-    fn replay(seeds: &mut Fair, hold: Hold, turns: u64) -> (Tally, Vec<usize>) {
+    fn replay(seeds: &mut FairRng, hold: Hold, turns: u64) -> (Tally, Vec<usize>) {
         let words = [[(); 4]; 4].map(|word| word.map(|()| seeds.bits().to_le_bytes()));
         let mut streams = [0, 1, 2, 3].map(|stream| {
             let seed = words.map(|word| word[stream]).concat();
@@ -205,9 +205,9 @@ mod tests {
     #[test]
     fn every_instruction_set_plays_the_turns_that_the_bits_spell() {
         for hold in Hold::all() {
-            let expected = replay(&mut Fair::new(7, hold.get()), hold, 20_011);
+            let expected = replay(&mut FairRng::new(7, hold.get()), hold, 20_011);
             for level in levels() {
-                let rolled = roll(level, &mut Fair::new(7, hold.get()), hold, 20_011);
+                let rolled = roll(level, &mut FairRng::new(7, hold.get()), hold, 20_011);
                 assert_eq!(rolled, expected, "hold at {hold} on {level:?}");
             }
         }

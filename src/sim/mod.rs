@@ -16,8 +16,8 @@ pub use pace::Pace;
 pub use results::{BAND_95, Estimate, Results, Row};
 pub use tally::Tally;
 
-use crate::dice::{Dice, Library};
 use crate::game::pig::{Hold, USUAL_HOLD};
+use crate::rng::{CLibrary, SeededRng};
 use crate::text::Bounded;
 
 pub type Turns = Bounded<1, 10_000_000_000_000>;
@@ -29,11 +29,11 @@ pub const USUAL_TURNS: Turns = Turns::clamped(10_000_000);
 pub struct Spec {
     pub turns: Turns,
     pub hold: Hold,
-    pub dice: Dice,
+    pub dice: SeededRng,
 }
 
 impl Spec {
     /// The run that gave the exercise its table.
     pub const EXERCISE: Self =
-        Self { turns: USUAL_TURNS, hold: USUAL_HOLD, dice: Dice::C(Library::Glibc, 1000) };
+        Self { turns: USUAL_TURNS, hold: USUAL_HOLD, dice: SeededRng::C(CLibrary::Glibc, 1000) };
 }

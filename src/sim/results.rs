@@ -105,7 +105,7 @@ impl Results {
 
     pub fn csv(&self) -> String {
         let Spec { hold, dice, .. } = self.spec;
-        let run = format!("{},{hold},{},{}", self.turns, dice.seed(), dice.generator());
+        let run = format!("{},{hold},{},{}", self.turns, dice.seed(), dice.kind());
         let line = |Row { score, count, estimate }: &Row| {
             format!("{score},{count},{},{},{run}\n", estimate.value, estimate.exact)
         };

@@ -179,7 +179,7 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::dice::{Dice, Library};
+    use crate::rng::{CLibrary, SeededRng};
     use crate::sim::engine::tests::{flat_out, spec};
 
     /// Answers each report with the next control, and hangs up when they run out.
@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn pace_pauses_and_steps_leave_the_counts_as_they_are() {
-        for dice in [Dice::Fast(3), Dice::C(Library::Glibc, 3)] {
+        for dice in [SeededRng::Fast(3), SeededRng::C(CLibrary::Glibc, 3)] {
             let spec = spec(1_234_567, 20, dice);
             let fidgeting =
                 [Control::Step, Control::Pause, Control::Play(Pace::FULL.slower())].repeat(150);
@@ -213,7 +213,7 @@ mod tests {
     #[test]
     fn a_step_is_one_turn_at_first_and_hanging_up_ends_the_run() {
         let script = [Control::Step, Control::Step, Control::Pause, Control::Step];
-        let reports = reports(spec(u64::MAX, 20, Dice::Fast(1)), Pace::SLOWEST, script);
+        let reports = reports(spec(u64::MAX, 20, SeededRng::Fast(1)), Pace::SLOWEST, script);
         let seen: Vec<_> =
             reports.iter().map(|report| (report.tally.turns(), report.paused)).collect();
         assert_eq!(seen, [(0, false), (1, true), (2, true), (2, true), (3, true)]);
@@ -222,7 +222,8 @@ mod tests {
     #[test]
     fn the_history_grows_with_the_logarithm_of_the_run() {
         let full = std::iter::repeat(Control::Play(Pace::FULL));
-        let last = reports(spec(100_000_000, 20, Dice::Fast(1)), Pace::FULL, full).pop().unwrap();
+        let last =
+            reports(spec(100_000_000, 20, SeededRng::Fast(1)), Pace::FULL, full).pop().unwrap();
         assert!((150..300).contains(&last.history.len()), "{}", last.history.len());
         assert!(last.history.is_sorted_by(|a, b| a.turns() < b.turns()));
     }

@@ -1,10 +1,8 @@
 //! Perfect play and exact chances. Everything here is computed; nothing is sampled or looked up.
 
-pub mod duel;
 pub mod one_turn;
 pub mod pattern;
 pub mod pig;
 pub mod pig_review;
-pub mod strategy;
-mod sweep;
+pub mod sweep;
 pub mod takeaway;

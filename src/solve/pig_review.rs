@@ -61,14 +61,14 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Fair;
     use crate::game::pig::USUAL_GOAL;
+    use crate::rng::FairRng;
 
     #[test]
     fn luck_and_play_add_up_to_the_result_and_perfect_play_costs_nothing() {
         let solution = Solution::new(USUAL_GOAL);
         for seed in 0..20 {
-            let (mut game, mut dice) = (Game::new(USUAL_GOAL, Player::One), Fair::new(seed, 0));
+            let (mut game, mut dice) = (Game::new(USUAL_GOAL, Player::One), FairRng::new(seed, 0));
             while game.winner().is_none() {
                 let State { mover, position } = game.state();
                 let holds = match mover {

@@ -6,12 +6,12 @@ use strum::VariantNames;
 
 use super::Form;
 use crate::app::setup::{PigSetup, Seeding, Setup, SimulationSetup, TakeawaySetup};
-use crate::dice::{self, Generator};
 use crate::game::Player;
 use crate::game::pig::USUAL_HOLD;
 use crate::game::takeaway::{Last, Rules};
 use crate::opponent::Opponent;
-use crate::solve::strategy::Strategy;
+use crate::opponent::pig::Strategy;
+use crate::rng::{self, RngKind};
 use crate::text::{self, Refusal};
 
 const NO_SEED: &str = "random";
@@ -53,7 +53,7 @@ pub(super) fn filled_in(setup: Setup) -> Vec<(Field, String)> {
         ],
         Setup::Simulation(setup) => {
             let (generator, given) = match setup.seeding {
-                Seeding::Given(dice) => (dice.generator(), Some(dice.seed())),
+                Seeding::Given(dice) => (dice.kind(), Some(dice.seed())),
                 Seeding::Drawn(generator) => (generator, None),
             };
             vec![
@@ -91,7 +91,7 @@ impl Form {
     /// The values that a field can be switched between. A text field has none.
     pub fn choices(&self, field: Field) -> Vec<String> {
         let names: &[&str] = match field {
-            Field::Dice => Generator::VARIANTS,
+            Field::Dice => RngKind::VARIANTS,
             Field::First => Player::VARIANTS,
             Field::Last => Last::VARIANTS,
             Field::Strategy => &[HOLDING, "keep-pace", "optimal", "human"],
@@ -155,6 +155,6 @@ impl Form {
 fn seed(input: &str) -> Result<Option<u64>, Refusal> {
     match text::clean(input).to_lowercase().as_str() {
         "" | NO_SEED => Ok(None),
-        _ => dice::parse_seed(input).map(Some),
+        _ => rng::parse_seed(input).map(Some),
     }
 }

@@ -11,9 +11,9 @@ use color_eyre::eyre::Result;
 
 use self::console::Console;
 use super::args::{Classic, Exercise};
-use crate::dice::{Dice, Rand};
 use crate::game::takeaway::{Game, Move, Rules};
 use crate::opponent::Bot;
+use crate::rng::{CRand, SeededRng};
 use crate::solve::takeaway::Solution;
 use crate::text::{self, Refusal};
 
@@ -36,7 +36,7 @@ pub fn run(Classic { exercise, seed: given, rng, opponent, no_echo }: Classic) -
     let computer = |usual: Bot, rules: Rules| Computer {
         bot: opponent.unwrap_or(usual),
         solution: Solution::new(rules),
-        rand: Rand::new(rng, seed),
+        rand: CRand::new(rng, seed),
     };
     match exercise {
         Exercise::TwentyThree => {
@@ -45,14 +45,14 @@ pub fn run(Classic { exercise, seed: given, rng, opponent, no_echo }: Classic) -
         Exercise::TwentyOne => {
             twenty_one::run(console, &mut computer(Bot::Perfect, Rules::TWENTY_ONE))
         }
-        Exercise::Pig => pig::run(console, Dice::C(rng, seed)),
+        Exercise::Pig => pig::run(console, SeededRng::C(rng, seed)),
     }
 }
 
 struct Computer {
     bot: Bot,
     solution: Solution,
-    rand: Rand,
+    rand: CRand,
 }
 
 impl Computer {

@@ -4,13 +4,13 @@ use color_eyre::eyre::Result;
 
 use super::Console;
 use crate::cli::simulate;
-use crate::dice::Dice;
 use crate::game::pig::USUAL_HOLD;
+use crate::rng::SeededRng;
 use crate::sim::{Spec, Threads, Turns};
 
 const PROMPT: &str = "Number of hold-at-20 turn simulations? ";
 
-pub fn run(console: &mut Console, dice: Dice) -> Result<()> {
+pub fn run(console: &mut Console, dice: SeededRng) -> Result<()> {
     let spec = Spec { turns: ask_turns(console)?, hold: USUAL_HOLD, dice };
     let results = simulate::flat_out(spec, Threads::clamped(1))?;
     console.say("Score\tEstimated Probability")?;

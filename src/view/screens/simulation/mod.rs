@@ -19,7 +19,7 @@ const SHORTEST_CHART: u16 = 6;
 pub fn draw(page: &mut Page, area: Rect, run: &Simulation) {
     let Spec { hold, dice, .. } = run.spec;
     let facts = [
-        format!("{} dice", dice.generator()),
+        format!("{} dice", dice.kind()),
         format!("hold at {hold}"),
         format!("seed {}", dice.seed()),
     ];

@@ -16,8 +16,8 @@ use ratatui::layout::{Position, Size};
 
 use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
-use crate::dice::Fair;
 use crate::game::pig::USUAL_GOAL;
+use crate::rng::FairRng;
 use crate::sim::worker::{self, Progress};
 use crate::sim::{Pace, Spec, Threads, Turns};
 use crate::solve::pig::Solution;
@@ -40,7 +40,7 @@ struct Driver {
 impl Driver {
     fn new(start: Start) -> Self {
         let size = Size::new(80, 24);
-        let (model, effects) = Model::new(start, size, Fair::new(0, 0));
+        let (model, effects) = Model::new(start, size, FairRng::new(0, 0));
         let look = Look { ascii: false, colour: true };
         let mut driver = Self {
             model,

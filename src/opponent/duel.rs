@@ -1,9 +1,9 @@
 //! The exact result of one Pig strategy against another.
 
-use super::pig::Solution;
-use super::strategy::Strategy;
-use super::sweep::{Prospect, Table, settle, sweep};
+use super::pig::Strategy;
 use crate::game::pig::Choice;
+use crate::solve::pig::Solution;
+use crate::solve::sweep::{Prospect, Table, settle, sweep};
 
 /// Strategy A's chance of winning when it goes first, and when it goes second.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -34,9 +34,9 @@ fn following(plan: impl Fn(usize) -> Choice, replies: &[f64]) -> impl Fn(f64) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Fair;
     use crate::game::Player;
     use crate::game::pig::{Event, Game, Goal, State, USUAL_GOAL};
+    use crate::rng::FairRng;
 
     #[test]
     fn duels_match_the_reference_figures() {
@@ -64,7 +64,7 @@ mod tests {
         solution: &Solution,
         strategies: [Strategy; 2],
         first: Player,
-        dice: &mut Fair,
+        dice: &mut FairRng,
     ) -> Player {
         let mut game = Game::new(solution.goal(), first);
         loop {
@@ -85,7 +85,7 @@ mod tests {
     #[test]
     fn games_played_through_the_rules_agree_with_the_exact_duel() {
         const GAMES: usize = 30_000;
-        let mut dice = Fair::new(6, 0);
+        let mut dice = FairRng::new(6, 0);
         for (a, b, goal) in
             [("optimal", "hold:20", 100), ("keep-pace", "hold:100", 100), ("hold:3", "optimal", 25)]
         {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::pig::Solution;
 use crate::game::pig::{Choice, Hold};
+use crate::solve::pig::Solution;
 use crate::text::{self, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use crate::game::pig::Die;
 
 /// Owns the step from bits to values, which rand is free to change between its releases.
 #[derive(Debug, Clone)]
-pub struct Fair(Xoshiro256PlusPlus);
+pub struct FairRng(Xoshiro256PlusPlus);
 
-impl Fair {
+impl FairRng {
     /// One of a seed's many independent streams.
     pub fn new(seed: u64, stream: u64) -> Self {
         // Scrambling the seed first keeps the streams of neighbouring seeds apart.
@@ -48,7 +48,7 @@ mod tests {
 
     #[test]
     fn each_face_comes_up_a_sixth_of_the_time() {
-        let mut fair = Fair::new(1, 0);
+        let mut fair = FairRng::new(1, 0);
         let mut counts = [0_u32; 6];
         (0..600_000).for_each(|_| counts[fair.die().pips() - 1] += 1);
         // One standard error is 289.

@@ -3,58 +3,59 @@
 mod c_library;
 mod fair;
 
-pub use c_library::{Library, Rand};
-pub use fair::Fair;
+pub use c_library::{CLibrary, CRand};
+pub use fair::FairRng;
 
 use crate::text::{self, Refusal};
 
+/// Which generator rolls the dice: ours, or the `rand` of a C library.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[derive(strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Generator {
+pub enum RngKind {
     Fast,
     Glibc,
     Msvc,
     Macos,
 }
 
-impl Generator {
-    fn library(self) -> Option<Library> {
+impl RngKind {
+    fn library(self) -> Option<CLibrary> {
         match self {
             Self::Fast => None,
-            Self::Glibc => Some(Library::Glibc),
-            Self::Msvc => Some(Library::Msvc),
-            Self::Macos => Some(Library::Macos),
+            Self::Glibc => Some(CLibrary::Glibc),
+            Self::Msvc => Some(CLibrary::Msvc),
+            Self::Macos => Some(CLibrary::Macos),
         }
     }
 }
 
 /// A generator with a seed that fits it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Dice {
+pub enum SeededRng {
     Fast(u64),
-    C(Library, u32),
+    C(CLibrary, u32),
 }
 
-impl Dice {
-    pub fn new(generator: Generator, seed: u64) -> Result<Self, Refusal> {
+impl SeededRng {
+    pub fn new(generator: RngKind, seed: u64) -> Result<Self, Refusal> {
         match generator.library() {
             Some(library) => Ok(Self::C(library, library.seed(seed)?)),
             None => Ok(Self::Fast(seed)),
         }
     }
 
-    pub fn drawn(generator: Generator, seeds: &mut Fair) -> Self {
+    pub fn drawn(generator: RngKind, seeds: &mut FairRng) -> Self {
         let seed = seeds.short_seed();
         generator.library().map_or(Self::Fast(seed.into()), |library| Self::C(library, seed))
     }
 
-    pub fn generator(self) -> Generator {
+    pub fn kind(self) -> RngKind {
         match self {
-            Self::Fast(_) => Generator::Fast,
-            Self::C(Library::Glibc, _) => Generator::Glibc,
-            Self::C(Library::Msvc, _) => Generator::Msvc,
-            Self::C(Library::Macos, _) => Generator::Macos,
+            Self::Fast(_) => RngKind::Fast,
+            Self::C(CLibrary::Glibc, _) => RngKind::Glibc,
+            Self::C(CLibrary::Msvc, _) => RngKind::Msvc,
+            Self::C(CLibrary::Macos, _) => RngKind::Macos,
         }
     }
 

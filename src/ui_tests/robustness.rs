@@ -25,7 +25,7 @@ fn offered_key(app: &Driver, choice: usize) -> Key {
     weighted[choice % weighted.len()]
 }
 
-fn wander(app: &mut Driver, fair: &mut Fair) {
+fn wander(app: &mut Driver, fair: &mut FairRng) {
     match (fair.below(12), &app.model.screen) {
         (0, Screen::Simulation(_)) => {
             app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
@@ -37,7 +37,7 @@ fn wander(app: &mut Driver, fair: &mut Fair) {
 
 /// One example of each kind of screen, told apart by its keys and its number of panels.
 static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
-    let (mut found, mut fair) = (BTreeMap::new(), Fair::new(4, 0));
+    let (mut found, mut fair) = (BTreeMap::new(), FairRng::new(4, 0));
     for walk in 0..40 {
         let mut app = Driver::new(Start::Menu);
         app.press(&"↓".repeat(walk));
@@ -105,7 +105,7 @@ fn a_window_that_shrinks_just_before_a_frame_gets_the_notice() {
 
 #[test]
 fn settings_at_their_limits_can_be_played_and_drawn() {
-    let mut fair = Fair::new(5, 0);
+    let mut fair = FairRng::new(5, 0);
     for keys in [
         "e↓↓1⏎",
         "e↓↓100↓any↓↓18446744073709551615⏎",

@@ -1,15 +1,8 @@
 //! The computer's ways of playing a take-away game. To add one, add a variant to [`Bot`].
 
-use std::fmt;
-use std::str::FromStr;
-
-use strum::VariantArray;
-
-use crate::game::Player;
 use crate::game::takeaway::{Amounts, Game, Last, Move, Rules};
-use crate::solve::strategy::Strategy;
 use crate::solve::takeaway::Solution;
-use crate::text::{self, Refusal};
+use crate::text::Refusal;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
@@ -74,66 +67,16 @@ impl Bot {
     }
 }
 
-/// Whoever sits opposite: a computer that plays by `T`, or a second person.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Opponent<T> {
-    Computer(T),
-    Human,
-}
-
-impl Opponent<Bot> {
-    pub fn fitting(rules: Rules) -> impl Iterator<Item = Self> {
-        let bots = Bot::VARIANTS.iter().filter_map(move |bot| bot.fit(rules).ok());
-        bots.map(Self::Computer).chain([Self::Human])
-    }
-}
-
-impl<T> Opponent<T> {
-    pub fn is_person(&self, player: Player) -> bool {
-        player == Player::One || matches!(self, Self::Human)
-    }
-
-    /// Reads `human`, or else a computer by `computer`.
-    fn parse(input: &str, computer: fn(&str) -> Result<T, Refusal>) -> Result<Self, Refusal> {
-        match text::clean(input).eq_ignore_ascii_case("human") {
-            true => Ok(Self::Human),
-            false => computer(input).map(Self::Computer).map_err(|refusal| {
-                Refusal::new(format!("{refusal} (or human, for a second person)"))
-            }),
-        }
-    }
-}
-
-impl FromStr for Opponent<Bot> {
-    type Err = Refusal;
-
-    fn from_str(input: &str) -> Result<Self, Refusal> {
-        Self::parse(input, text::name)
-    }
-}
-
-impl FromStr for Opponent<Strategy> {
-    type Err = Refusal;
-
-    fn from_str(input: &str) -> Result<Self, Refusal> {
-        Self::parse(input, str::parse)
-    }
-}
-
-impl<T: fmt::Display> fmt::Display for Opponent<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Computer(style) => style.fmt(f),
-            Self::Human => f.pad("human"),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
 
+    use strum::VariantArray;
+
     use super::*;
+    use crate::game::Player;
+    use crate::opponent::Opponent;
+    use crate::text;
 
     /// Every amount that the opponent can take here, over all of its random draws.
     fn replies(bot: Bot, game: &Game) -> BTreeSet<usize> {

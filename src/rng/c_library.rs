@@ -6,13 +6,13 @@ use crate::text::{self, Refusal};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[derive(strum::Display, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Library {
+pub enum CLibrary {
     Glibc,
     Msvc,
     Macos,
 }
 
-impl Library {
+impl CLibrary {
     /// `srand` takes an `unsigned int`.
     pub fn seed(self, seed: u64) -> Result<u32, Refusal> {
         u32::try_from(seed).map_err(|_| {
@@ -26,7 +26,7 @@ const LEHMER_MODULUS: i64 = (1 << 31) - 1;
 const LEHMER_MULTIPLIER: i64 = 16807;
 
 #[derive(Debug, Clone)]
-pub enum Rand {
+pub enum CRand {
     /// Each value is the sum of those 3 and 31 places back.
     Glibc {
         ring: [u32; 32],
@@ -36,12 +36,12 @@ pub enum Rand {
     Macos(u32),
 }
 
-impl Rand {
-    pub fn new(library: Library, seed: u32) -> Self {
+impl CRand {
+    pub fn new(library: CLibrary, seed: u32) -> Self {
         match library {
-            Library::Glibc => Self::glibc(seed),
-            Library::Msvc => Self::Msvc(seed),
-            Library::Macos => Self::Macos(seed),
+            CLibrary::Glibc => Self::glibc(seed),
+            CLibrary::Msvc => Self::Msvc(seed),
+            CLibrary::Macos => Self::Macos(seed),
         }
     }
 
@@ -96,21 +96,21 @@ fn lehmer(state: i64) -> u32 {
 mod tests {
     use super::*;
 
-    fn first_three(library: Library, seed: u32) -> [u32; 3] {
-        let mut rand = Rand::new(library, seed);
+    fn first_three(library: CLibrary, seed: u32) -> [u32; 3] {
+        let mut rand = CRand::new(library, seed);
         [rand.rand(), rand.rand(), rand.rand()]
     }
 
     #[test]
     fn seed_1_gives_each_library_its_well_known_values() {
-        assert_eq!(first_three(Library::Glibc, 1), [1_804_289_383, 846_930_886, 1_681_692_777]);
-        assert_eq!(first_three(Library::Msvc, 1), [41, 18_467, 6334]);
-        assert_eq!(first_three(Library::Macos, 1), [16_807, 282_475_249, 1_622_650_073]);
+        assert_eq!(first_three(CLibrary::Glibc, 1), [1_804_289_383, 846_930_886, 1_681_692_777]);
+        assert_eq!(first_three(CLibrary::Msvc, 1), [41, 18_467, 6334]);
+        assert_eq!(first_three(CLibrary::Macos, 1), [16_807, 282_475_249, 1_622_650_073]);
     }
 
     #[test]
     fn seed_0_is_replaced_as_the_libraries_replace_it() {
-        assert_eq!(first_three(Library::Glibc, 0), first_three(Library::Glibc, 1));
-        assert_eq!(first_three(Library::Macos, 0), first_three(Library::Macos, 123_459_876));
+        assert_eq!(first_three(CLibrary::Glibc, 0), first_three(CLibrary::Glibc, 1));
+        assert_eq!(first_three(CLibrary::Macos, 0), first_three(CLibrary::Macos, 123_459_876));
     }
 }
