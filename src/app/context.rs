@@ -1,8 +1,8 @@
-//! What every screen needs from its surroundings: effects, ids and seeds.
+//! What every screen needs from its surroundings: effects, the timer, ids and seeds.
 
 use std::time::Duration;
 
-use super::Effect;
+use super::{Effect, Msg};
 use crate::rng::FairRng;
 
 /// Names a timer or a run. None is used twice, so a message with an old one can be dropped.
@@ -13,12 +13,14 @@ pub struct Id(u64);
 pub struct Context {
     pub seeds: FairRng,
     effects: Vec<Effect>,
+    /// The one timer that counts, and the message that it will deliver.
+    timer: Option<(Id, Msg)>,
     ids_issued: u64,
 }
 
 impl Context {
     pub fn new(seeds: FairRng) -> Self {
-        Self { seeds, effects: Vec::new(), ids_issued: 0 }
+        Self { seeds, effects: Vec::new(), timer: None, ids_issued: 0 }
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -34,10 +36,20 @@ impl Context {
         Id(self.ids_issued)
     }
 
-    pub fn timer(&mut self, delay: Duration) -> Id {
+    /// Sends `msg` after `delay`, in place of whatever was waiting to be sent.
+    pub fn after(&mut self, delay: Duration, msg: impl Into<Msg>) {
         let id = self.new_id();
+        self.timer = Some((id, msg.into()));
         self.emit(Effect::Timer(id, delay));
-        id
+    }
+
+    pub fn cancel_timer(&mut self) {
+        self.timer = None;
+    }
+
+    /// The message of a timer that has run out, unless it was replaced or cancelled first.
+    pub fn ring(&mut self, rung: Id) -> Option<Msg> {
+        self.timer.take_if(|(id, _)| *id == rung).map(|(_, msg)| msg)
     }
 
     pub fn seed_or_drawn(&mut self, seed: Option<u64>) -> u64 {

@@ -1,8 +1,11 @@
-//! The menu's entries.
+//! The menu and its entries.
 
 use strum::VariantArray;
 
+use super::binding::Binding;
 use super::setup::{PigSetup, Preset, Setup, SimulationSetup};
+use super::{Step, keys};
+use crate::app;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Entry {
@@ -39,13 +42,36 @@ impl Entry {
             Setup::Pig(_) => Self::Pig,
         }
     }
+}
 
-    pub(super) fn moved(self, by: isize) -> Self {
-        cycled(Self::VARIANTS, self as usize, by)
+#[derive(Debug, Clone, Copy)]
+pub enum Msg {
+    Move(Step),
+}
+
+impl From<Msg> for app::Msg {
+    fn from(msg: Msg) -> Self {
+        Self::Menu(msg)
     }
 }
 
-/// The item `by` places on from the one at `index`, going round at the ends.
-pub(super) fn cycled<T: Clone>(items: &[T], index: usize, by: isize) -> T {
-    items[(index + items.len()).saturating_add_signed(by) % items.len()].clone()
+#[derive(Debug, Clone, Copy)]
+pub struct Menu {
+    pub chosen: Entry,
+}
+
+impl Menu {
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        vec![
+            Binding::up_down(Msg::Move).footer("choose").help("Choose an entry"),
+            Binding::enter(app::Msg::Open(self.chosen)).footer("open").help("Open it"),
+            keys::settings(self.chosen.setup()).help("Change its settings first"),
+        ]
+    }
+
+    pub(super) fn update(&mut self, msg: Msg) {
+        match msg {
+            Msg::Move(step) => self.chosen = step.cycle(self.chosen, Entry::VARIANTS),
+        }
+    }
 }

@@ -1,35 +1,49 @@
 //! What goes into `update`, and what comes out of it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::Id;
-use super::form::Field;
 use super::menu::Entry;
+use super::setup::Setup;
+use super::{Id, Key, form, menu, pig, simulation, takeaway};
 use crate::game::pig::Goal;
-use crate::game::takeaway::Move;
-use crate::sim::worker::{Control, Progress};
+use crate::sim::worker::Control;
 use crate::sim::{Pace, Spec};
-use crate::solve::pig::Solution;
 
+/// Everything that can happen to the [`Model`](super::Model).
+///
+/// The runtime sends what the terminal reports. A key or a click is then looked up, and comes
+/// round again as the message that it stands for.
 #[derive(Debug, Clone)]
 pub enum Msg {
     Key(Key),
     Paste(String),
     Click(Position),
-    /// Lines to scroll, downwards.
-    Wheel(isize),
     Resize(Size),
     Drawn(Drawn),
     Timer(Id),
-    Progress(Id, Box<Progress>),
-    Solved(Arc<Solution>),
-    /// Where a run was saved, or why it was not.
-    Saved(Id, Result<String, String>),
+
+    Quit,
+    Suspend,
+    OpenHelp,
+    CloseHelp,
+    /// Moves the help, or else the log, this many lines down.
+    Scroll(isize),
+    Open(Entry),
+    Leave,
+    OpenSettings(Setup),
+    CloseSettings,
+    Start(Setup),
+
+    Form(form::Msg),
+    Menu(menu::Msg),
+    Takeaway(takeaway::Msg),
+    Simulation(simulation::Msg),
+    Pig(pig::Msg),
 }
 
+/// What `update` asks of the runtime.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
     Quit,
@@ -42,89 +56,26 @@ pub enum Effect {
     CancelRun,
     SolvePig(Goal),
     SaveCsv {
-        run: Id,
         stem: String,
         csv: String,
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Key {
-    Char(char),
-    Ctrl(char),
-    Enter,
-    Esc,
-    Tab,
-    BackTab,
-    Backspace,
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-}
-
-/// What a key or a click means. A screen ignores the actions that it has no use for just now.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    Quit,
-    Suspend,
-    Help,
-    Menu,
-    Settings,
-    /// Close the help, the form, the review or the map.
-    Back,
-    Scroll(isize),
-    Up,
-    Down,
-    Left,
-    Right,
-    Confirm,
-    Open(Entry),
-
-    Focus(Field),
-    Type(char),
-    Erase,
-    Exercise,
-
-    NewGame,
-    Coach,
-    Hurry,
-    Take(usize),
-    Fewest,
-    Most,
-    Point(Move),
-    Undo,
-    Redo,
-    Review,
-    PlayOn,
-    Roll,
-    Hold,
-    Map,
-
-    Pause,
-    Step,
-    Faster,
-    Slower,
-    FullSpeed,
-    Zoom,
-    RunAgain,
-    Save,
-}
-
 /// What only the view can know about the last frame: where things are, and how far they scroll.
 #[derive(Debug, Clone, Default)]
 pub struct Drawn {
-    pub targets: Vec<(Rect, Action)>,
+    pub targets: Vec<(Rect, Msg)>,
     pub scroll_limit: usize,
 }
 
 impl Drawn {
-    pub(super) fn action_at(&self, position: Position) -> Option<Action> {
-        self.targets.iter().find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    /// Makes a click anywhere in `area` send `msg`.
+    pub fn on_click(&mut self, area: Rect, msg: impl Into<Msg>) {
+        self.targets.push((area, msg.into()));
+    }
+
+    pub(super) fn clicked(&self, position: Position) -> Option<Msg> {
+        self.targets.iter().find(|(area, _)| area.contains(position)).map(|(_, msg)| msg.clone())
     }
 
     pub(super) fn scrolled(&self, from: usize, lines: isize) -> usize {

@@ -1,6 +1,7 @@
 //! The model and its update. Nothing here reads a clock, starts a thread or does I/O:
 //! [`update`] returns [`Effect`]s as plain data, and their results come back as [`Msg`]s.
 
+pub mod binding;
 pub mod contest;
 mod context;
 pub mod form;
@@ -8,21 +9,22 @@ pub mod keys;
 pub mod menu;
 mod message;
 pub mod pig;
+mod screen;
 pub mod setup;
 pub mod simulation;
+mod step;
 pub mod takeaway;
 
-use ratatui::layout::Size;
-
+pub use binding::Key;
 use context::Context;
 pub use context::Id;
 use form::Form;
-use menu::Entry;
-pub use message::{Action, Drawn, Effect, Key, Msg};
-use pig::Pig;
+use menu::{Entry, Menu};
+pub use message::{Drawn, Effect, Msg};
+use ratatui::layout::Size;
+pub use screen::Screen;
 use setup::Setup;
-use simulation::Simulation;
-use takeaway::Takeaway;
+pub use step::Step;
 
 use crate::rng::FairRng;
 
@@ -30,14 +32,6 @@ pub const SMALLEST: Size = Size::new(40, 12);
 
 pub fn is_too_small(size: Size) -> bool {
     size.width < SMALLEST.width || size.height < SMALLEST.height
-}
-
-#[derive(Debug, Clone)]
-pub enum Screen {
-    Menu,
-    Takeaway(Box<Takeaway>),
-    Simulation(Box<Simulation>),
-    Pig(Box<Pig>),
 }
 
 /// Where the app opens.
@@ -55,8 +49,6 @@ pub struct Model {
     pub form: Option<Form>,
     /// How far the help is scrolled down, while it is open.
     pub help: Option<usize>,
-    /// The menu's cursor, which is also the entry that the screen belongs to.
-    pub entry: Entry,
     /// How far the move log is scrolled back from its latest move.
     pub log_scroll: usize,
     size: Size,
@@ -64,14 +56,19 @@ pub struct Model {
     context: Context,
 }
 
+/// Applies one message to the model, and returns what the runtime must do about it.
+pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
+    model.handle(msg);
+    model.context.take_effects()
+}
+
 impl Model {
     /// `seeds` supplies a seed whenever the user gives none.
     pub fn new(start: Start, size: Size, seeds: FairRng) -> (Self, Vec<Effect>) {
         let mut model = Self {
-            screen: Screen::Menu,
+            screen: Screen::Menu(Menu { chosen: Entry::TwentyThree }),
             form: None,
             help: None,
-            entry: Entry::TwentyThree,
             log_scroll: 0,
             size,
             drawn: Drawn::default(),
@@ -80,143 +77,111 @@ impl Model {
         match start {
             Start::Menu => {}
             Start::Settings(setup) => {
-                (model.entry, model.form) = (Entry::of(setup), Some(Form::new(setup)))
+                model.screen = Screen::Menu(Menu { chosen: Entry::of(setup) });
+                model.open_settings(setup);
             }
-            Start::Play(setup) => model.launch(setup),
+            Start::Play(setup) => model.start(setup),
         }
         let effects = model.context.take_effects();
         (model, effects)
     }
 
-    /// What the screen was started with or, on the menu, what the chosen entry would start.
-    pub fn setup(&self) -> Setup {
-        match &self.screen {
-            Screen::Menu => self.entry.setup(),
-            Screen::Takeaway(takeaway) => Setup::Takeaway(takeaway.setup),
-            Screen::Simulation(simulation) => Setup::Simulation(simulation.setup),
-            Screen::Pig(pig) => Setup::Pig(pig.setup),
+    fn handle(&mut self, msg: Msg) {
+        match msg {
+            Msg::Key(key) => self.obey(keys::meaning(self, key)),
+            Msg::Click(position) => self.obey(self.drawn.clicked(position)),
+            Msg::Paste(_) if self.help.is_some() || self.is_too_small() => {}
+            Msg::Paste(text) => self.handle(form::Msg::Paste(text).into()),
+            Msg::Resize(size) => self.size = size,
+            Msg::Drawn(drawn) => self.drawn = drawn,
+            Msg::Timer(id) => {
+                if let Some(msg) = self.context.ring(id) {
+                    self.handle(msg);
+                }
+            }
+
+            Msg::Quit => self.context.emit(Effect::Quit),
+            Msg::Suspend => self.context.emit(Effect::Suspend),
+            Msg::OpenHelp => self.help = Some(0),
+            Msg::CloseHelp => self.help = None,
+            Msg::Scroll(lines) => self.scroll(lines),
+            Msg::Open(entry) => self.open(entry),
+            Msg::Leave => self.leave(),
+            Msg::OpenSettings(setup) => self.open_settings(setup),
+            Msg::CloseSettings => self.form = None,
+            Msg::Start(setup) => self.start(setup),
+
+            Msg::Form(msg) => {
+                if let Some(setup) = self.form.as_mut().and_then(|form| form.update(msg)) {
+                    self.handle(Msg::Start(setup));
+                }
+            }
+            Msg::Menu(msg) => {
+                if let Screen::Menu(menu) = &mut self.screen {
+                    menu.update(msg);
+                }
+            }
+            Msg::Takeaway(msg) => {
+                if let Screen::Takeaway(game) = &mut self.screen {
+                    game.update(msg, &mut self.context);
+                }
+            }
+            Msg::Simulation(msg) => {
+                if let Screen::Simulation(run) = &mut self.screen {
+                    run.update(msg, &mut self.context);
+                }
+            }
+            Msg::Pig(msg) => {
+                if let Screen::Pig(game) = &mut self.screen {
+                    game.update(msg, &mut self.context);
+                }
+            }
         }
+    }
+
+    /// Does what a key or a click meant, which brings the log back to its latest move.
+    fn obey(&mut self, meaning: Option<Msg>) {
+        let Some(msg) = meaning else { return };
+        if !matches!(msg, Msg::Scroll(_)) {
+            self.log_scroll = 0;
+        }
+        self.handle(msg);
+    }
+
+    fn scroll(&mut self, lines: isize) {
+        match self.help {
+            Some(from) => self.help = Some(self.drawn.scrolled(from, lines)),
+            None => self.log_scroll = self.drawn.scrolled(self.log_scroll, -lines),
+        }
+    }
+
+    fn open(&mut self, entry: Entry) {
+        self.screen = Screen::Menu(Menu { chosen: entry });
+        match entry.setup() {
+            setup @ Setup::Simulation(_) => self.open_settings(setup),
+            setup => self.start(setup),
+        }
+    }
+
+    fn leave(&mut self) {
+        self.screen.close(&mut self.context);
+        self.screen = Screen::Menu(Menu { chosen: self.screen.entry() });
+    }
+
+    fn open_settings(&mut self, setup: Setup) {
+        if let Screen::Simulation(run) = &mut self.screen {
+            run.pause(&mut self.context);
+        }
+        self.form = Some(Form::new(setup));
+    }
+
+    fn start(&mut self, setup: Setup) {
+        self.screen.close(&mut self.context);
+        self.form = None;
+        self.screen = Screen::start(setup, &mut self.context);
     }
 
     fn is_too_small(&self) -> bool {
         is_too_small(self.size)
-    }
-}
-
-pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
-    match (msg, &mut model.screen) {
-        (Msg::Key(key), _) => model.act(keys::action(model, key)),
-        (Msg::Click(position), _) => model.act(model.drawn.action_at(position)),
-        (Msg::Wheel(lines), _) => model.act(Some(Action::Scroll(lines))),
-        (Msg::Paste(text), _) => model.paste(&text),
-        (Msg::Resize(size), _) => model.size = size,
-        (Msg::Drawn(drawn), _) => model.drawn = drawn,
-        (Msg::Timer(id), Screen::Takeaway(takeaway)) => takeaway.tick(id, &mut model.context),
-        (Msg::Timer(id), Screen::Pig(pig)) => pig.tick(id, &mut model.context),
-        (Msg::Solved(solution), Screen::Pig(pig)) => pig.solved(solution),
-        (Msg::Progress(id, progress), Screen::Simulation(run)) => run.progressed(id, *progress),
-        (Msg::Saved(id, outcome), Screen::Simulation(run)) => run.saved(id, outcome),
-        // The screen that asked for these has closed.
-        (Msg::Timer(_) | Msg::Solved(_) | Msg::Progress(..) | Msg::Saved(..), _) => {}
-    }
-    model.context.take_effects()
-}
-
-impl Model {
-    /// Hands an action to the topmost layer.
-    fn act(&mut self, action: Option<Action>) {
-        match action {
-            None => {}
-            Some(Action::Quit) => self.context.emit(Effect::Quit),
-            Some(Action::Suspend) => self.context.emit(Effect::Suspend),
-            Some(_) if self.is_too_small() => {}
-            Some(action) if self.help.is_some() => self.act_on_help(action),
-            Some(Action::Help) => self.help = Some(0),
-            Some(action) if self.form.is_some() => self.act_on_form(action),
-            Some(action) => self.act_on_screen(action),
-        }
-    }
-
-    fn act_on_help(&mut self, action: Action) {
-        self.help = match action {
-            Action::Scroll(lines) => self.help.map(|from| self.drawn.scrolled(from, lines)),
-            Action::Back => None,
-            _ => self.help,
-        };
-    }
-
-    fn act_on_form(&mut self, action: Action) {
-        if action == Action::Back {
-            self.form = None;
-        } else if let Some(setup) = self.form.as_mut().and_then(|form| form.act(action)) {
-            self.launch(setup);
-        }
-    }
-
-    fn act_on_screen(&mut self, action: Action) {
-        self.log_scroll = match action {
-            Action::Scroll(lines) => self.drawn.scrolled(self.log_scroll, -lines),
-            _ => 0,
-        };
-        match (action, &mut self.screen) {
-            (Action::Scroll(_), _) => {}
-            (Action::Menu, _) => self.close_screen(),
-            (Action::Settings, _) => self.open_settings(),
-            (_, Screen::Menu) => self.act_on_menu(action),
-            (_, Screen::Takeaway(takeaway)) => takeaway.act(action, &mut self.context),
-            (_, Screen::Simulation(simulation)) => simulation.act(action, &mut self.context),
-            (_, Screen::Pig(pig)) => pig.act(action, &mut self.context),
-        }
-    }
-
-    fn act_on_menu(&mut self, action: Action) {
-        match action {
-            Action::Up => self.entry = self.entry.moved(-1),
-            Action::Down => self.entry = self.entry.moved(1),
-            Action::Open(entry) => {
-                self.entry = entry;
-                match entry.setup() {
-                    Setup::Simulation(_) => self.open_settings(),
-                    setup => self.launch(setup),
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn paste(&mut self, text: &str) {
-        if self.help.is_none()
-            && !self.is_too_small()
-            && let Some(form) = &mut self.form
-        {
-            form.paste(text);
-        }
-    }
-
-    fn open_settings(&mut self) {
-        if let Screen::Simulation(simulation) = &mut self.screen {
-            simulation.pause(&mut self.context);
-        }
-        self.form = Some(Form::new(self.setup()));
-    }
-
-    fn close_screen(&mut self) {
-        if let Screen::Simulation(_) = self.screen {
-            self.context.emit(Effect::CancelRun);
-        }
-        (self.screen, self.form) = (Screen::Menu, None);
-    }
-
-    fn launch(&mut self, setup: Setup) {
-        self.close_screen();
-        self.entry = Entry::of(setup);
-        let context = &mut self.context;
-        self.screen = match setup {
-            Setup::Takeaway(setup) => Screen::Takeaway(Box::new(Takeaway::new(setup, context))),
-            Setup::Simulation(setup) => {
-                Screen::Simulation(Box::new(Simulation::new(setup, context)))
-            }
-            Setup::Pig(setup) => Screen::Pig(Box::new(Pig::new(setup, context))),
-        };
     }
 }

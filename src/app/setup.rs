@@ -70,6 +70,13 @@ pub enum Seeding {
 }
 
 impl Seeding {
+    pub fn kind(self) -> RngKind {
+        match self {
+            Self::Given(dice) => dice.kind(),
+            Self::Drawn(kind) => kind,
+        }
+    }
+
     pub fn new(generator: RngKind, seed: Option<u64>) -> Result<Self, Refusal> {
         seed.map_or(Ok(Self::Drawn(generator)), |seed| {
             SeededRng::new(generator, seed).map(Self::Given)

@@ -1,11 +1,33 @@
 //! The screen that watches a run of the simulation.
 
+use super::binding::{Binding, Key};
 use super::context::{Context, Id};
-use super::keys::{self, Binding};
-use super::setup::SimulationSetup;
-use super::{Action, Effect, Key};
+use super::setup::{Setup, SimulationSetup};
+use super::{Effect, Step, keys};
+use crate::app;
 use crate::sim::worker::{Control, Progress};
 use crate::sim::{Pace, Results, Spec};
+
+#[derive(Debug, Clone)]
+pub enum Msg {
+    Pause,
+    Step,
+    Pace(Step),
+    FullSpeed,
+    Zoom,
+    Follow(Step),
+    RunAgain,
+    Save,
+    Progress(Id, Box<Progress>),
+    /// Where the tally was saved, or why it was not.
+    Saved(Result<String, String>),
+}
+
+impl From<Msg> for app::Msg {
+    fn from(msg: Msg) -> Self {
+        Self::Simulation(msg)
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Simulation {
@@ -55,73 +77,67 @@ impl Simulation {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let running = !self.is_finished();
         let pause = if self.paused { "resume" } else { "pause" };
-        let faster = ['+', '='].map(|key| (Key::Char(key), Action::Faster));
-        let pace_keys = faster.into_iter().chain([(Key::Char('-'), Action::Slower)]);
         vec![
-            Binding::new("Space", [(Key::Char(' '), Action::Pause)], pause, "Pause or resume")
+            Binding::space(Msg::Pause).footer(pause).help("Pause or resume").when(running),
+            Binding::letter('.', Msg::Step)
+                .footer("step")
+                .help("Roll one turn, or later the smallest batch")
                 .when(running),
-            keys::letter('.', Action::Step, "step", "Roll one turn, or later the smallest batch")
+            Binding::pair("+/-", &[Key::Char('-')], &[Key::Char('+'), Key::Char('=')], Msg::Pace)
+                .footer("pace")
+                .help("Double or halve the pace")
                 .when(running),
-            Binding::new("+/-", pace_keys, "pace", "Double or halve the pace").when(running),
-            keys::letter('f', Action::FullSpeed, "full speed", "Roll as fast as possible")
+            Binding::letter('f', Msg::FullSpeed)
+                .footer("full speed")
+                .help("Roll as fast as possible")
                 .when(running),
-            keys::letter(
-                'r',
-                Action::RunAgain,
-                "run again",
-                "Run again, with a new seed unless you gave one",
-            ),
-            keys::letter(
-                'z',
-                Action::Zoom,
-                "zoom",
-                "Zoom on the scoring turns, and the chart's latest part",
-            ),
-            keys::up_down("score", "Choose the score that the chart follows"),
-            keys::letter('s', Action::Save, "save", "Save the tally as CSV, in the current folder"),
-            keys::settings(),
+            Binding::letter('r', Msg::RunAgain)
+                .footer("run again")
+                .help("Run again, with a new seed unless you gave one"),
+            Binding::letter('z', Msg::Zoom)
+                .footer("zoom")
+                .help("Zoom on the scoring turns, and the chart's latest part"),
+            Binding::up_down(Msg::Follow)
+                .footer("score")
+                .help("Choose the score that the chart follows"),
+            Binding::letter('s', Msg::Save)
+                .footer("save")
+                .help("Save the tally as CSV, in the current folder"),
+            keys::settings(Setup::Simulation(self.setup)),
             keys::menu(),
         ]
     }
 
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        self.saved = None;
-        let rows = self.results().rows.len();
-        match action {
-            Action::Pause if self.paused => self.control(Control::Play(self.pace), context),
-            Action::Pause => self.pause(context),
-            Action::Step => self.control(Control::Step, context),
-            Action::Faster => self.set_pace(self.pace.faster(), context),
-            Action::Slower => self.set_pace(self.pace.slower(), context),
-            Action::FullSpeed => self.control(Control::Play(Pace::FULL), context),
-            Action::Zoom => self.zoomed = !self.zoomed,
-            Action::Up => self.followed = (self.followed + rows - 1) % rows,
-            Action::Down => self.followed = (self.followed + 1) % rows,
-            Action::RunAgain => {
+    pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
+        if !matches!(msg, Msg::Progress(..)) {
+            self.saved = None;
+        }
+        match msg {
+            Msg::Pause if self.paused => self.control(Control::Play(self.pace), context),
+            Msg::Pause => self.pause(context),
+            Msg::Step => self.control(Control::Step, context),
+            Msg::Pace(Step::Forward) => self.set_pace(self.pace.faster(), context),
+            Msg::Pace(Step::Back) => self.set_pace(self.pace.slower(), context),
+            Msg::FullSpeed => self.control(Control::Play(Pace::FULL), context),
+            Msg::Zoom => self.zoomed = !self.zoomed,
+            Msg::Follow(step) => {
+                self.followed = step.around(self.followed, self.results().rows.len())
+            }
+            Msg::RunAgain => {
                 // Full speed skips to the end of one run. The next is there to be watched.
                 let pace = if self.pace == Pace::FULL { Pace::default() } else { self.pace };
                 let Self { zoomed, followed, .. } = *self;
                 *self = Self { zoomed, followed, ..Self::at_pace(self.setup, pace, context) };
             }
-            Action::Save => self.save(context),
-            _ => {}
+            Msg::Save => self.save(context),
+            Msg::Progress(run, progress) if run == self.run => self.progress = *progress,
+            Msg::Progress(_of_an_earlier_run, _) => {}
+            Msg::Saved(outcome) => self.saved = Some(outcome),
         }
     }
 
     pub(super) fn pause(&mut self, context: &mut Context) {
         self.control(Control::Pause, context);
-    }
-
-    pub(super) fn progressed(&mut self, run: Id, progress: Progress) {
-        if run == self.run {
-            self.progress = progress;
-        }
-    }
-
-    pub(super) fn saved(&mut self, run: Id, outcome: Result<String, String>) {
-        if run == self.run {
-            self.saved = Some(outcome);
-        }
     }
 
     fn set_pace(&mut self, pace: Pace, context: &mut Context) {
@@ -146,7 +162,7 @@ impl Simulation {
             Results { turns: 0, .. } => {
                 self.saved = Some(Err("no turn has been rolled yet".to_owned()))
             }
-            results => context.emit(Effect::SaveCsv { run: self.run, stem, csv: results.csv() }),
+            results => context.emit(Effect::SaveCsv { stem, csv: results.csv() }),
         }
     }
 }

@@ -89,6 +89,14 @@ impl State {
     }
 }
 
+/// Why an event cannot happen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Illegal {
+    /// A turn starts with a roll.
+    NothingToHold,
+    GameOver,
+}
+
 /// One player's turn, finished or not.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Turn {
@@ -128,15 +136,16 @@ impl Game {
         (state.position.theirs >= self.goal.size()).then(|| state.mover.other())
     }
 
-    /// Returns whether the event was legal: a turn starts with a roll, and a won game is over.
-    pub fn play(&mut self, event: Event) -> bool {
+    pub fn play(&mut self, event: Event) -> Result<(), Illegal> {
         let state = self.state();
-        let holds_nothing = event == Event::Held && state.position.turn_total == 0;
-        let legal = self.winner().is_none() && !holds_nothing;
-        if legal {
-            self.events.push((state, event));
+        if self.winner().is_some() {
+            return Err(Illegal::GameOver);
         }
-        legal
+        if event == Event::Held && state.position.turn_total == 0 {
+            return Err(Illegal::NothingToHold);
+        }
+        self.events.push((state, event));
+        Ok(())
     }
 
     pub fn turns(&self) -> Vec<Turn> {
@@ -179,14 +188,14 @@ mod tests {
     #[test]
     fn holding_banks_a_one_forfeits_and_the_goal_ends_the_game() {
         let mut game = Game::new(Goal::clamped(10), Player::One);
-        assert!(!game.play(Event::Held), "a turn starts with a roll");
+        assert_eq!(game.play(Event::Held), Err(Illegal::NothingToHold));
         for event in [rolled(4), Event::Held, rolled(6), rolled(1), rolled(6)] {
-            assert!(game.play(event));
+            game.play(event).unwrap();
         }
         assert_eq!(game.winner(), None, "points count only once they are banked");
-        assert!(game.play(Event::Held));
+        game.play(Event::Held).unwrap();
         assert_eq!(game.winner(), Some(Player::One));
-        assert!(!game.play(rolled(2)));
+        assert_eq!(game.play(rolled(2)), Err(Illegal::GameOver));
         let log: Vec<_> = game.turns().iter().map(|turn| (turn.banked, turn.score)).collect();
         assert_eq!(log, [(Some(4), 4), (Some(0), 0), (Some(6), 10)]);
     }

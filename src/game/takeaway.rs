@@ -7,7 +7,7 @@ use crate::text::Refusal;
 
 /// What becomes of whoever makes the last move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(strum::Display, strum::EnumString, strum::VariantNames)]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Last {
     Loses,
@@ -94,10 +94,15 @@ impl Game {
     }
 
     pub fn winner(&self) -> Option<Player> {
-        self.legal_moves().next().is_none().then(|| match self.rules.last {
+        self.legal_moves().next().is_none().then(|| self.winner_if_stuck())
+    }
+
+    /// Who has won, if the player to move has no move.
+    pub fn winner_if_stuck(&self) -> Player {
+        match self.rules.last {
             Last::Loses => self.mover(),
             Last::Wins => self.mover().other(),
-        })
+        }
     }
 
     pub fn check(&self, Move { heap, take }: Move) -> Result<(), Illegal> {

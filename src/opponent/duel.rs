@@ -74,10 +74,11 @@ mod tests {
             let State { mover, position } = game.state();
             let plan = strategies[mover as usize].plan(solution, position.mine, position.theirs);
             while game.state().mover == mover {
-                assert!(game.play(match plan(game.state().position.turn_total) {
+                game.play(match plan(game.state().position.turn_total) {
                     Choice::Roll => Event::Rolled(dice.die()),
                     Choice::Hold => Event::Held,
-                }));
+                })
+                .unwrap();
             }
         }
     }

@@ -23,9 +23,15 @@ pub enum Opponent<T> {
 }
 
 impl Opponent<Bot> {
-    pub fn fitting(rules: Rules) -> impl Iterator<Item = Self> {
+    pub fn fitting(rules: Rules) -> Vec<Self> {
         let bots = Bot::VARIANTS.iter().filter_map(move |bot| bot.fit(rules).ok());
-        bots.map(Self::Computer).chain([Self::Human])
+        bots.map(Self::Computer).chain([Self::Human]).collect()
+    }
+}
+
+impl Opponent<Strategy> {
+    pub fn in_pig() -> Vec<Self> {
+        Strategy::OFFERED.into_iter().map(Self::Computer).chain([Self::Human]).collect()
     }
 }
 

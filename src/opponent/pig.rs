@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::pig::{Choice, Hold};
+use crate::game::pig::{Choice, Hold, USUAL_HOLD};
 use crate::solve::pig::Solution;
 use crate::text::{self, Refusal};
 
@@ -17,6 +17,19 @@ pub enum Strategy {
 
 impl Strategy {
     pub const NAMES: &str = "hold:K (K from 1 to 100), keep-pace or optimal";
+
+    /// What the settings offer.
+    pub const OFFERED: [Self; 3] = [Self::HoldAt(USUAL_HOLD), Self::KeepPace, Self::Optimal];
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::HoldAt(_) => "Rolls until its turn total reaches the value below.",
+            Self::KeepPace => {
+                "Holds near 21, later when behind, and races once either side is close."
+            }
+            Self::Optimal => "Makes the choice most likely to win, every time.",
+        }
+    }
 
     /// The choice at each turn total of one turn.
     pub fn plan(

@@ -10,7 +10,7 @@ use crate::text::{self, Refusal};
 
 /// Which generator rolls the dice: ours, or the `rand` of a C library.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[derive(strum::Display, strum::EnumString, strum::VariantNames)]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum RngKind {
     Fast,

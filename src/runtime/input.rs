@@ -13,7 +13,7 @@ const LINES_A_NOTCH: isize = 2;
 
 /// This has a thread to itself because crossterm's read never returns once the window has closed.
 pub fn forward(mailbox: &Mailbox) {
-    let post = |msg| mailbox.post(Event::App(msg));
+    let post = |msg: Msg| mailbox.send(msg);
     loop {
         match system::read_in_foreground(term::read) {
             Ok(term::Event::Key(key)) => keys(key).map(Msg::Key).for_each(post),
@@ -63,8 +63,8 @@ fn mouse(event: MouseEvent) -> Option<Msg> {
         MouseEventKind::Down(MouseButton::Left) => {
             Some(Msg::Click(Position::new(event.column, event.row)))
         }
-        MouseEventKind::ScrollUp => Some(Msg::Wheel(-LINES_A_NOTCH)),
-        MouseEventKind::ScrollDown => Some(Msg::Wheel(LINES_A_NOTCH)),
+        MouseEventKind::ScrollUp => Some(Msg::Scroll(-LINES_A_NOTCH)),
+        MouseEventKind::ScrollDown => Some(Msg::Scroll(LINES_A_NOTCH)),
         _ => None,
     }
 }

@@ -38,6 +38,10 @@ impl Mailbox {
         let _ = self.0.send(event);
     }
 
+    pub fn send(&self, msg: impl Into<Msg>) {
+        self.post(Event::App(msg.into()));
+    }
+
     /// Starts a thread that posts here. If it panics, that is posted too.
     pub fn spawn(&self, work: impl FnOnce(&Self) + Send + 'static) -> io::Result<()> {
         let mailbox = self.clone();

@@ -10,7 +10,6 @@ mod system;
 mod terminal;
 
 use std::io;
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -21,7 +20,7 @@ pub use panics::reporting_panics;
 pub use system::watch_interruptions;
 use terminal::Terminal;
 
-use crate::app::{self, Effect, Id, Model, Msg, Start};
+use crate::app::{self, Effect, Id, Model, Msg, Start, pig, simulation};
 use crate::rng::FairRng;
 use crate::sim::Threads;
 use crate::sim::worker::{self, Control};
@@ -48,8 +47,6 @@ enum Job {
     Background,
 }
 
-type Outcome = io::Result<ControlFlow<ExitCode>>;
-
 pub fn run(start: Start, seeds: FairRng, options: Options) -> io::Result<ExitCode> {
     match Runtime::new(start, seeds, options).and_then(Runtime::run) {
         Err(_) if !terminal::is_connected() => Ok(exit_code_for(mailbox::HANG_UP)),
@@ -71,6 +68,8 @@ struct Runtime {
     timer: Option<(Id, Instant)>,
     /// Dropping this is what cancels the simulation.
     run: Option<Sender<Control>>,
+    /// Set when it is time to end.
+    exit: Option<ExitCode>,
 }
 
 impl Runtime {
@@ -90,16 +89,17 @@ impl Runtime {
             events,
             timer: None,
             run: None,
+            exit: None,
         };
-        // Opening a screen never quits.
-        let _ = runtime.perform(effects)?;
+        runtime.perform(effects)?;
         Ok(runtime)
     }
 
     fn run(mut self) -> io::Result<ExitCode> {
         loop {
             self.draw()?;
-            if let Break(code) = self.wait_and_drain()? {
+            self.wait_and_drain()?;
+            if let Some(code) = self.exit {
                 return Ok(code);
             }
         }
@@ -111,23 +111,23 @@ impl Runtime {
             self.job = Job::Foreground;
         }
         if self.job == Job::Foreground {
-            app::update(&mut self.model, Msg::Resize(self.terminal.size()?));
+            self.send(Msg::Resize(self.terminal.size()?))?;
             let drawn = self.terminal.draw(&self.model, self.options.look)?;
-            app::update(&mut self.model, Msg::Drawn(drawn));
+            self.send(Msg::Drawn(drawn))?;
         }
         Ok(())
     }
 
-    fn wait_and_drain(&mut self) -> Outcome {
+    fn wait_and_drain(&mut self) -> io::Result<()> {
         let mut next = self.wait();
         let until = Instant::now() + LONGEST_DRAIN;
-        while let Some(event) = next {
-            if let exit @ Break(_) = self.handle(event)? {
-                return Ok(exit);
-            }
+        while let Some(event) = next
+            && self.exit.is_none()
+        {
+            self.handle(event)?;
             next = (Instant::now() < until).then(|| self.events.try_recv().ok()).flatten();
         }
-        Ok(Continue(()))
+        Ok(())
     }
 
     fn wait(&mut self) -> Option<Event> {
@@ -142,29 +142,31 @@ impl Runtime {
         }
     }
 
-    fn handle(&mut self, event: Event) -> Outcome {
+    fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::App(msg) => {
-                let effects = app::update(&mut self.model, msg);
-                return self.perform(effects);
-            }
+            Event::App(msg) => self.send(msg)?,
             Event::Resized => {
                 self.terminal.repaint_next();
-                app::update(&mut self.model, Msg::Resize(self.terminal.size()?));
+                self.send(Msg::Resize(self.terminal.size()?))?;
             }
             Event::StopRequested => self.stop(system::stop_process)?,
             Event::Continued => self.job = Job::Background,
-            Event::Terminated(signal) => return Ok(Break(exit_code_for(signal))),
-            Event::Panicked => return Ok(Break(ExitCode::FAILURE)),
+            Event::Terminated(signal) => self.exit = Some(exit_code_for(signal)),
+            Event::Panicked => self.exit = Some(ExitCode::FAILURE),
             Event::Failed(error) => return Err(error),
         }
-        Ok(Continue(()))
+        Ok(())
     }
 
-    fn perform(&mut self, effects: Vec<Effect>) -> Outcome {
+    fn send(&mut self, msg: Msg) -> io::Result<()> {
+        let effects = app::update(&mut self.model, msg);
+        self.perform(effects)
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) -> io::Result<()> {
         for effect in effects {
             match effect {
-                Effect::Quit => return Ok(Break(ExitCode::SUCCESS)),
+                Effect::Quit => self.exit = Some(ExitCode::SUCCESS),
                 Effect::Suspend if system::has_job_control() => self.stop(system::stop_job)?,
                 Effect::Suspend => {}
                 Effect::Timer(id, delay) => self.timer = Some((id, Instant::now() + delay)),
@@ -174,7 +176,7 @@ impl Runtime {
                     let threads = self.options.threads;
                     self.mailbox.spawn(move |mailbox| {
                         let report = |progress| {
-                            mailbox.post(Event::App(Msg::Progress(id, Box::new(progress))))
+                            mailbox.send(simulation::Msg::Progress(id, Box::new(progress)))
                         };
                         worker::run(spec, threads, pace, &controls, report);
                     })?;
@@ -185,18 +187,15 @@ impl Runtime {
                 }
                 Effect::CancelRun => self.run = None,
                 Effect::SolvePig(goal) => self.mailbox.spawn(move |mailbox| {
-                    mailbox.post(Event::App(Msg::Solved(Arc::new(Solution::new(goal)))));
+                    mailbox.send(pig::Msg::Solved(Arc::new(Solution::new(goal))));
                 })?,
                 // Done here and not on a thread, so that quitting cannot cut a file short.
-                Effect::SaveCsv { run, stem, csv } => {
-                    app::update(
-                        &mut self.model,
-                        Msg::Saved(run, save::in_current_folder(&stem, &csv)),
-                    );
+                Effect::SaveCsv { stem, csv } => {
+                    self.send(simulation::Msg::Saved(save::in_current_folder(&stem, &csv)).into())?;
                 }
             }
         }
-        Ok(Continue(()))
+        Ok(())
     }
 
     fn stop(&mut self, stop: fn() -> io::Result<()>) -> io::Result<()> {

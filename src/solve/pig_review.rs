@@ -75,7 +75,7 @@ mod tests {
                     Player::One => position.turn_total >= 4,
                     Player::Two => solution.odds(position).best() == Choice::Hold,
                 };
-                game.play(if holds { Event::Held } else { Event::Rolled(dice.die()) });
+                game.play(if holds { Event::Held } else { Event::Rolled(dice.die()) }).unwrap();
             }
             let review = Review::new(&solution, &game);
             let result = f64::from(game.winner() == Some(Player::One));

@@ -69,7 +69,7 @@ fn the_pig_form_asks_for_a_hold_value_only_when_it_is_used() {
 fn the_help_scrolls_to_its_end_and_back() {
     let mut app = menu();
     app.press("⏎?").shows("Undo a round").shows("↓ more").hides("With the mouse");
-    app.send(Msg::Wheel(99)).shows("With the mouse").hides("↓ more").press("↑").shows("↓ more");
+    app.send(Msg::Scroll(99)).shows("With the mouse").hides("↓ more").press("↑").shows("↓ more");
     app.press("⎋").shows("23 toothpicks left");
 }
 

@@ -25,6 +25,10 @@ use crate::view::{self, Look};
 
 static USUAL_PIG: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(USUAL_GOAL)));
 
+fn solved(solution: Arc<Solution>) -> Msg {
+    app::pig::Msg::Solved(solution).into()
+}
+
 /// Stands in for the runtime. Timers and runs advance only when a test says so.
 #[derive(Clone)]
 struct Driver {
@@ -70,8 +74,8 @@ impl Driver {
             match *effect {
                 Effect::Timer(id, _) => self.timer = Some(id),
                 Effect::StartRun(id, spec, _) => self.run = Some((id, spec)),
-                Effect::SolvePig(USUAL_GOAL) => _ = self.send(Msg::Solved(USUAL_PIG.clone())),
-                Effect::SolvePig(goal) => _ = self.send(Msg::Solved(Arc::new(Solution::new(goal)))),
+                Effect::SolvePig(USUAL_GOAL) => _ = self.send(solved(USUAL_PIG.clone())),
+                Effect::SolvePig(goal) => _ = self.send(solved(Arc::new(Solution::new(goal)))),
                 _ => {}
             }
         }
@@ -112,7 +116,8 @@ impl Driver {
         let (_sender, controls) = mpsc::channel();
         let mut last = Progress::default();
         worker::run(spec, Threads::clamped(1), Pace::FULL, &controls, |progress| last = progress);
-        Some(Msg::Progress(id, Box::new(Progress { turns_a_second: 2e5, time_left: None, ..last })))
+        let progress = Progress { turns_a_second: 2e5, time_left: None, ..last };
+        Some(app::simulation::Msg::Progress(id, progress.into()).into())
     }
 
     fn roll(&mut self, turns: u64) -> &mut Self {

@@ -82,7 +82,7 @@ fn arrows_move_the_map_within_the_goal() {
 #[test]
 fn a_solution_for_another_goal_is_dropped() {
     game("optimal", 10)
-        .send(Msg::Solved(USUAL_PIG.clone()))
+        .send(solved(USUAL_PIG.clone()))
         .press("c")
         .shows("You win 70.9% after rolling");
 }

@@ -7,21 +7,20 @@ use proptest::sample::Index;
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::keys::{self, Listing};
+use crate::app::binding::Listing;
 use crate::app::takeaway::Phase;
-use crate::app::{Action, Screen};
+use crate::app::{Screen, keys};
 use crate::solve::takeaway::tests::seeded;
 
 /// A key from the table. Those that abandon a game are offered less often, so that games end.
 fn offered_key(app: &Driver, choice: usize) -> Key {
-    let weight = |action: Action| match action {
-        Action::Menu | Action::NewGame | Action::Settings | Action::Help | Action::Undo => 1,
-        Action::Confirm | Action::Roll | Action::Hold | Action::Hurry => 40,
+    let weight = |key: Key| match key {
+        Key::Esc | Key::Char('n' | 'e' | '?' | 'u') => 1,
+        Key::Enter | Key::Char('r' | ' ') => 40,
         _ => 4,
     };
-    let table = keys::active(&app.model);
-    let offered = table.iter().flat_map(|binding| binding.keys());
-    let weighted: Vec<Key> = offered.flat_map(|&(key, action)| vec![key; weight(action)]).collect();
+    let offered = keys::active(&app.model).into_iter().flat_map(|binding| binding.keys);
+    let weighted: Vec<Key> = offered.flat_map(|(key, _)| vec![key; weight(key)]).collect();
     weighted[choice % weighted.len()]
 }
 
@@ -45,7 +44,7 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
             wander(&mut app, &mut fair);
             let keys: Vec<_> =
                 keys::active(&app.model).iter().map(|binding| binding.brief).collect();
-            let kind = (app.model.entry as usize, keys, app.text().matches("╭ ").count());
+            let kind = (app.model.screen.entry() as usize, keys, app.text().matches("╭ ").count());
             found.entry(kind).or_insert_with(|| app.clone());
         }
     }
@@ -187,7 +186,7 @@ fn step() -> impl Strategy<Value = Step> {
         24 => any::<usize>().prop_map(Step::Offered),
         3 => prop_oneof![any::<char>(), prop::char::range('0', '9')].prop_map(Step::Typed),
         3 => (0..100_u16, 0..30_u16).prop_map(|at| Step::Send(Msg::Click(at.into()))),
-        1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Wheel(lines))),
+        1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Scroll(lines))),
         1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
         1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
         3 => Just(Step::Timer),
@@ -198,7 +197,7 @@ fn step() -> impl Strategy<Value = Step> {
 
 fn assert_legal(model: &Model) {
     match &model.screen {
-        Screen::Menu => {}
+        Screen::Menu(_) => {}
         Screen::Takeaway(screen) => {
             let game = &screen.game;
             assert!(
@@ -207,7 +206,7 @@ fn assert_legal(model: &Model) {
             );
             assert!(match screen.phase {
                 Phase::Choosing(pick) => game.check(pick).is_ok() && screen.is_person(game.mover()),
-                Phase::Thinking(_, reply) | Phase::Lifting(_, reply) =>
+                Phase::Thinking(reply) | Phase::Lifting(reply) =>
                     game.check(reply).is_ok() && !screen.is_person(game.mover()),
                 Phase::Over(winner) => game.winner() == Some(winner),
                 Phase::Review(at) => game.winner().is_some() && at < game.moves().len(),
@@ -230,7 +229,7 @@ proptest! {
     #[test]
     fn nothing_breaks_the_app_or_bars_the_way_to_the_menu(steps in prop::collection::vec(step(), 200..600)) {
         let mut app = Driver::new(Start::Menu);
-        let mut earlier = vec![Msg::Solved(USUAL_PIG.clone())];
+        let mut earlier = vec![solved(USUAL_PIG.clone())];
         for step in steps {
             earlier.extend(app.timer.map(Msg::Timer));
             match step {

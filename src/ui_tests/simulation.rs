@@ -51,9 +51,7 @@ fn up_and_down_choose_the_score_that_the_chart_follows() {
 fn a_failed_save_says_why_and_keeps_the_result() {
     let mut app = run();
     app.press("s").shows("no turn has been rolled yet");
-    let Effect::SaveCsv { run, .. } = app.roll(1000).press("s").effects[0] else {
-        panic!("no save")
-    };
-    app.send(Msg::Saved(run, Err("the disk is full".into())));
+    assert!(matches!(app.roll(1000).press("s").effects[..], [Effect::SaveCsv { .. }]));
+    app.send(app::simulation::Msg::Saved(Err("the disk is full".into())).into());
     app.shows("Not saved: the disk is full").shows("1,000 of 10,000,000 turns");
 }

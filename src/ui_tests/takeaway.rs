@@ -1,7 +1,6 @@
 use super::*;
-use crate::app::Action;
 use crate::app::setup::{Preset, TakeawaySetup};
-use crate::game::takeaway::{Last, Move, Rules};
+use crate::game::takeaway::{Last, Rules};
 
 pub fn game(preset: Preset, opponent: &str) -> Driver {
     let opponent = opponent.parse().unwrap();
@@ -140,7 +139,7 @@ fn two_people_take_turns_and_undo_one_move() {
 fn a_click_lifts_up_to_a_stick_and_a_second_takes() {
     let mut app = game(Preset::TwentyOne, "perfect");
     let click = |app: &mut Driver, take| {
-        let target = targets(app).into_iter().find(|(_, at)| at.take == take).unwrap().0;
+        let target = targets(app).into_iter().find(|(_, before)| before + take == 21).unwrap().0;
         app.send(Msg::Click(target));
     };
     click(&mut app, 9);
@@ -155,14 +154,16 @@ fn a_click_lifts_up_to_a_stick_and_a_second_takes() {
 fn the_wheel_scrolls_a_long_log_to_its_start_and_no_further() {
     let mut app = custom("100", "1", Last::Loses);
     app.press(&"1".repeat(30)).hides("1    99").shows("1    41");
-    app.send(Msg::Wheel(-999)).shows("1    99");
-    app.send(Msg::Wheel(1)).hides("1    99").shows("1    98");
+    app.send(Msg::Scroll(-999)).shows("1    99");
+    app.send(Msg::Scroll(1)).hides("1    99").shows("1    98");
 }
 
-fn targets(app: &mut Driver) -> Vec<(Position, Move)> {
+fn targets(app: &mut Driver) -> Vec<(Position, usize)> {
     app.draw();
-    let sticks = app.drawn.targets.iter().filter_map(|&(area, action)| match action {
-        Action::Point(at) if !area.is_empty() => Some((area.as_position(), at)),
+    let sticks = app.drawn.targets.iter().filter_map(|(area, msg)| match msg {
+        Msg::Takeaway(app::takeaway::Msg::Point { before, .. }) if !area.is_empty() => {
+            Some((area.as_position(), *before))
+        }
         _ => None,
     });
     sticks.collect()

@@ -28,7 +28,7 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
         match (model.help, &model.form, &model.screen) {
             (Some(scroll), ..) => screens::help::draw(&mut page, body, model, scroll),
             (_, Some(form), _) => screens::settings::draw(&mut page, body, form),
-            (.., Screen::Menu) => screens::menu::draw(&mut page, body, model.entry),
+            (.., Screen::Menu(menu)) => screens::menu::draw(&mut page, body, menu.chosen),
             (.., Screen::Takeaway(game)) => {
                 screens::takeaway::draw(&mut page, body, game, model.log_scroll)
             }

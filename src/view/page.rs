@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
 use super::theme;
-use crate::app::{Action, Drawn};
+use crate::app::{Drawn, Msg};
 
 /// How much the terminal has room for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,8 +85,8 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub fn on_click(&mut self, area: Rect, action: Action) {
-        self.drawn.targets.push((area, action));
+    pub fn on_click(&mut self, area: Rect, msg: impl Into<Msg>) {
+        self.drawn.on_click(area, msg);
     }
 }
 

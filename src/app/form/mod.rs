@@ -1,120 +1,142 @@
 //! A settings form: moving between fields, and editing them.
 
 mod fields;
+mod reading;
 
 use std::collections::BTreeMap;
 
-pub use fields::Field;
+pub use fields::{Choice, Choices, Field, Text};
 
-use super::keys::{self, Binding, Listing};
-use super::menu::cycled;
+use super::Step;
+use super::binding::{Binding, Key};
 use super::setup::{Setup, SimulationSetup};
-use super::{Action, Key};
+use crate::app;
 use crate::text::{self, Refusal};
 
 const LONGEST_VALUE: usize = 400;
 
 #[derive(Debug, Clone)]
+pub enum Msg {
+    Move(Step),
+    Change(Step),
+    Click(Field),
+    Type(char),
+    Erase,
+    Paste(String),
+    Submit,
+}
+
+impl From<Msg> for app::Msg {
+    fn from(msg: Msg) -> Self {
+        Self::Form(msg)
+    }
+}
+
+#[derive(Debug, Clone)]
 pub struct Form {
     pub opened_with: Setup,
     pub focus: Field,
-    /// Whether the focused value is as it was on arrival, so that typing replaces it.
+    /// Whether the focused text is as it was on arrival, so that typing replaces it.
     pub untouched: bool,
     /// Why the focused field kept the form from starting.
     pub refusal: Option<Refusal>,
-    values: BTreeMap<Field, String>,
+    choices: Choices,
+    texts: BTreeMap<Text, String>,
 }
 
 impl Form {
     pub(super) fn new(setup: Setup) -> Self {
-        let values = fields::filled_in(setup);
+        let choices = Choices::of(setup);
         Self {
             opened_with: setup,
-            focus: values[0].0,
+            focus: fields::listed(setup, choices)[0],
             untouched: true,
             refusal: None,
-            values: values.into_iter().collect(),
+            choices,
+            texts: fields::texts(setup).into_iter().collect(),
         }
     }
 
-    /// A choice that the other fields have ruled out reads as the first that is left.
-    pub fn value(&self, field: Field) -> String {
-        let stored = self.values.get(&field).cloned().unwrap_or_default();
-        let choices = self.choices(field);
-        choices.first().filter(|_| !choices.contains(&stored)).cloned().unwrap_or(stored)
+    /// The fields that matter, given the others' values.
+    pub fn fields(&self) -> Vec<Field> {
+        fields::listed(self.opened_with, self.choices)
+    }
+
+    pub fn text(&self, field: Text) -> &str {
+        self.texts.get(&field).map_or("", String::as_str)
     }
 
     pub fn is_typing(&self) -> bool {
-        self.choices(self.focus).is_empty()
+        matches!(self.focus, Field::Text(_))
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let typing = self.is_typing();
-        let up = [Key::Up, Key::BackTab].map(|key| (key, Action::Up));
-        let down = [Key::Down, Key::Tab].map(|key| (key, Action::Down));
         let mut table = vec![
-            keys::enter(Action::Confirm, "start", "Start with these settings"),
-            Binding::new("↑↓", [up, down].concat(), "field", "Choose a field; so does Tab"),
-            keys::up_down("", "").listed(Listing::Nowhere).when(!typing),
-            keys::left_right("change", "Change a choice").when(!typing),
-            Binding::typing().when(typing),
-            Binding::new(
-                "Backspace",
-                [(Key::Backspace, Action::Erase)],
-                "erase",
-                "Erase a character",
-            )
-            .listed(Listing::Help)
-            .when(typing),
+            Binding::enter(Msg::Submit).footer("start").help("Start with these settings"),
+            Binding::pair("↑↓", &[Key::Up, Key::BackTab], &[Key::Down, Key::Tab], Msg::Move)
+                .footer("field")
+                .help("Choose a field; so does Tab"),
+            Binding::up_down(Msg::Move).when(!typing),
+            Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
+            Binding::new("Backspace", [(Key::Backspace, Msg::Erase)])
+                .help("Erase a character")
+                .when(typing),
         ];
         if let Setup::Simulation(_) = self.opened_with {
-            let description =
-                "Start the exercise's own run: 10,000,000 turns, glibc dice, seed 1000";
-            table.push(keys::letter('=', Action::Exercise, "the exercise's run", description));
+            let exercise = app::Msg::Start(Setup::Simulation(SimulationSetup::EXERCISE));
+            table.push(
+                Binding::letter('=', exercise)
+                    .footer("the exercise's run")
+                    .help("Start the exercise's own run: 10,000,000 turns, glibc dice, seed 1000"),
+            );
         }
-        table.push(keys::back("Leave the settings as they were"));
+        table.push(
+            Binding::esc(app::Msg::CloseSettings)
+                .always("back")
+                .help("Leave the settings as they were"),
+        );
         table
     }
 
+    /// What a key that has no binding means: in a text field, itself.
+    pub(super) fn typed(&self, key: Key) -> Option<app::Msg> {
+        match key {
+            Key::Char(typed) => Some(Msg::Type(typed).into()),
+            _ => None,
+        }
+    }
+
     /// Returns the setup to start, once there is one.
-    pub(super) fn act(&mut self, action: Action) -> Option<Setup> {
-        let fields = self.fields();
-        let at = fields.iter().position(|&field| field == self.focus).unwrap_or(0);
-        match action {
-            Action::Up => self.move_to(cycled(&fields, at, -1)),
-            Action::Down => self.move_to(cycled(&fields, at, 1)),
-            Action::Left => self.change_choice(-1),
-            Action::Right => self.change_choice(1),
-            Action::Focus(field) if field == self.focus => self.change_choice(1),
-            Action::Focus(field) if fields.contains(&field) => self.move_to(field),
-            Action::Type(typed) => self.insert(&typed.to_string()),
-            Action::Erase => self.edit(|value| _ = value.pop()),
-            Action::Exercise => return Some(Setup::Simulation(SimulationSetup::EXERCISE)),
-            Action::Confirm => match self.read() {
+    pub(super) fn update(&mut self, msg: Msg) -> Option<Setup> {
+        match msg {
+            Msg::Move(step) => self.move_to(step.cycle(self.focus, &self.fields())),
+            Msg::Change(step) => self.change(step),
+            Msg::Click(field) if field == self.focus => self.change(Step::Forward),
+            Msg::Click(field) => self.move_to(field),
+            Msg::Type(typed) => self.insert(&typed.to_string()),
+            Msg::Paste(pasted) => self.insert(&text::escaped(text::clean(&pasted))),
+            Msg::Erase => self.edit(|value| _ = value.pop()),
+            Msg::Submit => match self.read() {
                 Ok(setup) => return Some(setup),
                 Err((field, refusal)) => {
-                    self.move_to(field);
+                    self.move_to(Field::Text(field));
                     self.refusal = Some(refusal);
                 }
             },
-            _ => {}
         }
         None
     }
 
-    pub(super) fn paste(&mut self, pasted: &str) {
-        self.insert(&text::escaped(text::clean(pasted)));
-    }
-
     fn move_to(&mut self, field: Field) {
-        (self.focus, self.untouched, self.refusal) = (field, true, None);
+        if self.fields().contains(&field) {
+            (self.focus, self.untouched, self.refusal) = (field, true, None);
+        }
     }
 
-    fn change_choice(&mut self, by: isize) {
-        let (choices, value) = (self.choices(self.focus), self.value(self.focus));
-        if let Some(at) = choices.iter().position(|choice| *choice == value) {
-            self.values.insert(self.focus, cycled(&choices, at, by));
-            self.refusal = None;
+    fn change(&mut self, step: Step) {
+        if let Field::Choice(choice) = self.focus {
+            self.choices = self.choices().changed(choice, step, self.likely_rules());
         }
     }
 
@@ -127,8 +149,8 @@ impl Form {
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        if self.is_typing() {
-            change(self.values.entry(self.focus).or_default());
+        if let Field::Text(field) = self.focus {
+            change(self.texts.entry(field).or_default());
             (self.untouched, self.refusal) = (false, None);
         }
     }

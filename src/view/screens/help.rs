@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::app::Model;
-use crate::app::keys::{self, Listing};
+use crate::app::{binding::Listing, keys};
 use crate::view::page::{Page, cells, middle, wrapped};
 use crate::view::widgets::{header, log};
 use crate::view::{theme, words};
@@ -13,11 +13,11 @@ const KEY_WIDTH: u16 = 11;
 const WIDEST: u16 = 100;
 
 pub fn draw(page: &mut Page, area: Rect, model: &Model, scroll: usize) {
-    let body = header::draw(page, area, &model.entry.to_string(), "", &[]);
+    let body = header::draw(page, area, &model.screen.entry().to_string(), "", &[]);
     let inner = page.panel(body, "Help");
     let width = inner.width.min(WIDEST);
 
-    let rules = words::rules(model.setup());
+    let rules = words::rules(model.screen.setup());
     let summary = words::first_paragraph(&rules);
     let mut lines = wrapped(summary, width, theme::STRONG);
     lines.push(Line::default());

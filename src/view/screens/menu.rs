@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use strum::VariantArray;
 
 use super::preview;
-use crate::app::Action;
+use crate::app::Msg;
 use crate::app::menu::Entry;
 use crate::view::page::{Page, Room, bottom, cells, middle, part, top};
 use crate::view::theme;
@@ -33,6 +33,6 @@ fn entries(page: &mut Page, area: Rect, chosen: Entry) {
             if entry == chosen { ("▶", theme::SELECTED) } else { (" ", theme::PLAIN) };
         let width = usize::from(area.width.saturating_sub(page.by_room([3, 2, 2])));
         page.put(list, 0, index * pitch, Line::styled(format!("{marker} {entry:width$}"), style));
-        page.on_click(part(list, 0, index * pitch, list.width, 1), Action::Open(entry));
+        page.on_click(part(list, 0, index * pitch, list.width, 1), Msg::Open(entry));
     }
 }

@@ -4,11 +4,11 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{preview, simulation};
-use crate::app::Action;
-use crate::app::form::{Field, Form};
+use crate::app::form::{Choice, Field, Form, Msg, Text};
 use crate::app::menu::Entry;
 use crate::app::setup::{Setup, TakeawaySetup};
-use crate::opponent::{Bot, Opponent};
+use crate::opponent::{Opponent, Strategy};
+use crate::rng::RngKind;
 use crate::view::page::{Page, Room, cells, part, top, wrapped};
 use crate::view::widgets::header;
 use crate::view::{theme, words};
@@ -25,9 +25,9 @@ pub fn draw(page: &mut Page, area: Rect, form: &Form) {
     let inner = page.panel(left, "Settings");
     fields(page, top(inner, 1)[1], form);
     match form.opened_with {
-        Setup::Simulation(_) => simulation::means::draw(page, right, form.parsed(Field::Hold).ok()),
+        Setup::Simulation(_) => simulation::means::draw(page, right, form.parsed(Text::Hold).ok()),
         Setup::Takeaway(setup) => {
-            let rules = form.rules().unwrap_or(setup.rules);
+            let rules = form.likely_rules();
             preview::with_rules(
                 page,
                 right,
@@ -52,7 +52,7 @@ fn fields(page: &mut Page, area: Rect, form: &Form) {
             index * pitch,
             value(form, field, area.width.saturating_sub(LABEL_WIDTH + 1)),
         );
-        page.on_click(part(rows, 0, index * pitch, rows.width, 1), Action::Focus(field));
+        page.on_click(part(rows, 0, index * pitch, rows.width, 1), Msg::Click(field));
     }
     let mut lines = match &form.refusal {
         Some(refusal) => wrapped(&words::refusal(refusal), area.width, theme::BAD),
@@ -69,7 +69,18 @@ fn fields(page: &mut Page, area: Rect, form: &Form) {
 }
 
 fn value(form: &Form, field: Field, width: u16) -> Line<'static> {
-    let value = form.value(field);
+    let choices = form.choices();
+    let value = match field {
+        Field::Text(text) => form.text(text).to_owned(),
+        Field::Choice(Choice::Bot) => choices.bot.to_string(),
+        Field::Choice(Choice::Strategy) => match choices.strategy {
+            Opponent::Computer(Strategy::HoldAt(_)) => "hold:K".to_owned(),
+            other => other.to_string(),
+        },
+        Field::Choice(Choice::First) => choices.first.to_string(),
+        Field::Choice(Choice::Last) => choices.last.to_string(),
+        Field::Choice(Choice::Dice) => choices.dice.to_string(),
+    };
     let hidden = value.chars().count().saturating_sub(width.into());
     let shown: String = match hidden {
         0 => value,
@@ -91,28 +102,35 @@ fn value(form: &Form, field: Field, width: u16) -> Line<'static> {
 
 fn hint(form: &Form) -> &'static str {
     const SECOND_PERSON: &str = "A second person, at this keyboard.";
-    match (form.focus, form.value(form.focus).as_str()) {
-        (Field::Turns, _) => {
+    let choices = form.choices();
+    match form.focus {
+        Field::Text(Text::Turns) => {
             "How many turns to roll, from 1 to 10^13. 10,000,000, 1e7 and 10M all work."
         }
-        (Field::Hold, _) => "The turn total at which to stop rolling, from 1 to 100.",
-        (Field::Seed, _) => "The same seed gives the same dice and the same picks again.",
-        (Field::Dice, "fast") => "Fair dice, at billions of turns a second.",
-        (Field::Dice, _) => "rand() % 6 + 1 from that C library, to match a program of your own.",
-        (Field::Opponent, _) => match form.parsed::<Opponent<Bot>>(Field::Opponent) {
-            Ok(Opponent::Computer(bot)) => bot.description(),
-            _ => SECOND_PERSON,
-        },
-        (Field::Strategy, "keep-pace") => {
-            "Holds near 21, later when behind, and races once either side is close."
+        Field::Text(Text::Hold) => "The turn total at which to stop rolling, from 1 to 100.",
+        Field::Text(Text::Seed) => "The same seed gives the same dice and the same picks again.",
+        Field::Choice(Choice::Dice) if choices.dice == RngKind::Fast => {
+            "Fair dice, at billions of turns a second."
         }
-        (Field::Strategy, "optimal") => "Makes the choice most likely to win, every time.",
-        (Field::Strategy, "human") => SECOND_PERSON,
-        (Field::Strategy, _) => "Rolls until its turn total reaches the value below.",
-        (Field::First, _) => "Who starts. Between two people, computer means player 2.",
-        (Field::Heaps, _) => "1 to 5 sizes, such as 23 or 1,3,5,7, with at most 100 sticks in all.",
-        (Field::Take, _) => "What a move may take: any, a range like 1-3, or a list like 1,3,4.",
-        (Field::Last, _) => "What becomes of whoever makes the last move.",
-        (Field::Goal, _) => "The score that wins, from 2 to 200.",
+        Field::Choice(Choice::Dice) => {
+            "rand() % 6 + 1 from that C library, to match a program of your own."
+        }
+        Field::Choice(Choice::Bot) => match choices.bot {
+            Opponent::Computer(bot) => bot.description(),
+            Opponent::Human => SECOND_PERSON,
+        },
+        Field::Choice(Choice::Strategy) => match choices.strategy {
+            Opponent::Computer(strategy) => strategy.description(),
+            Opponent::Human => SECOND_PERSON,
+        },
+        Field::Choice(Choice::First) => "Who starts. Between two people, computer means player 2.",
+        Field::Text(Text::Heaps) => {
+            "1 to 5 sizes, such as 23 or 1,3,5,7, with at most 100 sticks in all."
+        }
+        Field::Text(Text::Take) => {
+            "What a move may take: any, a range like 1-3, or a list like 1,3,4."
+        }
+        Field::Choice(Choice::Last) => "What becomes of whoever makes the last move.",
+        Field::Text(Text::Goal) => "The score that wins, from 2 to 200.",
     }
 }

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::keys::{self, Binding, Listing};
-use crate::app::{Action, Model, Screen};
+use crate::app::binding::{Binding, Listing};
+use crate::app::{Model, Msg, Screen, keys};
 use crate::view::page::{Page, cells, part};
 use crate::view::theme;
 
@@ -28,12 +28,14 @@ impl Footer {
             bindings.remove(last);
         }
         // A game's keys come and go as it is played, and its panels should not jump when they do.
-        let playing =
-            model.form.is_none() && model.help.is_none() && !matches!(model.screen, Screen::Menu);
+        let playing = model.form.is_none()
+            && model.help.is_none()
+            && !matches!(model.screen, Screen::Menu(_));
         let least_rows = if playing && width < 140 { most_rows } else { 1 };
         let mut places: Vec<_> = flow(&bindings, width).collect();
-        let general =
-            bindings.iter().position(|binding| matches!(binding.keys(), [(_, Action::Settings)]));
+        let general = bindings
+            .iter()
+            .position(|binding| matches!(binding.keys[..], [(_, Msg::OpenSettings(_))]));
         if let Some(general) = general.filter(|&at| least_rows > 1 && places[at].1 == 0) {
             // With two rows anyway, the keys that every screen shares get the second.
             places.splice(general.., flow(&bindings[general..], width).map(|(x, y)| (x, y + 1)));
@@ -51,10 +53,8 @@ impl Footer {
     pub fn draw(&self, page: &mut Page, area: Rect) {
         for (x, y, binding) in &self.placed {
             let hint = hint(binding);
-            if let [(_, action), others @ ..] = binding.keys()
-                && others.iter().all(|(_, other)| other == action)
-            {
-                page.on_click(part(area, *x, *y, cells(hint.width()), 1), *action);
+            if let Some(msg) = binding.click() {
+                page.on_click(part(area, *x, *y, cells(hint.width()), 1), msg);
             }
             page.put(area, *x, *y, hint);
         }

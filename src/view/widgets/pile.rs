@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::pile_layout::PileLayout;
-use crate::app::Action;
 use crate::app::setup::Preset;
+use crate::app::takeaway::Msg;
 use crate::game::Player;
 use crate::game::takeaway::{Heaps, Move, Ply};
 use crate::view::page::{Page, cells, middle, part};
@@ -128,7 +128,7 @@ impl Pile {
             spacing.width + spacing.slack(),
             lift + height,
         );
-        page.on_click(reach, Action::Point(Move { heap: row.heap, take: left - stick }));
+        page.on_click(reach, Msg::Point { heap: row.heap, before: stick });
     }
 
     /// Size `n` is marked under the `n`th stick, and size 0 before the first.

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::app::pig::Pig;
+use crate::app::pig::{Phase, Pig};
 use crate::game::pig::{Position, State};
 use crate::solve::pig::Odds;
 use crate::text::percent;
@@ -29,7 +29,7 @@ pub fn of(screen: &Pig, room: Room) -> Prompt {
     }
 
     let headline = match turn_total {
-        _ if screen.computer_is_rolling() => "The computer is rolling…".to_owned(),
+        _ if screen.phase == Phase::Computer => "The computer is rolling…".to_owned(),
         0 => "Press r or Space to roll.".to_owned(),
         _ if mine + turn_total >= goal.size() => "Press Enter to hold, and win!".to_owned(),
         _ => format!("Roll again, or hold and have {}?", mine + turn_total),
@@ -41,10 +41,10 @@ pub fn of(screen: &Pig, room: Room) -> Prompt {
         ),
     };
     let (message, style) = match &screen.solution {
-        _ if screen.held_nothing => {
+        _ if screen.refused.is_some() => {
             ("Nothing to hold yet: a turn starts with a roll.".to_owned(), theme::BAD)
         }
-        Some(solution) if screen.contest.coach && !screen.computer_is_rolling() => {
+        Some(solution) if screen.contest.coach && screen.phase != Phase::Computer => {
             (advice(solution.odds(position)), theme::STRONG)
         }
         _ => (rules, theme::PLAIN),

@@ -51,7 +51,7 @@ pub fn draw(page: &mut Page, area: Rect, screen: &Takeaway, log_scroll: usize) {
 fn pile(screen: &Takeaway, shown: &Game) -> Pile {
     let now = shown.heaps();
     let lifted = match screen.phase {
-        Phase::Choosing(pick) | Phase::Lifting(_, pick) => Some(pick),
+        Phase::Choosing(pick) | Phase::Lifting(pick) => Some(pick),
         Phase::Review(at) => screen.game.moves().get(at).copied(),
         Phase::Thinking(..) | Phase::Over(_) => None,
     };

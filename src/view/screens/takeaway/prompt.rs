@@ -22,7 +22,7 @@ pub fn of(screen: &Takeaway, shown: &Game, room: Room) -> Prompt {
     };
     match screen.phase {
         Phase::Thinking(..) => rules,
-        Phase::Lifting(_, reply) => {
+        Phase::Lifting(reply) => {
             let taking = shown.heaps().spell(reply);
             Prompt { headline: in_colour(format!("The computer takes {taking}.")), ..rules }
         }

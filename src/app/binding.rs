@@ -1,0 +1,122 @@
+//! A row of the key table: some keys, what they send, and how they are described.
+
+use super::{Msg, Step};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+}
+
+/// Where a binding is listed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Listing {
+    Nowhere,
+    Help,
+    Footer,
+    /// Kept in a footer that has no room for everything.
+    Always,
+}
+
+#[derive(Debug, Clone)]
+pub struct Binding {
+    pub label: String,
+    pub keys: Vec<(Key, Msg)>,
+    /// A word or two for the footer.
+    pub brief: &'static str,
+    /// A phrase for the help.
+    pub description: &'static str,
+    pub enabled: bool,
+    pub listing: Listing,
+}
+
+impl Binding {
+    pub fn new<M: Into<Msg>>(
+        label: impl Into<String>,
+        keys: impl IntoIterator<Item = (Key, M)>,
+    ) -> Self {
+        Self {
+            label: label.into(),
+            keys: keys.into_iter().map(|(key, msg)| (key, msg.into())).collect(),
+            brief: "",
+            description: "",
+            enabled: true,
+            listing: Listing::Nowhere,
+        }
+    }
+
+    pub fn letter(letter: char, msg: impl Into<Msg>) -> Self {
+        Self::new(letter, [(Key::Char(letter), msg)])
+    }
+
+    pub fn space(msg: impl Into<Msg>) -> Self {
+        Self::new("Space", [(Key::Char(' '), msg)])
+    }
+
+    pub fn enter(msg: impl Into<Msg>) -> Self {
+        Self::new("Enter", [(Key::Enter, msg)])
+    }
+
+    pub fn esc(msg: impl Into<Msg>) -> Self {
+        Self::new("Esc", [(Key::Esc, msg)])
+    }
+
+    pub fn up_down<M: Into<Msg>>(msg: impl Fn(Step) -> M) -> Self {
+        Self::pair("↑↓", &[Key::Up, Key::Char('k')], &[Key::Down, Key::Char('j')], msg)
+    }
+
+    pub fn left_right<M: Into<Msg>>(msg: impl Fn(Step) -> M) -> Self {
+        Self::pair("←→", &[Key::Left, Key::Char('h')], &[Key::Right, Key::Char('l')], msg)
+    }
+
+    /// Keys that step back, and keys that step forward.
+    pub fn pair<M: Into<Msg>>(
+        label: &str,
+        back: &[Key],
+        forward: &[Key],
+        msg: impl Fn(Step) -> M,
+    ) -> Self {
+        let back = back.iter().map(|&key| (key, msg(Step::Back)));
+        let forward = forward.iter().map(|&key| (key, msg(Step::Forward)));
+        Self::new(label, back.chain(forward))
+    }
+
+    /// Lists it in the help.
+    pub fn help(self, description: &'static str) -> Self {
+        Self { description, listing: self.listing.max(Listing::Help), ..self }
+    }
+
+    /// Lists it in the footer, if there is room.
+    pub fn footer(self, brief: &'static str) -> Self {
+        Self { brief, listing: Listing::Footer, ..self }
+    }
+
+    /// Lists it in the footer, however narrow that is.
+    pub fn always(self, brief: &'static str) -> Self {
+        Self { brief, listing: Listing::Always, ..self }
+    }
+
+    /// A binding that is off does nothing and leaves the footer, but stays in the help.
+    pub fn when(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// What a click on its hint sends. A pair of arrows has no one meaning.
+    pub fn click(&self) -> Option<Msg> {
+        let is_one_key = !self.label.contains(['↑', '←', '/']) && !self.label.starts_with("1-");
+        self.keys.first().filter(|_| is_one_key).map(|&(key, _)| Msg::Key(key))
+    }
+}

@@ -1,0 +1,31 @@
+//! One place back or forward in a list, as an arrow key moves.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Back,
+    Forward,
+}
+
+impl Step {
+    /// The next index among `count`, going round at the ends.
+    pub fn around(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => (index + count - 1) % count,
+            Self::Forward => (index + 1) % count,
+        }
+    }
+
+    /// The next index among `count`, stopping at the ends.
+    pub fn within(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Back => index.saturating_sub(1),
+            Self::Forward => (index + 1).min(count.saturating_sub(1)),
+        }
+    }
+
+    /// The neighbour of `item` among `items`, going round at the ends.
+    pub fn cycle<T: Copy + PartialEq>(self, item: T, items: &[T]) -> T {
+        let index = items.iter().position(|other| *other == item).unwrap_or(0);
+        items[self.around(index, items.len())]
+    }
+}

@@ -1,0 +1,252 @@
+//! The screen for 23, 21 matchsticks and Nim.
+
+mod keys;
+pub mod picking;
+
+use std::time::Duration;
+
+use super::Step;
+use super::contest::Contest;
+use super::context::Context;
+use super::setup::TakeawaySetup;
+use crate::app;
+use crate::game::Player;
+use crate::game::takeaway::{Game, Illegal, Move};
+use crate::opponent::{Bot, Opponent};
+use crate::rng::FairRng;
+use crate::solve::takeaway::Solution;
+
+const THINKING: Duration = Duration::from_millis(450);
+const LIFTING: Duration = Duration::from_millis(550);
+
+#[derive(Debug, Clone, Copy)]
+pub enum Msg {
+    Amount(Step),
+    Extreme(Step),
+    Heap(Step),
+    TakeLifted,
+    Digit(usize),
+    /// A click on a stick, which has `before` others to its left.
+    Point {
+        heap: usize,
+        before: usize,
+    },
+    /// The computer's pause has run out.
+    Proceed,
+    Hurry,
+    Undo,
+    Redo,
+    Coach,
+    NewGame,
+    Review,
+    StepReview(Step),
+    LeaveReview,
+    PlayOn,
+}
+
+impl From<Msg> for app::Msg {
+    fn from(msg: Msg) -> Self {
+        Self::Takeaway(msg)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    /// A person is to move, and has this legal move lifted.
+    Choosing(Move),
+    /// The computer has its reply ready, and waits so that the last move is seen.
+    Thinking(Move),
+    Lifting(Move),
+    Over(Player),
+    /// Looking back at the position before this move of the finished game.
+    Review(usize),
+}
+
+impl Phase {
+    /// The phase that a position calls for.
+    fn of(game: &Game, opponent: Opponent<Bot>, solution: &Solution, seed: u64) -> Self {
+        // Each move number has its own stream, so a move that is replayed gets the same reply.
+        let mut rng = FairRng::new(seed, game.moves().len() as u64);
+        let next = match (opponent, game.mover()) {
+            (Opponent::Computer(bot), Player::Two) => {
+                bot.choose(game, solution, |n| rng.below(n)).map(Self::Thinking)
+            }
+            _ => picking::first(game).map(Self::Choosing),
+        };
+        next.unwrap_or(Self::Over(game.winner_if_stuck()))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Takeaway {
+    pub setup: TakeawaySetup,
+    pub game: Game,
+    pub solution: Solution,
+    pub phase: Phase,
+    /// The move that was just tried in vain.
+    pub refused: Option<(Move, Illegal)>,
+    pub contest: Contest,
+    undone: Vec<Game>,
+}
+
+impl Takeaway {
+    pub(super) fn new(setup: TakeawaySetup, context: &mut Context) -> Self {
+        let game = Game::new(setup.rules, setup.first);
+        let solution = Solution::new(setup.rules);
+        let contest = Contest::new(context.seed_or_drawn(setup.seed));
+        let phase = Phase::of(&game, setup.opponent, &solution, contest.seed);
+        let screen =
+            Self { setup, game, solution, phase, refused: None, contest, undone: Vec::new() };
+        screen.set_timer(context);
+        screen
+    }
+
+    pub fn is_person(&self, player: Player) -> bool {
+        self.setup.opponent.is_person(player)
+    }
+
+    /// The game as far as the screen shows it.
+    pub fn shown(&self) -> Game {
+        match self.phase {
+            Phase::Review(moves) => self.game.rewound(moves),
+            _ => self.game.clone(),
+        }
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
+        self.refused = None;
+        // Whatever a person does ends the computer's pause, and then still counts.
+        let hurried = !matches!(msg, Msg::Proceed) && self.hurry();
+        match msg {
+            Msg::Amount(step) => self.lift(|game, pick| picking::next_amount(game, pick, step)),
+            Msg::Extreme(step) => self.lift(|game, pick| picking::extreme_amount(game, pick, step)),
+            Msg::Heap(step) => self.lift(|game, pick| picking::next_heap(game, pick, step)),
+            Msg::TakeLifted => self.take(|pick| pick),
+            Msg::Digit(take) => self.take(|pick| Move { take, ..pick }),
+            Msg::Point { heap, before } => self.point(heap, before, hurried),
+            Msg::Proceed => self.proceed(),
+            Msg::Hurry => {}
+            Msg::Undo => self.rewind(self.before_last_round()),
+            Msg::Redo => self.redo(),
+            Msg::Coach => self.contest.toggle_coach(),
+            Msg::NewGame => self.new_game(),
+            Msg::Review => self.review(),
+            Msg::StepReview(step) => {
+                if let Phase::Review(at) = self.phase {
+                    self.phase = Phase::Review(step.within(at, self.game.moves().len()));
+                }
+            }
+            Msg::LeaveReview => self.go_to(self.game.clone()),
+            Msg::PlayOn => {
+                if let Phase::Review(at) = self.phase {
+                    self.rewind(Some(at));
+                }
+            }
+        }
+        self.set_timer(context);
+    }
+
+    fn set_timer(&self, context: &mut Context) {
+        match self.phase {
+            Phase::Thinking(_) => context.after(THINKING, Msg::Proceed),
+            Phase::Lifting(_) => context.after(LIFTING, Msg::Proceed),
+            Phase::Choosing(_) | Phase::Over(_) | Phase::Review(_) => context.cancel_timer(),
+        }
+    }
+
+    fn proceed(&mut self) {
+        match self.phase {
+            Phase::Thinking(reply) => self.phase = Phase::Lifting(reply),
+            Phase::Lifting(reply) => self.play(reply),
+            Phase::Choosing(_) | Phase::Over(_) | Phase::Review(_) => {}
+        }
+    }
+
+    /// Plays the computer's reply now, and returns whether one was waiting.
+    fn hurry(&mut self) -> bool {
+        let (Phase::Thinking(reply) | Phase::Lifting(reply)) = self.phase else { return false };
+        self.play(reply);
+        true
+    }
+
+    fn lift(&mut self, change: impl FnOnce(&Game, Move) -> Move) {
+        if let Phase::Choosing(pick) = self.phase {
+            self.phase = Phase::Choosing(change(&self.game, pick));
+        }
+    }
+
+    fn take(&mut self, which: impl FnOnce(Move) -> Move) {
+        if let Phase::Choosing(pick) = self.phase {
+            self.play(which(pick));
+        }
+    }
+
+    /// A first click lifts a stick and those to its right, and a second takes them.
+    fn point(&mut self, heap: usize, before: usize, hurried: bool) {
+        let Phase::Choosing(lifted) = self.phase else { return };
+        let left = self.game.heaps().get(heap).copied().unwrap_or(0);
+        let pointed = Move { heap, take: left.saturating_sub(before) };
+        match self.game.check(pointed) {
+            Ok(()) if pointed == lifted && !hurried => self.play(pointed),
+            Ok(()) => self.phase = Phase::Choosing(pointed),
+            // The computer has just taken that very stick.
+            Err(_) if pointed.take == 0 => {}
+            Err(illegal) => self.refused = Some((pointed, illegal)),
+        }
+    }
+
+    fn play(&mut self, played: Move) {
+        match self.game.after(played) {
+            Ok(game) => {
+                if self.is_person(self.game.mover()) {
+                    self.undone.clear();
+                }
+                self.go_to(game);
+            }
+            Err(illegal) => self.refused = Some((played, illegal)),
+        }
+    }
+
+    fn go_to(&mut self, game: Game) {
+        self.phase = Phase::of(&game, self.setup.opponent, &self.solution, self.contest.seed);
+        self.game = game;
+        if let Some(winner) = self.game.winner() {
+            self.contest.record(winner, self.is_person(winner));
+        }
+    }
+
+    /// How many moves had been made when a person last moved.
+    fn before_last_round(&self) -> Option<usize> {
+        let by_people = self.game.plies().enumerate().filter(|(_, ply)| self.is_person(ply.player));
+        by_people.last().map(|(moves, _)| moves)
+    }
+
+    /// Opens the review at a person's first missed win.
+    fn review(&mut self) {
+        if self.game.winner().is_some() {
+            let missed =
+                |ply| self.solution.missed_win(ply).is_some() && self.is_person(ply.player);
+            self.phase = Phase::Review(self.game.plies().position(missed).unwrap_or(0));
+        }
+    }
+
+    fn rewind(&mut self, moves: Option<usize>) {
+        if let Some(moves) = moves {
+            self.contest.note_help();
+            self.undone.push(self.game.clone());
+            self.go_to(self.game.rewound(moves));
+        }
+    }
+
+    fn redo(&mut self) {
+        if let Some(game) = self.undone.pop() {
+            self.go_to(game);
+        }
+    }
+
+    fn new_game(&mut self) {
+        self.undone.clear();
+        self.contest.next_game();
+        self.go_to(self.game.rewound(0));
+    }
+}
