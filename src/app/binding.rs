@@ -31,6 +31,27 @@ pub enum Listing {
     Always,
 }
 
+/// The headings of the help.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Group {
+    #[strum(to_string = "Playing")]
+    Play,
+    #[strum(to_string = "Watching")]
+    Watch,
+    #[strum(to_string = "Choosing")]
+    Choose,
+    #[strum(to_string = "After a game")]
+    Afterwards,
+    #[strum(to_string = "Any time")]
+    Anywhere,
+}
+
+impl Group {
+    pub fn of(self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Binding> {
+        bindings.into_iter().map(|binding| Binding { group: self, ..binding }).collect()
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Binding {
     pub label: String,
@@ -39,6 +60,7 @@ pub struct Binding {
     pub brief: &'static str,
     /// A phrase for the help.
     pub description: &'static str,
+    pub group: Group,
     pub enabled: bool,
     pub listing: Listing,
 }
@@ -53,6 +75,7 @@ impl Binding {
             keys: keys.into_iter().map(|(key, msg)| (key, msg.into())).collect(),
             brief: "",
             description: "",
+            group: Group::Anywhere,
             enabled: true,
             listing: Listing::Nowhere,
         }
@@ -94,6 +117,11 @@ impl Binding {
         Self::new(label, back.chain(forward))
     }
 
+    /// The help's line for a key that works only once a finished game offers it.
+    pub fn offered(letter: char, description: &'static str) -> Self {
+        Self::new::<Msg>(letter, []).help(description)
+    }
+
     /// Lists it in the help.
     pub fn help(self, description: &'static str) -> Self {
         Self { description, listing: self.listing.max(Listing::Help), ..self }
@@ -116,7 +144,7 @@ impl Binding {
 
     /// What a click on its hint sends. A pair of arrows has no one meaning.
     pub fn click(&self) -> Option<Msg> {
-        let is_one_key = !self.label.contains(['↑', '←', '/']) && !self.label.starts_with("1-");
+        let is_one_key = !self.label.contains(['↑', '←', '/']);
         self.keys.first().filter(|_| is_one_key).map(|&(key, _)| Msg::Key(key))
     }
 }

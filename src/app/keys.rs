@@ -32,7 +32,7 @@ pub fn active(model: &Model) -> Vec<Binding> {
 /// Every binding of the screen or form, whether or not it works just now.
 pub fn of_screen(model: &Model) -> Vec<Binding> {
     let mut table = model.form.as_ref().map_or_else(|| model.screen.bindings(), Form::bindings);
-    table.push(Binding::letter('?', Msg::OpenHelp).always("help").help("Show this help"));
+    table.push(Binding::letter('?', Msg::OpenHelp).always("help").help("This help"));
     table.extend(leaving(model.form.as_ref().is_some_and(Form::is_typing)));
     table
 }
@@ -53,7 +53,7 @@ fn scroll(lines: isize) -> impl Fn(Step) -> Msg {
 
 fn leaving(typing: bool) -> [Binding; 3] {
     let interrupt =
-        Binding::new("Ctrl-C", [(Key::Ctrl('c'), Msg::Quit)]).help("Quit, even from a text field");
+        Binding::new("Ctrl-C", [(Key::Ctrl('c'), Msg::Quit)]).help("Quit, even while typing");
     let suspend = Binding::new("Ctrl-Z", [(Key::Ctrl('z'), Msg::Suspend)]);
     [
         Binding::letter('q', Msg::Quit).footer("quit").help("Quit").when(!typing),
@@ -65,14 +65,36 @@ fn leaving(typing: bool) -> [Binding; 3] {
 // The bindings that screens share, so that the same thing has the same key everywhere.
 
 pub(super) fn settings(setup: Setup) -> Binding {
-    Binding::letter('e', Msg::OpenSettings(setup)).footer("settings").help("Change the settings")
+    Binding::letter('e', Msg::OpenSettings(setup)).help("Settings")
+}
+
+pub(super) fn coach(msg: impl Into<Msg>) -> Binding {
+    Binding::letter('c', msg).footer("coach").help("The coach, on or off")
+}
+
+pub(super) fn new_game(msg: impl Into<Msg>) -> Binding {
+    Binding::letter('n', msg).help("A new game, or a rematch")
+}
+
+/// The keys of a review. One help line covers them, since the arrows and Enter have theirs.
+pub(super) fn review<M: Into<Msg>>(
+    open: bool,
+    step: fn(Step) -> M,
+    play_on: M,
+    leave: M,
+) -> [Binding; 4] {
+    [
+        Binding::left_right(step).always("step").when(open),
+        Binding::enter(play_on).footer("play on").when(open),
+        Binding::esc(leave).always("back").when(open),
+        Binding::offered('r', "Review: ←→ step, Enter plays on"),
+    ]
 }
 
 pub(super) fn scroll_log() -> Binding {
-    Binding::pair("PgUp/PgDn", &[Key::PageUp], &[Key::PageDown], scroll(3))
-        .help("Scroll the log; so does the mouse wheel")
+    Binding::pair("PgUp/PgDn", &[Key::PageUp], &[Key::PageDown], scroll(3)).help("Scroll the log")
 }
 
 pub(super) fn menu() -> Binding {
-    Binding::esc(Msg::Leave).always("menu").help("Go back to the menu")
+    Binding::esc(Msg::Leave).always("menu").help("Back, or to the menu")
 }

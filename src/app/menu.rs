@@ -9,15 +9,15 @@ use crate::app;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub enum Entry {
-    #[strum(to_string = "23")]
+    #[strum(to_string = "23 toothpicks")]
     TwentyThree,
     #[strum(to_string = "21 matchsticks")]
     TwentyOne,
     #[strum(to_string = "Pig simulation")]
     Simulation,
-    Nim,
     #[strum(to_string = "Pig to 100")]
     Pig,
+    Nim,
 }
 
 impl Entry {
@@ -65,7 +65,7 @@ impl Menu {
         vec![
             Binding::up_down(Msg::Move).footer("choose").help("Choose an entry"),
             Binding::enter(app::Msg::Open(self.chosen)).footer("open").help("Open it"),
-            keys::settings(self.chosen.setup()).help("Change its settings first"),
+            keys::settings(self.chosen.setup()).footer("settings"),
         ]
     }
 

@@ -8,6 +8,7 @@ pub mod form;
 pub mod keys;
 pub mod menu;
 mod message;
+pub mod offer;
 pub mod pig;
 mod screen;
 pub mod setup;

@@ -77,6 +77,10 @@ impl Game {
         self.rules
     }
 
+    pub fn first(&self) -> Player {
+        self.first
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -124,6 +128,11 @@ impl Game {
     pub fn rewound(&self, moves: usize) -> Self {
         let moves = self.moves.iter().copied().take(moves).collect();
         Self { moves, ..*self }
+    }
+
+    /// Who took a stick, if it is gone. Sticks are counted from the left, and taken from the right.
+    pub fn taker_of(&self, heap: usize, stick: usize) -> Option<Player> {
+        self.plies().find(|ply| stick >= ply.before.after(ply.played)[heap]).map(|ply| ply.player)
     }
 
     pub fn plies(&self) -> impl Iterator<Item = Ply> {

@@ -15,6 +15,22 @@ use crate::game::Player;
 use crate::game::takeaway::Rules;
 use crate::text::{self, Refusal};
 
+/// The ladder of computer opponents. Every game has one on each rung.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub fn next(self) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|&level| level > self)
+    }
+}
+
 /// Whoever sits opposite: a computer that plays by `T`, or a second person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opponent<T> {
@@ -24,8 +40,11 @@ pub enum Opponent<T> {
 
 impl Opponent<Bot> {
     pub fn fitting(rules: Rules) -> Vec<Self> {
-        let bots = Bot::VARIANTS.iter().filter_map(move |bot| bot.fit(rules).ok());
-        bots.map(Self::Computer).chain([Self::Human]).collect()
+        let mut bots: Vec<Bot> =
+            Bot::VARIANTS.iter().filter_map(|bot| bot.fit(rules).ok()).collect();
+        // The ladder comes first.
+        bots.sort_by_key(|bot| (bot.level(rules).is_none(), bot.level(rules)));
+        bots.into_iter().map(Self::Computer).chain([Self::Human]).collect()
     }
 }
 

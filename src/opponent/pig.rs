@@ -3,6 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::VariantArray;
+
+use super::Level;
 use crate::game::pig::{Choice, Hold, USUAL_HOLD};
 use crate::solve::pig::Solution;
 use crate::text::{self, Refusal};
@@ -19,7 +22,29 @@ impl Strategy {
     pub const NAMES: &str = "hold:K (K from 1 to 100), keep-pace or optimal";
 
     /// What the settings offer.
-    pub const OFFERED: [Self; 3] = [Self::HoldAt(USUAL_HOLD), Self::KeepPace, Self::Optimal];
+    pub const OFFERED: [Self; 4] =
+        [Self::at(Level::Easy), Self::at(Level::Medium), Self::at(Level::Hard), Self::KeepPace];
+
+    pub const fn at(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::HoldAt(Hold::clamped(10)),
+            Level::Medium => Self::HoldAt(USUAL_HOLD),
+            Level::Hard => Self::Optimal,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        Level::VARIANTS.iter().copied().find(|&level| Self::at(level) == self)
+    }
+
+    /// What it does, to follow "the computer".
+    pub fn in_words(self) -> String {
+        match self {
+            Self::HoldAt(hold) => format!("holds at {hold}"),
+            Self::KeepPace => "keeps pace".to_owned(),
+            Self::Optimal => "plays perfectly".to_owned(),
+        }
+    }
 
     pub fn description(self) -> &'static str {
         match self {

@@ -1,5 +1,8 @@
 //! The computer's ways of playing a take-away game. To add one, add a variant to [`Bot`].
 
+use strum::VariantArray;
+
+use super::Level;
 use crate::game::takeaway::{Amounts, Game, Last, Move, Rules};
 use crate::solve::takeaway::Solution;
 use crate::text::Refusal;
@@ -12,9 +15,22 @@ pub enum Bot {
     Mirror,
     Perfect,
     Random,
+    Medium,
 }
 
 impl Bot {
+    pub fn at(level: Level, rules: Rules) -> Self {
+        match level {
+            Level::Easy => Self::Textbook.fit(rules).unwrap_or(Self::Random),
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Perfect,
+        }
+    }
+
+    pub fn level(self, rules: Rules) -> Option<Level> {
+        Level::VARIANTS.iter().copied().find(|&level| Self::at(level, rules) == self)
+    }
+
     pub fn description(self) -> &'static str {
         match self {
             Self::Textbook => "Picks at random until it can leave you the last one.",
@@ -23,13 +39,16 @@ impl Bot {
             }
             Self::Perfect => "Never misses a win.",
             Self::Random => "Makes any legal move.",
+            Self::Medium => {
+                "Picks at random until half the sticks are gone, and then never misses a win."
+            }
         }
     }
 
     /// Refuses rules under which this opponent's idea makes no sense.
     pub fn fit(self, rules: Rules) -> Result<Self, Refusal> {
         let need = match self {
-            Self::Perfect | Self::Random => return Ok(self),
+            Self::Perfect | Self::Random | Self::Medium => return Ok(self),
             _ if rules.heaps.single().is_none() => "a single heap",
             _ if rules.amounts == Amounts::ANY || rules.amounts.unbroken_limit().is_none() => {
                 "amounts from 1 up to a limit, such as 1-3"
@@ -38,7 +57,7 @@ impl Bot {
             _ => return Ok(self),
         };
         Err(Refusal::new(format!(
-            "the {self} opponent needs {need}; perfect and random fit any rules"
+            "the {self} opponent needs {need}; easy, medium and hard fit any rules"
         )))
     }
 
@@ -62,6 +81,8 @@ impl Bot {
             Self::Mirror => leaving_one().or_else(mirroring),
             Self::Perfect => solution.winning_moves(heaps).next().or(Some(slowest)),
             Self::Random => None,
+            Self::Medium if 2 * heaps.total() > game.rules().heaps.total() => None,
+            Self::Medium => solution.winning_moves(heaps).next(),
         };
         planned.or_else(|| legal.get(below(legal.len() as u32) as usize).copied())
     }
@@ -70,8 +91,6 @@ impl Bot {
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
-
-    use strum::VariantArray;
 
     use super::*;
     use crate::game::Player;
@@ -154,15 +173,39 @@ mod tests {
     }
 
     #[test]
+    fn each_rung_of_the_ladder_beats_a_careless_player_more_often() {
+        for rules in [Rules::TWENTY_THREE, Rules::TWENTY_ONE, Rules::MARIENBAD] {
+            let (solution, mut rng) = (Solution::new(rules), crate::rng::FairRng::new(1, 0));
+            let mut computer_wins = |bot: Bot| {
+                let mut game = Game::new(rules, Player::One);
+                let mut next = |game: &Game| {
+                    let player = if game.mover() == Player::One { Bot::Random } else { bot };
+                    player.choose(game, &solution, |n| rng.below(n))
+                };
+                while let Some(played) = next(&game) {
+                    game = game.after(played).unwrap();
+                }
+                game.winner() == Some(Player::Two)
+            };
+            let wins = [Level::Easy, Level::Medium, Level::Hard]
+                .map(|level| (0..2000).filter(|_| computer_wins(Bot::at(level, rules))).count());
+            assert!(wins.is_sorted_by(|a, b| a + 20 < *b), "{rules:?}: {wins:?}");
+        }
+    }
+
+    #[test]
     fn only_opponents_that_fit_the_rules_are_offered() {
         let offered = |rules| text::list(Opponent::fitting(rules), "and");
-        assert_eq!(offered(Rules::TWENTY_ONE), "textbook, mirror, perfect, random and human");
+        assert_eq!(
+            offered(Rules::TWENTY_ONE),
+            "textbook, medium, perfect, mirror, random and human"
+        );
         for rules in [
             Rules::MARIENBAD,
             Rules::parsed("23", "1,3", Last::Loses),
             Rules::parsed("23", "1-3", Last::Wins),
         ] {
-            assert_eq!(offered(rules), "perfect, random and human");
+            assert_eq!(offered(rules), "random, medium, perfect and human");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Who wins each position of a take-away game, for any rules within the limits.
 
-use crate::game::takeaway::{Heaps, Last, Move, Ply, Rules};
+use crate::game::takeaway::{Game, Heaps, Last, Move, Ply, Rules};
 
 /// Every position that can follow the rules' starting heaps, marked won or lost.
 ///
@@ -71,6 +71,12 @@ impl Solution {
     /// The sizes of one heap, up to its present one, that lose for the player to move.
     pub fn losing_sizes(&self, heaps: Heaps, heap: usize) -> impl Iterator<Item = usize> {
         (0..=heaps[heap]).filter(move |&size| !self.mover_wins(heaps.with(heap, size)))
+    }
+
+    /// The last move that threw away a win. If none did, the loser never had a chance.
+    pub fn deciding_move(&self, game: &Game) -> Option<usize> {
+        let slips = game.plies().enumerate().filter(|&(_, ply)| self.missed_win(ply).is_some());
+        slips.last().map(|(index, _)| index)
     }
 
     /// The better move, if this one threw away a win.

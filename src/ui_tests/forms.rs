@@ -43,7 +43,7 @@ fn only_a_text_field_takes_a_paste() {
 fn an_opponent_that_does_not_fit_the_rules_is_not_offered() {
     let mut app = menu();
     app.press("e").shows("textbook").press("↓↓3,4↑↑");
-    for offered in ["perfect", "random", "human", "perfect"] {
+    for offered in ["random", "medium", "perfect", "human", "random"] {
         app.shows(&format!("◀ {offered} ▶")).press("→");
     }
     app.press("⏎").shows("7 toothpicks left");

@@ -13,6 +13,7 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
+use ratatui::style::Color;
 
 use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
@@ -24,6 +25,12 @@ use crate::solve::pig::Solution;
 use crate::view::{self, Look};
 
 static USUAL_PIG: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(USUAL_GOAL)));
+
+/// The words of a screen's first panel, as one line.
+fn unwrapped(text: &str) -> String {
+    let lines = text.lines().filter_map(|line| line.trim_start_matches('│').split('│').next());
+    lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+}
 
 fn solved(solution: Arc<Solution>) -> Msg {
     app::pig::Msg::Solved(solution).into()
@@ -140,19 +147,35 @@ impl Driver {
         lines.map(|line| line.trim_end().to_owned() + "\n").collect()
     }
 
-    /// Clicks the first place where `label` is drawn.
-    fn click(&mut self, label: &str) -> &mut Self {
+    /// The first place where `label` is drawn.
+    #[track_caller]
+    fn find(&mut self, label: &str) -> Position {
         let text = self.text();
         let column = |line: &str| Some(line[..line.find(label)?].chars().count() as u16);
         let found =
             text.lines().zip(0..).find_map(|(line, y)| Some(Position::new(column(line)?, y)));
-        self.send(Msg::Click(found.unwrap_or_else(|| panic!("no {label:?} in\n{text}"))))
+        found.unwrap_or_else(|| panic!("no {label:?} in\n{text}"))
+    }
+
+    #[track_caller]
+    fn click(&mut self, label: &str) -> &mut Self {
+        let position = self.find(label);
+        self.send(Msg::Click(position))
+    }
+
+    #[track_caller]
+    fn colour_of(&mut self, label: &str) -> Color {
+        let position = self.find(label);
+        self.draw()[position].fg
     }
 
     #[track_caller]
     fn shows(&mut self, expected: &str) -> &mut Self {
         let text = self.text();
-        assert!(text.contains(expected), "no {expected:?} in\n{text}");
+        assert!(
+            text.contains(expected) || unwrapped(&text).contains(expected),
+            "no {expected:?} in\n{text}"
+        );
         self
     }
 

@@ -205,10 +205,11 @@ fn assert_legal(model: &Model) {
                     .all(|ply| game.rules().moves(ply.before).any(|legal| legal == ply.played))
             );
             assert!(match screen.phase {
-                Phase::Choosing(pick) => game.check(pick).is_ok() && screen.is_person(game.mover()),
+                Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. } =>
+                    game.check(pick).is_ok() && screen.is_person(game.mover()),
                 Phase::Thinking(reply) | Phase::Lifting(reply) =>
                     game.check(reply).is_ok() && !screen.is_person(game.mover()),
-                Phase::Over(winner) => game.winner() == Some(winner),
+                Phase::Over { winner, .. } => game.winner() == Some(winner),
                 Phase::Review(at) => game.winner().is_some() && at < game.moves().len(),
             });
         }

@@ -1,42 +1,58 @@
 //! Draws a [`Model`]. A view changes nothing; it only reports where it put the clickable things.
 
+mod art;
 mod look;
 mod page;
 mod screens;
 mod theme;
+mod toolkit;
 mod widgets;
+mod window;
 mod words;
 
-use ratatui::Frame;
+use ratatui::prelude::*;
 
 pub use look::Look;
-use page::{Page, Room};
-use widgets::footer::Footer;
+use page::Page;
+use screens::takeaway::TakeawayScreen;
+use widgets::Footer;
+use window::Window;
 
-use crate::app::{self, Drawn, Model, Screen};
+use crate::app::{self, Drawn, Model, Screen, keys};
 
+/// Draws the whole frame from the model alone, and returns where a click would land.
 pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
-    let area = frame.area();
-    let mut page = Page::new(frame.buffer_mut());
+    let (area, buf) = (frame.area(), frame.buffer_mut());
+    let window = Window::new(area.as_size(), look);
+    let mut drawn = Drawn::default();
+    let mut page = Page::new(buf);
     // The frame decides, since the window may have changed after the model last heard of it.
     if app::is_too_small(area.as_size()) {
         screens::too_small::draw(&mut page, area);
     } else {
-        let footer = Footer::new(model, area.width, if page.room == Room::Compact { 1 } else { 2 });
-        let [body, below] = page::bottom(area, footer.height());
-        footer.draw(&mut page, below);
+        let [body, footer] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let log_scroll = model.log_scroll;
         match (model.help, &model.form, &model.screen) {
             (Some(scroll), ..) => screens::help::draw(&mut page, body, model, scroll),
             (_, Some(form), _) => screens::settings::draw(&mut page, body, form),
             (.., Screen::Menu(menu)) => screens::menu::draw(&mut page, body, menu.chosen),
-            (.., Screen::Takeaway(game)) => {
-                screens::takeaway::draw(&mut page, body, game, model.log_scroll)
-            }
+            (.., Screen::Takeaway(screen)) => TakeawayScreen { screen, log_scroll, window }.render(
+                body,
+                page.buffer,
+                &mut page.drawn,
+            ),
             (.., Screen::Simulation(run)) => screens::simulation::draw(&mut page, body, run),
-            (.., Screen::Pig(game)) => screens::pig::draw(&mut page, body, game, model.log_scroll),
+            (.., Screen::Pig(game)) => screens::pig::draw(&mut page, body, game, log_scroll),
         }
+        drawn = page.drawn;
+        Footer { bindings: keys::active(model) }.render(footer, buf, &mut drawn);
     }
-    let drawn = page.drawn;
-    look.apply(frame.buffer_mut());
+    look.apply(buf);
     drawn
+}
+
+/// A count as a number of columns or rows.
+fn cells(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
 }

@@ -6,8 +6,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
 
-use super::theme;
 use crate::app::{Drawn, Msg};
+use crate::view::toolkit::styles as theme;
 
 /// How much the terminal has room for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Room {
 }
 
 pub struct Page<'a> {
-    buffer: &'a mut Buffer,
+    pub buffer: &'a mut Buffer,
     pub room: Room,
     pub drawn: Drawn,
 }

@@ -1,32 +1,28 @@
-//! Styles by role. They use the terminal's own 16 colours and never set a background,
-//! so that light and dark themes both work.
+//! One palette, by role. Each colour reads on black and on white, so nothing needs to know the
+//! terminal's background, and nothing sets one. Body text keeps the terminal's own colour.
 
 use ratatui::style::{Color, Style};
 
 use crate::game::Player;
 
-pub const PLAIN: Style = Style::new();
-pub const STRONG: Style = Style::new().bold();
-pub const MUTED: Style = Style::new().dim();
-pub const BORDER: Style = Style::new().dark_gray();
-pub const ACCENT: Style = Style::new().fg(DATA).bold();
-pub const SELECTED: Style = ACCENT.reversed();
-pub const GOOD: Style = Style::new().green().bold();
-pub const BAD: Style = Style::new().red().bold();
-pub const COACH: Style = GOOD;
+/// You, and keys.
+pub const YOU: Color = Color::Indexed(33);
+/// The computer, and a pig.
+pub const RIVAL: Color = Color::Indexed(168);
+pub const WOOD: Color = Color::Indexed(137);
+/// An exact value, or a good move.
+pub const GOOD: Color = Color::Indexed(29);
+/// A match's head, or something wrong.
+pub const BAD: Color = Color::Indexed(196);
+pub const MUTED: Color = Color::Indexed(244);
+pub const BORDER: Color = Color::Indexed(243);
 
-/// Yellow is too faint for text on a light background, so only the shafts of sticks have it.
-pub const WOOD: Style = Style::new().yellow().bold();
-pub const MATCH_HEAD: Style = Style::new().red().bold();
+pub const KEY: Style = Style::new().fg(YOU).bold();
+pub const SELECTED: Style = KEY.reversed();
 
-pub const DATA: Color = Color::Cyan;
-pub const PIG: Color = Color::Magenta;
-pub const EXACT: Color = Color::Green;
-pub const BAND: Color = Color::DarkGray;
-
-pub fn player(player: Player) -> Style {
+pub fn player(player: Player) -> Color {
     match player {
-        Player::One => ACCENT,
-        Player::Two => Style::new().magenta().bold(),
+        Player::One => YOU,
+        Player::Two => RIVAL,
     }
 }

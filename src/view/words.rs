@@ -1,114 +1,179 @@
 //! Wording that several screens share, so that one thing has one name.
 
-use std::fmt::Display;
-
+use super::art::Art;
 use crate::app::contest::Contest;
-use crate::app::setup::{Preset, Setup};
+use crate::app::menu::Entry;
+use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::game::Player;
 use crate::game::takeaway::{Last, Rules};
-use crate::opponent::Opponent;
+use crate::opponent::{Bot, Opponent, Strategy};
 use crate::text::{self, Refusal};
 
 /// What the two sides are called.
-#[derive(Debug, Clone, Copy)]
-pub struct Names {
-    two_people: bool,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    YouAndComputer,
+    TwoPeople,
 }
 
 impl Names {
     pub fn of<T>(opponent: &Opponent<T>) -> Self {
-        Self { two_people: opponent.is_person(Player::Two) }
-    }
-
-    fn pick<T: Copy>(self, player: Player, [you, computer, one, two]: [T; 4]) -> T {
-        [[you, computer], [one, two]][usize::from(self.two_people)][player as usize]
+        match opponent {
+            Opponent::Computer(_) => Self::YouAndComputer,
+            Opponent::Human => Self::TwoPeople,
+        }
     }
 
     pub fn name(self, player: Player) -> &'static str {
-        self.pick(player, ["You", "Computer", "Player 1", "Player 2"])
+        match (self, player) {
+            (Self::YouAndComputer, Player::One) => "You",
+            (Self::YouAndComputer, Player::Two) => "Computer",
+            (Self::TwoPeople, Player::One) => "Player 1",
+            (Self::TwoPeople, Player::Two) => "Player 2",
+        }
     }
 
     pub fn initials(self, player: Player) -> &'static str {
-        self.pick(player, ["You", "CPU", "P1", "P2"])
+        match (self, player) {
+            (Self::YouAndComputer, Player::One) => "You",
+            (Self::YouAndComputer, Player::Two) => "CPU",
+            (Self::TwoPeople, Player::One) => "P1",
+            (Self::TwoPeople, Player::Two) => "P2",
+        }
     }
 
-    pub fn possessive(self, player: Player) -> &'static str {
-        self.pick(player, ["Your", "Computer's", "Player 1's", "Player 2's"])
+    pub fn possessive(self, player: Player) -> String {
+        match self.name(player) {
+            "You" => "Your".to_owned(),
+            name => format!("{name}'s"),
+        }
     }
 
     pub fn victory(self, winner: Player) -> &'static str {
-        self.pick(winner, ["You win!", "The computer wins.", "Player 1 wins!", "Player 2 wins!"])
+        match (self, winner) {
+            (Self::YouAndComputer, Player::One) => "You win!",
+            (Self::YouAndComputer, Player::Two) => "The computer wins",
+            (Self::TwoPeople, Player::One) => "Player 1 wins!",
+            (Self::TwoPeople, Player::Two) => "Player 2 wins!",
+        }
     }
 
     pub fn banner(self, winner: Player) -> &'static str {
-        self.pick(winner, ["YOU WIN", "YOU LOSE", "P1 WINS", "P2 WINS"])
+        match (self, winner) {
+            (Self::YouAndComputer, Player::One) => "YOU WIN",
+            (Self::YouAndComputer, Player::Two) => "YOU LOSE",
+            (Self::TwoPeople, Player::One) => "P1 WINS",
+            (Self::TwoPeople, Player::Two) => "P2 WINS",
+        }
     }
 
-    /// `won 2 of 3 (1 with help)`
-    fn tally(self, contest: &Contest) -> String {
+    pub fn other_side_takes(self) -> &'static str {
+        match self {
+            Self::YouAndComputer => "it takes",
+            Self::TwoPeople => "they take",
+        }
+    }
+
+    /// `You 2 – 1 Computer (easy)`, and shorter ways to say it.
+    pub fn tallies(self, contest: &Contest, rival: &str) -> Vec<String> {
         let [one, two] = Player::BOTH.map(|player| contest.wins(player));
+        let [first, second] = Player::BOTH.map(|player| self.name(player));
         let helped = match contest.helped_wins() {
             0 => String::new(),
             wins => format!(" ({wins} with help)"),
         };
-        match self.two_people {
-            _ if one + two == 0 => "game 1".to_owned(),
-            true => format!("P1 won {one}, P2 won {two}{helped}"),
-            false => format!("won {one} of {}{helped}", one + two),
-        }
-    }
-
-    pub fn rematch(self, contest: &Contest) -> String {
-        let subject = if self.two_people { "" } else { "You have " };
-        format!("{subject}{}. Press n for a rematch", self.tally(contest))
+        let rival = if self == Self::TwoPeople { String::new() } else { format!(" ({rival})") };
+        vec![
+            format!("{first} {one}{helped} – {two} {second}{rival}"),
+            format!("{first} {one}{helped} – {two} {second}"),
+            format!("{first} {one} – {two} {second}"),
+            format!("{one} – {two}"),
+        ]
     }
 }
 
-/// What the header says of a game.
-pub fn game_facts<T: Display>(opponent: &Opponent<T>, contest: &Contest) -> [String; 3] {
-    [opponent.to_string(), format!("seed {}", contest.seed), Names::of(opponent).tally(contest)]
+const SECOND_PERSON: &str = "a second person";
+
+/// A take-away opponent by its level, if it has one.
+pub fn bot(opponent: Opponent<Bot>, rules: Rules) -> String {
+    match opponent {
+        Opponent::Computer(bot) => {
+            bot.level(rules).map_or(bot.to_string(), |level| level.to_string())
+        }
+        Opponent::Human => SECOND_PERSON.to_owned(),
+    }
+}
+
+/// `medium: holds at 20`
+pub fn strategy(opponent: Opponent<Strategy>) -> String {
+    match opponent {
+        Opponent::Computer(strategy) => match strategy.level() {
+            Some(level) => format!("{level}: {}", strategy.in_words()),
+            None => strategy.in_words(),
+        },
+        Opponent::Human => SECOND_PERSON.to_owned(),
+    }
+}
+
+pub fn takeaway_title(setup: TakeawaySetup) -> String {
+    Entry::of(Setup::Takeaway(setup)).to_string()
 }
 
 pub fn stick_name(preset: Preset) -> &'static str {
-    match preset {
-        Preset::TwentyThree => "toothpick",
-        Preset::TwentyOne | Preset::Nim => "matchstick",
+    match stick_art(preset) {
+        Art::Toothpick => "toothpick",
+        _ => "matchstick",
     }
 }
 
-/// `whoever takes the last toothpick loses`
-pub fn ending(rules: Rules, preset: Preset) -> String {
-    match (rules.amounts.least(), rules.last) {
-        (1, last) => format!("whoever takes the last {} {last}", stick_name(preset)),
-        (_, Last::Loses) => "whoever makes the last possible move loses".to_owned(),
-        (_, Last::Wins) => "whoever is left without a move loses".to_owned(),
+pub fn stick_art(preset: Preset) -> Art {
+    if preset == Preset::TwentyThree { Art::Toothpick } else { Art::Matchstick }
+}
+
+/// The rule that decides a take-away game, in full and in brief.
+pub fn endings(rules: Rules) -> [String; 2] {
+    let last = rules.last;
+    match (rules.amounts.least(), last) {
+        (1, _) => [format!("whoever takes the last one {last}"), format!("last one {last}")],
+        (_, Last::Loses | Last::Wins) => {
+            [format!("whoever makes the last move {last}"), format!("last move {last}")]
+        }
     }
 }
 
-pub fn takeaway_rules(rules: Rules, preset: Preset) -> String {
-    let from = if rules.heaps.single().is_some() { "each turn" } else { "from one heap" };
-    format!("Take {} {from}. {}.", rules.amounts.in_words(), sentence(&ending(rules, preset)))
+pub fn takeaway_rules(setup: TakeawaySetup) -> String {
+    let (rules, stick) = (setup.rules, stick_name(setup.preset));
+    let (pile, from) = match rules.heaps.single() {
+        Some(size) => (format!("A pile of {}", text::counted(size as u64, stick)), "each turn"),
+        None => (format!("Heaps of {}", text::list(rules.heaps.iter(), "and")), "from one heap"),
+    };
+    let [ending, _] = endings(rules);
+    format!("{pile}. Take {} {from}. {}.", rules.amounts.in_words(), sentence(&ending))
 }
 
-/// The rules in paragraphs, of which the first can stand alone.
+/// The rules, in a few sentences.
 pub fn rules(setup: Setup) -> String {
     match setup {
-        Setup::Takeaway(setup) => {
-            let (heaps, stick) = (setup.rules.heaps, stick_name(setup.preset));
-            let pile = match heaps.single() {
-                Some(size) => format!("A pile of {}", text::counted(size as u64, stick)),
-                None => format!("Heaps of {} {stick}s", text::list(heaps.iter(), "and")),
-            };
-            let more = include_str!("../../assets/rules/takeaway.txt");
-            format!("{pile}. {}\n\n{more}", takeaway_rules(setup.rules, setup.preset))
-        }
-        Setup::Simulation(_) => include_str!("../../assets/rules/simulation.txt").to_owned(),
-        Setup::Pig(_) => include_str!("../../assets/rules/pig.txt").to_owned(),
+        Setup::Takeaway(setup) => takeaway_rules(setup),
+        Setup::Simulation(setup) => format!(
+            "Roll a die until the rolls add up to {}, but a 1 loses it all. Watch what {} of such turns score.",
+            setup.hold,
+            if setup.turns.get() >= 2_000_000 { "millions" } else { "lots" },
+        ),
+        Setup::Pig(setup) => format!(
+            "Roll as often as you dare, and hold to bank the total. A 1 loses it and ends your turn. The first to {} wins.",
+            setup.goal
+        ),
     }
 }
 
-pub fn first_paragraph(text: &str) -> &str {
-    text.lines().next().unwrap_or_default()
+/// What a game or run is called, which for Pig depends on its goal.
+pub fn title(setup: Setup) -> String {
+    match setup {
+        Setup::Takeaway(setup) => takeaway_title(setup),
+        Setup::Simulation(_) => Entry::Simulation.to_string(),
+        Setup::Pig(setup) => format!("Pig to {}", setup.goal),
+    }
 }
 
 pub fn sentence(text: &str) -> String {
@@ -118,4 +183,7 @@ pub fn sentence(text: &str) -> String {
 
 pub fn refusal(refusal: &Refusal) -> String {
     format!("{}.", sentence(&refusal.to_string()))
+}
+pub fn first_paragraph(text: &str) -> &str {
+    text.lines().next().unwrap_or_default()
 }

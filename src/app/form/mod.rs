@@ -11,6 +11,7 @@ use super::Step;
 use super::binding::{Binding, Key};
 use super::setup::{Setup, SimulationSetup};
 use crate::app;
+use crate::opponent::{Opponent, Strategy};
 use crate::text::{self, Refusal};
 
 const LONGEST_VALUE: usize = 400;
@@ -137,6 +138,11 @@ impl Form {
     fn change(&mut self, step: Step) {
         if let Field::Choice(choice) = self.focus {
             self.choices = self.choices().changed(choice, step, self.likely_rules());
+            if let (Choice::Strategy, Opponent::Computer(Strategy::HoldAt(hold))) =
+                (choice, self.choices.strategy)
+            {
+                self.texts.insert(Text::Hold, hold.to_string());
+            }
         }
     }
 

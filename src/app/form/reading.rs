@@ -22,6 +22,11 @@ impl Form {
         if !fitting.contains(&choices.bot) {
             choices.bot = fitting[0];
         }
+        if let (Opponent::Computer(Strategy::HoldAt(hold)), Ok(typed)) =
+            (&mut choices.strategy, self.parsed(Text::Hold))
+        {
+            *hold = typed;
+        }
         choices
     }
 

@@ -1,74 +1,77 @@
 //! The keys of a take-away game.
 
 use super::{Msg, Phase, Takeaway};
-use crate::app::binding::{Binding, Key};
+use crate::app::binding::{Binding, Group, Key};
 use crate::app::keys;
+use crate::app::offer::{self, Offer};
 use crate::app::setup::Setup;
 
 impl Takeaway {
     pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
-        let over = matches!(self.phase, Phase::Over(_));
+        let playing = !matches!(self.phase, Phase::Over { .. } | Phase::Review(_));
         let reviewing = matches!(self.phase, Phase::Review(_));
-        let playing = !over && !reviewing;
-        let several_heaps = self.setup.rules.heaps.single().is_none();
-        let digits = ('0'..='9').zip(0..).map(|(key, digit)| (Key::Char(key), Msg::Digit(digit)));
-        let digit_label = match self.setup.rules.amounts.unbroken_limit() {
-            Some(most @ 2..=9) => format!("1-{most}"),
-            _ => "1-9".to_owned(),
+        let mut table = match self.phase {
+            Phase::Over { button, .. } => offer::bindings(&self.offers(), button, Msg::Button),
+            _ => Vec::new(),
         };
+        table.extend(Group::Play.of(self.moving().into_iter().map(|key| key.when(playing))));
+        table.extend(Group::Afterwards.of(keys::review(
+            reviewing,
+            Msg::StepReview,
+            Msg::PlayOn,
+            Msg::LeaveReview,
+        )));
+        table.extend(
+            Group::Play.of([
+                Binding::letter('u', Msg::Undo)
+                    .footer("undo")
+                    .help("Undo a round")
+                    .when(self.before_last_round().is_some()),
+                Binding::letter('U', Msg::Redo)
+                    .footer("redo")
+                    .help("Redo it")
+                    .when(!self.undone.is_empty()),
+                keys::coach(Msg::Coach),
+                keys::new_game(Msg::NewGame),
+                keys::scroll_log(),
+            ]),
+        );
+        table.extend([keys::settings(Setup::Takeaway(self.setup)), keys::menu().when(!reviewing)]);
+        table
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
         vec![
-            Binding::left_right(Msg::Amount)
-                .footer("choose")
-                .help("Choose how many to take")
-                .when(playing),
-            Binding::pair("Home/End", &[Key::Home], &[Key::End], Msg::Extreme)
-                .help("Choose the fewest or the most")
-                .when(playing),
-            Binding::up_down(Msg::Heap)
-                .footer("heap")
-                .help("Choose the heap")
-                .when(playing && several_heaps),
-            Binding::enter(Msg::TakeLifted)
-                .footer("take")
-                .help("Take the lifted sticks")
-                .when(playing),
-            Binding::new(digit_label, digits)
-                .footer("take now")
-                .help("Take that many at once")
-                .when(playing),
-            Binding::letter('n', Msg::NewGame)
-                .footer("rematch")
-                .help("Start a rematch, once the game is over")
-                .when(over),
-            Binding::letter('r', Msg::Review)
-                .footer("review")
-                .help("Review a finished game")
-                .when(over),
-            Binding::left_right(Msg::StepReview)
-                .footer("step")
-                .help("Step through the review")
-                .when(reviewing),
-            Binding::enter(Msg::PlayOn)
-                .footer("play on")
-                .help("Play on from the reviewed position")
-                .when(reviewing),
-            Binding::letter('u', Msg::Undo)
-                .footer("undo")
-                .help("Undo a round")
-                .when(self.before_last_round().is_some()),
-            Binding::letter('U', Msg::Redo)
-                .footer("redo")
-                .help("Redo a round")
-                .when(!self.undone.is_empty()),
-            Binding::letter('c', Msg::Coach).footer("coach").help("Turn the coach on or off"),
-            Binding::letter('n', Msg::NewGame)
-                .footer("new")
-                .help("Start a new game at any time")
-                .when(!over),
-            keys::scroll_log(),
-            keys::settings(Setup::Takeaway(self.setup)),
-            Binding::esc(Msg::LeaveReview).always("back").help("Leave the review").when(reviewing),
-            keys::menu().when(!reviewing),
+            Offer::new('n', "Rematch", "rematch", Msg::NewGame),
+            Offer::new('r', "Review", "review", Msg::Review),
         ]
+    }
+
+    /// The keys that choose a move and make it.
+    fn moving(&self) -> Vec<Binding> {
+        let rules = self.setup.rules;
+        let digits = ('0'..='9').zip(0..).map(|(key, digit)| (Key::Char(key), Msg::Digit(digit)));
+        let mut amounts: Vec<usize> = rules.moves(rules.heaps).map(|legal| legal.take).collect();
+        amounts.sort_unstable();
+        amounts.dedup();
+        let digits_label = match amounts[..] {
+            [1, .., most @ ..=9] if most == amounts.len() => format!("1-{most}"),
+            [only] => only.to_string(),
+            [one, other] => format!("{one}/{other}"),
+            _ => "digits".to_owned(),
+        };
+
+        let mut table =
+            vec![Binding::left_right(Msg::Amount).footer("choose").help("Choose how many")];
+        if rules.heaps.single().is_none() {
+            table.insert(0, Binding::up_down(Msg::Heap).always("heap").help("Choose the heap"));
+        }
+        table.extend([
+            Binding::enter(Msg::TakeLifted).always("take").help("Take the lifted sticks"),
+            Binding::new(digits_label, digits).help("Take that many at once"),
+            Binding::pair("Home/End", &[Key::Home], &[Key::End], Msg::Extreme)
+                .help("The fewest, or the most"),
+        ]);
+        table
     }
 }

@@ -5,10 +5,10 @@ pub mod picking;
 
 use std::time::Duration;
 
-use super::Step;
 use super::contest::Contest;
 use super::context::Context;
 use super::setup::TakeawaySetup;
+use super::{Step, offer};
 use crate::app;
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move};
@@ -18,6 +18,7 @@ use crate::solve::takeaway::Solution;
 
 const THINKING: Duration = Duration::from_millis(450);
 const LIFTING: Duration = Duration::from_millis(550);
+const NEXT_DIGIT: Duration = Duration::from_millis(1200);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
@@ -25,19 +26,21 @@ pub enum Msg {
     Extreme(Step),
     Heap(Step),
     TakeLifted,
+    Take(Move),
     Digit(usize),
     /// A click on a stick, which has `before` others to its left.
     Point {
         heap: usize,
         before: usize,
     },
-    /// The computer's pause has run out.
+    /// A pause has run out.
     Proceed,
     Hurry,
     Undo,
     Redo,
     Coach,
     NewGame,
+    Button(Step),
     Review,
     StepReview(Step),
     LeaveReview,
@@ -54,10 +57,18 @@ impl From<Msg> for app::Msg {
 pub enum Phase {
     /// A person is to move, and has this legal move lifted.
     Choosing(Move),
+    /// A person has typed a digit that may be the first of two.
+    Asked {
+        asked: Move,
+        lifted: Move,
+    },
     /// The computer has its reply ready, and waits so that the last move is seen.
     Thinking(Move),
     Lifting(Move),
-    Over(Player),
+    Over {
+        winner: Player,
+        button: Option<usize>,
+    },
     /// Looking back at the position before this move of the finished game.
     Review(usize),
 }
@@ -73,7 +84,7 @@ impl Phase {
             }
             _ => picking::first(game).map(Self::Choosing),
         };
-        next.unwrap_or(Self::Over(game.winner_if_stuck()))
+        next.unwrap_or(Self::Over { winner: game.winner_if_stuck(), button: None })
     }
 }
 
@@ -115,6 +126,14 @@ impl Takeaway {
 
     pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
         self.refused = None;
+        if let Phase::Asked { asked, lifted } = self.phase {
+            self.phase = Phase::Choosing(lifted);
+            match msg {
+                Msg::Digit(digit) => return self.ask(10 * asked.take + digit, context),
+                Msg::TakeLifted | Msg::Proceed => return self.update(Msg::Take(asked), context),
+                _ => {}
+            }
+        }
         // Whatever a person does ends the computer's pause, and then still counts.
         let hurried = !matches!(msg, Msg::Proceed) && self.hurry();
         match msg {
@@ -122,7 +141,8 @@ impl Takeaway {
             Msg::Extreme(step) => self.lift(|game, pick| picking::extreme_amount(game, pick, step)),
             Msg::Heap(step) => self.lift(|game, pick| picking::next_heap(game, pick, step)),
             Msg::TakeLifted => self.take(|pick| pick),
-            Msg::Digit(take) => self.take(|pick| Move { take, ..pick }),
+            Msg::Take(played) => self.take(|_| played),
+            Msg::Digit(digit) => self.ask(digit, context),
             Msg::Point { heap, before } => self.point(heap, before, hurried),
             Msg::Proceed => self.proceed(),
             Msg::Hurry => {}
@@ -130,6 +150,14 @@ impl Takeaway {
             Msg::Redo => self.redo(),
             Msg::Coach => self.contest.toggle_coach(),
             Msg::NewGame => self.new_game(),
+            Msg::Button(step) => {
+                if let Phase::Over { winner, button } = self.phase {
+                    self.phase = Phase::Over {
+                        winner,
+                        button: offer::next_button(button, step, &self.offers()),
+                    };
+                }
+            }
             Msg::Review => self.review(),
             Msg::StepReview(step) => {
                 if let Phase::Review(at) = self.phase {
@@ -150,7 +178,8 @@ impl Takeaway {
         match self.phase {
             Phase::Thinking(_) => context.after(THINKING, Msg::Proceed),
             Phase::Lifting(_) => context.after(LIFTING, Msg::Proceed),
-            Phase::Choosing(_) | Phase::Over(_) | Phase::Review(_) => context.cancel_timer(),
+            Phase::Asked { .. } => context.after(NEXT_DIGIT, Msg::Proceed),
+            Phase::Choosing(_) | Phase::Over { .. } | Phase::Review(_) => context.cancel_timer(),
         }
     }
 
@@ -158,7 +187,7 @@ impl Takeaway {
         match self.phase {
             Phase::Thinking(reply) => self.phase = Phase::Lifting(reply),
             Phase::Lifting(reply) => self.play(reply),
-            Phase::Choosing(_) | Phase::Over(_) | Phase::Review(_) => {}
+            Phase::Choosing(_) | Phase::Asked { .. } | Phase::Over { .. } | Phase::Review(_) => {}
         }
     }
 
@@ -179,6 +208,27 @@ impl Takeaway {
         if let Phase::Choosing(pick) = self.phase {
             self.play(which(pick));
         }
+    }
+
+    /// Takes a typed number, unless another digit could make it a larger legal amount.
+    fn ask(&mut self, take: usize, context: &mut Context) {
+        if let Phase::Choosing(pick) = self.phase {
+            let asked = Move { take, ..pick };
+            let lifted = if self.game.check(asked).is_ok() { asked } else { pick };
+            self.phase = Phase::Asked { asked, lifted };
+            if !self.awaits_a_digit() {
+                self.phase = Phase::Choosing(pick);
+                self.play(asked);
+            }
+        }
+        self.set_timer(context);
+    }
+
+    pub fn awaits_a_digit(&self) -> bool {
+        let Phase::Asked { asked, .. } = self.phase else { return false };
+        picking::amounts(&self.game, asked.heap)
+            .iter()
+            .any(|take| *take > 9 && take / 10 == asked.take)
     }
 
     /// A first click lifts a stick and those to its right, and a second takes them.

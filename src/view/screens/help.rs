@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use crate::app::Model;
 use crate::app::{binding::Listing, keys};
 use crate::view::page::{Page, cells, middle, wrapped};
-use crate::view::widgets::{header, log};
-use crate::view::{theme, words};
+use crate::view::toolkit::{header, log};
+use crate::view::{toolkit::styles as theme, words};
 
 const KEY_WIDTH: u16 = 11;
 const WIDEST: u16 = 100;

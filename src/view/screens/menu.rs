@@ -8,8 +8,8 @@ use super::preview;
 use crate::app::Msg;
 use crate::app::menu::Entry;
 use crate::view::page::{Page, Room, bottom, cells, middle, part, top};
-use crate::view::theme;
-use crate::view::widgets::pixels::Bitmap;
+use crate::view::toolkit::pixels::Bitmap;
+use crate::view::toolkit::styles as theme;
 
 pub fn draw(page: &mut Page, area: Rect, chosen: Entry) {
     let [title, body] = top(area, page.by_room([3, 9, 16]));

@@ -8,10 +8,10 @@ use crate::game::pig::{Die, Hold};
 use crate::solve::one_turn;
 use crate::text::percent;
 use crate::view::page::{Page, bottom, cells, middle, wrapped};
-use crate::view::widgets::bar::bar;
-use crate::view::widgets::dice;
-use crate::view::widgets::pile::Pile;
-use crate::view::{theme, words};
+use crate::view::toolkit::bar::bar;
+use crate::view::toolkit::dice;
+use crate::view::toolkit::pile::Pile;
+use crate::view::{toolkit::styles as theme, words};
 
 const SMALLEST_PICTURE: u16 = 7;
 

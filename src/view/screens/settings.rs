@@ -10,8 +10,8 @@ use crate::app::setup::{Setup, TakeawaySetup};
 use crate::opponent::{Opponent, Strategy};
 use crate::rng::RngKind;
 use crate::view::page::{Page, Room, cells, part, top, wrapped};
-use crate::view::widgets::header;
-use crate::view::{theme, words};
+use crate::view::toolkit::header;
+use crate::view::{toolkit::styles as theme, words};
 
 const LABEL_WIDTH: u16 = 15;
 

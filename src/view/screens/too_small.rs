@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::app::SMALLEST;
 use crate::view::page::{Page, cells, middle, wrapped};
-use crate::view::theme;
+use crate::view::toolkit::styles as theme;
 
 pub fn draw(page: &mut Page, area: Rect) {
     let (need, have) = (SMALLEST, area);

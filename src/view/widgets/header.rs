@@ -1,23 +1,38 @@
-//! The top line: where you are, and the facts of this game or run.
+//! The top line: where you are, the rule that decides the game, and the score.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
 
-use crate::view::page::{Page, top};
 use crate::view::theme;
 
-/// Returns the area below. Short of room, it drops the subtitle, and then facts from the front.
-pub fn draw(page: &mut Page, area: Rect, title: &str, subtitle: &str, facts: &[String]) -> Rect {
-    let [line, rest] = top(area, 1);
-    let room = usize::from(area.width).saturating_sub(title.len() + 4);
-    let mut shortenings = (0..facts.len()).map(|from| Line::from(facts[from..].join(" · ") + " "));
-    let facts = shortenings.find(|facts| facts.width() <= room + 1).unwrap_or_default();
+/// The rule and the aside each come in several lengths, longest first.
+#[derive(Default)]
+pub struct Header {
+    pub title: String,
+    pub rule: Vec<String>,
+    pub aside: Vec<String>,
+}
 
-    let mut left = Line::from(Span::styled(format!(" {title}"), theme::ACCENT));
-    if !subtitle.is_empty() && subtitle.len() + 2 + facts.width() <= room {
-        left.push_span(format!(" · {subtitle}"));
+impl Widget for Header {
+    /// Takes the longest wordings that fit. The rule shortens before the aside, and outlasts it.
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        const GAPS: usize = 4;
+        let area = area.inner(Margin::new(u16::from(area.width > 40), 0));
+        let room = usize::from(area.width).saturating_sub(self.title.chars().count() + GAPS);
+        let longest_within = |wordings: &[String], room: usize| {
+            wordings
+                .iter()
+                .find(|wording| wording.chars().count() <= room)
+                .cloned()
+                .unwrap_or_default()
+        };
+        let shortest_rule = self.rule.last().map_or(0, String::len);
+        let aside = longest_within(&self.aside, room.saturating_sub(shortest_rule));
+        let rule = match aside.chars().count() {
+            0 => longest_within(&self.rule, room + GAPS / 2),
+            taken => longest_within(&self.rule, room - taken),
+        };
+        Line::from(vec![Span::styled(self.title, theme::KEY), "  ".into(), rule.fg(theme::MUTED)])
+            .render(area, buf);
+        Line::from(aside).right_aligned().render(area, buf);
     }
-    page.put(line, 0, 0, left);
-    page.put(line, 0, 0, facts.right_aligned());
-    rest
 }

@@ -1,13 +1,32 @@
-//! The parts that screens are made of.
+//! The parts that screens are made of: widgets of our own, and ratatui's as we dress them.
 
-pub mod bar;
-pub mod dice;
-pub mod footer;
-pub mod header;
-pub mod histogram;
-pub mod log;
-pub mod pile;
-mod pile_layout;
-pub mod pixels;
-pub mod plot;
-pub mod prompt;
+mod big_text;
+mod buttons;
+mod footer;
+mod header;
+mod log;
+mod panel;
+mod pile;
+mod prose;
+
+pub use big_text::BigText;
+pub use buttons::{Button, Buttons};
+pub use footer::Footer;
+pub use header::Header;
+pub use log::{Log, scrollbar};
+pub use panel::{note, panel};
+pub use pile::{Grouping, Pile};
+pub use prose::{Message, wrapped};
+
+/// Renders a widget alone, for the expected pictures in its tests.
+#[cfg(test)]
+fn picture(
+    width: u16,
+    height: u16,
+    render: impl FnOnce(ratatui::layout::Rect, &mut ratatui::buffer::Buffer),
+) -> Vec<String> {
+    let mut buf = ratatui::buffer::Buffer::empty(ratatui::layout::Rect::new(0, 0, width, height));
+    render(buf.area, &mut buf);
+    let rows = buf.content.chunks(width.into());
+    rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+}

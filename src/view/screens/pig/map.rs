@@ -7,9 +7,9 @@ use crate::app::pig::Pig;
 use crate::game::pig::{Choice, Position};
 use crate::text::list;
 use crate::view::page::{Page, Room, bottom, cells, wrapped};
-use crate::view::theme;
-use crate::view::widgets::pixels::half_blocks;
-use crate::view::widgets::plot::{self, Axis};
+use crate::view::toolkit::pixels::half_blocks;
+use crate::view::toolkit::plot::{self, Axis};
+use crate::view::toolkit::styles as theme;
 
 pub fn draw(page: &mut Page, area: Rect, screen: &Pig, against: usize) {
     let Some(solution) = &screen.solution else {

@@ -12,14 +12,14 @@ use crate::game::Player;
 use crate::game::pig::Turn;
 use crate::solve::pig_review::Review;
 use crate::view::page::{Page, Room, bottom, middle, top};
-use crate::view::theme;
-use crate::view::widgets::{bar, dice, header, log, pixels};
+use crate::view::toolkit::styles as theme;
+use crate::view::toolkit::{bar, dice, header, log, pixels};
 use crate::view::words::{self, Names};
 
 pub fn draw(page: &mut Page, area: Rect, screen: &Pig, log_scroll: usize) {
     let setup = screen.setup;
     let names = Names::of(&setup.opponent);
-    let facts = words::game_facts(&setup.opponent, &screen.contest);
+    let facts = [names.tallies(&screen.contest, &words::strategy(setup.opponent)).remove(0)];
     let body = header::draw(
         page,
         area,

@@ -7,8 +7,8 @@ use crate::game::pig::{Position, State};
 use crate::solve::pig::Odds;
 use crate::text::percent;
 use crate::view::page::Room;
-use crate::view::theme;
-use crate::view::widgets::prompt::Prompt;
+use crate::view::toolkit::prompt::Prompt;
+use crate::view::toolkit::styles as theme;
 use crate::view::words::Names;
 
 pub fn of(screen: &Pig, room: Room) -> Prompt {
@@ -23,7 +23,7 @@ pub fn of(screen: &Pig, room: Room) -> Prompt {
                 Span::styled(names.victory(winner), theme::player(winner)),
                 scores.into(),
             ]),
-            message: format!("{}.", names.rematch(&screen.contest)),
+            message: "Press n for a rematch.".to_owned(),
             style: theme::PLAIN,
         };
     }

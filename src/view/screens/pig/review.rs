@@ -10,9 +10,9 @@ use crate::game::pig::{Choice, Position};
 use crate::solve::pig_review::{Mistake, Review};
 use crate::text::{percent, signed};
 use crate::view::page::{Page, Room, cells, middle, top, wrapped};
-use crate::view::theme;
-use crate::view::widgets::pixels;
-use crate::view::widgets::plot::{self, Axis, Series};
+use crate::view::toolkit::pixels;
+use crate::view::toolkit::plot::{self, Axis, Series};
+use crate::view::toolkit::styles as theme;
 use crate::view::words::Names;
 
 /// Anything cheaper would print as 0.0%.

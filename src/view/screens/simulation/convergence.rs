@@ -8,8 +8,8 @@ use crate::app::simulation::Simulation;
 use crate::sim::{BAND_95, Estimate, Results, Tally};
 use crate::text::short;
 use crate::view::page::Page;
-use crate::view::theme;
-use crate::view::widgets::plot::{self, Axis, Series};
+use crate::view::toolkit::plot::{self, Axis, Series};
+use crate::view::toolkit::styles as theme;
 
 /// How many powers of ten the zoomed chart looks back over.
 const ZOOMED_DECADES: f64 = 3.0;

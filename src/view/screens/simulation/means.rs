@@ -7,8 +7,8 @@ use crate::game::pig::Hold;
 use crate::solve::one_turn;
 use crate::text::list;
 use crate::view::page::{Page, bottom, cells, wrapped};
-use crate::view::theme;
-use crate::view::widgets::plot::{self, Axis, Series};
+use crate::view::toolkit::plot::{self, Axis, Series};
+use crate::view::toolkit::styles as theme;
 
 pub fn draw(page: &mut Page, area: Rect, chosen: Option<Hold>) {
     let point = |hold: Hold| (hold.get() as f64, one_turn::mean(hold));

@@ -11,8 +11,8 @@ use crate::app::simulation::Simulation;
 use crate::sim::{Results, Spec, Turn};
 use crate::text::{duration, grouped, short, signed};
 use crate::view::page::{Page, Room, bottom, cells, top, wrapped};
-use crate::view::widgets::{bar, dice, header, histogram};
-use crate::view::{theme, words};
+use crate::view::toolkit::{bar, dice, header, histogram};
+use crate::view::{toolkit::styles as theme, words};
 
 const SHORTEST_CHART: u16 = 6;
 

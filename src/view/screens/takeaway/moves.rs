@@ -1,66 +1,42 @@
-//! The move log, which becomes the review once the game is over.
+//! The move log. Once the game is over, it flags each move that threw away a win.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
+use ratatui::widgets::Row;
 
 use crate::app::takeaway::{Phase, Takeaway};
 use crate::game::takeaway::{Move, Ply};
-use crate::view::page::{Page, Room};
 use crate::view::theme;
-use crate::view::widgets::log;
+use crate::view::widgets::{Log, panel};
+use crate::view::window::Window;
 use crate::view::words::Names;
 
-pub fn draw(page: &mut Page, area: Rect, screen: &Takeaway, scroll: usize) {
+pub fn log(screen: &Takeaway, scrolled_back: usize, window: Window) -> Log<'static> {
     let names = Names::of(&screen.setup.opponent);
-    let single = screen.setup.rules.heaps.single().is_some();
-    let compact = page.room == Room::Compact;
+    let one_heap = screen.setup.rules.heaps.single().is_some();
     let over = screen.game.winner().is_some();
-    let (mut lines, mut reviewed_line) = (Vec::new(), None);
-    for (index, ply) in screen.game.plies().enumerate() {
-        let Ply { player, before, played: Move { heap, take } } = ply;
-        let left = before.total() - take;
-        let name = if compact {
-            format!("{:3}", names.initials(player))
-        } else {
-            format!("{:8}", names.name(player))
-        };
-        let figures = match (compact, single) {
-            (true, true) => format!("{take:>2}{left:>3}"),
-            (true, false) => format!("{:>2}:{take:<2}", heap + 1),
-            (false, true) => format!("{take:>6}{left:>6}"),
-            (false, false) => format!("{:>6}{take:>6}", heap + 1),
-        };
-        let better = if over { screen.solution.missed_win(ply) } else { None };
-        let flag = match (better, compact) {
-            (None, _) => "",
-            (_, true) => "?",
-            (_, false) => " ?",
-        };
-        let mut line = Line::from(vec![
-            Span::styled(name, theme::player(player)),
-            figures.into(),
-            Span::styled(flag, theme::BAD),
-        ]);
-        if screen.phase == Phase::Review(index) {
-            line = Line::styled(line.to_string(), theme::player(player).reversed());
-            reviewed_line = Some(lines.len());
-        }
-        lines.push(line);
-        if let Some(Move { heap, take }) = better.filter(|_| !compact) {
-            let better = if single {
-                format!("take {take}")
-            } else {
-                format!("{take} of heap {}", heap + 1)
-            };
-            lines.push(Line::styled(format!(" better: {better}"), theme::GOOD.not_bold()));
-        }
-    }
-    // The log follows the review, with a little of what came next below it.
-    let following = reviewed_line.map_or(0, |line| lines.len().saturating_sub(line + 2));
-    let heading = match (compact, single) {
-        (true, _) => "",
-        (false, true) => "          took  left",
-        (false, false) => "          heap  took",
+    let row = |ply @ Ply { player, before, played: Move { heap, take } }: Ply| {
+        let name = if window.is_compact() { names.initials(player) } else { names.name(player) };
+        let flag = if over && screen.solution.missed_win(ply).is_some() { "? " } else { "" };
+        let [first, second] =
+            if one_heap { [take, before.total() - take] } else { [heap + 1, take] };
+        Row::new([
+            Line::from(name).fg(theme::player(player)).bold(),
+            Line::from(vec![flag.fg(theme::BAD).bold(), first.to_string().into()]).right_aligned(),
+            Line::from(second.to_string()).right_aligned(),
+        ])
     };
-    log::draw(page, area, "Moves", heading.into(), lines, scroll + following);
+    let headings = if one_heap { ["", "took", "left"] } else { ["", "heap", "took"] };
+    let figures = Constraint::Length(if window.is_compact() { 3 } else { 4 });
+    Log {
+        block: panel("Moves", window),
+        header: (!window.is_compact()).then(|| Row::new(headings)),
+        rows: screen.game.plies().map(row).collect(),
+        widths: vec![Constraint::Fill(1), figures, figures],
+        selected: match screen.phase {
+            Phase::Review(at) => Some(at),
+            Phase::Over { .. } => screen.solution.deciding_move(&screen.game),
+            _ => None,
+        },
+        scrolled_back,
+    }
 }

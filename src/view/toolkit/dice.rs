@@ -6,7 +6,7 @@ use ratatui::widgets::{Block, BorderType};
 
 use crate::game::pig::Die;
 use crate::view::page::{Page, cells, middle, part};
-use crate::view::theme;
+use crate::view::toolkit::styles as theme;
 
 const FACES: &str = include_str!("../../../assets/dice.txt");
 

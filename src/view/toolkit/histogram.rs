@@ -8,7 +8,7 @@ use super::bar::bar;
 use crate::sim::{BAND_95, Results, Row};
 use crate::text::{grouped, signed};
 use crate::view::page::{Page, cells, top};
-use crate::view::theme;
+use crate::view::toolkit::styles as theme;
 
 const SCORE_WIDTH: u16 = 6;
 const NARROWEST_BAR: u16 = 6;

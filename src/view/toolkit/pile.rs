@@ -10,7 +10,7 @@ use crate::app::takeaway::Msg;
 use crate::game::Player;
 use crate::game::takeaway::{Heaps, Move, Ply};
 use crate::view::page::{Page, cells, middle, part};
-use crate::view::theme;
+use crate::view::toolkit::styles as theme;
 
 const TOOTHPICK: &str = include_str!("../../../assets/sticks/toothpick.txt");
 const MATCHSTICK: &str = include_str!("../../../assets/sticks/matchstick.txt");

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::canvas::{self, Canvas};
 
 use crate::view::page::{Page, cells, part};
-use crate::view::theme;
+use crate::view::toolkit::styles as theme;
 
 pub struct Axis {
     pub bounds: [f64; 2],

@@ -1,0 +1,117 @@
+//! What a take-away game says under the pile.
+
+use super::coach;
+use crate::app::takeaway::{Phase, Takeaway};
+use crate::game::Player;
+use crate::game::takeaway::{Game, Illegal, Move, Ply};
+use crate::view::theme;
+use crate::view::widgets::Message;
+use crate::view::window::Window;
+use crate::view::words::Names;
+
+pub fn of(screen: &Takeaway, window: Window) -> Message {
+    let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));
+    match (screen.phase, screen.refused) {
+        (_, Some((tried, illegal))) => Message::coloured(refusal(game, tried, illegal), theme::BAD),
+        (Phase::Asked { asked, .. }, _) if screen.awaits_a_digit() => {
+            Message::plain(format!("Take {}_  Type another digit, or Enter.", asked.take))
+        }
+        (Phase::Choosing(_), _) if screen.contest.coach => {
+            Message::coloured(coach::advice(&screen.solution, game, names), theme::GOOD)
+        }
+        (Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. }, _) => {
+            Message::plain(invitation(game, pick, names, window))
+        }
+        (Phase::Thinking(_), _) => Message::plain("The computer is thinking…"),
+        (Phase::Lifting(reply), _) => Message::coloured(
+            format!("The computer takes {}.", game.heaps().spell(reply)),
+            theme::RIVAL,
+        ),
+        (Phase::Over { winner, .. }, _) => Message::plain(what_decided_it(screen, winner, window)),
+        (Phase::Review(at), _) => {
+            game.plies().nth(at).map_or(Message::plain(""), |ply| review(screen, ply))
+        }
+    }
+}
+
+/// `Computer took 1. Your move.`
+fn invitation(game: &Game, pick: Move, names: Names, window: Window) -> String {
+    let whose = names.possessive(game.mover());
+    let news = match game.plies().last() {
+        Some(ply) => format!(
+            "{} took {}. {whose} move.",
+            names.name(ply.player),
+            ply.before.spell(ply.played)
+        ),
+        None if game.heaps().single().is_some() => {
+            format!("{whose} move: take {}.", game.rules().amounts.in_words())
+        }
+        None => format!("{whose} move: take from one heap."),
+    };
+    // A compact window has no captions under its buttons.
+    match window.is_compact() && news.len() <= 40 {
+        true => format!(
+            "{news}\nTaking {} leaves {}.",
+            game.heaps().spell(pick),
+            game.heaps()[pick.heap] - pick.take
+        ),
+        false => news,
+    }
+}
+
+fn refusal(game: &Game, tried: Move, illegal: Illegal) -> String {
+    let place =
+        game.heaps().single().map_or(format!(" in heap {}", tried.heap + 1), |_| String::new());
+    let reason = match illegal {
+        Illegal::NotAnAllowedAmount if tried.take == 0 => "a move takes at least one".to_owned(),
+        Illegal::NotAnAllowedAmount => format!("a move takes {}", game.rules().amounts.in_words()),
+        Illegal::MoreThanAreLeft { left } => format!("only {left} left{place}"),
+    };
+    format!("You can't take {}: {reason}.", tried.take)
+}
+
+fn what_decided_it(screen: &Takeaway, winner: Player, window: Window) -> String {
+    let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));
+    let slip = screen.solution.deciding_move(game).and_then(|at| {
+        let ply = game.plies().nth(at)?;
+        Some((at + 1, ply, screen.solution.missed_win(ply)?))
+    });
+    let loser = winner.other();
+    match slip {
+        Some((number, Ply { player, before, played }, better)) => {
+            let (who, took, better) =
+                (names.name(player), before.spell(played), before.spell(better));
+            match (window.is_compact(), before.single()) {
+                (true, _) => {
+                    format!("Move {number}: {who} took {took}, but {better} would have won.")
+                }
+                (false, Some(pile)) => format!(
+                    "Move {number} decided it. {who} took {took} from {pile}, but taking {better} would have won."
+                ),
+                (false, None) => format!(
+                    "Move {number} decided it. {who} took {took}, but taking {better} would have won."
+                ),
+            }
+        }
+        None if screen.is_person(loser) => {
+            let place = if game.first() == loser { "first" } else { "second" };
+            format!("This game could not have been won: going {place} loses to perfect play.")
+        }
+        None => "Every move of yours was a winning one.".to_owned(),
+    }
+}
+
+fn review(screen: &Takeaway, ply: Ply) -> Message {
+    let name = Names::of(&screen.setup.opponent).name(ply.player);
+    let took = format!("{name} took {}", ply.before.spell(ply.played));
+    match screen.solution.missed_win(ply) {
+        Some(better) => Message::coloured(
+            format!("{took} and lost a win. Better: take {}.", ply.before.spell(better)),
+            theme::BAD,
+        ),
+        None if screen.solution.mover_wins(ply.before) => {
+            Message::coloured(format!("{took}: a winning move."), theme::GOOD)
+        }
+        None => Message::plain(format!("{took}. No move beats perfect play from here.")),
+    }
+}
