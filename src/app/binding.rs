@@ -132,6 +132,11 @@ impl Binding {
         Self { brief, listing: Listing::Footer, ..self }
     }
 
+    /// Lists it in the footer only while it matters.
+    pub fn footer_if(self, matters: bool, brief: &'static str) -> Self {
+        if matters { self.footer(brief) } else { self }
+    }
+
     /// Lists it in the footer, however narrow that is.
     pub fn always(self, brief: &'static str) -> Self {
         Self { brief, listing: Listing::Always, ..self }
@@ -145,6 +150,6 @@ impl Binding {
     /// What a click on its hint sends. A pair of arrows has no one meaning.
     pub fn click(&self) -> Option<Msg> {
         let is_one_key = !self.label.contains(['↑', '←', '/']);
-        self.keys.first().filter(|_| is_one_key).map(|&(key, _)| Msg::Key(key))
+        self.keys.last().filter(|_| is_one_key).map(|&(key, _)| Msg::Key(key))
     }
 }

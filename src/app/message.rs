@@ -8,8 +8,8 @@ use super::menu::Entry;
 use super::setup::Setup;
 use super::{Id, Key, form, menu, pig, simulation, takeaway};
 use crate::game::pig::Goal;
+use crate::sim::Spec;
 use crate::sim::worker::Control;
-use crate::sim::{Pace, Spec};
 
 /// Everything that can happen to the [`Model`](super::Model).
 ///
@@ -51,7 +51,7 @@ pub enum Effect {
     /// Replaces any timer that is still running.
     Timer(Id, Duration),
     /// Replaces any run that is still going.
-    StartRun(Id, Spec, Pace),
+    StartRun(Id, Spec, Control),
     ControlRun(Control),
     CancelRun,
     SolvePig(Goal),

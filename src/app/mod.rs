@@ -106,7 +106,7 @@ impl Model {
             Msg::OpenHelp => self.help = Some(0),
             Msg::CloseHelp => self.help = None,
             Msg::Scroll(lines) => self.scroll(lines),
-            Msg::Open(entry) => self.open(entry),
+            Msg::Open(entry) => self.start(entry.setup()),
             Msg::Leave => self.leave(),
             Msg::OpenSettings(setup) => self.open_settings(setup),
             Msg::CloseSettings => self.form = None,
@@ -153,14 +153,6 @@ impl Model {
         match self.help {
             Some(from) => self.help = Some(self.drawn.scrolled(from, lines)),
             None => self.log_scroll = self.drawn.scrolled(self.log_scroll, -lines),
-        }
-    }
-
-    fn open(&mut self, entry: Entry) {
-        self.screen = Screen::Menu(Menu { chosen: entry });
-        match entry.setup() {
-            setup @ Setup::Simulation(_) => self.open_settings(setup),
-            setup => self.start(setup),
         }
     }
 

@@ -1,19 +1,27 @@
 //! The screen that watches a run of the simulation.
 
-use super::binding::{Binding, Key};
+use strum::VariantArray;
+
+use super::binding::{Binding, Group, Key};
 use super::context::{Context, Id};
 use super::setup::{Setup, SimulationSetup};
 use super::{Effect, Step, keys};
 use crate::app;
 use crate::sim::worker::{Control, Progress};
-use crate::sim::{Pace, Results, Spec};
+use crate::sim::{Pace, Results, Spec, Tally};
+
+/// How many runs stay on the chart behind the present one.
+const EARLIER_RUNS: usize = 4;
 
 #[derive(Debug, Clone)]
 pub enum Msg {
     Pause,
-    Step,
+    StepTurn,
+    StepDie,
     Pace(Step),
     FullSpeed,
+    Show(View),
+    NextView(Step),
     Zoom,
     Follow(Step),
     RunAgain,
@@ -29,15 +37,31 @@ impl From<Msg> for app::Msg {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum View {
+    Histogram,
+    Convergence,
+    Table,
+}
+
+/// The estimate that the convergence chart follows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Followed {
+    Score(usize),
+    Mean,
+}
+
 #[derive(Debug, Clone)]
 pub struct Simulation {
     pub setup: SimulationSetup,
     pub spec: Spec,
     pub progress: Progress,
+    /// The trails of the last few runs.
+    pub earlier: Vec<Vec<Tally>>,
     pub pace: Pace,
+    pub view: View,
     pub zoomed: bool,
-    /// The row of the results that the convergence chart follows.
-    pub followed: usize,
+    pub followed: Followed,
     /// Where the tally was just saved, or why it was not.
     pub saved: Option<Result<String, String>>,
     paused: bool,
@@ -46,24 +70,21 @@ pub struct Simulation {
 
 impl Simulation {
     pub(super) fn new(setup: SimulationSetup, context: &mut Context) -> Self {
-        Self::at_pace(setup, Pace::default(), context)
-    }
-
-    fn at_pace(setup: SimulationSetup, pace: Pace, context: &mut Context) -> Self {
-        let (run, spec) = (context.new_id(), setup.spec(&mut context.seeds));
-        context.emit(Effect::StartRun(run, spec, pace));
-        let progress = Progress::default();
-        Self {
+        let screen = Self {
             setup,
-            spec,
-            progress,
-            pace,
+            spec: setup.spec(&mut context.seeds),
+            progress: Progress::default(),
+            earlier: Vec::new(),
+            pace: Pace::default(),
+            view: View::Histogram,
             zoomed: false,
-            followed: 0,
+            followed: Followed::Score(0),
             saved: None,
             paused: false,
-            run,
-        }
+            run: context.new_id(),
+        };
+        screen.start_worker(context);
+        screen
     }
 
     pub fn results(&self) -> Results {
@@ -76,36 +97,43 @@ impl Simulation {
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let running = !self.is_finished();
+        let (stepping, charting) = (running && self.paused, self.view == View::Convergence);
         let pause = if self.paused { "resume" } else { "pause" };
-        vec![
-            Binding::space(Msg::Pause).footer(pause).help("Pause or resume").when(running),
-            Binding::letter('.', Msg::Step)
-                .footer("step")
-                .help("Roll one turn, or later the smallest batch")
+        let (slower, faster) = ([Key::Char('-')], [Key::Char('+'), Key::Char('=')]);
+        let mut table = Group::Watch.of([
+            Binding::space(Msg::Pause).always(pause).help("Pause or resume").when(running),
+            Binding::letter('d', Msg::StepDie)
+                .footer_if(stepping, "die")
+                .help("Step one die")
                 .when(running),
-            Binding::pair("+/-", &[Key::Char('-')], &[Key::Char('+'), Key::Char('=')], Msg::Pace)
-                .footer("pace")
+            Binding::letter('.', Msg::StepTurn)
+                .footer_if(stepping, "turn")
+                .help("Step one turn, or later a batch")
+                .when(running),
+            Binding::pair("Tab", &[Key::BackTab], &[Key::Tab], Msg::NextView)
+                .footer("view")
+                .help("The next view; so do ←→"),
+            Binding::left_right(Msg::NextView),
+            Binding::up_down(Msg::Follow)
+                .footer_if(charting, "score")
+                .help("The score that the chart follows"),
+            Binding::letter('r', Msg::RunAgain).footer("again").help("Run again"),
+            Binding::letter('z', Msg::Zoom)
+                .footer_if(!running, "zoom")
+                .help("Zoom on the scoring turns"),
+            Binding::pair("+/-", &slower, &faster, Msg::Pace)
                 .help("Double or halve the pace")
                 .when(running),
-            Binding::letter('f', Msg::FullSpeed)
-                .footer("full speed")
-                .help("Roll as fast as possible")
-                .when(running),
-            Binding::letter('r', Msg::RunAgain)
-                .footer("run again")
-                .help("Run again, with a new seed unless you gave one"),
-            Binding::letter('z', Msg::Zoom)
-                .footer("zoom")
-                .help("Zoom on the scoring turns, and the chart's latest part"),
-            Binding::up_down(Msg::Follow)
-                .footer("score")
-                .help("Choose the score that the chart follows"),
+            Binding::letter('f', Msg::FullSpeed).help("Full speed").when(running),
             Binding::letter('s', Msg::Save)
-                .footer("save")
-                .help("Save the tally as CSV, in the current folder"),
-            keys::settings(Setup::Simulation(self.setup)),
+                .footer_if(!running, "save")
+                .help("Save as CSV, in this folder"),
+        ]);
+        table.extend([
+            keys::settings(Setup::Simulation(self.setup)).footer("settings"),
             keys::menu(),
-        ]
+        ]);
+        table
     }
 
     pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
@@ -115,20 +143,16 @@ impl Simulation {
         match msg {
             Msg::Pause if self.paused => self.control(Control::Play(self.pace), context),
             Msg::Pause => self.pause(context),
-            Msg::Step => self.control(Control::Step, context),
+            Msg::StepTurn => self.control(Control::Step, context),
+            Msg::StepDie => self.control(Control::StepDie, context),
             Msg::Pace(Step::Forward) => self.set_pace(self.pace.faster(), context),
             Msg::Pace(Step::Back) => self.set_pace(self.pace.slower(), context),
             Msg::FullSpeed => self.control(Control::Play(Pace::FULL), context),
+            Msg::Show(view) => self.view = view,
+            Msg::NextView(step) => self.view = step.cycle(self.view, View::VARIANTS),
             Msg::Zoom => self.zoomed = !self.zoomed,
-            Msg::Follow(step) => {
-                self.followed = step.around(self.followed, self.results().rows.len())
-            }
-            Msg::RunAgain => {
-                // Full speed skips to the end of one run. The next is there to be watched.
-                let pace = if self.pace == Pace::FULL { Pace::default() } else { self.pace };
-                let Self { zoomed, followed, .. } = *self;
-                *self = Self { zoomed, followed, ..Self::at_pace(self.setup, pace, context) };
-            }
+            Msg::Follow(step) => self.follow(step),
+            Msg::RunAgain => self.run_again(context),
             Msg::Save => self.save(context),
             Msg::Progress(run, progress) if run == self.run => self.progress = *progress,
             Msg::Progress(_of_an_earlier_run, _) => {}
@@ -137,7 +161,35 @@ impl Simulation {
     }
 
     pub(super) fn pause(&mut self, context: &mut Context) {
-        self.control(Control::Pause, context);
+        if !self.is_finished() {
+            self.control(Control::Pause, context);
+        }
+    }
+
+    fn start_worker(&self, context: &mut Context) {
+        let control = if self.paused { Control::Pause } else { Control::Play(self.pace) };
+        context.emit(Effect::StartRun(self.run, self.spec, control));
+    }
+
+    fn run_again(&mut self, context: &mut Context) {
+        if self.progress.tally.turns() > 0 {
+            self.earlier.insert(0, self.progress.trail());
+            self.earlier.truncate(EARLIER_RUNS);
+        }
+        // Full speed skips to the end of one run. The next is there to be watched.
+        if self.pace == Pace::FULL {
+            self.pace = Pace::default();
+        }
+        self.progress = Progress { paused: self.paused, ..Progress::default() };
+        (self.run, self.spec) = (context.new_id(), self.setup.spec(&mut context.seeds));
+        self.start_worker(context);
+    }
+
+    /// Choosing what the chart follows also brings the chart up.
+    fn follow(&mut self, step: Step) {
+        let scores = self.results().rows.into_iter().map(|row| Followed::Score(row.score));
+        let all: Vec<Followed> = scores.chain([Followed::Mean]).collect();
+        (self.followed, self.view) = (step.cycle(self.followed, &all), View::Convergence);
     }
 
     fn set_pace(&mut self, pace: Pace, context: &mut Context) {
@@ -150,7 +202,7 @@ impl Simulation {
     fn control(&mut self, control: Control, context: &mut Context) {
         (self.paused, self.pace) = match control {
             Control::Play(pace) => (false, pace),
-            Control::Pause | Control::Step => (true, self.pace),
+            Control::Pause | Control::Step | Control::StepDie => (true, self.pace),
         };
         context.emit(Effect::ControlRun(control));
     }

@@ -170,7 +170,7 @@ impl Runtime {
                 Effect::Suspend if system::has_job_control() => self.stop(system::stop_job)?,
                 Effect::Suspend => {}
                 Effect::Timer(id, delay) => self.timer = Some((id, Instant::now() + delay)),
-                Effect::StartRun(id, spec, pace) => {
+                Effect::StartRun(id, spec, control) => {
                     let (sender, controls) = mpsc::channel();
                     self.run = Some(sender);
                     let threads = self.options.threads;
@@ -178,7 +178,7 @@ impl Runtime {
                         let report = |progress| {
                             mailbox.send(simulation::Msg::Progress(id, Box::new(progress)))
                         };
-                        worker::run(spec, threads, pace, &controls, report);
+                        worker::run(spec, threads, control, &controls, report);
                     })?;
                 }
                 Effect::ControlRun(control) => {

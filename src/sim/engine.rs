@@ -67,6 +67,16 @@ impl Engine {
         &self.rolled.recent
     }
 
+    /// The next turn, without counting it. There is one only while blocks are single turns.
+    pub fn peek(&self) -> Option<Turn> {
+        let Spec { turns, hold, .. } = self.spec;
+        let next = block::starting_at(self.done(), u64::MAX, turns.get());
+        (next.end - next.start == 1).then(|| match &self.source {
+            Source::Fast(seed) => block::roll_fast(self.level, *seed, hold, next).1,
+            Source::C(rand) => block::roll_c(&mut rand.clone(), hold, next).1,
+        })
+    }
+
     pub fn done(&self) -> u64 {
         self.rolled.end
     }

@@ -10,9 +10,9 @@ mod results;
 mod tally;
 pub mod worker;
 
-pub use block::Turn;
+use block::Turn;
 pub use engine::Engine;
-pub use pace::Pace;
+pub use pace::{Pace, Schedule};
 pub use results::{BAND_95, Estimate, Results, Row};
 pub use tally::Tally;
 

@@ -34,15 +34,15 @@ impl fmt::Display for Pace {
     }
 }
 
-/// When each turn of a run is due: the first few one at a time, and then geometrically more.
+/// When each turn of a run is due: the first few die by die, and then geometrically more.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Schedule {
+pub struct Schedule {
     pub turns: u64,
 }
 
 impl Schedule {
-    const SECONDS_A_TURN: f64 = 0.4;
-    const SINGLE_TURNS: f64 = 5.0;
+    const SECONDS_A_TURN: f64 = 1.2;
+    const SINGLE_TURNS: f64 = 3.0;
     const OPENING: f64 = Self::SECONDS_A_TURN * Self::SINGLE_TURNS;
     const SECONDS: f64 = 10.0;
 
@@ -60,6 +60,16 @@ impl Schedule {
         (singly.max(growing) as u64).min(self.turns)
     }
 
+    /// How much of the way from `done` turns to the next the clock is, while turns come singly.
+    pub(super) fn part_of_turn(self, done: u64, seconds: f64) -> Option<f64> {
+        ((done as f64) < Self::SINGLE_TURNS).then(|| seconds / Self::SECONDS_A_TURN - done as f64)
+    }
+
+    /// The share of a watched run's time that has passed when a turn is due.
+    pub fn share_at(self, turn: u64) -> f64 {
+        self.time_of(turn) / self.time_of(self.turns)
+    }
+
     pub fn time_of(self, turn: u64) -> f64 {
         let growing = (turn as f64 / Self::SINGLE_TURNS).max(1.0).ln() / self.growth();
         (turn as f64 * Self::SECONDS_A_TURN).min(Self::OPENING + growing)
@@ -74,7 +84,7 @@ mod tests {
     fn a_run_opens_turn_by_turn_and_takes_ten_seconds() {
         for turns in [1000, 10_000_000, 10_000_000_000_000] {
             let schedule = Schedule { turns };
-            assert_eq!([0.0, 0.5, 0.9, 1.3].map(|time| schedule.due_at(time)), [0, 1, 2, 3]);
+            assert_eq!([0.0, 1.3, 2.5, 3.59].map(|time| schedule.due_at(time)), [0, 1, 2, 2]);
             assert!(schedule.due_at(9.9) < turns);
             assert_eq!(schedule.due_at(10.01), turns);
         }

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::pace::Schedule;
 use super::{Engine, Pace, Spec, Tally, Threads, Turn};
+use crate::game::pig::Die;
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -15,6 +16,18 @@ pub enum Control {
     Pause,
     /// Roll one block, and pause.
     Step,
+    /// Show one more die of the next turn, and pause. Its last die counts the turn.
+    StepDie,
+}
+
+/// The turn whose dice are on show.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Sample {
+    /// Counted from 1.
+    pub number: u64,
+    pub dice: Vec<Die>,
+    /// None until the turn has been counted.
+    pub score: Option<usize>,
 }
 
 /// Everything so far, so that the latest report is all that a screen needs.
@@ -23,23 +36,31 @@ pub struct Progress {
     pub tally: Tally,
     /// Earlier tallies, evenly spaced on a logarithmic axis: under 500 for the longest run.
     pub history: Vec<Tally>,
-    pub recent: Turn,
+    pub sample: Sample,
+    /// How much of a watched run's time has passed.
+    pub share: f64,
     /// Set once the worker has come to rest, after which the tally stands still.
     pub paused: bool,
     pub turns_a_second: f64,
     pub time_left: Option<Duration>,
 }
 
+impl Progress {
+    /// The history, up to the present tally.
+    pub fn trail(&self) -> Vec<Tally> {
+        [&self.history[..], &[self.tally]].concat()
+    }
+}
+
 /// Runs to the end, or until the sender of `controls` is dropped.
 pub fn run(
     spec: Spec,
     threads: Threads,
-    pace: Pace,
+    mut control: Control,
     controls: &Receiver<Control>,
     mut report: impl FnMut(Progress),
 ) {
     let mut worker = Worker::new(spec, threads);
-    let mut control = Control::Play(pace);
     loop {
         let frame_end = Instant::now() + FRAME;
         report(worker.frame(control, frame_end));
@@ -50,7 +71,9 @@ pub fn run(
             Control::Play(_) => {
                 controls.recv_timeout(frame_end.saturating_duration_since(Instant::now()))
             }
-            Control::Pause | Control::Step => controls.recv().map_err(RecvTimeoutError::from),
+            Control::Pause | Control::Step | Control::StepDie => {
+                controls.recv().map_err(RecvTimeoutError::from)
+            }
         };
         control = match next {
             Ok(next) => latest(next, controls),
@@ -63,7 +86,7 @@ pub fn run(
 /// Skips a change of pace that a later control has overtaken. Every step counts.
 fn latest(control: Control, controls: &Receiver<Control>) -> Control {
     let mut latest = control;
-    while latest != Control::Step
+    while !matches!(latest, Control::Step | Control::StepDie)
         && let Ok(next) = controls.try_recv()
     {
         latest = next;
@@ -77,6 +100,10 @@ struct Worker {
     /// How far along the schedule the run is, in its seconds.
     clock: f64,
     history: Vec<Tally>,
+    /// How many of the next turn's dice have been shown.
+    revealed: usize,
+    /// The counted turn on show, and when it was put there.
+    sample: (Sample, Instant),
     /// The turns done at each frame of the last second of play.
     last_second: VecDeque<(Instant, u64)>,
     /// The turns a second that the engine manages while it is busy, once that has been seen.
@@ -90,6 +117,8 @@ impl Worker {
             schedule: Schedule { turns: spec.turns.get() },
             clock: 0.0,
             history: Vec::new(),
+            revealed: 0,
+            sample: (Sample::default(), Instant::now()),
             last_second: VecDeque::new(),
             capacity: None,
         }
@@ -98,21 +127,65 @@ impl Worker {
     fn frame(&mut self, control: Control, deadline: Instant) -> Progress {
         let (turns_a_second, time_left) = match control {
             Control::Play(pace) => (self.play(pace, deadline), self.time_left(pace)),
-            Control::Pause | Control::Step => {
-                self.roll(self.engine.done() + u64::from(control == Control::Step), deadline);
+            Control::Pause | Control::Step | Control::StepDie => {
+                self.step(control, deadline);
                 self.clock = self.schedule.time_of(self.engine.done());
                 self.last_second.clear();
                 (0.0, None)
             }
         };
+        let paused = !matches!(control, Control::Play(_));
+        let share = self.clock / self.schedule.time_of(self.schedule.turns);
         Progress {
             tally: self.engine.tally(),
             history: self.history.clone(),
-            recent: self.engine.recent().clone(),
-            paused: !matches!(control, Control::Play(_)),
+            sample: self.sample(paused),
+            share: if self.engine.is_finished() { 1.0 } else { share.min(1.0) },
+            paused,
             turns_a_second,
             time_left,
         }
+    }
+
+    fn step(&mut self, control: Control, deadline: Instant) {
+        let dice_to_come =
+            self.engine.peek().map_or(0, |turn| turn.dice.len().saturating_sub(self.revealed));
+        match control {
+            Control::StepDie if dice_to_come > 1 => self.revealed += 1,
+            Control::StepDie | Control::Step => self.roll(self.engine.done() + 1, deadline),
+            Control::Pause | Control::Play(_) => {}
+        }
+    }
+
+    /// Shows the next turn's dice one by one, once the last turn's result has been seen.
+    fn reveal(&mut self) {
+        let done = self.engine.done();
+        if let (Some(part), Some(turn)) =
+            (self.schedule.part_of_turn(done, self.clock), self.engine.peek())
+        {
+            let wait = if done == 0 { 0.0 } else { 0.35 };
+            let due = ((part - wait) / (1.0 - wait) * turn.dice.len() as f64).ceil() as usize;
+            self.revealed = self.revealed.max(due).min(turn.dice.len());
+        }
+    }
+
+    fn sample(&mut self, paused: bool) -> Sample {
+        // Dice that changed with every frame could not be read.
+        const ON_SHOW: Duration = Duration::from_millis(400);
+        let done = self.engine.done();
+        if self.revealed > 0
+            && let Some(Turn { mut dice, .. }) = self.engine.peek()
+        {
+            dice.truncate(self.revealed);
+            return Sample { number: done + 1, dice, score: None };
+        }
+        let is_stale = self.sample.0.number < done;
+        let must_change = paused || self.engine.is_finished() || self.sample.0.number + 1 == done;
+        if is_stale && (must_change || self.sample.1.elapsed() > ON_SHOW) {
+            let Turn { dice, score } = self.engine.recent().clone();
+            self.sample = (Sample { number: done, dice, score: Some(score) }, Instant::now());
+        }
+        self.sample.0.clone()
     }
 
     /// Rolls what is due by now, and returns the recent turns a second.
@@ -132,10 +205,9 @@ impl Worker {
         if done < due {
             self.clock = self.schedule.time_of(done);
         }
+        self.reveal();
 
-        let rate = |(since, from): (Instant, u64)| {
-            (done - from) as f64 / since.elapsed().as_secs_f64().max(1e-6)
-        };
+        let rate = |(since, from): (Instant, u64)| turns_a_second(done - from, since.elapsed());
         if start.elapsed() > FRAME / 8 && done - before > 10_000 {
             let measured = rate((start, before));
             self.capacity =
@@ -150,6 +222,7 @@ impl Worker {
             let noted = self.history.last().map_or(0, Tally::turns);
             let next_note = noted + (noted / 16).max(1);
             self.engine.advance(target.min(next_note), deadline);
+            self.revealed = 0;
             if self.engine.done() >= next_note {
                 self.history.push(self.engine.tally());
             }
@@ -174,6 +247,10 @@ impl Worker {
     }
 }
 
+fn turns_a_second(turns: u64, time: Duration) -> f64 {
+    turns as f64 / time.as_secs_f64().max(1e-6)
+}
+
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
@@ -186,7 +263,7 @@ mod tests {
     fn reports(spec: Spec, pace: Pace, script: impl IntoIterator<Item = Control>) -> Vec<Progress> {
         let (sender, controls) = mpsc::channel();
         let (mut sender, mut script, mut reports) = (Some(sender), script.into_iter(), Vec::new());
-        run(spec, Threads::clamped(2), pace, &controls, |progress| {
+        run(spec, Threads::clamped(2), Control::Play(pace), &controls, |progress| {
             reports.push(progress);
             match script.next() {
                 Some(control) => sender.as_ref().unwrap().send(control).unwrap(),
@@ -217,6 +294,47 @@ mod tests {
         let seen: Vec<_> =
             reports.iter().map(|report| (report.tally.turns(), report.paused)).collect();
         assert_eq!(seen, [(0, false), (1, true), (2, true), (2, true), (3, true)]);
+    }
+
+    #[test]
+    fn a_turn_is_shown_die_by_die_and_counted_with_its_last() {
+        let mut worker = Worker::new(Spec::EXERCISE, Threads::clamped(1));
+        for number in 1..=20 {
+            let Turn { dice, score } = worker.engine.peek().unwrap();
+            for shown in 1..=dice.len() {
+                let progress = worker.frame(Control::StepDie, Instant::now());
+                let score = (shown == dice.len()).then_some(score);
+                assert_eq!(progress.sample, Sample { number, dice: dice[..shown].to_vec(), score });
+                assert_eq!(progress.tally.turns(), number - u64::from(score.is_none()));
+            }
+        }
+    }
+
+    #[test]
+    fn the_bar_moves_with_the_clock_and_the_first_dice_come_before_their_turn_counts() {
+        for seconds in [1.0, 2.5, 5.0, 9.0] {
+            let mut worker =
+                Worker::new(spec(10_000_000, 20, SeededRng::Fast(1)), Threads::clamped(1));
+            worker.clock = seconds;
+            let progress = worker
+                .frame(Control::Play(Pace::default()), Instant::now() + Duration::from_secs(600));
+            assert!((progress.share - seconds / 10.0).abs() < 1e-9);
+            assert_eq!(
+                progress.time_left.map(|left| left.as_secs_f64().round()),
+                Some((10.0 - seconds).round())
+            );
+            assert_eq!(progress.tally.turns() == 0, seconds == 1.0);
+            assert!(!progress.sample.dice.is_empty());
+        }
+    }
+
+    #[test]
+    fn the_rate_and_the_time_left_are_in_seconds() {
+        assert_eq!(turns_a_second(500, Duration::from_millis(250)), 2000.0);
+        let mut worker =
+            Worker::new(spec(1_000_000_000_000, 20, SeededRng::Fast(1)), Threads::clamped(1));
+        worker.capacity = Some(4e9);
+        assert_eq!(worker.time_left(Pace::FULL), Some(Duration::from_secs(250)));
     }
 
     #[test]

@@ -13,7 +13,7 @@ fn the_menu_goes_round_and_answers_clicks() {
 #[test]
 fn a_form_refuses_bad_turns_and_asks_again() {
     let mut app = menu();
-    app.press("↓↓⏎0⏎").shows("\"0\" is too small");
+    app.press("↓↓e0⏎").shows("\"0\" is too small");
     app.press("-6⏎").shows("\"-6\" is too small");
     app.press("quit⏎").shows("\"quit\" is not a number");
     assert!(app.run.is_none());
@@ -23,20 +23,20 @@ fn a_form_refuses_bad_turns_and_asks_again() {
 #[test]
 fn a_refusal_goes_to_its_field_and_keeps_the_others() {
     let mut app = menu();
-    app.press("↓↓⏎77↓↓5B↓→⏎").shows("▶ Seed").shows("is too large a seed");
-    app.press("0⏎").shows("0 of 77 turns").shows("glibc dice").shows("seed 0");
+    app.press("↓↓e77↓↓5B↓→⏎").shows("▶ Seed").shows("is too large a seed");
+    app.press("0⏎").shows("0 of 77 turns").roll(77).shows("glibc dice, seed 0");
 }
 
 #[test]
 fn one_key_starts_the_exercises_own_run() {
-    assert_eq!(menu().press("↓↓⏎=").run.unwrap().1, Spec::EXERCISE);
+    assert_eq!(menu().press("↓↓e=").run.unwrap().1, Spec::EXERCISE);
 }
 
 #[test]
 fn only_a_text_field_takes_a_paste() {
     let paste = || Msg::Paste("1 000\r\n".into());
     menu().press("⏎").send(paste()).shows("23 toothpicks left");
-    menu().press("↓↓⏎").send(paste()).shows("Settings").press("⏎").shows("0 of 1,000 turns");
+    menu().press("↓↓e").send(paste()).shows("Settings").press("⏎").shows("0 of 1,000 turns");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_help_scrolls_to_its_end_and_back() {
 #[test]
 fn below_the_smallest_size_only_quitting_works_and_the_state_is_kept() {
     let mut app = menu();
-    app.press("↓↓⏎123").resize(39, 12).shows("Needs 40x12").shows("39x12").press("4⎋⏎");
+    app.press("↓↓e123").resize(39, 12).shows("Needs 40x12").shows("39x12").press("4⎋⏎");
     assert_eq!(app.press("q").effects, [Effect::Quit]);
     app.resize(40, 12).shows("123_");
 }

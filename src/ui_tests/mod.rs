@@ -19,8 +19,8 @@ use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
 use crate::game::pig::USUAL_GOAL;
 use crate::rng::FairRng;
-use crate::sim::worker::{self, Progress};
-use crate::sim::{Pace, Spec, Threads, Turns};
+use crate::sim::worker::{self, Control, Progress};
+use crate::sim::{Pace, Schedule, Spec, Threads, Turns};
 use crate::solve::pig::Solution;
 use crate::view::{self, Look};
 
@@ -89,7 +89,7 @@ impl Driver {
         self.effects = effects;
     }
 
-    /// `⏎` is Enter, `⎋` is Esc, `⌫` is Backspace, and `~` lets the timer run out.
+    /// `⏎` is Enter, `⎋` is Esc, `⇥` is Tab, `⌫` is Backspace, and `~` lets the timer run out.
     fn press(&mut self, keys: &str) -> &mut Self {
         for typed in keys.chars() {
             let key = match typed {
@@ -99,6 +99,7 @@ impl Driver {
                 }
                 '⏎' => Key::Enter,
                 '⎋' => Key::Esc,
+                '⇥' => Key::Tab,
                 '⌫' => Key::Backspace,
                 '↑' => Key::Up,
                 '↓' => Key::Down,
@@ -119,11 +120,14 @@ impl Driver {
     /// What the worker would report after really rolling the run's first `turns` turns.
     fn progress(&self, turns: u64) -> Option<Msg> {
         let (id, spec) = self.run?;
+        let share = Schedule { turns: spec.turns.get() }.share_at(turns).min(1.0);
         let spec = Spec { turns: spec.turns.min(Turns::clamped(turns)), ..spec };
         let (_sender, controls) = mpsc::channel();
         let mut last = Progress::default();
-        worker::run(spec, Threads::clamped(1), Pace::FULL, &controls, |progress| last = progress);
-        let progress = Progress { turns_a_second: 2e5, time_left: None, ..last };
+        worker::run(spec, Threads::clamped(1), Control::Play(Pace::FULL), &controls, |progress| {
+            last = progress
+        });
+        let progress = Progress { turns_a_second: 2e5, time_left: None, share, ..last };
         Some(app::simulation::Msg::Progress(id, progress.into()).into())
     }
 

@@ -18,7 +18,7 @@ fn snapshot(name: &str, app: &mut Driver) {
 #[test]
 fn the_menu_the_settings_and_the_help() {
     snapshot("menu", &mut Driver::new(Start::Menu));
-    snapshot("settings_simulation", Driver::new(Start::Menu).press("↓↓⏎0⏎"));
+    snapshot("settings_simulation", Driver::new(Start::Menu).press("↓↓e0⏎"));
     snapshot("settings_nim", game(Nim, "perfect").press("e"));
     snapshot("help", game(TwentyThree, "textbook").press("?"));
 }
@@ -35,7 +35,9 @@ fn the_takeaway_games() {
 #[test]
 fn the_simulation() {
     snapshot("simulation", simulation::run().roll(412_733));
-    snapshot("simulation_zoomed", simulation::run().roll(10_000_000).press("z↓"));
+    snapshot("simulation_zoomed", simulation::run().roll(10_000_000).press("z"));
+    snapshot("simulation_convergence", simulation::run().roll(10_000_000).press("r↓").roll(50_000));
+    snapshot("simulation_table", simulation::run().roll(10_000_000).press("←"));
     let mut app = simulation::run();
     app.look.ascii = true;
     snapshot("simulation_ascii", app.roll(5000));

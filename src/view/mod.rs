@@ -14,6 +14,7 @@ use ratatui::prelude::*;
 
 pub use look::Look;
 use page::Page;
+use screens::simulation::SimulationScreen;
 use screens::takeaway::TakeawayScreen;
 use widgets::Footer;
 use window::Window;
@@ -42,7 +43,9 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
                 page.buffer,
                 &mut page.drawn,
             ),
-            (.., Screen::Simulation(run)) => screens::simulation::draw(&mut page, body, run),
+            (.., Screen::Simulation(run)) => {
+                SimulationScreen { run, window }.render(body, page.buffer, &mut page.drawn)
+            }
             (.., Screen::Pig(game)) => screens::pig::draw(&mut page, body, game, log_scroll),
         }
         drawn = page.drawn;

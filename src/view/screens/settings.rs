@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{preview, simulation};
+use super::preview;
 use crate::app::form::{Choice, Field, Form, Msg, Text};
 use crate::app::menu::Entry;
 use crate::app::setup::{Setup, TakeawaySetup};
@@ -25,7 +25,9 @@ pub fn draw(page: &mut Page, area: Rect, form: &Form) {
     let inner = page.panel(left, "Settings");
     fields(page, top(inner, 1)[1], form);
     match form.opened_with {
-        Setup::Simulation(_) => simulation::means::draw(page, right, form.parsed(Text::Hold).ok()),
+        Setup::Simulation(_) => {
+            crate::view::toolkit::means::draw(page, right, form.parsed(Text::Hold).ok())
+        }
         Setup::Takeaway(setup) => {
             let rules = form.likely_rules();
             preview::with_rules(

@@ -3,8 +3,8 @@
 pub mod bar;
 pub mod dice;
 pub mod header;
-pub mod histogram;
 pub mod log;
+pub mod means;
 pub mod pile;
 mod pile_layout;
 pub mod pixels;

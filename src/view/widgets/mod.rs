@@ -1,22 +1,30 @@
 //! The parts that screens are made of: widgets of our own, and ratatui's as we dress them.
 
+mod axes;
 mod big_text;
 mod buttons;
+mod dice;
 mod footer;
 mod header;
 mod log;
 mod panel;
 mod pile;
+mod plot;
 mod prose;
+mod tab_bar;
 
+pub use axes::{Axes, Axis, Scale, Unit, render_labels};
 pub use big_text::BigText;
 pub use buttons::{Button, Buttons};
+pub use dice::Dice;
 pub use footer::Footer;
 pub use header::Header;
 pub use log::{Log, scrollbar};
 pub use panel::{note, panel};
 pub use pile::{Grouping, Pile};
+pub use plot::{Plot, Series};
 pub use prose::{Message, wrapped};
+pub use tab_bar::TabBar;
 
 /// Renders a widget alone, for the expected pictures in its tests.
 #[cfg(test)]

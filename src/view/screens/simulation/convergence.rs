@@ -1,87 +1,127 @@
 //! One estimate as the turns add up, inside the band that narrows around its exact value.
+//!
+//! The horizontal axis counts decades: 0 is one turn, 1 is ten, and 2 is a hundred.
 
-use ratatui::layout::Rect;
-use ratatui::symbols::Marker;
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
 
-use crate::app::simulation::Simulation;
+use crate::app::simulation::{Followed, Simulation};
 use crate::sim::{BAND_95, Estimate, Results, Tally};
-use crate::text::short;
-use crate::view::page::Page;
-use crate::view::toolkit::plot::{self, Axis, Series};
-use crate::view::toolkit::styles as theme;
+use crate::solve::one_turn;
+use crate::view::theme;
+use crate::view::widgets::{Axis, Plot, Series, Unit};
 
-/// How many powers of ten the zoomed chart looks back over.
+/// How many decades the zoomed chart looks back over.
 const ZOOMED_DECADES: f64 = 3.0;
 
-pub fn draw(page: &mut Page, area: Rect, run: &Simulation, results: &Results) {
-    let Some(row) = results.rows.get(run.followed) else { return };
-    let (score, exact) = (row.score, row.estimate.exact);
-    let inner = page.panel(area, &format!("Estimate of P({score}), by turns rolled"));
-    let legend = [
-        Span::styled("──", theme::EXACT),
-        " exact  ".into(),
-        Span::styled("··", theme::BAND),
-        " 95% band".into(),
-    ];
-    page.footnote(area, Line::from_iter(legend));
-
-    // The horizontal axis is the logarithm of the turn count.
-    let decades = |turns: u64| (turns.max(10) as f64).log10();
-    let (first, last) = match run.zoomed {
-        true => (
-            (decades(results.turns).ceil() - ZOOMED_DECADES).max(0.0),
-            decades(results.turns).ceil(),
-        ),
-        false => (0.0, decades(run.spec.turns.get())),
-    };
-    let band = |decade: f64| {
-        BAND_95 * Estimate::share(0, 1, exact).standard_error / 10_f64.powf(decade / 2.0)
-    };
-    let reach = band(first + ((last - first) / 8.0).min(0.7));
-    let y = chance_axis(exact, reach, inner.height.saturating_sub(1));
-
-    let stride = ((last - first) * 8.0 / f64::from(inner.width.max(1))).ceil().max(1.0) as usize;
-    let ticks = (first as u8..=last as u8).rev().step_by(stride).rev().map(f64::from);
-    let x = Axis::new([first, last], ticks, |decade| short(10_f64.powf(decade)));
-
-    let edge = |side: f64| {
-        let decades = (0..=100).map(|step| first + (last - first) * f64::from(step) / 100.0);
-        let points = decades.map(|decade| (decade, exact + side * band(decade))).collect();
-        Series { points, marker: Marker::Custom('·'), colour: theme::BAND }
-    };
-    let point = |tally: &Tally| {
-        let share = Estimate::share(tally.count(score, run.spec.hold), tally.turns(), exact);
-        ((tally.turns() as f64).log10(), share.value)
-    };
-    let tallies =
-        run.progress.history.iter().chain([&run.progress.tally]).filter(|tally| tally.turns() > 0);
-    let series = [
-        edge(1.0),
-        edge(-1.0),
-        Series {
-            points: vec![(first, exact), (last, exact)],
-            marker: Marker::Custom('─'),
-            colour: theme::EXACT,
-        },
-        Series {
-            points: tallies.map(point).collect(),
-            marker: Marker::Braille,
-            colour: theme::DATA,
-        },
-    ];
-    plot::draw(page, inner, &x, &y, &series);
+pub struct Convergence<'a> {
+    pub run: &'a Simulation,
 }
 
-/// About `reach` either side of `exact`, shifted so that `exact` lies on the middle of a row.
-fn chance_axis(exact: f64, reach: f64, rows: u16) -> Axis {
-    let (low, high) = ((exact - reach).max(0.0), (exact + reach).min(1.0));
-    let steps = i32::from(rows.max(2) - 1);
-    let step = (high - low) / f64::from(steps);
-    let below = ((exact - low) / step).round() as i32;
-    let at = |row: i32| exact + f64::from(row - below) * step;
-    let labelled = (0..=steps).filter(|row| (row - below) % 2 == 0).map(at);
-    let decimals = (-step.log10()).ceil().max(2.0) as usize;
-    let possible = labelled.filter(|chance| (0.0..=1.0).contains(chance));
-    Axis::new([at(0), at(steps)], possible, |chance| format!("{chance:.decimals$}"))
+pub fn title(run: &Simulation) -> String {
+    match run.followed {
+        Followed::Score(score) => format!("How often a turn scores {score}"),
+        Followed::Mean => "The mean score".to_owned(),
+    }
+}
+
+impl Widget for Convergence<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [chart, legend] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length((area.height > 8).into()),
+        ]));
+        let x = self.decades();
+        let exact = self.after_one_turn().exact;
+
+        let mut series = vec![self.band_edge(x, 1.0), self.band_edge(x, -1.0)];
+        series.extend(
+            self.run
+                .earlier
+                .iter()
+                .map(|earlier| Series::curve(self.points(earlier), theme::BORDER)),
+        );
+        series.push(Series::drawn_in('─', vec![(x.low, exact), (x.high, exact)], theme::GOOD));
+        series.push(Series::curve(self.points(&self.run.progress.trail()), theme::YOU));
+        Plot { x, y: self.values(x), series, marks: Vec::new() }.render(chart, buf);
+        self.legend(legend.width).render(legend, buf);
+    }
+}
+
+impl Convergence<'_> {
+    fn decades(&self) -> Axis {
+        let decade = |turns: u64| (turns.max(10) as f64).log10();
+        let (low, high) = if self.run.zoomed {
+            let reached = decade(self.run.progress.tally.turns()).ceil();
+            ((reached - ZOOMED_DECADES).max(0.0), reached)
+        } else {
+            (0.0, decade(self.run.spec.turns.get()))
+        };
+        Axis { low, high, unit: Unit::Decade }
+    }
+
+    /// As tall as the band is a little way in. At the very start it would dwarf the rest.
+    fn values(&self, x: Axis) -> Axis {
+        let (exact, reach) =
+            (self.after_one_turn().exact, self.band(x.low + (x.high - x.low) / 5.0));
+        let (unit, most) = match self.run.followed {
+            Followed::Score(_) => (Unit::Percent, 1.0),
+            Followed::Mean => (Unit::Decimal, f64::INFINITY),
+        };
+        Axis { low: (exact - reach).max(0.0), high: (exact + reach).min(most), unit }
+    }
+
+    /// The exact value, with the standard error of a single turn.
+    fn after_one_turn(&self) -> Estimate {
+        let results = Results::new(self.run.spec, Tally::default());
+        let row = results.rows.iter().find(|row| self.run.followed == Followed::Score(row.score));
+        row.map_or(results.mean, |row| row.estimate)
+    }
+
+    /// Half the band's height, which falls with the square root of the turns.
+    fn band(&self, decade: f64) -> f64 {
+        BAND_95 * self.after_one_turn().standard_error / 10_f64.powf(decade).sqrt()
+    }
+
+    fn band_edge(&self, x: Axis, side: f64) -> Series {
+        const POINTS: u16 = 60;
+        let (exact, at_one_turn) = (self.after_one_turn().exact, self.band(0.0));
+        let decades =
+            (0..=POINTS).map(|step| x.low + (x.high - x.low) * f64::from(step) / f64::from(POINTS));
+        let point = |decade: f64| (decade, exact + side * at_one_turn / 10_f64.powf(decade).sqrt());
+        Series::drawn_in('·', decades.map(point).collect(), theme::MUTED)
+    }
+
+    fn points(&self, trail: &[Tally]) -> Vec<(f64, f64)> {
+        let hold = self.run.spec.hold;
+        let outcomes = one_turn::outcomes(hold);
+        let point = |tally: &Tally| {
+            let sum: u64 = match self.run.followed {
+                Followed::Score(score) => tally.count(score, hold),
+                Followed::Mean => {
+                    outcomes.iter().map(|end| end.score as u64 * tally.count(end.score, hold)).sum()
+                }
+            };
+            let turns = tally.turns() as f64;
+            (turns.log10(), sum as f64 / turns)
+        };
+        trail.iter().filter(|tally| tally.turns() > 0).map(point).collect()
+    }
+
+    fn legend(&self, width: u16) -> Line<'static> {
+        let mut legend = Line::from(vec![
+            "⠔⠊".fg(theme::YOU),
+            " rolled  ".into(),
+            "──".fg(theme::GOOD),
+            " exact  ".into(),
+            "··".fg(theme::MUTED),
+            " 95% band".into(),
+        ]);
+        if width >= 70 {
+            if !self.run.earlier.is_empty() {
+                legend.extend(["  ⠔⠊".fg(theme::BORDER), " earlier runs".into()]);
+            }
+            legend.push_span("   by turns rolled".fg(theme::MUTED));
+        }
+        legend.centered()
+    }
 }

@@ -1,121 +1,99 @@
-//! A run of the simulation: the histogram, the convergence chart, a recent turn and the progress.
+//! A run of the simulation: one of its three views or, in a large window, all of them.
 
 mod convergence;
-pub mod means;
+mod figures;
+mod histogram;
+mod status;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
+use ratatui::widgets::Block;
+use strum::VariantArray;
 
+use self::convergence::Convergence;
+use self::figures::Figures;
+pub use self::histogram::Histogram;
+use self::status::Status;
+use crate::app::Drawn;
 use crate::app::menu::Entry;
-use crate::app::simulation::Simulation;
-use crate::sim::{Results, Spec, Turn};
-use crate::text::{duration, grouped, short, signed};
-use crate::view::page::{Page, Room, bottom, cells, top, wrapped};
-use crate::view::toolkit::{bar, dice, header, histogram};
-use crate::view::{toolkit::styles as theme, words};
+use crate::app::simulation::{Msg, Simulation, View};
+use crate::view::widgets::{Header, TabBar, panel};
+use crate::view::window::Window;
+use crate::view::words;
 
-const SHORTEST_CHART: u16 = 6;
-
-pub fn draw(page: &mut Page, area: Rect, run: &Simulation) {
-    let Spec { hold, dice, .. } = run.spec;
-    let facts = [
-        format!("{} dice", dice.kind()),
-        format!("hold at {hold}"),
-        format!("seed {}", dice.seed()),
-    ];
-    let body = header::draw(page, area, &Entry::Simulation.to_string(), "", &facts);
-    let results = run.results();
-    let body = status(page, body, run, &results);
-
-    let rows = cells(results.rows.len());
-    if body.height < rows + 3 {
-        return histogram::draw(page, body, &results, run.followed, run.zoomed);
-    }
-    let pitch = ((body.height * 3 / 5).saturating_sub(3) / rows).max(1);
-    let has_charts = body.height >= rows * pitch + 3 + SHORTEST_CHART;
-    let [upper, lower] = top(body, if has_charts { rows * pitch + 3 } else { body.height });
-    let inner = page.panel(upper, if run.zoomed { "Turn scores, zoomed" } else { "Turn scores" });
-    histogram::draw(page, inner, &results, run.followed, run.zoomed);
-    if results.turns > 0 {
-        let mean = results.mean;
-        page.footnote(
-            upper,
-            format!("Mean {:.6} · exact {:.6} · {}σ", mean.value, mean.exact, signed(mean.error()))
-                .into(),
-        );
-    }
-
-    let dice_width = Constraint::Length(page.by_room([0, 32, 62]));
-    let [chart, recent] = lower.layout(&Layout::horizontal([Constraint::Fill(1), dice_width]));
-    convergence::draw(page, chart, run, &results);
-    recent_turn(page, recent, &run.progress.recent);
+pub struct SimulationScreen<'a> {
+    pub run: &'a Simulation,
+    pub window: Window,
 }
 
-fn recent_turn(page: &mut Page, area: Rect, turn: &Turn) {
-    let inner = page.panel(area, "A recent turn");
-    let [faces, caption] =
-        bottom(inner, if inner.height > 5 { page.by_room([1, 1, 2]) } else { 0 });
-    dice::draw(page, faces, &turn.dice, 4);
-    let (ending, style) = match turn.score {
-        _ if turn.dice.is_empty() => return,
-        0 => ("pig, scores 0".to_owned(), theme::BAD),
-        score => (format!("holds {score}"), theme::GOOD),
-    };
-    let rolls =
-        dice::spelled(&turn.dice, usize::from(inner.width).saturating_sub(ending.len() + 2));
-    page.put(
-        caption,
-        0,
-        0,
-        Line::from(vec![format!("{rolls}: ").into(), Span::styled(ending, style)]).centered(),
-    );
-}
+impl StatefulWidget for SimulationScreen<'_> {
+    type State = Drawn;
 
-/// The progress bar and a line of news, at the bottom. Returns the area above.
-fn status(page: &mut Page, area: Rect, run: &Simulation, results: &Results) -> Rect {
-    let width = area.width.saturating_sub(2);
-    let news = match &run.saved {
-        Some(Ok(path)) => wrapped(&format!("Saved to {path}"), width, theme::GOOD),
-        Some(Err(reason)) => {
-            wrapped(&format!("Not saved: {reason}. The result is still here."), width, theme::BAD)
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let status = Status { run: self.run, window: self.window };
+        let rows = [Length(1), Fill(1), Length(status.height(area.width))];
+        let [header, body, below] = area.layout(&Layout::vertical(rows));
+        self.tab_bar().render(header, buf, drawn);
+
+        let others_height = if self.window.is_large() { (body.height / 3).max(11) } else { 0 };
+        let [hero, others] = body.layout(&Layout::vertical([Fill(1), Length(others_height)]));
+        self.render_view(self.run.view, status.annotate(self.panel(self.run.view)), hero, buf);
+        if self.window.is_large() {
+            let rest = View::VARIANTS.iter().filter(|&&view| view != self.run.view);
+            for (&view, place) in rest.zip(others.layout::<2>(&Layout::horizontal([Fill(1); 2]))) {
+                self.render_view(view, self.panel(view), place, buf);
+                drawn.on_click(place, Msg::Show(view));
+            }
         }
-        None => vec![news(run, results, page.room)],
-    };
-    let [rest, own] = bottom(area, (1 + cells(news.len())).min(area.height / 2));
-    let [progress, below] = top(own.inner(Margin::new(1, 0)), 1);
-    page.lines(below, news);
-
-    let (done, turns) = (results.turns, run.spec.turns.get());
-    let unit = if turns == 1 { "turn" } else { "turns" };
-    let count = match format!("{0} of {0} {unit}", grouped(turns)).len() {
-        full if full <= width.into() => {
-            format!("{:>full$}", format!("{} of {} {unit}", grouped(done), grouped(turns)))
-        }
-        _ => format!("{} of {} {unit}", grouped(done), short(turns as f64)),
-    };
-    let track = width.saturating_sub(cells(count.len()) + 1);
-    page.put(progress, 0, 0, Line::styled("░".repeat(track.into()), theme::BORDER));
-    page.put(
-        progress,
-        0,
-        0,
-        Line::styled(bar::bar(done as f64 / turns as f64, track), theme::DATA),
-    );
-    page.put(progress, 0, 0, Line::styled(count, theme::STRONG).right_aligned());
-    rest
+        status.render(below, buf);
+    }
 }
 
-fn news(run: &Simulation, results: &Results, room: Room) -> Line<'static> {
-    let (progress, compact) = (&run.progress, room == Room::Compact);
-    let (state, detail) = if run.is_finished() {
-        let verdict = results.verdict();
-        ("Done".to_owned(), if compact { verdict.brief().to_owned() } else { verdict.sentence() })
-    } else if progress.paused {
-        ("Paused".to_owned(), run.pace.to_string())
-    } else {
-        let rate = short(progress.turns_a_second) + if compact { "/s" } else { " turns a second" };
-        let left = progress.time_left.map(|left| format!(" · {} left", duration(left)));
-        (words::sentence(&run.pace.to_string()), rate + &left.unwrap_or_default())
-    };
-    Line::from(vec![Span::styled(state, theme::ACCENT), format!(" · {detail}").into()])
+impl SimulationScreen<'_> {
+    fn rule(&self) -> String {
+        format!("roll until {}; a 1 loses it all", self.run.spec.hold)
+    }
+
+    fn tab_bar(&self) -> TabBar {
+        let shorter = format!("roll to {}, but no 1s", self.run.spec.hold);
+        let rule = if self.window.is_compact() { Vec::new() } else { vec![self.rule(), shorter] };
+        TabBar {
+            header: Header { title: Entry::Simulation.to_string(), rule, aside: Vec::new() },
+            tabs: View::VARIANTS
+                .iter()
+                .map(|&view| (view.to_string(), Msg::Show(view).into()))
+                .collect(),
+            selected: self.run.view as usize,
+        }
+    }
+
+    fn panel(&self, view: View) -> Block<'static> {
+        let zoomed = if self.run.zoomed && view != View::Table { ", zoomed" } else { "" };
+        let title = match view {
+            View::Convergence => convergence::title(self.run),
+            _ if self.window.is_compact() => words::sentence(&self.rule()),
+            View::Histogram => "What a turn scores".to_owned(),
+            View::Table => "Rolled against exact".to_owned(),
+        };
+        panel(&(title + zoomed), self.window)
+    }
+
+    fn render_view(&self, view: View, block: Block, area: Rect, buf: &mut Buffer) {
+        let (run, window, results) = (self.run, self.window, &self.run.results());
+        let inner = block.inner(area);
+        block.render(area, buf);
+        match view {
+            View::Histogram => {
+                Histogram {
+                    results,
+                    sample: Some(&run.progress.sample),
+                    zoomed: run.zoomed,
+                    window,
+                }
+                .render(inner, buf);
+            }
+            View::Convergence => Convergence { run }.render(inner, buf),
+            View::Table => Figures { results }.render(inner, buf),
+        }
+    }
 }
