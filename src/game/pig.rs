@@ -60,6 +60,15 @@ pub enum Event {
     Held,
 }
 
+impl Event {
+    pub fn choice(self) -> Choice {
+        match self {
+            Self::Rolled(_) => Choice::Roll,
+            Self::Held => Choice::Hold,
+        }
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct State {
     pub mover: Player,
@@ -119,6 +128,15 @@ pub struct Game {
 impl Game {
     pub fn new(goal: Goal, first: Player) -> Self {
         Self { goal, first, events: Vec::new() }
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    /// The game as it stood after its first `events` events.
+    pub fn rewound(&self, events: usize) -> Self {
+        Self { events: self.events.iter().copied().take(events).collect(), ..*self }
     }
 
     pub fn events(&self) -> &[(State, Event)] {

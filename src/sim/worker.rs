@@ -180,7 +180,8 @@ impl Worker {
             return Sample { number: done + 1, dice, score: None };
         }
         let is_stale = self.sample.0.number < done;
-        let must_change = paused || self.engine.is_finished() || self.sample.0.number + 1 == done;
+        let shown = self.sample.0.number;
+        let must_change = paused || self.engine.is_finished() || shown == 0 || shown + 1 == done;
         if is_stale && (must_change || self.sample.1.elapsed() > ON_SHOW) {
             let Turn { dice, score } = self.engine.recent().clone();
             self.sample = (Sample { number: done, dice, score: Some(score) }, Instant::now());

@@ -5,11 +5,13 @@
 
 use super::pig::Solution;
 use crate::game::Player;
-use crate::game::pig::{Choice, Event, Game, State};
+use crate::game::pig::{Choice, Game, State};
 
 /// A choice that perfect play would not have made.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Mistake {
+    /// Its place among the game's events.
+    pub event: usize,
     pub state: State,
     pub chose: Choice,
     pub cost: f64,
@@ -39,12 +41,18 @@ impl Review {
         let chances: Vec<f64> = states.map(chance).collect();
 
         let (mut luck, mut mistakes) = (0.0, Vec::new());
-        for (&(state, event), after) in game.events().iter().zip(&chances[1..]) {
-            let chose = if event == Event::Held { Choice::Hold } else { Choice::Roll };
+        for (index, (&(state, event), after)) in game.events().iter().zip(&chances[1..]).enumerate()
+        {
+            let chose = event.choice();
             let odds = solution.odds(state.position);
             luck += after - for_one(state, odds.after(chose));
             if chose != odds.best() {
-                mistakes.push(Mistake { state, chose, cost: odds.win() - odds.after(chose) });
+                mistakes.push(Mistake {
+                    event: index,
+                    state,
+                    chose,
+                    cost: odds.win() - odds.after(chose),
+                });
             }
         }
         mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
@@ -61,7 +69,7 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::USUAL_GOAL;
+    use crate::game::pig::{Event, USUAL_GOAL};
     use crate::rng::FairRng;
 
     #[test]

@@ -68,7 +68,11 @@ fn tabs_answer_keys_and_clicks_and_a_large_window_shows_all_three() {
         .shows("Difference")
         .press("→")
         .shows("0 (pig)");
-    app.press("←←").shows("95% band").resize(120, 36).shows("0 (pig)").shows("Difference");
+    app.press("←←")
+        .shows("95% band")
+        .resize(120, 36)
+        .shows("What a turn scores")
+        .shows("Difference");
 }
 
 #[test]
@@ -116,5 +120,5 @@ fn a_failed_save_says_why_and_keeps_the_result() {
     app.press("s").shows("no turn has been rolled yet");
     assert!(matches!(app.roll(1000).press("s").effects[..], [Effect::SaveCsv { .. }]));
     app.send(app::simulation::Msg::Saved(Err("the disk is full".into())).into());
-    app.shows("Not saved: the disk is full").shows("1,000 of 10,000,000 turns");
+    app.shows("Not saved: the disk is full").press("z").shows("1,000 of 10,000,000 turns");
 }

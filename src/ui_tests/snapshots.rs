@@ -45,7 +45,7 @@ fn the_simulation() {
 
 #[test]
 fn the_game_of_pig() {
-    snapshot("pig_coach", pig::game("hold:20", 100).press("rrr⏎xrrrc"));
-    snapshot("pig_map", pig::game("hold:20", 100).press("rrr⏎xrrrm"));
+    snapshot("pig_coach", pig::game("hold:20", 100).press("rrr⏎x~rrrc"));
+    snapshot("pig_map", pig::game("hold:20", 100).press("rrr⏎x~rrrm"));
     snapshot("pig_over", pig::play_to_the_end(&mut pig::game("optimal", 100)));
 }

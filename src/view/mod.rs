@@ -14,6 +14,7 @@ use ratatui::prelude::*;
 
 pub use look::Look;
 use page::Page;
+use screens::pig::PigScreen;
 use screens::simulation::SimulationScreen;
 use screens::takeaway::TakeawayScreen;
 use widgets::Footer;
@@ -46,7 +47,9 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
             (.., Screen::Simulation(run)) => {
                 SimulationScreen { run, window }.render(body, page.buffer, &mut page.drawn)
             }
-            (.., Screen::Pig(game)) => screens::pig::draw(&mut page, body, game, log_scroll),
+            (.., Screen::Pig(screen)) => {
+                PigScreen { screen, log_scroll, window }.render(body, page.buffer, &mut page.drawn)
+            }
         }
         drawn = page.drawn;
         Footer { bindings: keys::active(model) }.render(footer, buf, &mut drawn);

@@ -82,9 +82,15 @@ impl Names {
             0 => String::new(),
             wins => format!(" ({wins} with help)"),
         };
-        let rival = if self == Self::TwoPeople { String::new() } else { format!(" ({rival})") };
+        // `medium: holds at 20` may have to be just `medium`.
+        let level = rival.split(':').next().unwrap_or(rival);
+        let [rival, level] = [rival, level].map(|name| match self {
+            Self::YouAndComputer => format!(" ({name})"),
+            Self::TwoPeople => String::new(),
+        });
         vec![
             format!("{first} {one}{helped} – {two} {second}{rival}"),
+            format!("{first} {one}{helped} – {two} {second}{level}"),
             format!("{first} {one}{helped} – {two} {second}"),
             format!("{first} {one} – {two} {second}"),
             format!("{one} – {two}"),

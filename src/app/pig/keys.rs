@@ -1,56 +1,77 @@
 //! The keys of a game of Pig.
 
-use super::{Msg, Phase, Pig};
-use crate::app::Step;
-use crate::app::binding::{Binding, Key};
-use crate::app::keys;
+use super::{Msg, Pause, Phase, Pig};
+use crate::app::binding::{Binding, Group, Key};
+use crate::app::offer::{self, Offer};
 use crate::app::setup::Setup;
+use crate::app::{Step, keys};
 use crate::game::pig::Choice;
 
 impl Pig {
     pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
-        let (mapping, over) = (self.map.is_some(), matches!(self.phase, Phase::Over(_)));
-        let waiting = self.phase == Phase::Computer && !mapping;
-        let playing = self.phase == Phase::Choosing && !mapping;
+        let (mapping, reviewing) = (self.map.is_some(), matches!(self.phase, Phase::Review(_)));
+        let playing = matches!(self.phase, Phase::Choosing | Phase::Waiting(Pause::AfterAPig));
         let roll_keys =
             [Key::Char('r'), Key::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
+        let focus = |step| Msg::Focus(if step == Step::Back { Choice::Roll } else { Choice::Hold });
         let shift =
             |back: isize| move |step| Msg::ShiftMap(if step == Step::Back { back } else { -back });
-        vec![
-            Binding::new("r", roll_keys)
-                .footer("roll")
-                .help("Roll the die; so does Space")
-                .when(playing),
-            Binding::enter(Msg::Choose(Choice::Hold))
-                .footer("hold")
-                .help("Hold, and bank the turn total")
-                .when(playing),
-            Binding::space(Msg::Hurry)
-                .footer("hurry")
-                .help("Hurry the computer's turn")
-                .when(waiting),
-            Binding::letter('n', Msg::NewGame)
-                .footer("rematch")
-                .help("Start a rematch, once the game is over")
-                .when(over && !mapping),
-            Binding::left_right(shift(-1))
-                .footer("their score")
-                .help("Change the map's opposing score by 1")
-                .when(mapping),
-            Binding::up_down(shift(10)).footer("by 10").help("Change it by 10").when(mapping),
-            Binding::letter('c', Msg::Coach)
-                .footer("coach")
-                .help("Turn the coach on or off")
-                .when(!mapping),
-            Binding::letter('m', Msg::Map).footer("map").help("Show or hide the strategy map"),
-            Binding::letter('n', Msg::NewGame)
-                .footer("new")
-                .help("Start a new game at any time")
-                .when(!mapping && !over),
-            keys::scroll_log().when(!mapping),
-            keys::settings(Setup::Pig(self.setup)).when(!mapping),
-            Binding::esc(Msg::Map).always("back").help("Leave the map").when(mapping),
-            keys::menu().when(!mapping),
-        ]
+        let press = if self.focus == Choice::Roll { "roll" } else { "hold" };
+
+        let mut table = match self.phase {
+            Phase::Over { button, .. } if !mapping => {
+                offer::bindings(&self.offers(), button, Msg::Button)
+            }
+            _ => Vec::new(),
+        };
+        table.extend(
+            Group::Play.of([
+                Binding::new("r", roll_keys)
+                    .always("roll")
+                    .help("Roll; so does Space")
+                    .when(playing),
+                Binding::enter(Msg::Choose(self.focus))
+                    .always(press)
+                    .help("Hold, or the chosen button")
+                    .when(playing),
+                Binding::space(Msg::Hurry)
+                    .always("hurry")
+                    .help("Hurry the computer")
+                    .when(self.phase == Phase::Waiting(Pause::Computer)),
+                Binding::left_right(shift(-1)).footer("their score").when(mapping),
+                Binding::left_right(focus).help("Choose a button").when(playing && !mapping),
+                Binding::esc(Msg::Map).always("back").when(mapping),
+            ]),
+        );
+        table.extend(Group::Afterwards.of(keys::review(
+            reviewing && !mapping,
+            Msg::StepReview,
+            Msg::PlayOn,
+            Msg::LeaveReview,
+        )));
+        table.extend(
+            Group::Play.of([
+                keys::coach(Msg::Coach).when(!mapping),
+                Binding::letter('m', Msg::Map)
+                    .footer_if(!mapping, "map")
+                    .help("The map of perfect play"),
+                Binding::up_down(shift(10)).help("Their score on the map; ←→ by 1").when(mapping),
+                keys::new_game(Msg::NewGame),
+                keys::scroll_log().when(!mapping),
+            ]),
+        );
+        table.extend([
+            keys::settings(Setup::Pig(self.setup)),
+            keys::menu().when(!mapping && !reviewing),
+        ]);
+        table
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Offer::new('n', "Rematch", "rematch", Msg::NewGame)];
+        if !self.decisions().is_empty() {
+            offers.push(Offer::new('r', "Review", "review", Msg::Review));
+        }
+        offers
     }
 }

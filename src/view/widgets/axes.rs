@@ -51,7 +51,8 @@ impl Axis {
             .filter(|&step| (step >= 1.0 || !whole) && pitch(step) >= least_pitch.into());
         // A coarser step must fill clearly more of the length to be worth its fewer ticks.
         let fills_more = |best: f64, step: f64| {
-            if pitch(step) / step > 1.08 * pitch(best) / best { step } else { best }
+            let margin = if span / step >= 2.5 { 1.08 } else { 1.4 };
+            if pitch(step) / step > margin * pitch(best) / best { step } else { best }
         };
         let step = roomy.take(3).reduce(fills_more).unwrap_or(span);
 

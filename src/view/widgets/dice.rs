@@ -50,7 +50,7 @@ impl Dice<'_> {
         let mut places =
             row.layout_vec(&Layout::horizontal(vec![width; count]).spacing(gap).flex(self.flex));
         if missing > 0 {
-            let mark = Text::from(format!("…{missing}\nmore")).fg(theme::MUTED).centered();
+            let mark = Text::from(format!("+{missing}\nmore")).fg(theme::MUTED).centered();
             mark.render(places.remove(0).centered_vertically(Constraint::Length(2)), buf);
         }
         for (index, place) in (missing..).zip(places) {

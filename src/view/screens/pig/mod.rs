@@ -1,144 +1,204 @@
-//! The game of Pig: the race, the dice and the turn log, over the prompt.
+//! The game of Pig: both scores, the dice and two buttons, beside the log of turns.
 
-mod map;
-mod prompt;
-mod review;
+mod board;
+mod commentary;
+mod ending;
+mod side;
 
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
 
-use crate::app::pig::Pig;
+use self::board::{Scores, Table};
+use self::ending::Ending;
+use self::side::Side;
+use crate::app::Drawn;
+use crate::app::pig::{Msg, Pause, Phase, Pig};
+use crate::app::setup::Setup;
 use crate::game::Player;
-use crate::game::pig::Turn;
-use crate::solve::pig_review::Review;
-use crate::view::page::{Page, Room, bottom, middle, top};
-use crate::view::toolkit::styles as theme;
-use crate::view::toolkit::{bar, dice, header, log, pixels};
+use crate::game::pig::{Choice, Game, Position};
+use crate::view::theme;
+use crate::view::widgets::{Button, Buttons, Header, Map, Message, note, panel};
+use crate::view::window::{Room, Window};
 use crate::view::words::{self, Names};
 
-pub fn draw(page: &mut Page, area: Rect, screen: &Pig, log_scroll: usize) {
-    let setup = screen.setup;
-    let names = Names::of(&setup.opponent);
-    let facts = [names.tallies(&screen.contest, &words::strategy(setup.opponent)).remove(0)];
-    let body = header::draw(
-        page,
-        area,
-        &format!("Pig to {}", setup.goal),
-        "a 1 loses the turn total",
-        &facts,
-    );
-    if let Some(against) = screen.map {
-        return map::draw(page, body, screen, against);
-    }
-
-    let (winner, turns) = (screen.game.winner(), screen.game.turns());
-    let solution = screen.solution.as_ref().filter(|_| screen.contest.coach || winner.is_some());
-    let review = solution.map(|solution| Review::new(solution, &screen.game));
-    let body = prompt::of(screen, page.room).draw(page, body);
-    let hides_log = page.room == Room::Compact && winner.is_some() && area.width < 60;
-    let side_width = Constraint::Length(if hides_log { 0 } else { page.by_room([13, 28, 44]) });
-    let [left, side] = body.layout(&Layout::horizontal([Constraint::Fill(1), side_width]));
-    let [track, table] = top(left, page.by_room([2, 4, 7]));
-    race(page, track, screen, names);
-
-    let chart_height = if review.is_some() { page.by_room([0, 7, 13]) } else { 0 };
-    let [log, chart] = bottom(side, chart_height);
-    turn_log(page, log, &turns, names, log_scroll);
-    if let Some(review) = &review {
-        review::chart(page, chart, review, names);
-    }
-    match (winner, &review) {
-        (Some(winner), Some(review)) => review::draw(page, table, review, winner, screen),
-        _ => latest_turn(page, table, turns.last(), names),
-    }
+pub struct PigScreen<'a> {
+    pub screen: &'a Pig,
+    pub log_scroll: usize,
+    pub window: Window,
 }
 
-/// Each score as a bar towards the goal, with the turn total at stake ahead of it.
-fn race(page: &mut Page, area: Rect, screen: &Pig, names: Names) {
-    const LABEL_WIDTH: u16 = 15;
-    let (state, goal) = (screen.game.state(), screen.setup.goal);
-    let inner = if page.room == Room::Compact {
-        area
-    } else {
-        page.panel(area, &format!("Race to {goal}"))
-    };
-    let width = inner.width.saturating_sub(LABEL_WIDTH);
-    let reach = |points: usize| bar::filled(points as f64 / goal.size() as f64, width);
-    let thickness = (inner.height / 2).max(1);
-    for (player, y) in [(Player::One, 0), (Player::Two, inner.height.saturating_sub(thickness))] {
-        let (score, style) = (state.score(player), theme::player(player));
-        let moving = player == state.mover && screen.game.winner().is_none();
-        let (banked, at_stake) =
-            (reach(score), reach(score + if moving { state.position.turn_total } else { 0 }));
-        let marker = if moving { "▶" } else { " " };
-        page.put(
-            inner,
-            0,
-            y,
-            Line::styled(format!("{marker} {:8} {score:>3}", names.name(player)), style),
-        );
-        let track = Line::from(vec![
-            Span::styled("█".repeat(banked), style),
-            Span::styled("+".repeat(at_stake - banked), style),
-            Span::styled("░".repeat(usize::from(width) - at_stake), theme::BORDER),
-        ]);
-        (0..thickness).for_each(|row| page.put(inner, LABEL_WIDTH, y + row, track.clone()));
-    }
-}
+impl StatefulWidget for PigScreen<'_> {
+    type State = Drawn;
 
-/// A finished turn stays on the table until the next roll, so that its last die is seen.
-fn latest_turn(page: &mut Page, area: Rect, turn: Option<&Turn>, names: Names) {
-    let dice = turn.map_or(&[][..], |turn| &turn.dice);
-    let total: usize = dice.iter().map(|die| die.pips()).sum();
-    let (figure, caption, style) = match turn.map(|turn| (turn.player, turn.banked)) {
-        None => (total.to_string(), "Nothing at stake yet".to_owned(), theme::MUTED),
-        Some((player, None)) => {
-            (total.to_string(), format!("{total} at stake"), theme::player(player))
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        self.header().render(header, buf);
+        if let Some(position) = self.screen.mapped_position() {
+            return self.render_map(position, body, buf, drawn);
         }
-        Some((_, Some(0))) if total == 1 => {
-            ("PIG".to_owned(), "Pig! No points".to_owned(), theme::BAD)
-        }
-        Some((_, Some(0))) => ("PIG".to_owned(), format!("Pig! {} lost", total - 1), theme::BAD),
-        Some((_, Some(banked))) => (format!("+{banked}"), format!("{banked} banked"), theme::GOOD),
-    };
-    let title =
-        turn.map_or("Dice".to_owned(), |turn| format!("{} dice", names.possessive(turn.player)));
-    let inner = page.panel(area, &title);
-    let [figure_height, dice_height, gap] = page.by_room([[0, 5, 0], [3, 5, 0], [10, 9, 2]]);
-    let block = middle(inner, inner.width, figure_height + dice_height + 1 + 2 * gap);
-    let [above, caption_row] = bottom(block, 1);
-    let [faces, rest] = top(above, dice_height + gap);
-    dice::draw(page, faces, dice, page.by_room([3, 5, 5]));
-    if rest.height >= 3 {
-        pixels::banner(page, rest, &figure, style);
+        let side_width = match self.window.room {
+            Room::Compact if area.width < 60 => 0,
+            Room::Compact => 14,
+            Room::Normal => 23,
+            Room::Large => 42,
+        };
+        let [board, side] = body.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+        self.render_board(board, buf, drawn);
+        Side { screen: self.screen, log_scroll: self.log_scroll, window: self.window }
+            .render(side, buf, drawn);
     }
-    page.put(caption_row, 0, 0, Line::styled(caption, style).centered());
 }
 
-fn turn_log(page: &mut Page, area: Rect, turns: &[Turn], names: Names, scroll: usize) {
-    let rolls_width = page.by_room([0, 11, 19]);
-    let line = |turn: &Turn| {
-        let name = match page.room {
-            Room::Large => format!("{:9}", names.name(turn.player)),
-            _ => format!("{:3}", names.initials(turn.player)),
+impl PigScreen<'_> {
+    fn names(&self) -> Names {
+        Names::of(&self.screen.setup.opponent)
+    }
+
+    fn header(&self) -> Header {
+        let Pig { setup, contest, .. } = self.screen;
+        Header {
+            title: words::title(Setup::Pig(*setup)),
+            rule: ["a 1 loses what the turn has rolled", "a 1 loses the turn"]
+                .map(String::from)
+                .into(),
+            aside: self.names().tallies(contest, &words::strategy(setup.opponent)),
+        }
+    }
+
+    fn render_board(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let (screen, window, game) = (self.screen, self.window, &self.screen.shown());
+        let mut block = panel(&self.title(game), window);
+        if board::just_pigged(game) && !matches!(screen.phase, Phase::Review(_)) {
+            block = block.border_style(theme::RIVAL);
+        }
+        if matches!(screen.phase, Phase::Over { .. }) && !window.is_compact() {
+            block = block.title_bottom(
+                note(format!("seed {}", screen.contest.seed).fg(theme::MUTED)).right_aligned(),
+            );
+        }
+        let inner = block.inner(area);
+        block.render(area, buf);
+
+        let buttons_height = match window.room {
+            Room::Compact => 1,
+            Room::Normal => 4,
+            Room::Large => 6,
         };
-        let rolls = match rolls_width {
-            0 => String::new(),
-            width => format!(" {:width$}", dice::spelled(&turn.dice, width)),
+        let [above, buttons] = inner.layout(&Layout::vertical([Fill(1), Length(buttons_height)]));
+        self.buttons(game).render(buttons, buf, drawn);
+        if let Phase::Over { winner, .. } = screen.phase {
+            return Ending { screen, winner, window }.render(above, buf);
+        }
+        let rows = [Length(Scores::height(above.height)), Fill(1), Length(2)];
+        let [scores, table, message] = above.layout(&Layout::vertical(rows));
+        Scores { game, in_turn: self.in_turn(game), names: self.names(), window }
+            .render(scores, buf);
+        Table { game, reviewing: matches!(screen.phase, Phase::Review(_)), window }
+            .render(table, buf);
+        commentary::of(screen, game).render(message, buf);
+    }
+
+    /// While a pig is on show, the turn is still that of whoever rolled it.
+    fn in_turn(&self, shown: &Game) -> Player {
+        let mover = shown.state().mover;
+        if self.screen.phase == Phase::Waiting(Pause::AfterAPig) { mover.other() } else { mover }
+    }
+
+    fn title(&self, shown: &Game) -> String {
+        let (names, state) = (self.names(), shown.state());
+        match self.screen.phase {
+            Phase::Over { winner, .. } => format!(
+                "{}, {} to {}",
+                names.victory(winner).trim_end_matches('!'),
+                state.score(winner),
+                state.score(winner.other())
+            ),
+            Phase::Review(at) => {
+                let decisions = self.screen.decisions();
+                format!(
+                    "Decision {} of {}",
+                    decisions.partition_point(|&earlier| earlier < at) + 1,
+                    decisions.len()
+                )
+            }
+            Phase::Choosing | Phase::Waiting(_) => {
+                format!("{} turn", names.possessive(self.in_turn(shown)))
+            }
+        }
+    }
+
+    fn buttons(&self, shown: &Game) -> Buttons {
+        let state = shown.state();
+        let Position { mine, turn_total, .. } = state.position;
+        let hold = match turn_total {
+            0 => "Hold".to_owned(),
+            _ if mine + turn_total >= shown.goal().size() => format!("Hold {turn_total} and win"),
+            _ => format!("Hold: bank {turn_total}"),
         };
-        let result = match turn.banked {
-            Some(0) => Span::styled(" pig", theme::BAD.not_bold()),
-            Some(banked) => format!("{:>4}", format!("+{banked}")).into(),
-            None => "   …".into(),
+        let focus = self.screen.focus;
+        let hold_key = if focus == Choice::Hold { "Enter" } else { "→ Enter" };
+        let button = |label: String, caption: &str, choice| Button {
+            label: format!("{label:^14}"),
+            caption: caption.to_owned(),
+            msg: Msg::Choose(choice).into(),
         };
-        let score = Span::styled(format!("{:>4}", turn.score), theme::STRONG);
-        Line::from(vec![
-            Span::styled(name, theme::player(turn.player)),
-            rolls.into(),
-            result,
-            score,
-        ])
-    };
-    let lines = turns.iter().map(line).collect();
-    log::draw(page, area, "Turns", Line::default(), lines, scroll);
+        let buttons = vec![
+            button("Roll".to_owned(), "r or Space", Choice::Roll),
+            button(hold, hold_key, Choice::Hold),
+        ];
+        match self.screen.phase {
+            Phase::Choosing => {
+                let selected = (focus == Choice::Roll || turn_total > 0).then_some(focus as usize);
+                Buttons { buttons, selected, colour: Some(theme::player(state.mover)) }
+            }
+            Phase::Waiting(Pause::AfterAPig | Pause::Computer) => {
+                Buttons { buttons, selected: None, colour: None }
+            }
+            Phase::Over { button, .. } => Buttons::offering(self.screen.offers(), button),
+            Phase::Review(_) => Buttons::play_on(Msg::PlayOn.into()),
+        }
+    }
+
+    fn render_map(&self, position: Position, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let Some(solution) = &self.screen.solution else {
+            return Message::plain("Solving…").render(area.centered_vertically(Length(1)), buf);
+        };
+        let compact = self.window.is_compact();
+        let map = Map::new(solution, position, self.window.charset);
+        let rows = [
+            Fill(1),
+            Length(1),
+            Length(1),
+            Length(if self.window.is_large() { 3 } else { (!compact).into() }),
+        ];
+        let [picture, advice, news, buttons] = area.layout(&Layout::vertical(rows));
+
+        let mut block = panel(&Map::title(position.theirs, compact), self.window);
+        if !compact {
+            block = block.title_bottom(Map::legend().right_aligned());
+        }
+        map.render(block.inner(picture), buf);
+        block.render(picture, buf);
+
+        let Position { mine, theirs, turn_total } = position;
+        let verdict = match compact {
+            true => format!(
+                "At {mine}–{theirs} with {turn_total}: {}. Hold on {}.",
+                map.advice(),
+                map.holds()
+            ),
+            false => format!(
+                "At {mine} to {theirs} with {turn_total} at stake: {}. Hold on {}.",
+                map.advice(),
+                map.holds()
+            ),
+        };
+        Line::from(verdict).fg(theme::GOOD).bold().centered().render(advice, buf);
+        commentary::in_a_line(&self.screen.game, self.names(), news.width).render(news, buf);
+        if matches!(self.screen.phase, Phase::Choosing | Phase::Waiting(_)) {
+            self.buttons(&self.screen.game).render(buttons, buf, drawn);
+        }
+    }
 }
