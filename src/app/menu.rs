@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::binding::Binding;
+use super::binding::{Binding, Group};
 use super::setup::{PigSetup, Preset, Setup, SimulationSetup};
 use super::{Step, keys};
 use crate::app;
@@ -62,11 +62,11 @@ pub struct Menu {
 
 impl Menu {
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        vec![
+        Group::Choose.of([
             Binding::up_down(Msg::Move).footer("choose").help("Choose an entry"),
             Binding::enter(app::Msg::Open(self.chosen)).footer("open").help("Open it"),
             keys::settings(self.chosen.setup()).footer("settings"),
-        ]
+        ])
     }
 
     pub(super) fn update(&mut self, msg: Msg) {

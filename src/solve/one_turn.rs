@@ -29,6 +29,12 @@ pub fn mean(hold: Hold) -> f64 {
     outcomes(hold).iter().map(|outcome| outcome.score as f64 * outcome.chance).sum()
 }
 
+/// The hold values that tie for the highest mean.
+pub fn best_holds() -> Vec<Hold> {
+    let best = Hold::all().map(mean).fold(0.0, f64::max);
+    Hold::all().filter(|&hold| best - mean(hold) < 1e-9).collect()
+}
+
 pub fn variance(hold: Hold) -> f64 {
     let mean = mean(hold);
     let spread = |outcome: &Outcome| (outcome.score as f64 - mean).powi(2) * outcome.chance;

@@ -7,6 +7,7 @@ use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::game::Player;
 use crate::game::takeaway::{Last, Rules};
 use crate::opponent::{Bot, Opponent, Strategy};
+use crate::rng::SeededRng;
 use crate::text::{self, Refusal};
 
 /// What the two sides are called.
@@ -190,6 +191,7 @@ pub fn sentence(text: &str) -> String {
 pub fn refusal(refusal: &Refusal) -> String {
     format!("{}.", sentence(&refusal.to_string()))
 }
-pub fn first_paragraph(text: &str) -> &str {
-    text.lines().next().unwrap_or_default()
+/// `fast dice, seed 4821`
+pub fn dice(dice: SeededRng) -> String {
+    format!("{} dice, seed {}", dice.kind(), dice.seed())
 }

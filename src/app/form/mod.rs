@@ -1,5 +1,6 @@
 //! A settings form: moving between fields, and editing them.
 
+mod editing;
 mod fields;
 mod reading;
 
@@ -7,8 +8,10 @@ use std::collections::BTreeMap;
 
 pub use fields::{Choice, Choices, Field, Text};
 
+use tui_input::{Input, InputRequest};
+
 use super::Step;
-use super::binding::{Binding, Key};
+use super::binding::{Binding, Group, Key};
 use super::setup::{Setup, SimulationSetup};
 use crate::app;
 use crate::opponent::{Opponent, Strategy};
@@ -21,8 +24,8 @@ pub enum Msg {
     Move(Step),
     Change(Step),
     Click(Field),
-    Type(char),
-    Erase,
+    Edit(InputRequest),
+
     Paste(String),
     Submit,
 }
@@ -42,7 +45,7 @@ pub struct Form {
     /// Why the focused field kept the form from starting.
     pub refusal: Option<Refusal>,
     choices: Choices,
-    texts: BTreeMap<Text, String>,
+    texts: BTreeMap<Text, Input>,
 }
 
 impl Form {
@@ -54,7 +57,7 @@ impl Form {
             untouched: true,
             refusal: None,
             choices,
-            texts: fields::texts(setup).into_iter().collect(),
+            texts: fields::texts(setup).map(|(field, text)| (field, Input::new(text))).into(),
         }
     }
 
@@ -64,7 +67,15 @@ impl Form {
     }
 
     pub fn text(&self, field: Text) -> &str {
-        self.texts.get(&field).map_or("", String::as_str)
+        self.texts.get(&field).map_or("", Input::value)
+    }
+
+    /// The focused field's text and cursor, if it is one to type in.
+    pub fn input(&self) -> Option<&Input> {
+        match self.focus {
+            Field::Text(field) => self.texts.get(&field),
+            Field::Choice(_) => None,
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -73,17 +84,14 @@ impl Form {
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let typing = self.is_typing();
-        let mut table = vec![
+        let mut table = Group::Choose.of([
             Binding::enter(Msg::Submit).footer("start").help("Start with these settings"),
             Binding::pair("↑↓", &[Key::Up, Key::BackTab], &[Key::Down, Key::Tab], Msg::Move)
                 .footer("field")
                 .help("Choose a field; so does Tab"),
             Binding::up_down(Msg::Move).when(!typing),
             Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
-            Binding::new("Backspace", [(Key::Backspace, Msg::Erase)])
-                .help("Erase a character")
-                .when(typing),
-        ];
+        ]);
         if let Setup::Simulation(_) = self.opened_with {
             let exercise = app::Msg::Start(Setup::Simulation(SimulationSetup::EXERCISE));
             table.push(
@@ -100,12 +108,9 @@ impl Form {
         table
     }
 
-    /// What a key that has no binding means: in a text field, itself.
+    /// What a key that has no binding means: in a text field, an edit.
     pub(super) fn typed(&self, key: Key) -> Option<app::Msg> {
-        match key {
-            Key::Char(typed) => Some(Msg::Type(typed).into()),
-            _ => None,
-        }
+        editing::request(key).map(|request| Msg::Edit(request).into())
     }
 
     /// Returns the setup to start, once there is one.
@@ -115,9 +120,13 @@ impl Form {
             Msg::Change(step) => self.change(step),
             Msg::Click(field) if field == self.focus => self.change(Step::Forward),
             Msg::Click(field) => self.move_to(field),
-            Msg::Type(typed) => self.insert(&typed.to_string()),
-            Msg::Paste(pasted) => self.insert(&text::escaped(text::clean(&pasted))),
-            Msg::Erase => self.edit(|value| _ = value.pop()),
+            Msg::Edit(request) => self.edit(request),
+            Msg::Paste(pasted) => {
+                for typed in text::escaped(text::clean(&pasted)).chars().take(LONGEST_VALUE) {
+                    self.edit(InputRequest::InsertChar(typed));
+                }
+            }
+
             Msg::Submit => match self.read() {
                 Ok(setup) => return Some(setup),
                 Err((field, refusal)) => {
@@ -141,23 +150,21 @@ impl Form {
             if let (Choice::Strategy, Opponent::Computer(Strategy::HoldAt(hold))) =
                 (choice, self.choices.strategy)
             {
-                self.texts.insert(Text::Hold, hold.to_string());
+                self.texts.insert(Text::Hold, Input::new(hold.to_string()));
             }
         }
     }
 
-    fn insert(&mut self, typed: &str) {
-        let replace = self.untouched;
-        self.edit(|value| {
-            let kept = if replace { "" } else { value.as_str() };
-            *value = kept.chars().chain(typed.chars()).take(LONGEST_VALUE).collect();
-        });
-    }
-
-    fn edit(&mut self, change: impl FnOnce(&mut String)) {
-        if let Field::Text(field) = self.focus {
-            change(self.texts.entry(field).or_default());
-            (self.untouched, self.refusal) = (false, None);
+    fn edit(&mut self, request: InputRequest) {
+        let Field::Text(field) = self.focus else { return };
+        let input = self.texts.entry(field).or_default();
+        if self.untouched {
+            editing::resolve_selection(input, request);
         }
+        let is_full = input.value().chars().count() >= LONGEST_VALUE;
+        if !(is_full && editing::adds_text(request)) {
+            input.handle(request);
+        }
+        (self.untouched, self.refusal) = (false, None);
     }
 }

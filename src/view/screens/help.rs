@@ -1,42 +1,114 @@
 //! The rules and every key of the screen underneath.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::prelude::*;
+use ratatui::widgets::Paragraph;
+use strum::VariantArray;
 
-use crate::app::Model;
-use crate::app::{binding::Listing, keys};
-use crate::view::page::{Page, cells, middle, wrapped};
-use crate::view::toolkit::{header, log};
-use crate::view::{toolkit::styles as theme, words};
+use crate::app::binding::{Binding, Group, Listing};
+use crate::app::setup::Setup;
+use crate::app::{Drawn, Model, Screen, keys};
+use crate::view::widgets::{Header, note, panel, scrollbar, wrapped};
+use crate::view::window::Window;
+use crate::view::{cells, theme, words};
 
-const KEY_WIDTH: u16 = 11;
+const KEY_WIDTH: usize = 10;
+/// Longer lines are hard to read.
 const WIDEST: u16 = 100;
 
-pub fn draw(page: &mut Page, area: Rect, model: &Model, scroll: usize) {
-    let body = header::draw(page, area, &model.screen.entry().to_string(), "", &[]);
-    let inner = page.panel(body, "Help");
-    let width = inner.width.min(WIDEST);
+pub struct HelpScreen<'a> {
+    pub model: &'a Model,
+    pub scroll: usize,
+    pub window: Window,
+}
 
-    let rules = words::rules(model.screen.setup());
-    let summary = words::first_paragraph(&rules);
-    let mut lines = wrapped(summary, width, theme::STRONG);
-    lines.push(Line::default());
-    for binding in keys::of_screen(model).iter().filter(|binding| binding.listing >= Listing::Help)
-    {
-        let mut label = binding.label.as_str();
-        for line in wrapped(binding.description, width.saturating_sub(KEY_WIDTH), theme::PLAIN) {
-            let key = Span::styled(
-                format!("{:1$}", std::mem::take(&mut label), KEY_WIDTH.into()),
-                theme::ACCENT,
-            );
-            lines.push(Line::from_iter([key].into_iter().chain(line)));
+impl StatefulWidget for HelpScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length, Max};
+        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let (title, aside) = (words::title(self.setup()), self.seed().into_iter().collect());
+        Header { title, aside, ..Header::default() }.render(header, buf);
+
+        let mut block = panel("Help", self.window);
+        let page = block.inner(body).centered_horizontally(Max(WIDEST));
+        let text = self.text(page.width - 1);
+        let hidden = text.height().saturating_sub(page.height.into());
+        let first = self.scroll.min(hidden);
+        drawn.scroll_limit = hidden;
+        if first < hidden {
+            block = block.title(note(Span::styled("↓ more", theme::KEY)).right_aligned());
+        }
+        block.render(body, buf);
+        let page = page.centered_vertically(Max(cells(text.height())));
+        Paragraph::new(text).scroll((cells(first), 0)).render(page, buf);
+        scrollbar(body, buf, first, hidden, page.height.into());
+    }
+}
+
+impl HelpScreen<'_> {
+    fn setup(&self) -> Setup {
+        self.model.form.as_ref().map_or(self.model.screen.setup(), |form| form.opened_with)
+    }
+
+    fn seed(&self) -> Option<String> {
+        match &self.model.screen {
+            Screen::Takeaway(game) => Some(format!("seed {}", game.contest.seed)),
+            Screen::Pig(game) => Some(format!("seed {}", game.contest.seed)),
+            Screen::Simulation(run) => Some(words::dice(run.spec.dice)),
+            Screen::Menu(_) => None,
+        }
+    }
+
+    fn text(&self, width: u16) -> Text<'static> {
+        let more = match self.setup() {
+            Setup::Takeaway(_) => include_str!("../../../assets/help/takeaway.txt"),
+            Setup::Simulation(_) => include_str!("../../../assets/help/simulation.txt"),
+            Setup::Pig(_) => include_str!("../../../assets/help/pig.txt"),
+        };
+        let mut text = Text::from_iter(
+            wrapped(&words::rules(self.setup()), width).into_iter().map(Line::bold),
+        );
+        text.push_line("");
+        text.extend(self.keys(width));
+        text.extend(wrapped(&format!("{more}\nThe keys h, j, k and l work as arrows."), width));
+        text
+    }
+
+    /// The first group is the one that matters. Where there is room, the others stand beside it.
+    fn keys(&self, width: u16) -> Vec<Line<'static>> {
+        let mut bindings = keys::of_screen(self.model);
+        bindings
+            .retain(|binding| !binding.description.is_empty() && binding.listing >= Listing::Help);
+        let column = if self.window.is_compact() { width } else { width / 2 };
+        let groups = Group::VARIANTS.iter().map(|&group| listed(group, &bindings, column - 1));
+        let mut groups = groups.filter(|lines| !lines.is_empty());
+        let left = groups.next().unwrap_or_default();
+        let right: Vec<Line> = groups.flatten().collect();
+        if self.window.is_compact() {
+            return [left, right].concat();
+        }
+        let side_by_side = |row: usize| {
+            let mut line = left.get(row).cloned().unwrap_or_default();
+            line.push_span(" ".repeat(usize::from(column).saturating_sub(line.width())));
+            line.extend(right.get(row).cloned().unwrap_or_default());
+            line
+        };
+        (0..left.len().max(right.len())).map(side_by_side).collect()
+    }
+}
+
+/// A heading, its keys and a blank line, or nothing if this screen has no such keys.
+fn listed(group: Group, bindings: &[Binding], width: u16) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::from(group.to_string().fg(theme::MUTED))];
+    for binding in bindings.iter().filter(|binding| binding.group == group) {
+        let description = wrapped(binding.description, width - cells(KEY_WIDTH));
+        let labels = [binding.label.as_str()].into_iter().chain(std::iter::repeat(""));
+        for (label, words) in labels.zip(description) {
+            let key = Span::styled(format!("{label:KEY_WIDTH$}"), theme::KEY);
+            lines.push([key].into_iter().chain(words).collect());
         }
     }
     lines.push(Line::default());
-    let more = format!("The keys h, j, k and l work as arrows.{}", &rules[summary.len()..]);
-    lines.extend(wrapped(&more, width, theme::PLAIN));
-    if lines.len() > scroll + usize::from(inner.height) {
-        page.footnote(body, Line::styled("↓ more", theme::ACCENT));
-    }
-    log::window(page, body, middle(inner, width, cells(lines.len())), lines, scroll);
+    if lines.len() > 2 { lines } else { Vec::new() }
 }

@@ -1,58 +1,59 @@
-//! A picture of a game that has not started, for the menu and the settings.
+//! A picture of a game that has not started, over its rules. The menu and the settings show it.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
 
+use super::simulation::Histogram;
+use crate::app::Drawn;
 use crate::app::setup::Setup;
-use crate::game::pig::{Die, Hold};
-use crate::solve::one_turn;
-use crate::text::percent;
-use crate::view::page::{Page, bottom, cells, middle, wrapped};
-use crate::view::toolkit::bar::bar;
-use crate::view::toolkit::dice;
-use crate::view::toolkit::pile::Pile;
-use crate::view::{toolkit::styles as theme, words};
+use crate::game::pig::Die;
+use crate::game::takeaway::Game;
+use crate::sim::{Results, Spec, Tally};
+use crate::view::widgets::{Dice, Message, Pile};
+use crate::view::window::Window;
+use crate::view::{theme, words};
 
-const SMALLEST_PICTURE: u16 = 7;
+pub struct Preview {
+    pub setup: Setup,
+    pub window: Window,
+}
 
-pub fn with_rules(page: &mut Page, area: Rect, title: &str, setup: Setup) {
-    let inner = page.panel(area, title);
-    let rules = words::rules(setup);
-    let sentences: Vec<&str> = words::first_paragraph(&rules).split_inclusive(". ").collect();
-    let mut shortenings = (1..=sentences.len())
-        .rev()
-        .map(|kept| wrapped(&sentences[..kept].concat(), inner.width, theme::PLAIN));
-    let lines = shortenings.find(|lines| lines.len() <= inner.height.into()).unwrap_or_default();
-    if cells(lines.len()) + SMALLEST_PICTURE >= inner.height {
-        return page.lines(inner, lines);
-    }
-    let [above, text] = bottom(inner, cells(lines.len()));
-    page.lines(text, lines);
-    let [picture, _gap] = bottom(above, 1);
-    match setup {
-        Setup::Takeaway(setup) => {
-            Pile::untouched(setup.preset, setup.rules.heaps).draw(page, picture)
+impl Widget for Preview {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { setup, window } = self;
+        let picture = captioned(words::rules(setup), area, buf);
+        match setup {
+            Setup::Takeaway(setup) => {
+                let game = Game::new(setup.rules, setup.first);
+                let pile = Pile::new(&game, words::stick_art(setup.preset), window);
+                // These sticks are not there to be clicked.
+                pile.render(picture, buf, &mut Drawn::default());
+            }
+            Setup::Simulation(setup) => {
+                let spec = Spec { hold: setup.hold, ..Spec::EXERCISE };
+                let results = &Results::new(spec, Tally::default());
+                Histogram { results, sample: None, zoomed: false, window }.render(picture, buf);
+            }
+            Setup::Pig(_) => {
+                let dice = &[5, 3, 4, 0].map(Die::from_remainder);
+                let ending = Some("pig!".fg(theme::RIVAL).bold());
+                Dice { dice, ending, charset: window.charset, flex: Flex::Center }
+                    .render(picture, buf);
+            }
         }
-        Setup::Simulation(setup) => exact_bars(page, picture, setup.hold),
-        Setup::Pig(_) => dice::draw(page, picture, &[5, 3, 4, 0].map(Die::from_remainder), 4),
     }
 }
 
-fn exact_bars(page: &mut Page, area: Rect, hold: Hold) {
-    let outcomes = one_turn::outcomes(hold);
-    let pitch = (area.height / cells(outcomes.len())).max(1);
-    let block = middle(area, area.width, pitch * cells(outcomes.len()));
-    for (outcome, index) in outcomes.iter().zip(0..) {
-        let colour = if outcome.score == 0 { theme::PIG } else { theme::DATA };
-        let bar = Span::styled(
-            bar(outcome.chance / outcomes[0].chance, area.width.saturating_sub(10)),
-            colour,
-        );
-        for line in 1..pitch - 1 {
-            page.put(block, 4, index * pitch + line, bar.clone());
-        }
-        let (score, chance) =
-            (format!("{:>3} ", outcome.score), format!(" {}", percent(outcome.chance)));
-        page.put(block, 0, index * pitch, Line::from(vec![score.into(), bar, chance.into()]));
+/// Writes a caption along the bottom, and returns the room for a picture, if there is enough.
+pub fn captioned(caption: String, area: Rect, buf: &mut Buffer) -> Rect {
+    const SMALLEST_PICTURE: u16 = 5;
+    let caption = Message::plain(caption);
+    let height = Constraint::Length(caption.height(area.width));
+    let [picture, below] = area.layout(&Layout::vertical([Constraint::Fill(1), height]).spacing(1));
+    if picture.height < SMALLEST_PICTURE {
+        caption.render(area.centered_vertically(height), buf);
+        return Rect { height: 0, ..picture };
     }
+    caption.render(below, buf);
+    picture
 }

@@ -1,18 +1,18 @@
 //! What shows when the terminal is below the smallest usable size.
 
-use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::prelude::*;
 
 use crate::app::SMALLEST;
-use crate::view::page::{Page, cells, middle, wrapped};
-use crate::view::toolkit::styles as theme;
+use crate::view::cells;
+use crate::view::widgets::wrapped;
 
-pub fn draw(page: &mut Page, area: Rect) {
-    let (need, have) = (SMALLEST, area);
-    let text = format!(
-        "Needs {}x{}\nToo small: {}x{}\nq quits",
-        need.width, need.height, have.width, have.height
-    );
-    let lines = wrapped(&text, area.width, theme::STRONG);
-    page.lines(middle(area, area.width, cells(lines.len())), lines.into_iter().map(Line::centered));
+pub struct TooSmall;
+
+impl Widget for TooSmall {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let notice = format!("Needs {SMALLEST}\nToo small: {}\nq quits", area.as_size());
+        let text = wrapped(&notice, area.width);
+        let middle = area.centered_vertically(Constraint::Length(cells(text.height())));
+        text.bold().centered().render(middle, buf);
+    }
 }

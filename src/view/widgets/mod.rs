@@ -6,6 +6,7 @@ mod buttons;
 mod dice;
 mod footer;
 mod header;
+mod hold_curve;
 mod log;
 mod map;
 mod panel;
@@ -13,6 +14,7 @@ mod pile;
 mod plot;
 mod prose;
 mod tab_bar;
+mod text_field;
 
 pub use axes::{Axes, Axis, Scale, Unit, render_labels};
 pub use big_text::BigText;
@@ -20,6 +22,7 @@ pub use buttons::{Button, Buttons};
 pub use dice::Dice;
 pub use footer::Footer;
 pub use header::Header;
+pub use hold_curve::HoldCurve;
 pub use log::{Log, scrollbar};
 pub use map::Map;
 pub use panel::{note, panel};
@@ -27,6 +30,7 @@ pub use pile::{Grouping, Pile};
 pub use plot::{Plot, Series};
 pub use prose::{Message, wrapped};
 pub use tab_bar::TabBar;
+pub use text_field::TextField;
 
 /// Renders a widget alone, for the expected pictures in its tests.
 #[cfg(test)]

@@ -40,14 +40,13 @@ impl Widget for Figures<'_> {
         };
 
         let lesson_height = if area.height >= 13 && area.width >= 72 { 1 } else { 0 };
-        let gap = u16::from(area.height >= 2 * cells(lines.len()) + lesson_height);
-        let height = 1 + (1 + gap) * cells(lines.len()) - gap;
-        let rows = Layout::vertical([height, lesson_height])
-            .flex(Flex::SpaceAround)
-            .spacing(lesson_height);
-        let [table, lesson] = area.layout(&rows);
+        let rows = [Constraint::Fill(1), Constraint::Length(lesson_height)];
+        let [above, lesson] = area.layout(&Layout::vertical(rows));
+        let gap = u16::from(above.height > 2 * cells(lines.len()));
+        let table =
+            above.centered_vertically(Constraint::Length(1 + (1 + gap) * cells(lines.len())));
         let widget = Table::new(
-            lines.iter().map(|line| row(line).bottom_margin(gap)),
+            lines.iter().map(|line| row(line).top_margin(gap)),
             shown.iter().map(|&at| widths[at]),
         )
         .header(row(&HEADINGS.map(Span::from)).fg(theme::MUTED))

@@ -92,7 +92,7 @@ impl Status<'_> {
         let mut details = Vec::new();
         let state = if self.run.is_finished() {
             details.push(self.run.results().verdict().brief().to_lowercase());
-            details.push(format!("{} dice, seed {}", spec.dice.kind(), spec.dice.seed()));
+            details.push(words::dice(spec.dice));
             "Done".to_owned()
         } else if progress.paused {
             details.extend((*pace != Pace::default()).then(|| pace.to_string()));
