@@ -25,12 +25,6 @@ pub enum Level {
     Hard,
 }
 
-impl Level {
-    pub fn next(self) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|&level| level > self)
-    }
-}
-
 /// Whoever sits opposite: a computer that plays by `T`, or a second person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opponent<T> {

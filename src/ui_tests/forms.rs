@@ -1,4 +1,9 @@
+use strum::VariantArray;
+
 use super::*;
+use crate::app::binding::Group;
+use crate::app::keys;
+use crate::app::menu::Entry;
 
 fn menu() -> Driver {
     Driver::new(Start::Menu)
@@ -6,8 +11,8 @@ fn menu() -> Driver {
 
 #[test]
 fn the_menu_goes_round_and_answers_clicks() {
-    menu().shows("▶ 23").press("↑").shows("▶ Pig to 100").press("jj").shows("▶ 21 matchsticks");
-    menu().click("Nim").shows("16 matchsticks left").click("Esc menu").shows("▶ Nim");
+    menu().shows("▶  23").press("↑").shows("▶  Nim").press("jj").shows("▶  21 matchsticks");
+    menu().click("Nim").shows("16 matchsticks left").click("Esc menu").shows("▶  Nim");
 }
 
 #[test]
@@ -42,8 +47,8 @@ fn only_a_text_field_takes_a_paste() {
 #[test]
 fn an_opponent_that_does_not_fit_the_rules_is_not_offered() {
     let mut app = menu();
-    app.press("e").shows("textbook").press("↓↓3,4↑↑");
-    for offered in ["random", "medium", "perfect", "human", "random"] {
+    app.press("e").shows("easy").press("↓↓3,4↑↑");
+    for offered in ["easy", "medium", "hard", "a second person", "easy"] {
         app.shows(&format!("◀ {offered} ▶")).press("→");
     }
     app.press("⏎").shows("7 toothpicks left");
@@ -58,11 +63,11 @@ fn rules_without_a_move_are_refused_and_leaving_the_form_keeps_the_game() {
 #[test]
 fn the_pig_form_asks_for_a_hold_value_only_when_it_is_used() {
     menu()
-        .press("↑e↓25↓→↓50⏎")
-        .shows("hold:25")
+        .press("↓↓↓e↓25↓→↓50⏎")
+        .shows("holds at 25")
         .shows("Pig to 50")
         .shows("The computer is rolling");
-    menu().press("↑e→").hides("Hold at").press("⏎").shows("keep-pace");
+    menu().press("↓↓↓e→").hides("Hold at").press("⏎").shows("plays perfectly");
 }
 
 #[test]
@@ -78,5 +83,30 @@ fn below_the_smallest_size_only_quitting_works_and_the_state_is_kept() {
     let mut app = menu();
     app.press("↓↓e123").resize(39, 12).shows("Needs 40x12").shows("39x12").press("4⎋⏎");
     assert_eq!(app.press("q").effects, [Effect::Quit]);
-    app.resize(40, 12).shows("123_");
+    app.resize(40, 12).shows("Turns        123");
+}
+
+#[test]
+fn pigs_help_and_settings_name_its_own_goal() {
+    for key in ["?", "e"] {
+        super::pig::game("hold:20", 50)
+            .press(key)
+            .shows("Pig to 50")
+            .hides("100 wins")
+            .hides("Pig to 100");
+    }
+}
+
+#[test]
+fn the_help_lists_each_key_once_and_only_those_of_its_game() {
+    for entry in 0..Entry::VARIANTS.len() {
+        let mut app = menu();
+        let table = keys::of_screen(&app.press(&"↓".repeat(entry)).press("⏎").model);
+        let listed = table.iter().filter(|binding| !binding.description.is_empty());
+        let mut labels: Vec<_> =
+            listed.map(|binding| (&binding.label, binding.group == Group::Afterwards)).collect();
+        labels.sort();
+        assert!(labels.windows(2).all(|pair| pair[0] != pair[1]), "{labels:?}");
+    }
+    menu().press("⏎?").hides("heap").shows("seed ");
 }

@@ -1,6 +1,8 @@
 //! Tests of `update` and `view` together, with no terminal, clock or thread.
 
 mod forms;
+#[path = "../../tests/support/palette.rs"]
+mod palette;
 mod pig;
 mod robustness;
 mod simulation;

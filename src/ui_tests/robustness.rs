@@ -1,6 +1,6 @@
 //! Random walks. They press what the key table offers, so a new screen is found without being told.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -44,7 +44,7 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
             wander(&mut app, &mut fair);
             let keys: Vec<_> =
                 keys::active(&app.model).iter().map(|binding| binding.brief).collect();
-            let kind = (app.model.screen.entry() as usize, keys, app.text().matches("╭ ").count());
+            let kind = (app.model.screen.entry() as usize, keys, app.text().matches("╭─ ").count());
             found.entry(kind).or_insert_with(|| app.clone());
         }
     }
@@ -59,10 +59,10 @@ fn screens() -> impl Iterator<Item = Driver> {
 fn the_walk_reaches_the_far_corners() {
     let seen: String = screens().map(|mut app| app.text()).collect();
     for corner in [
-        "Review · move",
+        "Move 1 of",
         "Binary sum",
         "Perfect play against",
-        "began at",
+        "chance at first",
         "Done",
         "by hold value",
         "Help",
@@ -111,8 +111,8 @@ fn settings_at_their_limits_can_be_played_and_drawn() {
         "e↓↓1,1,1,1,96↓96⏎",
         "↓↓e1↓1⏎",
         "↓↓e1e13↓100↓18446744073709551615⏎",
-        "↑e↓1↓↓2⏎",
-        "↑e↓100↓↓200⏎",
+        "↓↓↓e↓1↓↓2⏎",
+        "↓↓↓e↓100↓↓200⏎",
     ] {
         for (width, height) in [(40, 12), (80, 24), (160, 48)] {
             let mut app = Driver::new(Start::Menu);
@@ -127,10 +127,11 @@ fn settings_at_their_limits_can_be_played_and_drawn() {
 }
 
 #[test]
-fn at_80x24_the_footer_has_every_key_that_works() {
+fn the_footer_keeps_the_keys_that_move_even_in_the_smallest_window() {
     for mut app in screens() {
+        app.resize(40, 12);
         for binding in
-            keys::active(&app.model).iter().filter(|binding| binding.listing >= Listing::Footer)
+            keys::active(&app.model).iter().filter(|binding| binding.listing == Listing::Always)
         {
             app.shows(&format!("{} {}", binding.label, binding.brief));
         }
@@ -157,16 +158,32 @@ fn every_glyph_has_an_ascii_stand_in_and_no_colour_is_left() {
 }
 
 #[test]
-fn screens_keep_to_the_terminals_own_colours() {
-    for mut app in screens() {
-        for cell in app.draw().content {
-            let unsafe_on_some_theme = matches!(
-                cell.fg,
-                Color::Rgb(..) | Color::Indexed(_) | Color::White | Color::Black | Color::Gray
-            );
-            assert!(!unsafe_on_some_theme && cell.bg == Color::Reset, "{cell:?}");
+fn every_colour_has_a_contrast_of_3_on_white_and_on_near_black() {
+    let cells = screens()
+        .flat_map(|mut app| [app.draw(), app.resize(160, 48).draw()])
+        .flat_map(|buffer| buffer.content);
+    let colours: HashSet<(Color, Color)> = cells.map(|cell| (cell.fg, cell.bg)).collect();
+    assert!(colours.len() > 7);
+    for colours in colours {
+        let ink = match colours {
+            (Color::Reset, Color::Reset) => continue,
+            (Color::Indexed(index @ 16..), Color::Reset) => luminance(palette::rgb(index)),
+            other => panic!("{other:?} depends on the terminal's theme"),
+        };
+        for paper in [luminance([0xff; 3]), luminance([0x1e; 3])] {
+            let contrast = (ink.max(paper) + 0.05) / (ink.min(paper) + 0.05);
+            assert!(contrast >= 3.0, "{colours:?} has {contrast:.2}");
         }
     }
+}
+
+/// As WCAG defines it.
+fn luminance(rgb: [u8; 3]) -> f64 {
+    let [red, green, blue] = rgb.map(|channel| match f64::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
 #[derive(Debug, Clone)]

@@ -122,3 +122,12 @@ fn a_failed_save_says_why_and_keeps_the_result() {
     app.send(app::simulation::Msg::Saved(Err("the disk is full".into())).into());
     app.shows("Not saved: the disk is full").press("z").shows("1,000 of 10,000,000 turns");
 }
+
+#[test]
+fn the_table_has_every_row_at_any_height() {
+    let mut app = run();
+    app.roll(1000).press("←");
+    for (width, height) in (12..50).flat_map(|height| [(40, height), (80, height), (120, height)]) {
+        app.resize(width, height).shows("0.017173").shows("8.141795");
+    }
+}

@@ -46,6 +46,28 @@ fn the_textbook_pick_is_rand_mod_3_plus_1() {
 }
 
 #[test]
+fn the_computers_picks_come_from_the_c_library_that_was_asked_for() {
+    // From seed 1, Microsoft's rand gives 41, 18467 and 6334, and Apple's 16807, 282475249 and 1622650073.
+    for (game, rng, answers, announcement, expected) in [
+        ("23", "msvc", "y\n1\n1\n1\n", "The computer picks ", "332"),
+        ("23", "macos", "y\n1\n1\n1\n", "The computer picks ", "223"),
+        ("21", "msvc", "1\n1\n1\n", "Computer Selected ", "243"),
+        ("21", "macos", "1\n1\n1\n", "Computer Selected ", "422"),
+    ] {
+        let run = piped(&format!("classic {game} --seed 1 --rng {rng} --opponent random"), answers);
+        let picks: String = run.stdout.split(announcement).skip(1).map(|rest| &rest[..1]).collect();
+        assert_eq!(picks, expected, "{game} {rng}");
+    }
+}
+
+#[test]
+fn a_win_at_21_is_announced() {
+    let run = piped("classic 21 --seed 1 --rng msvc --opponent random", "1\n2\n1\n1\n4\n");
+    let ending = "Remaining Matchsticks Are 0\nComputer Picked Last Matchstick\nYOU WON THE GAME\n";
+    assert!(run.stdout.ends_with(ending), "{}", run.stdout);
+}
+
+#[test]
 fn bad_answers_are_asked_again_and_echoed_harmlessly() {
     let long = "1".repeat(1 << 20);
     let answers =

@@ -9,7 +9,7 @@ use crate::{opened, printed, program};
 pub fn turns_done(terminal: &Terminal) -> Option<u64> {
     let text = terminal.text();
     let line =
-        text.lines().find(|line| line.contains(" of ") && line.trim_end().ends_with("turns"))?;
+        text.lines().rfind(|line| line.contains(" of ") && line.trim_end().ends_with("turns"))?;
     line.split(" of ").next()?.split_whitespace().last()?.replace(',', "").parse().ok()
 }
 
@@ -24,14 +24,14 @@ fn click(terminal: &mut Terminal, label: &str) {
 fn arrows_walk_the_menu_and_quitting_restores_the_terminal() {
     let mut terminal = opened("");
     assert!(!terminal.modes_are_restored() && !terminal.screen_is_restored());
-    terminal.wait_for("▶ 23").send(DOWN).wait_for("▶ 21 matchsticks");
+    terminal.wait_for("▶  23").send(DOWN).wait_for("▶  21 matchsticks");
     terminal
         .send(DOWN)
-        .wait_for("▶ Pig simulation")
+        .wait_for("▶  Pig simulation")
         .send(UP)
         .send("\r")
         .wait_for("21 matchsticks left");
-    terminal.send(ESC).wait_for("▶ 21 matchsticks").send("q").assert_exits_restored(0);
+    terminal.send(ESC).wait_for("▶  21 matchsticks").send("q").assert_exits_restored(0);
 }
 
 #[test]
@@ -42,23 +42,21 @@ fn a_whole_game_of_23_is_won_with_the_computer_moving_by_itself() {
         .wait_for("19 toothpicks left")
         .send("22222")
         .wait_for("You win!")
-        .wait_for("won 1 of 1");
+        .wait_for("You 1 – 0");
     terminal.send("n").wait_for("23 toothpicks left").send("\x03").assert_exits_restored(0);
 }
 
 #[test]
 fn a_game_of_pig_is_played_to_its_review() {
     let mut terminal = opened("play pig --opponent optimal --first computer --goal 10 --seed 3");
-    terminal.wait_for("8 at stake").wait_for("The computer wins.").wait_for("luck");
+    terminal.wait_for("8 at stake").wait_for("The computer wins").wait_for("luck");
 }
 
 #[test]
 fn the_histogram_moves_and_ends_on_the_printed_counts() {
     let mut terminal = opened("sim --turns 1B --seed 7");
-    let bars = |terminal: &Terminal| {
-        terminal.text().lines().take(10).collect::<String>().matches('█').count()
-    };
-    terminal.wait_until("a bar", |terminal| bars(terminal) > 0);
+    let bars = |terminal: &Terminal| terminal.text().matches('█').count();
+    terminal.wait_until("a turn", |terminal| turns_done(terminal) > Some(0));
     let first = bars(&terminal);
     terminal.send("+++").wait_until("the bars to move", |terminal| bars(terminal) != first);
     terminal
@@ -66,6 +64,7 @@ fn the_histogram_moves_and_ends_on_the_printed_counts() {
         .wait_for("Paused")
         .send("f")
         .wait_for("1,000,000,000 of 1,000,000,000 turns");
+    terminal.send("\t\t");
     for line in printed("sim --turns 1B --seed 7").lines().skip(3).take(7) {
         terminal.wait_for(line.split_whitespace().nth(1).unwrap());
     }
@@ -95,7 +94,7 @@ fn a_trillion_turns_answer_keys_and_leave_no_thread_behind() {
     terminal
         .send("r")
         .wait_until("a new run", |terminal| turns_done(terminal).is_some_and(|done| done < 1000));
-    terminal.send("f").wait_for("Full speed").send(ESC).wait_for("▶ Pig simulation");
+    terminal.send("f").wait_for("Full speed").send(ESC).wait_for("▶  Pig simulation");
     terminal.wait_until("the workers to end", |terminal| threads(terminal) == idle);
 }
 
@@ -120,6 +119,7 @@ fn saving_never_overwrites_and_a_failure_keeps_the_result() {
     terminal
         .send("s")
         .wait_for("Not saved: the current folder is gone")
+        .send("z")
         .wait_for("1,000 of 1,000 turns");
 }
 
@@ -127,8 +127,8 @@ fn saving_never_overwrites_and_a_failure_keeps_the_result() {
 fn the_mouse_opens_entries_takes_sticks_and_scrolls_unless_it_is_declined() {
     let mut terminal = opened("");
     click(&mut terminal, "Nim");
-    terminal.wait_for("16 matchsticks left").wait_for("? help");
-    click(&mut terminal, "@");
+    terminal.wait_for("16 matchsticks left").wait_for("Esc menu");
+    click(&mut terminal, "Take 1");
     terminal.wait_for("15 matchsticks left").send("?").wait_for("↓ more");
     terminal.send(&"\x1b[<65;5;5M".repeat(20)).wait_for("With the mouse");
     assert_eq!(
@@ -156,12 +156,12 @@ fn ascii_is_asked_for_or_follows_from_the_locale() {
 #[test]
 fn without_colour_the_selection_is_still_reversed_and_marked() {
     let mut terminal = Terminal::run(program("").env("NO_COLOR", "1"));
-    terminal.wait_for("? help").send(DOWN).wait_for("▶ 21 matchsticks");
+    terminal.wait_for("? help").send(DOWN).wait_for("▶  21 matchsticks");
     let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     let cells: Vec<_> =
         cells.filter_map(|(row, column)| terminal.screen().cell(row, column)).collect();
     assert!(cells.iter().all(|cell| cell.fgcolor() == Color::Default));
     let reversed: String =
         cells.iter().filter(|cell| cell.inverse()).map(|cell| cell.contents()).collect();
-    assert_eq!(reversed.trim(), "▶ 21 matchsticks");
+    assert_eq!(reversed.trim(), "21 matchsticks");
 }

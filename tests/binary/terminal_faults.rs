@@ -12,7 +12,7 @@ use crate::{PROGRAM, opened, program, search_path};
 
 /// Arguments, keys, and text that shows the screen has been reached.
 const SCREENS: [(&str, &str, &str); 7] = [
-    ("", "", "▶ 23"),
+    ("", "", "▶  23"),
     ("play 23", "?", "Help"),
     ("play 21", "1", "Computer"),
     ("play nim", "e", "Settings"),
@@ -46,6 +46,14 @@ fn a_signal_restores_the_terminal_and_exits_128_plus_its_number() {
             terminal.signal(signal).assert_exits_restored(128 + signal.as_raw())
         });
     }
+}
+
+#[test]
+fn a_signal_ends_the_program_even_while_nobody_reads_its_frames() {
+    let mut terminal = opened("sim --turns 1e13");
+    terminal.stop_output().send("z").signal(Signal::TERM);
+    assert_eq!(terminal.wait_for_exit().code(), Some(143));
+    assert!(terminal.modes_are_restored());
 }
 
 #[test]
@@ -119,12 +127,12 @@ fn sigtstp_restores_and_stops_and_sigcont_resumes_with_live_keys() {
 
 #[test]
 fn ctrl_z_with_no_shell_to_return_to_does_nothing() {
-    opened("").send("\x1a").send(DOWN).wait_for("▶ 21 matchsticks");
+    opened("").send("\x1a").send(DOWN).wait_for("▶  21 matchsticks");
 }
 
 #[test]
 fn a_burst_of_keys_is_taken_whole() {
-    opened("").send(&DOWN.repeat(1003)).wait_for("▶ Nim");
+    opened("").send(&DOWN.repeat(1003)).wait_for("▶  Pig to 100");
     on_every_screen(opened, |terminal, _| {
         terminal.send(&("x".repeat(3500) + "\x03")).assert_exits_restored(0)
     });
@@ -140,7 +148,7 @@ fn a_paste_plays_no_move_and_quits_nothing() {
 
 #[test]
 fn esc_and_a_key_in_one_write_are_two_keys() {
-    opened("play 23").send(&format!("{ESC}j")).wait_for("▶ 21 matchsticks");
+    opened("play 23").send(&format!("{ESC}j")).wait_for("▶  21 matchsticks");
 }
 
 #[test]

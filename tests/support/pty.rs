@@ -11,7 +11,7 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::tcgetattr;
+use rustix::termios::{Action, tcflow, tcgetattr};
 
 const DEADLINE: Duration = Duration::from_secs(30);
 
@@ -56,6 +56,12 @@ impl Terminal {
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(positive(rows), positive(columns));
         self.pty.as_ref().unwrap().resize(Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    /// As Ctrl-S does: the program's writes block from now on.
+    pub fn stop_output(&mut self) -> &mut Self {
+        tcflow(&self.pts, Action::OOff).unwrap();
         self
     }
 
