@@ -9,6 +9,7 @@
 //! | `rng` | seeded generators: ours, and those of three C libraries |
 //! | `solve` | perfect play and exact chances |
 //! | `opponent` | the computer's ways of playing both games |
+//! | `record` | the stored line for a finished game, and the totals |
 //! | `sim` | the Pig simulation's engine and worker |
 //! | `app` | `Model`, `Msg`, `Effect`, `update` and the key table |
 //! | `view` | drawing a `Model` |
@@ -19,6 +20,7 @@ mod app;
 mod cli;
 mod game;
 mod opponent;
+mod record;
 mod rng;
 mod runtime;
 mod sim;

@@ -47,14 +47,14 @@ fn or_none(text: String) -> String {
 }
 
 fn nim(rules: Rules) -> Answer {
-    let Rules { heaps, amounts, last } = rules;
+    let heaps = rules.heaps;
     let solution = takeaway::Solution::new(rules);
     let mover_wins = solution.mover_wins(heaps);
     let moves: Vec<Move> = solution.winning_moves(heaps).collect();
     let in_words = |&played| format!("take {}", heaps.spell(played));
     let ended = if rules.playable().is_ok() { "" } else { " (no move is left)" };
     let mut rows = vec![
-        row("Rules", format!("heaps {heaps}; take {amounts}; the last move {last}")),
+        row("Rules", rules),
         row("Player to move", format!("{}{ended}", if mover_wins { "wins" } else { "loses" })),
         row("Winning moves", or_none(list(moves.iter().map(in_words), "or"))),
     ];

@@ -3,6 +3,7 @@
 mod amounts;
 mod heaps;
 pub mod pig;
+pub mod puzzle;
 pub mod takeaway;
 
 /// A side of the table. `One` is always a person; `Two` is the opponent, computer or not.

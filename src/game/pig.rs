@@ -134,6 +134,10 @@ impl Game {
         self.goal
     }
 
+    pub fn first(&self) -> Player {
+        self.first
+    }
+
     /// The game as it stood after its first `events` events.
     pub fn rewound(&self, events: usize) -> Self {
         Self { events: self.events.iter().copied().take(events).collect(), ..*self }

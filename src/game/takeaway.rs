@@ -1,5 +1,7 @@
 //! Take-away games. 23, 21 matchsticks and Nim are presets of one rule type.
 
+use std::fmt;
+
 use super::Player;
 pub use super::amounts::Amounts;
 pub use super::heaps::{Heaps, Move};
@@ -42,6 +44,13 @@ impl Rules {
             let least = self.amounts.least();
             Refusal::new(format!("no move is possible: no heap has the {least} that a move takes"))
         })
+    }
+}
+
+/// The record knows a puzzle by this text, so it must not change.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "heaps {}; take {}; the last move {}", self.heaps, self.amounts, self.last)
     }
 }
 
