@@ -1,8 +1,9 @@
-//! What every screen needs from its surroundings: effects, the timer, ids and seeds.
+//! What every screen needs from its surroundings: effects, the timer, ids, seeds and the record.
 
 use std::time::Duration;
 
 use super::{Effect, Msg};
+use crate::record::{Played, Record};
 use crate::rng::FairRng;
 
 /// Names a timer or a run. None is used twice, so a message with an old one can be dropped.
@@ -12,6 +13,9 @@ pub struct Id(u64);
 #[derive(Debug, Clone)]
 pub struct Context {
     pub seeds: FairRng,
+    pub record: Record,
+    /// Whether the message in hand comes from a key that is held down.
+    pub key_is_held: bool,
     effects: Vec<Effect>,
     /// The one timer that counts, and the message that it will deliver.
     timer: Option<(Id, Msg)>,
@@ -20,7 +24,14 @@ pub struct Context {
 
 impl Context {
     pub fn new(seeds: FairRng) -> Self {
-        Self { seeds, effects: Vec::new(), timer: None, ids_issued: 0 }
+        Self {
+            seeds,
+            record: Record::default(),
+            key_is_held: false,
+            effects: Vec::new(),
+            timer: None,
+            ids_issued: 0,
+        }
     }
 
     pub fn emit(&mut self, effect: Effect) {
@@ -29,6 +40,11 @@ impl Context {
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
+    }
+
+    pub fn keep(&mut self, played: Played) {
+        self.record.add(played.clone());
+        self.emit(Effect::Record(played));
     }
 
     pub fn new_id(&mut self) -> Id {

@@ -2,7 +2,7 @@
 
 use super::binding::{Binding, Key};
 use super::form::Form;
-use super::setup::Setup;
+
 use super::{Model, Msg, Step};
 
 /// What `key` means now. A key that the table names comes first.
@@ -12,7 +12,7 @@ pub(super) fn meaning(model: &Model, key: Key) -> Option<Msg> {
         return Some(msg);
     }
     match &model.form {
-        _ if model.help.is_some() || model.is_too_small() => None,
+        _ if model.form_is_covered() => None,
         Some(form) => form.typed(key),
         None => model.screen.any_other_key(),
     }
@@ -20,10 +20,11 @@ pub(super) fn meaning(model: &Model, key: Key) -> Option<Msg> {
 
 /// The bindings that work now.
 pub fn active(model: &Model) -> Vec<Binding> {
-    let mut table = match model.help {
+    let mut table = match (&model.question, model.help) {
         _ if model.is_too_small() => leaving(false).into(),
-        Some(_) => in_help(),
-        None => of_screen(model),
+        (Some(question), _) => question.bindings().into_iter().chain(leaving(false)).collect(),
+        (None, Some(_)) => in_help(),
+        (None, None) => of_screen(model),
     };
     table.retain(|binding| binding.enabled);
     table
@@ -64,8 +65,8 @@ fn leaving(typing: bool) -> [Binding; 3] {
 
 // The bindings that screens share, so that the same thing has the same key everywhere.
 
-pub(super) fn settings(setup: Setup) -> Binding {
-    Binding::letter('e', Msg::OpenSettings(setup)).help("Settings")
+pub(super) fn settings() -> Binding {
+    Binding::letter('e', Msg::OpenSettings).help("Settings")
 }
 
 pub(super) fn coach(msg: impl Into<Msg>) -> Binding {
@@ -89,6 +90,10 @@ pub(super) fn review<M: Into<Msg>>(
         Binding::esc(leave).always("back").when(open),
         Binding::offered('r', "Review: ←→ step, Enter plays on"),
     ]
+}
+
+pub(super) fn level_up() -> Binding {
+    Binding::offered('t', "After a win, the next level")
 }
 
 pub(super) fn scroll_log() -> Binding {

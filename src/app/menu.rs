@@ -4,10 +4,10 @@ use strum::VariantArray;
 
 use super::binding::{Binding, Group};
 use super::setup::{PigSetup, Preset, Setup, SimulationSetup};
-use super::{Step, keys};
-use crate::app;
+use super::{Place, Step, keys};
+use crate::{app, record};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
 pub enum Entry {
     #[strum(to_string = "23 toothpicks")]
     TwentyThree,
@@ -18,16 +18,31 @@ pub enum Entry {
     #[strum(to_string = "Pig to 100")]
     Pig,
     Nim,
+    Puzzles,
 }
 
 impl Entry {
-    pub fn setup(self) -> Setup {
-        match self {
+    /// The usual settings, if it has any.
+    pub fn setup(self) -> Option<Setup> {
+        Some(match self {
             Self::TwentyThree => Setup::Takeaway(Preset::TwentyThree.setup()),
             Self::TwentyOne => Setup::Takeaway(Preset::TwentyOne.setup()),
             Self::Simulation => Setup::Simulation(SimulationSetup::USUAL),
             Self::Nim => Setup::Takeaway(Preset::Nim.setup()),
             Self::Pig => Setup::Pig(PigSetup::USUAL),
+            Self::Puzzles => return None,
+        })
+    }
+
+    /// Its name in the record, if it is a game.
+    pub fn recorded_as(self) -> Option<&'static str> {
+        match self {
+            Self::TwentyThree => Some("23"),
+            Self::TwentyOne => Some("21"),
+            Self::Pig => Some("pig"),
+            Self::Nim => Some("nim"),
+            Self::Puzzles => Some(record::PUZZLE),
+            Self::Simulation => None,
         }
     }
 
@@ -37,6 +52,7 @@ impl Entry {
                 Preset::TwentyThree => Self::TwentyThree,
                 Preset::TwentyOne => Self::TwentyOne,
                 Preset::Nim => Self::Nim,
+                Preset::Puzzle(_) => Self::Puzzles,
             },
             Setup::Simulation(_) => Self::Simulation,
             Setup::Pig(_) => Self::Pig,
@@ -51,7 +67,7 @@ pub enum Msg {
 
 impl From<Msg> for app::Msg {
     fn from(msg: Msg) -> Self {
-        Self::Menu(msg)
+        Self::Screen(app::ScreenMsg::Menu(msg))
     }
 }
 
@@ -64,8 +80,10 @@ impl Menu {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         Group::Choose.of([
             Binding::up_down(Msg::Move).footer("choose").help("Choose an entry"),
-            Binding::enter(app::Msg::Open(self.chosen)).footer("open").help("Open it"),
-            keys::settings(self.chosen.setup()).footer("settings"),
+            Binding::enter(app::Msg::Open(Place::Entry(self.chosen)))
+                .footer("open")
+                .help("Open it"),
+            keys::settings().footer("settings").when(self.chosen.setup().is_some()),
         ])
     }
 

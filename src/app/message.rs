@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::menu::Entry;
 use super::setup::Setup;
-use super::{Id, Key, form, menu, pig, simulation, takeaway};
+use super::{Id, Key, Place, ScreenMsg, form, question};
 use crate::game::pig::Goal;
+use crate::record::{Played, Record};
 use crate::sim::Spec;
 use crate::sim::worker::Control;
 
@@ -18,11 +18,15 @@ use crate::sim::worker::Control;
 #[derive(Debug, Clone)]
 pub enum Msg {
     Key(Key),
+    /// A key that repeats because it is held down.
+    Held(Key),
     Paste(String),
     Click(Position),
     Resize(Size),
     Drawn(Drawn),
     Timer(Id),
+    RecordRead(Record),
+    NotRecorded(String),
 
     Quit,
     Suspend,
@@ -30,17 +34,15 @@ pub enum Msg {
     CloseHelp,
     /// Moves the help, or else the log, this many lines down.
     Scroll(isize),
-    Open(Entry),
+    Open(Place),
     Leave,
-    OpenSettings(Setup),
+    OpenSettings,
     CloseSettings,
     Start(Setup),
 
     Form(form::Msg),
-    Menu(menu::Msg),
-    Takeaway(takeaway::Msg),
-    Simulation(simulation::Msg),
-    Pig(pig::Msg),
+    Question(question::Msg),
+    Screen(ScreenMsg),
 }
 
 /// What `update` asks of the runtime.
@@ -53,7 +55,7 @@ pub enum Effect {
     /// Replaces any run that is still going.
     StartRun(Id, Spec, Control),
     ControlRun(Control),
-    CancelRun,
+    Record(Played),
     SolvePig(Goal),
     SaveCsv {
         stem: String,

@@ -8,13 +8,18 @@ pub mod form;
 pub mod keys;
 pub mod menu;
 mod message;
+mod navigation;
 pub mod offer;
 pub mod pig;
+pub mod puzzles;
+pub mod question;
 mod screen;
 pub mod setup;
 pub mod simulation;
 mod step;
 pub mod takeaway;
+
+use std::collections::BTreeMap;
 
 pub use binding::Key;
 use context::Context;
@@ -22,11 +27,14 @@ pub use context::Id;
 use form::Form;
 use menu::{Entry, Menu};
 pub use message::{Drawn, Effect, Msg};
+use question::Question;
 use ratatui::layout::Size;
-pub use screen::Screen;
+
+pub use screen::{Msg as ScreenMsg, Place, Screen};
 use setup::Setup;
 pub use step::Step;
 
+use crate::record::Record;
 use crate::rng::FairRng;
 
 pub const SMALLEST: Size = Size::new(40, 12);
@@ -43,15 +51,20 @@ pub enum Start {
     Play(Setup),
 }
 
-/// The screen, with the settings form over it and the help over that, if they are open.
+/// The screen and, if they are open over it, the settings form and the help or a question.
 #[derive(Debug, Clone)]
 pub struct Model {
     pub screen: Screen,
     pub form: Option<Form>,
     /// How far the help is scrolled down, while it is open.
     pub help: Option<usize>,
+    pub question: Option<Question>,
+    /// Why a game was not recorded, for as long as its ending is on show.
+    pub notice: Option<String>,
     /// How far the move log is scrolled back from its latest move.
     pub log_scroll: usize,
+    /// The screens that have been left, each as it was.
+    kept: BTreeMap<Place, Screen>,
     size: Size,
     drawn: Drawn,
     context: Context,
@@ -59,6 +72,7 @@ pub struct Model {
 
 /// Applies one message to the model, and returns what the runtime must do about it.
 pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
+    model.context.key_is_held = matches!(msg, Msg::Held(_));
     model.handle(msg);
     model.context.take_effects()
 }
@@ -70,7 +84,10 @@ impl Model {
             screen: Screen::Menu(Menu { chosen: Entry::TwentyThree }),
             form: None,
             help: None,
+            question: None,
+            notice: None,
             log_scroll: 0,
+            kept: BTreeMap::new(),
             size,
             drawn: Drawn::default(),
             context: Context::new(seeds),
@@ -79,7 +96,7 @@ impl Model {
             Start::Menu => {}
             Start::Settings(setup) => {
                 model.screen = Screen::Menu(Menu { chosen: Entry::of(setup) });
-                model.open_settings(setup);
+                model.form = Some(Form::new(setup));
             }
             Start::Play(setup) => model.start(setup),
         }
@@ -87,11 +104,26 @@ impl Model {
         (model, effects)
     }
 
+    pub fn record(&self) -> &Record {
+        &self.context.record
+    }
+
+    /// Every message passes here, so nothing can give up a game without being asked about.
     fn handle(&mut self, msg: Msg) {
+        match self.endangered_by(&msg) {
+            Some(setup) => {
+                self.question = Some(Question::new(setup, msg));
+                self.drawn = Drawn::default();
+            }
+            None => self.apply(msg),
+        }
+    }
+
+    fn apply(&mut self, msg: Msg) {
         match msg {
-            Msg::Key(key) => self.obey(keys::meaning(self, key)),
+            Msg::Key(key) | Msg::Held(key) => self.obey(keys::meaning(self, key)),
             Msg::Click(position) => self.obey(self.drawn.clicked(position)),
-            Msg::Paste(_) if self.help.is_some() || self.is_too_small() => {}
+            Msg::Paste(_) if self.form_is_covered() => {}
             Msg::Paste(text) => self.handle(form::Msg::Paste(text).into()),
             Msg::Resize(size) => self.size = size,
             Msg::Drawn(drawn) => self.drawn = drawn,
@@ -100,42 +132,34 @@ impl Model {
                     self.handle(msg);
                 }
             }
+            Msg::RecordRead(earlier) => self.context.record.merge(earlier),
+            Msg::NotRecorded(reason) => self.notice = Some(reason),
 
             Msg::Quit => self.context.emit(Effect::Quit),
             Msg::Suspend => self.context.emit(Effect::Suspend),
             Msg::OpenHelp => self.help = Some(0),
             Msg::CloseHelp => self.help = None,
             Msg::Scroll(lines) => self.scroll(lines),
-            Msg::Open(entry) => self.start(entry.setup()),
+            Msg::Open(place) => self.open(place),
             Msg::Leave => self.leave(),
-            Msg::OpenSettings(setup) => self.open_settings(setup),
+            Msg::OpenSettings => self.open_settings(),
             Msg::CloseSettings => self.form = None,
             Msg::Start(setup) => self.start(setup),
 
+            Msg::Question(msg) => {
+                if let Some(agreed) = question::update(&mut self.question, msg) {
+                    self.apply(agreed);
+                }
+            }
             Msg::Form(msg) => {
                 if let Some(setup) = self.form.as_mut().and_then(|form| form.update(msg)) {
                     self.handle(Msg::Start(setup));
                 }
             }
-            Msg::Menu(msg) => {
-                if let Screen::Menu(menu) = &mut self.screen {
-                    menu.update(msg);
-                }
-            }
-            Msg::Takeaway(msg) => {
-                if let Screen::Takeaway(game) = &mut self.screen {
-                    game.update(msg, &mut self.context);
-                }
-            }
-            Msg::Simulation(msg) => {
-                if let Screen::Simulation(run) = &mut self.screen {
-                    run.update(msg, &mut self.context);
-                }
-            }
-            Msg::Pig(msg) => {
-                if let Screen::Pig(game) = &mut self.screen {
-                    game.update(msg, &mut self.context);
-                }
+            Msg::Screen(msg) => {
+                // A worker may report to a screen that has been left.
+                let screen = msg.home().and_then(|place| self.kept.get_mut(&place));
+                screen.unwrap_or(&mut self.screen).update(msg, &mut self.context);
             }
         }
     }
@@ -147,6 +171,9 @@ impl Model {
             self.log_scroll = 0;
         }
         self.handle(msg);
+        if !self.screen.is_over() {
+            self.notice = None;
+        }
     }
 
     fn scroll(&mut self, lines: isize) {
@@ -156,22 +183,8 @@ impl Model {
         }
     }
 
-    fn leave(&mut self) {
-        self.screen.close(&mut self.context);
-        self.screen = Screen::Menu(Menu { chosen: self.screen.entry() });
-    }
-
-    fn open_settings(&mut self, setup: Setup) {
-        if let Screen::Simulation(run) = &mut self.screen {
-            run.pause(&mut self.context);
-        }
-        self.form = Some(Form::new(setup));
-    }
-
-    fn start(&mut self, setup: Setup) {
-        self.screen.close(&mut self.context);
-        self.form = None;
-        self.screen = Screen::start(setup, &mut self.context);
+    fn form_is_covered(&self) -> bool {
+        self.help.is_some() || self.question.is_some() || self.is_too_small()
     }
 
     fn is_too_small(&self) -> bool {

@@ -1,7 +1,9 @@
 //! What a finished game offers next. Each offer is both a key and a button.
 
 use super::binding::{Binding, Key};
+use super::setup::Setup;
 use super::{Msg, Step};
+use crate::opponent::Level;
 
 #[derive(Debug, Clone)]
 pub struct Offer {
@@ -20,6 +22,10 @@ impl Offer {
         msg: impl Into<Msg>,
     ) -> Self {
         Self { key, label: label.into(), brief, msg: msg.into() }
+    }
+
+    pub(super) fn level_up(level: Level, setup: Setup) -> Self {
+        Self::new('t', format!("Next: {level}"), "harder", Msg::Start(setup))
     }
 }
 

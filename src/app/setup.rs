@@ -1,7 +1,10 @@
 //! How a screen is to be started. The menu, the flags and the settings forms all produce these.
 
+use super::contest::Billing;
+use super::menu::Entry;
 use crate::game::Player;
 use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
+use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::Rules;
 use crate::opponent::pig::Strategy;
 use crate::opponent::{Bot, Opponent};
@@ -22,6 +25,7 @@ pub enum Preset {
     TwentyThree,
     TwentyOne,
     Nim,
+    Puzzle(Puzzle),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,12 +37,24 @@ pub struct TakeawaySetup {
     pub seed: Option<u64>,
 }
 
+impl TakeawaySetup {
+    pub(super) fn billing(self) -> Billing {
+        let level = self.opponent.computer().and_then(|bot| bot.level(self.rules));
+        Billing {
+            game: Entry::of(Setup::Takeaway(self)).recorded_as().unwrap_or_default(),
+            rules: self.rules.to_string(),
+            opponent: level.map_or(self.opponent.to_string(), |level| level.to_string()),
+        }
+    }
+}
+
 impl Preset {
     pub fn setup(self) -> TakeawaySetup {
         let (rules, bot) = match self {
             Self::TwentyThree => (Rules::TWENTY_THREE, Bot::Textbook),
             Self::TwentyOne => (Rules::TWENTY_ONE, Bot::Perfect),
             Self::Nim => (Rules::MARIENBAD, Bot::Perfect),
+            Self::Puzzle(puzzle) => (puzzle.rules(), Bot::Perfect),
         };
         let opponent = Opponent::Computer(bot);
         TakeawaySetup { preset: self, rules, opponent, first: Player::One, seed: None }
@@ -60,6 +76,15 @@ impl PigSetup {
         first: Player::One,
         seed: None,
     };
+
+    pub(super) fn billing(self) -> Billing {
+        let level = self.opponent.computer().and_then(Strategy::level);
+        Billing {
+            game: Entry::Pig.recorded_as().unwrap_or_default(),
+            rules: format!("goal {}", self.goal),
+            opponent: level.map_or(self.opponent.to_string(), |level| level.to_string()),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

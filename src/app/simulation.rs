@@ -4,9 +4,10 @@ use strum::VariantArray;
 
 use super::binding::{Binding, Group, Key};
 use super::context::{Context, Id};
-use super::setup::{Setup, SimulationSetup};
+use super::setup::SimulationSetup;
 use super::{Effect, Step, keys};
 use crate::app;
+use crate::rng::RngKind;
 use crate::sim::worker::{Control, Progress};
 use crate::sim::{Pace, Results, Spec, Tally};
 
@@ -33,7 +34,7 @@ pub enum Msg {
 
 impl From<Msg> for app::Msg {
     fn from(msg: Msg) -> Self {
-        Self::Simulation(msg)
+        Self::Screen(app::ScreenMsg::Simulation(msg))
     }
 }
 
@@ -95,6 +96,13 @@ impl Simulation {
         self.progress.tally.turns() == self.spec.turns.get()
     }
 
+    /// Whether the turns so far took more than some seconds to roll.
+    pub(super) fn is_costly_to_repeat(&self) -> bool {
+        let many =
+            if self.spec.dice.kind() == RngKind::Fast { 100_000_000_000 } else { 1_000_000_000 };
+        self.progress.tally.turns() >= many
+    }
+
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let running = !self.is_finished();
         let (stepping, charting) = (running && self.paused, self.view == View::Convergence);
@@ -129,10 +137,7 @@ impl Simulation {
                 .footer_if(!running, "save")
                 .help("Save as CSV, in this folder"),
         ]);
-        table.extend([
-            keys::settings(Setup::Simulation(self.setup)).footer("settings"),
-            keys::menu(),
-        ]);
+        table.extend([keys::settings().footer("settings"), keys::menu()]);
         table
     }
 

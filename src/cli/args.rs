@@ -9,7 +9,7 @@ use crate::game::Player;
 use crate::game::pig::{Goal, Hold};
 use crate::game::takeaway::{Amounts, Heaps, Last, Rules};
 use crate::opponent::pig::Strategy;
-use crate::opponent::{Bot, Opponent};
+use crate::opponent::{BotName, Opponent};
 use crate::rng::{CLibrary, RngKind, parse_seed};
 use crate::sim::{Threads, Turns};
 use crate::text::Bounded;
@@ -34,6 +34,9 @@ pub struct Cli {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long, global = true, help_heading = "Full-screen options", display_order = 100)]
     pub no_mouse: bool,
+    /// Neither read nor add to the record of games won and lost
+    #[arg(long, global = true, help_heading = "Full-screen options", display_order = 100)]
+    pub no_record: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -99,7 +102,7 @@ pub enum PlayCommand {
     /// The dice game Pig: a race to 100
     #[command(after_help = "Example:\n  toothpick-tui play pig --opponent optimal")]
     Pig {
-        /// hold:K (K from 1 to 100), keep-pace, optimal, or human for a second person
+        /// easy, medium, hard, hold:K (K from 1 to 100), keep-pace, optimal, or human for a second person
         #[arg(long, value_name = "STRATEGY", default_value = "hold:20", value_parser = parsed::<Opponent<Strategy>>())]
         opponent: Opponent<Strategy>,
         #[command(flatten)]
@@ -109,10 +112,10 @@ pub enum PlayCommand {
 
 #[derive(Debug, Args)]
 pub struct TakeawayOpponent {
-    /// Who you play; human is a second person [default: textbook in 23, else perfect]
+    /// Who you play; human is a second person [default: easy in 23, else hard]
     #[arg(long, value_name = "NAME")]
-    #[arg(value_parser = parsed::<Opponent<Bot>>().offering(Bot::VARIANTS).offering(&["human"]))]
-    pub opponent: Option<Opponent<Bot>>,
+    #[arg(value_parser = parsed::<Opponent<BotName>>().offering(&BotName::all()).offering(&["human"]))]
+    pub opponent: Option<Opponent<BotName>>,
 }
 
 #[derive(Debug, Args)]
@@ -175,8 +178,8 @@ pub struct Classic {
     #[arg(long, default_value = "glibc", value_parser = named::<CLibrary>())]
     pub rng: CLibrary,
     /// How the computer plays [default: textbook in 23, perfect in 21]
-    #[arg(long, value_name = "NAME", value_parser = named::<Bot>())]
-    pub opponent: Option<Bot>,
+    #[arg(long, value_name = "NAME", value_parser = parsed::<BotName>().offering(&BotName::all()))]
+    pub opponent: Option<BotName>,
     /// Do not repeat piped answers after their prompts
     #[arg(long)]
     pub no_echo: bool,
@@ -210,7 +213,7 @@ pub enum Question {
     /// The exact chance that one Pig strategy beats another
     #[command(after_help = "Example:\n  toothpick-tui solve duel optimal hold:20")]
     Duel {
-        /// hold:K (K from 1 to 100), keep-pace or optimal
+        /// easy, medium, hard, hold:K (K from 1 to 100), keep-pace or optimal
         #[arg(value_parser = parsed::<Strategy>())]
         a: Strategy,
         /// The strategy that it plays against

@@ -20,7 +20,7 @@ use self::simulate::Interrupted;
 use crate::app::Start;
 use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
 use crate::game::takeaway::Rules;
-use crate::opponent::Opponent;
+
 use crate::rng::FairRng;
 use crate::runtime::{self, Options};
 use crate::sim::{Threads, USUAL_TURNS};
@@ -56,7 +56,8 @@ fn report(error: &Report) -> ExitCode {
 fn dispatch(cli: Cli) -> Result<ExitCode> {
     let look = Look::from_environment();
     let look = Look { ascii: look.ascii || cli.ascii, ..look };
-    let options = Options { look, mouse: !cli.no_mouse, threads: every_core() };
+    let options =
+        Options { look, mouse: !cli.no_mouse, record: !cli.no_record, threads: every_core() };
     match cli.command {
         None => full_screen(Start::Menu, options),
         Some(Command::Play(play)) => full_screen(Start::Play(play_setup(play)?), options),
@@ -78,10 +79,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
 
 fn play_setup(Play { game, first, seed }: Play) -> Result<Setup, Refusal> {
     let takeaway = |preset: Preset, rules: Rules, TakeawayOpponent { opponent }| {
-        let opponent = opponent.unwrap_or(preset.setup().opponent);
-        if let Opponent::Computer(bot) = opponent {
-            bot.fit(rules)?;
-        }
+        let opponent = opponent.map_or(Ok(preset.setup().opponent), |named| named.under(rules))?;
         Ok(Setup::Takeaway(TakeawaySetup {
             preset,
             rules: rules.playable()?,

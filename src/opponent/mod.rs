@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 pub use pig::Strategy;
 use strum::VariantArray;
-pub use takeaway::Bot;
+pub use takeaway::{Bot, BotName};
 
 use crate::game::Player;
 use crate::game::takeaway::Rules;
@@ -42,6 +42,13 @@ impl Opponent<Bot> {
     }
 }
 
+impl Opponent<BotName> {
+    pub fn under(self, rules: Rules) -> Result<Opponent<Bot>, Refusal> {
+        self.computer()
+            .map_or(Ok(Opponent::Human), |name| name.under(rules).map(Opponent::Computer))
+    }
+}
+
 impl Opponent<Strategy> {
     pub fn in_pig() -> Vec<Self> {
         Strategy::OFFERED.into_iter().map(Self::Computer).chain([Self::Human]).collect()
@@ -49,6 +56,18 @@ impl Opponent<Strategy> {
 }
 
 impl<T> Opponent<T> {
+    pub fn computer(self) -> Option<T> {
+        match self {
+            Self::Computer(style) => Some(style),
+            Self::Human => None,
+        }
+    }
+
+    /// Who starts the game after one that `first` started. Two people take turns.
+    pub fn next_to_start(&self, first: Player) -> Player {
+        if matches!(self, Self::Human) { first.other() } else { first }
+    }
+
     pub fn is_person(&self, player: Player) -> bool {
         player == Player::One || matches!(self, Self::Human)
     }
@@ -64,11 +83,11 @@ impl<T> Opponent<T> {
     }
 }
 
-impl FromStr for Opponent<Bot> {
+impl FromStr for Opponent<BotName> {
     type Err = Refusal;
 
     fn from_str(input: &str) -> Result<Self, Refusal> {
-        Self::parse(input, text::name)
+        Self::parse(input, str::parse)
     }
 }
 

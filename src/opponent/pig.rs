@@ -19,7 +19,7 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    pub const NAMES: &str = "hold:K (K from 1 to 100), keep-pace or optimal";
+    pub const NAMES: &str = "easy, medium, hard, hold:K (K from 1 to 100), keep-pace or optimal";
 
     /// What the settings offer.
     pub const OFFERED: [Self; 4] =
@@ -35,6 +35,15 @@ impl Strategy {
 
     pub fn level(self) -> Option<Level> {
         Level::VARIANTS.iter().copied().find(|&level| Self::at(level) == self)
+    }
+
+    /// What to try after beating it.
+    pub fn level_above(self) -> Option<Level> {
+        match self {
+            Self::HoldAt(hold) if hold < USUAL_HOLD => Some(Level::Medium),
+            Self::HoldAt(_) | Self::KeepPace => Some(Level::Hard),
+            Self::Optimal => None,
+        }
     }
 
     /// What it does, to follow "the computer".
@@ -96,7 +105,10 @@ impl FromStr for Strategy {
             (_, Some(hold)) => hold.parse().map(Self::HoldAt),
             ("keep-pace", _) => Ok(Self::KeepPace),
             ("optimal", _) => Ok(Self::Optimal),
-            _ => Err(Refusal::of(input, "is not a strategy", Self::NAMES)),
+            (level, _) => level
+                .parse()
+                .map(Self::at)
+                .map_err(|_| Refusal::of(input, "is not a strategy", Self::NAMES)),
         }
     }
 }

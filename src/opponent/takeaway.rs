@@ -1,11 +1,13 @@
 //! The computer's ways of playing a take-away game. To add one, add a variant to [`Bot`].
 
-use strum::VariantArray;
+use std::str::FromStr;
+
+use strum::{VariantArray, VariantNames};
 
 use super::Level;
 use crate::game::takeaway::{Amounts, Game, Last, Move, Rules};
 use crate::solve::takeaway::Solution;
-use crate::text::Refusal;
+use crate::text::{self, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
@@ -18,6 +20,36 @@ pub enum Bot {
     Medium,
 }
 
+/// A bot as a flag names it. Which one is easy depends on the rules.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BotName {
+    Level(Level),
+    Bot(Bot),
+}
+
+impl BotName {
+    pub fn all() -> Vec<&'static str> {
+        let (levels, bots) = (<Level as VariantNames>::VARIANTS, <Bot as VariantNames>::VARIANTS);
+        levels.iter().chain(bots.iter().filter(|bot| !levels.contains(bot))).copied().collect()
+    }
+
+    pub fn under(self, rules: Rules) -> Result<Bot, Refusal> {
+        match self {
+            Self::Level(level) => Ok(Bot::at(level, rules)),
+            Self::Bot(bot) => bot.fit(rules),
+        }
+    }
+}
+
+impl FromStr for BotName {
+    type Err = Refusal;
+
+    fn from_str(input: &str) -> Result<Self, Refusal> {
+        let known = text::name(input).map(Self::Level).or(text::name(input).map(Self::Bot));
+        known.map_err(|_| Refusal::of(input, "is not known", &text::list(Self::all(), "or")))
+    }
+}
+
 impl Bot {
     pub fn at(level: Level, rules: Rules) -> Self {
         match level {
@@ -28,7 +60,19 @@ impl Bot {
     }
 
     pub fn level(self, rules: Rules) -> Option<Level> {
-        Level::VARIANTS.iter().copied().find(|&level| Self::at(level, rules) == self)
+        <Level as VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .find(|&level| Self::at(level, rules) == self)
+    }
+
+    /// What to try after beating it.
+    pub fn level_above(self) -> Option<Level> {
+        match self {
+            Self::Textbook | Self::Mirror | Self::Random => Some(Level::Medium),
+            Self::Medium => Some(Level::Hard),
+            Self::Perfect => None,
+        }
     }
 
     pub fn description(self) -> &'static str {
@@ -165,7 +209,7 @@ mod tests {
     #[test]
     fn the_human_forces_a_win_in_23_against_every_opponent() {
         let leave_one_over_a_multiple_of_4 = |game: &Game| [(game.heaps()[0] - 1) % 4].into();
-        for &bot in Bot::VARIANTS {
+        for &bot in <Bot as VariantArray>::VARIANTS {
             let start = Game::new(Rules::TWENTY_THREE, Player::One);
             let winners = winners(&start, bot, &leave_one_over_a_multiple_of_4);
             assert!(!winners.is_empty() && !winners.contains(&Player::Two), "{bot}");

@@ -1,11 +1,14 @@
 //! The input thread: crossterm's events become the app's messages.
 
+use std::time::Instant;
+
 use crossterm::event::{
     self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
 
 use super::mailbox::{Event, Mailbox};
+use super::repeats::Repeats;
 use super::system;
 use crate::app::{Key, Msg};
 
@@ -14,9 +17,12 @@ const LINES_A_NOTCH: isize = 2;
 /// This has a thread to itself because crossterm's read never returns once the window has closed.
 pub fn forward(mailbox: &Mailbox) {
     let post = |msg: Msg| mailbox.send(msg);
+    let mut repeats = Repeats::default();
     loop {
         match system::read_in_foreground(term::read) {
-            Ok(term::Event::Key(key)) => keys(key).map(Msg::Key).for_each(post),
+            Ok(term::Event::Key(key)) => {
+                keys(key).map(|key| repeats.message(key, Instant::now())).for_each(post)
+            }
             Ok(term::Event::Mouse(event)) => mouse(event).into_iter().for_each(post),
             Ok(term::Event::Paste(text)) => post(Msg::Paste(text)),
             Ok(term::Event::Resize(..)) => mailbox.post(Event::Resized),

@@ -3,6 +3,8 @@
 mod input;
 mod mailbox;
 mod panics;
+mod record_file;
+mod repeats;
 mod save;
 #[cfg_attr(not(unix), path = "system_other.rs")]
 #[cfg_attr(unix, path = "system_unix.rs")]
@@ -17,6 +19,7 @@ use std::time::{Duration, Instant};
 
 use mailbox::{Event, Mailbox};
 pub use panics::reporting_panics;
+use record_file::RecordFile;
 pub use system::watch_interruptions;
 use terminal::Terminal;
 
@@ -36,6 +39,7 @@ const FOREGROUND_POLL: Duration = Duration::from_millis(100);
 pub struct Options {
     pub look: Look,
     pub mouse: bool,
+    pub record: bool,
     pub threads: Threads,
 }
 
@@ -68,6 +72,7 @@ struct Runtime {
     timer: Option<(Id, Instant)>,
     /// Dropping this is what cancels the simulation.
     run: Option<Sender<Control>>,
+    record: Option<RecordFile>,
     /// Set when it is time to end.
     exit: Option<ExitCode>,
 }
@@ -89,6 +94,7 @@ impl Runtime {
             events,
             timer: None,
             run: None,
+            record: options.record.then(RecordFile::in_state_folder),
             exit: None,
         };
         runtime.perform(effects)?;
@@ -96,12 +102,17 @@ impl Runtime {
     }
 
     fn run(mut self) -> io::Result<ExitCode> {
+        self.draw()?;
+        // However long the record is, the first frame does not wait for it.
+        if let Some(read) = self.record.as_ref().and_then(RecordFile::reading) {
+            self.mailbox.spawn(move |mailbox| mailbox.send(Msg::RecordRead(read())))?;
+        }
         loop {
-            self.draw()?;
             self.wait_and_drain()?;
             if let Some(code) = self.exit {
                 return Ok(code);
             }
+            self.draw()?;
         }
     }
 
@@ -185,7 +196,12 @@ impl Runtime {
                     // A run that has finished no longer listens.
                     self.run.take_if(|run| run.send(control).is_err());
                 }
-                Effect::CancelRun => self.run = None,
+                Effect::Record(played) => {
+                    if let Some(reason) = self.record.as_mut().and_then(|file| file.append(&played))
+                    {
+                        self.send(Msg::NotRecorded(reason))?;
+                    }
+                }
                 Effect::SolvePig(goal) => self.mailbox.spawn(move |mailbox| {
                     mailbox.send(pig::Msg::Solved(Arc::new(Solution::new(goal))));
                 })?,

@@ -4,6 +4,8 @@ mod forms;
 #[path = "../../tests/support/palette.rs"]
 mod palette;
 mod pig;
+mod puzzles;
+mod returning;
 mod robustness;
 mod simulation;
 mod snapshots;
@@ -20,6 +22,7 @@ use ratatui::style::Color;
 use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
 use crate::game::pig::USUAL_GOAL;
+use crate::record::Played;
 use crate::rng::FairRng;
 use crate::sim::worker::{self, Control, Progress};
 use crate::sim::{Pace, Schedule, Spec, Threads, Turns};
@@ -46,6 +49,9 @@ struct Driver {
     look: Look,
     effects: Vec<Effect>,
     timer: Option<Id>,
+    /// Whether the timer is shorter than the gap between a person's keys.
+    timer_is_brief: bool,
+    recorded: Vec<Played>,
     run: Option<(Id, Spec)>,
     drawn: Drawn,
 }
@@ -61,6 +67,8 @@ impl Driver {
             look,
             effects: Vec::new(),
             timer: None,
+            timer_is_brief: false,
+            recorded: Vec::new(),
             run: None,
             drawn: Drawn::default(),
         };
@@ -81,7 +89,10 @@ impl Driver {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in &effects {
             match *effect {
-                Effect::Timer(id, _) => self.timer = Some(id),
+                Effect::Timer(id, delay) => {
+                    (self.timer, self.timer_is_brief) = (Some(id), delay.as_millis() < 150)
+                }
+                Effect::Record(ref played) => self.recorded.push(played.clone()),
                 Effect::StartRun(id, spec, _) => self.run = Some((id, spec)),
                 Effect::SolvePig(USUAL_GOAL) => _ = self.send(solved(USUAL_PIG.clone())),
                 Effect::SolvePig(goal) => _ = self.send(solved(Arc::new(Solution::new(goal)))),
@@ -110,6 +121,18 @@ impl Driver {
                 _ => Key::Char(typed),
             };
             self.send(Msg::Key(key));
+            if std::mem::take(&mut self.timer_is_brief) {
+                self.press("~");
+            }
+        }
+        self
+    }
+
+    /// Holds a key down. Its first repeat comes late enough to pass for a second press.
+    fn hold(&mut self, key: Key) -> &mut Self {
+        self.send(Msg::Key(key)).send(Msg::Key(key));
+        for _ in 0..100 {
+            self.send(Msg::Held(key)).press("~");
         }
         self
     }

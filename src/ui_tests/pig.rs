@@ -8,12 +8,12 @@ pub fn game(opponent: &str, goal: u64) -> Driver {
     seeded_game(opponent, goal, 3)
 }
 
-fn seeded_game(opponent: &str, goal: u64, seed: u64) -> Driver {
+pub fn seeded_game(opponent: &str, goal: u64, seed: u64) -> Driver {
     let (opponent, goal) = (opponent.parse().unwrap(), Goal::clamped(goal));
     Driver::playing(Setup::Pig(PigSetup { opponent, goal, seed: Some(seed), ..PigSetup::USUAL }))
 }
 
-fn state(app: &Driver) -> &Game {
+pub fn state(app: &Driver) -> &Game {
     let Screen::Pig(pig) = &app.model.screen else { panic!("not playing Pig") };
     &pig.game
 }

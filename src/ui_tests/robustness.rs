@@ -5,11 +5,15 @@ use std::collections::{BTreeMap, HashSet};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use ratatui::style::Color;
+use strum::VariantArray;
 
 use super::*;
 use crate::app::binding::Listing;
-use crate::app::takeaway::Phase;
-use crate::app::{Screen, keys};
+use crate::app::menu::Entry;
+use crate::app::setup::Preset;
+use crate::app::takeaway::{Phase, Takeaway};
+use crate::app::{Place, Screen, keys};
+use crate::game::puzzle::Puzzle;
 use crate::solve::takeaway::tests::seeded;
 
 /// A key from the table. Those that abandon a game are offered less often, so that games end.
@@ -44,11 +48,14 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
             wander(&mut app, &mut fair);
             let keys: Vec<_> =
                 keys::active(&app.model).iter().map(|binding| binding.brief).collect();
-            let kind = (app.model.screen.entry() as usize, keys, app.text().matches("╭─ ").count());
+            let kind =
+                (app.model.screen.subject().entry(), keys, app.text().matches("╭─ ").count());
             found.entry(kind).or_insert_with(|| app.clone());
         }
     }
-    found.into_values().collect()
+    let mut unrecorded = takeaway::game(Preset::TwentyOne, "hard");
+    unrecorded.press("44441").send(Msg::NotRecorded("a long reason ".repeat(20)));
+    found.into_values().chain([unrecorded]).collect()
 });
 
 fn screens() -> impl Iterator<Item = Driver> {
@@ -66,6 +73,8 @@ fn the_walk_reaches_the_far_corners() {
         "Done",
         "by hold value",
         "Help",
+        "Start anew?",
+        "One idea each",
     ] {
         assert!(seen.contains(corner), "{corner}");
     }
@@ -83,7 +92,12 @@ fn every_screen_draws_at_every_size_or_says_what_it_needs() {
             let text = app.resize(width, height).text();
             match (width, height) {
                 (40.., 12..) => {
-                    assert!(text.contains("? help") || text.contains("Esc back"), "{text}")
+                    assert!(
+                        text.contains("? help")
+                            || text.contains("Esc back")
+                            || text.contains("Esc keep"),
+                        "{text}"
+                    )
                 }
                 (11.., 1..) => assert!(text.contains("Needs 40x12"), "{text}"),
                 _ => {}
@@ -190,6 +204,7 @@ fn luminance(rgb: [u8; 3]) -> f64 {
 enum Step {
     Offered(usize),
     Typed(char),
+    Held(usize),
     Send(Msg),
     Resize(u16, u16),
     Timer,
@@ -200,21 +215,22 @@ enum Step {
 
 fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
-        24 => any::<usize>().prop_map(Step::Offered),
-        3 => prop_oneof![any::<char>(), prop::char::range('0', '9')].prop_map(Step::Typed),
-        3 => (0..100_u16, 0..30_u16).prop_map(|at| Step::Send(Msg::Click(at.into()))),
-        1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Scroll(lines))),
-        1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
-        1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
-        3 => Just(Step::Timer),
-        1 => (1..5000_u64).prop_map(Step::Progress),
-        2 => any::<Index>().prop_map(Step::Stale),
-    ]
+            24 => any::<usize>().prop_map(Step::Offered),
+            3 => prop_oneof![any::<char>(), prop::char::range('0', '9')].prop_map(Step::Typed),
+            2 => any::<usize>().prop_map(Step::Held),
+    3 => (0..100_u16, 0..30_u16).prop_map(|at| Step::Send(Msg::Click(at.into()))),
+            1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Scroll(lines))),
+            1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
+            1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
+            3 => Just(Step::Timer),
+            1 => (1..5000_u64).prop_map(Step::Progress),
+            2 => any::<Index>().prop_map(Step::Stale),
+        ]
 }
 
 fn assert_legal(model: &Model) {
     match &model.screen {
-        Screen::Menu(_) => {}
+        Screen::Menu(_) | Screen::Puzzles(_) => {}
         Screen::Takeaway(screen) => {
             let game = &screen.game;
             assert!(
@@ -222,7 +238,7 @@ fn assert_legal(model: &Model) {
                     .all(|ply| game.rules().moves(ply.before).any(|legal| legal == ply.played))
             );
             assert!(match screen.phase {
-                Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. } =>
+                Phase::Choosing(pick) | Phase::Queued(pick) | Phase::Asked { lifted: pick, .. } =>
                     game.check(pick).is_ok() && screen.is_person(game.mover()),
                 Phase::Thinking(reply) | Phase::Lifting(reply) =>
                     game.check(reply).is_ok() && !screen.is_person(game.mover()),
@@ -242,17 +258,44 @@ fn assert_legal(model: &Model) {
     }
 }
 
+/// Each game that was under way has gone on from where it was, or redo gets back to there.
+/// Only an answer to the question may end one.
+fn assert_nothing_lost(before: &Model, app: &Driver) {
+    let places = Entry::VARIANTS
+        .iter()
+        .map(|&entry| Place::Entry(entry))
+        .chain(Puzzle::all().map(Place::Puzzle));
+    let asked_about = before.question.as_ref().map(|question| Place::of(question.about));
+    for place in places.filter(|&place| Some(place) != asked_about) {
+        match (before.screen_at(place), app.model.screen_at(place)) {
+            (Some(Screen::Takeaway(was)), Some(Screen::Takeaway(is))) if was.is_under_way() => {
+                let goes_on = |game: &Takeaway| game.game.moves().starts_with(was.game.moves());
+                let redone = || matches!(&app.clone().press("U").model.screen, Screen::Takeaway(game) if goes_on(game));
+                assert!(is.setup == was.setup && is.contest.seed == was.contest.seed);
+                assert!(goes_on(is) || redone(), "{:?} became {:?}", was.game, is.game);
+            }
+            (Some(Screen::Pig(was)), Some(Screen::Pig(is))) if was.is_under_way() => {
+                assert!(is.setup == was.setup && is.game.events().starts_with(was.game.events()));
+            }
+            (Some(Screen::Puzzles(_)), _) => {}
+            (was, is) => assert!(was.is_none() || is.is_some(), "{place:?} is gone"),
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
     #[test]
-    fn nothing_breaks_the_app_or_bars_the_way_to_the_menu(steps in prop::collection::vec(step(), 200..600)) {
+    fn nothing_breaks_the_app_or_loses_a_game_or_bars_the_way_to_the_menu(steps in prop::collection::vec(step(), 200..600)) {
         let mut app = Driver::new(Start::Menu);
         let mut earlier = vec![solved(USUAL_PIG.clone())];
         for step in steps {
             earlier.extend(app.timer.map(Msg::Timer));
-            match step {
+            let before = app.model.clone();
+match step {
                 Step::Offered(choice) => app.send(Msg::Key(offered_key(&app, choice))),
-                Step::Typed(typed) => app.send(Msg::Key(Key::Char(typed))),
+                Step::Held(choice) => app.send(Msg::Held(offered_key(&app, choice))),
+Step::Typed(typed) => app.send(Msg::Key(Key::Char(typed))),
                 Step::Send(msg) => app.send(msg),
                 Step::Resize(width, height) => app.resize(width, height),
                 Step::Timer => app.press("~"),
@@ -262,9 +305,6 @@ proptest! {
                 }
                 Step::Stale(index) => app.send(index.get(&earlier).clone()),
             };
-            app.draw();
-            assert_legal(&app.model);
-        }
-        app.resize(80, 24).press("⎋⎋⎋⎋").shows("Enter open");
+            app.draw(); assert_legal(&app.model); assert_nothing_lost(&before, &app); } app.resize(80, 24).press("⎋⎋⎋⎋⎋").shows("Enter open");
     }
 }

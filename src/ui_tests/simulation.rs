@@ -21,7 +21,7 @@ fn the_keys_steer_the_worker() {
     ] {
         assert_eq!(app.press(keys).effects, [Effect::ControlRun(control)], "{keys:?}");
     }
-    assert_eq!(app.press("⎋⎋").effects, [Effect::CancelRun]);
+    assert_eq!(app.press("⎋⎋").effects, [Effect::ControlRun(Control::Pause)]);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_failed_save_says_why_and_keeps_the_result() {
 fn the_table_has_every_row_at_any_height() {
     let mut app = run();
     app.roll(1000).press("←");
-    for (width, height) in (12..50).flat_map(|height| [(40, height), (80, height), (120, height)]) {
+    for (width, height) in (13..50).flat_map(|height| [(40, height), (80, height), (120, height)]) {
         app.resize(width, height).shows("0.017173").shows("8.141795");
     }
 }

@@ -20,6 +20,8 @@ fn the_menu_the_settings_and_the_help() {
     snapshot("menu", &mut Driver::new(Start::Menu));
     snapshot("settings_simulation", Driver::new(Start::Menu).press("↓↓e0⏎"));
     snapshot("settings_nim", game(Nim, "perfect").press("e"));
+    snapshot("puzzles", Driver::new(Start::Menu).press("↑⏎⏎31⎋"));
+    snapshot("question", game(TwentyThree, "easy").press("1n"));
     snapshot("help", game(TwentyThree, "textbook").press("?"));
 }
 

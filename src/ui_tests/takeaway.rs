@@ -1,9 +1,11 @@
 use super::*;
 use crate::app::setup::{Preset, TakeawaySetup};
 use crate::game::takeaway::{Last, Rules};
+use crate::opponent::{BotName, Opponent};
 
 pub fn game(preset: Preset, opponent: &str) -> Driver {
-    let opponent = opponent.parse().unwrap();
+    let opponent =
+        opponent.parse::<Opponent<BotName>>().unwrap().under(preset.setup().rules).unwrap();
     Driver::playing(Setup::Takeaway(TakeawaySetup { opponent, seed: Some(4821), ..preset.setup() }))
 }
 
@@ -180,7 +182,7 @@ fn a_click_while_the_computer_thinks_lifts_up_to_that_stick_and_plays_nothing() 
 fn the_buttons_answer_the_mouse_and_the_arrows() {
     let mut app = game(Preset::TwentyOne, "perfect");
     app.click("Take 3").shows("18 matchsticks left").click("Take 1").shows("16 matchsticks left");
-    app.press("4441⏎").shows("The computer wins").press("→→⏎").shows("Move 1 of 9");
+    app.press("4441⏎").shows("The computer wins").press("→→→⏎").shows("Move 1 of 9");
     app.press("⎋").click("Rematch").shows("21 matchsticks left");
 }
 
@@ -228,7 +230,9 @@ fn a_good_move_is_green_and_a_bad_one_red() {
 fn targets(app: &mut Driver) -> Vec<(Position, usize)> {
     app.draw();
     let sticks = app.drawn.targets.iter().filter_map(|(area, msg)| match msg {
-        Msg::Takeaway(app::takeaway::Msg::Point { before, .. }) if !area.is_empty() => {
+        Msg::Screen(app::ScreenMsg::Takeaway(app::takeaway::Msg::Point { before, .. }))
+            if !area.is_empty() =>
+        {
             Some((area.as_position(), *before))
         }
         _ => None,

@@ -14,11 +14,13 @@ pub use self::look::Look;
 use self::screens::help::HelpScreen;
 use self::screens::menu::MenuScreen;
 use self::screens::pig::PigScreen;
+use self::screens::puzzles::PuzzlesScreen;
+use self::screens::question::QuestionBox;
 use self::screens::settings::SettingsScreen;
 use self::screens::simulation::SimulationScreen;
 use self::screens::takeaway::TakeawayScreen;
 use self::screens::too_small::TooSmall;
-use self::widgets::Footer;
+use self::widgets::{Footer, Message};
 use self::window::Window;
 use crate::app::{self, Drawn, Model, Screen, keys};
 
@@ -30,9 +32,19 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
     if app::is_too_small(area.as_size()) {
         TooSmall.render(area, buf);
     } else {
-        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]);
-        let [body, footer] = area.layout(&rows);
-        render_topmost(model, Window::new(area.as_size(), look), body, buf, &mut drawn);
+        let notice = model.notice.as_ref().map(|reason| {
+            Message::coloured(format!("Games are not being recorded: {reason}."), theme::BAD)
+        });
+        let notice_height =
+            notice.as_ref().map_or(0, |notice| notice.height(area.width).min(area.height / 4));
+        let rows = [Constraint::Fill(1), Constraint::Length(notice_height), Constraint::Length(1)];
+        let [body, aside, footer] = area.layout(&Layout::vertical(rows));
+        let window = Window::new(area.as_size(), look);
+        render_topmost(model, window, body, buf, &mut drawn);
+        if let Some(question) = &model.question {
+            QuestionBox { question, window }.render(body, buf, &mut drawn);
+        }
+        notice.render(aside, buf);
         Footer { bindings: keys::active(model) }.render(footer, buf, &mut drawn);
     }
     look.apply(buf);
@@ -48,11 +60,16 @@ fn render_topmost(model: &Model, window: Window, area: Rect, buf: &mut Buffer, d
     }
     let log_scroll = model.log_scroll;
     match &model.screen {
-        Screen::Menu(menu) => MenuScreen { chosen: menu.chosen, window }.render(area, buf, drawn),
+        Screen::Menu(menu) => {
+            MenuScreen { model, chosen: menu.chosen, window }.render(area, buf, drawn)
+        }
         Screen::Takeaway(screen) => {
             TakeawayScreen { screen, log_scroll, window }.render(area, buf, drawn)
         }
         Screen::Simulation(run) => SimulationScreen { run, window }.render(area, buf, drawn),
+        Screen::Puzzles(list) => {
+            PuzzlesScreen { model, chosen: list.chosen, window }.render(area, buf, drawn)
+        }
         Screen::Pig(screen) => PigScreen { screen, log_scroll, window }.render(area, buf, drawn),
     }
 }

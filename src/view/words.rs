@@ -5,8 +5,10 @@ use crate::app::contest::Contest;
 use crate::app::menu::Entry;
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::game::Player;
+use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::{Last, Rules};
 use crate::opponent::{Bot, Opponent, Strategy};
+use crate::record::Record;
 use crate::rng::SeededRng;
 use crate::text::{self, Refusal};
 
@@ -123,7 +125,10 @@ pub fn strategy(opponent: Opponent<Strategy>) -> String {
 }
 
 pub fn takeaway_title(setup: TakeawaySetup) -> String {
-    Entry::of(Setup::Takeaway(setup)).to_string()
+    match setup.preset {
+        Preset::Puzzle(puzzle) => puzzle.name().to_owned(),
+        _ => Entry::of(Setup::Takeaway(setup)).to_string(),
+    }
 }
 
 pub fn stick_name(preset: Preset) -> &'static str {
@@ -194,4 +199,9 @@ pub fn refusal(refusal: &Refusal) -> String {
 /// `fast dice, seed 4821`
 pub fn dice(dice: SeededRng) -> String {
     format!("{} dice, seed {}", dice.kind(), dice.seed())
+}
+
+pub fn puzzles_solved(record: &Record) -> String {
+    let solved = Puzzle::all().filter(|&puzzle| record.has_solved(puzzle)).count();
+    format!("{solved} of {} solved", Puzzle::all().len())
 }

@@ -101,7 +101,7 @@ fn a_wrong_call_exits_2_with_a_line_or_two_that_name_the_cause() {
         ("sim --rng glibc --seed 4294967296", "too large a seed for glibc"),
         ("classic pig --rng fast", "glibc, msvc or macos"),
         ("classic pig --opponent mirror", "goes with 23 and 21"),
-        ("classic 23 --opponent human", "textbook, mirror, perfect, random"),
+        ("classic 23 --opponent human", "hard, textbook, mirror, perfect or random"),
         ("play nim --opponent mirror", "needs a single heap"),
         ("play nim --heaps 9 --take 1,3 --opponent textbook", "needs amounts from 1 up"),
         ("play nim --heaps 2 --take 3", "no move is possible"),

@@ -82,7 +82,7 @@ fn a_step_rolls_one_turn() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_trillion_turns_answer_keys_and_leave_no_thread_behind() {
+fn a_trillion_turns_answer_keys_and_leave_one_sleeping_thread_to_wait() {
     let threads = |terminal: &Terminal| {
         fs::read_dir(format!("/proc/{}/task", terminal.id())).unwrap().count()
     };
@@ -95,7 +95,10 @@ fn a_trillion_turns_answer_keys_and_leave_no_thread_behind() {
         .send("r")
         .wait_until("a new run", |terminal| turns_done(terminal).is_some_and(|done| done < 1000));
     terminal.send("f").wait_for("Full speed").send(ESC).wait_for("▶  Pig simulation");
-    terminal.wait_until("the workers to end", |terminal| threads(terminal) == idle);
+    terminal
+        .wait_until("the workers to end", |terminal| threads(terminal) == idle + 1)
+        .send("\r")
+        .wait_for("Paused");
 }
 
 #[test]

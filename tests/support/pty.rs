@@ -4,8 +4,10 @@
 use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::path::PathBuf;
 use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use pty_process::Size;
 use pty_process::blocking::{Command, Pts, Pty};
@@ -23,7 +25,18 @@ pub const ESC: &str = "\x1b";
 /// A command in a plain UTF-8 colour terminal, whatever the tests themselves run in.
 pub fn command(program: impl AsRef<OsStr>) -> Command {
     let command = Command::new(program).env("TERM", "xterm-256color").env("LANG", "C.UTF-8");
-    command.env_remove("LC_ALL").env_remove("LC_CTYPE").env_remove("NO_COLOR")
+    command
+        .env("XDG_STATE_HOME", state_folder())
+        .env_remove("LC_ALL")
+        .env_remove("LC_CTYPE")
+        .env_remove("NO_COLOR")
+}
+
+/// A new folder under `target`, so that no test reads or writes its user's record.
+fn state_folder() -> PathBuf {
+    let beside_the_tests = env::current_exe().unwrap().with_file_name("state");
+    fs::create_dir_all(&beside_the_tests).unwrap();
+    tempfile::tempdir_in(beside_the_tests).unwrap().path().to_owned()
 }
 
 pub struct Terminal {

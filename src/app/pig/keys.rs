@@ -3,9 +3,11 @@
 use super::{Msg, Pause, Phase, Pig};
 use crate::app::binding::{Binding, Group, Key};
 use crate::app::offer::{self, Offer};
-use crate::app::setup::Setup;
+use crate::app::setup::{PigSetup, Setup};
 use crate::app::{Step, keys};
+use crate::game::Player;
 use crate::game::pig::Choice;
+use crate::opponent::{Opponent, Strategy};
 
 impl Pig {
     pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
@@ -60,15 +62,21 @@ impl Pig {
                 keys::scroll_log().when(!mapping),
             ]),
         );
-        table.extend([
-            keys::settings(Setup::Pig(self.setup)),
-            keys::menu().when(!mapping && !reviewing),
-        ]);
+        table
+            .extend(Group::Afterwards.of(self.setup.opponent.computer().map(|_| keys::level_up())));
+        table.extend([keys::settings(), keys::menu().when(!mapping && !reviewing)]);
         table
     }
 
     pub fn offers(&self) -> Vec<Offer> {
-        let mut offers = vec![Offer::new('n', "Rematch", "rematch", Msg::NewGame)];
+        let beaten =
+            self.setup.opponent.computer().filter(|_| self.game.winner() == Some(Player::One));
+        let level_up = beaten.and_then(Strategy::level_above).map(|level| {
+            let opponent = Opponent::Computer(Strategy::at(level));
+            Offer::level_up(level, Setup::Pig(PigSetup { opponent, ..self.setup }))
+        });
+        let mut offers = Vec::from_iter(level_up);
+        offers.push(Offer::new('n', "Rematch", "rematch", Msg::NewGame));
         if !self.decisions().is_empty() {
             offers.push(Offer::new('r', "Review", "review", Msg::Review));
         }

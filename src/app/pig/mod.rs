@@ -42,7 +42,7 @@ pub enum Msg {
 
 impl From<Msg> for app::Msg {
     fn from(msg: Msg) -> Self {
-        Self::Pig(msg)
+        Self::Screen(app::ScreenMsg::Pig(msg))
     }
 }
 
@@ -98,21 +98,23 @@ pub struct Pig {
 }
 
 impl Pig {
-    pub(super) fn new(setup: PigSetup, context: &mut Context) -> Self {
+    pub(super) fn new(setup: PigSetup, before: Option<Contest>, context: &mut Context) -> Self {
         context.emit(Effect::SolvePig(setup.goal));
         let game = Game::new(setup.goal, setup.first);
-        let screen = Self {
+        Self {
             setup,
             phase: Phase::of(&game, setup),
             game,
             focus: Choice::Hold,
             solution: None,
             refused: None,
-            contest: Contest::new(context.seed_or_drawn(setup.seed)),
+            contest: Contest::new(setup.billing(), context.seed_or_drawn(setup.seed), before),
             map: None,
-        };
-        screen.set_timer(context);
-        screen
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.game.winner().is_none() && !self.game.events().is_empty()
     }
 
     /// The game as far as the screen shows it.
@@ -159,7 +161,11 @@ impl Pig {
         let before = (self.phase, self.game.events().len(), self.contest.seed);
         let rang = matches!(msg, Msg::Proceed);
         self.refused = None;
+        // A held key may roll on within a turn, but never into the next one.
+        let within_a_turn =
+            self.phase == Phase::Choosing && self.game.state().position.turn_total > 0;
         match msg {
+            Msg::Choose(_) | Msg::Hurry if context.key_is_held && !within_a_turn => {}
             Msg::Choose(choice) if self.phase == Phase::Choosing => self.play(choice),
             Msg::Choose(_) | Msg::Hurry => self.hurry(),
             Msg::Focus(choice) => self.focus = choice,
@@ -188,13 +194,18 @@ impl Pig {
             }
             Msg::Solved(_for_an_earlier_goal) => {}
         }
+        if let Some(winner) = self.game.winner()
+            && let Some(played) = self.contest.finish(winner, self.is_person(winner))
+        {
+            context.keep(played);
+        }
         // A key that changes nothing must not put off the end of a pause.
         if rang || before != (self.phase, self.game.events().len(), self.contest.seed) {
             self.set_timer(context);
         }
     }
 
-    fn set_timer(&self, context: &mut Context) {
+    pub(super) fn set_timer(&self, context: &mut Context) {
         let delay = match self.phase {
             Phase::Waiting(Pause::AfterAPig) => AFTER_A_PIG,
             Phase::Waiting(Pause::Computer) if self.game.state().position.turn_total > 0 => {
@@ -260,9 +271,6 @@ impl Pig {
     fn go_to(&mut self, game: Game) {
         self.phase = Phase::of(&game, self.setup);
         self.game = game;
-        if let Phase::Over { winner, .. } = self.phase {
-            self.contest.record(winner, self.is_person(winner));
-        }
     }
 
     fn toggle_map(&mut self) {
@@ -307,6 +315,9 @@ impl Pig {
     fn new_game(&mut self) {
         self.contest.next_game();
         self.map = None;
-        self.go_to(Game::new(self.setup.goal, self.setup.first));
+        self.go_to(Game::new(
+            self.setup.goal,
+            self.setup.opponent.next_to_start(self.game.first()),
+        ));
     }
 }

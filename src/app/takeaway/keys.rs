@@ -3,8 +3,9 @@
 use super::{Msg, Phase, Takeaway};
 use crate::app::binding::{Binding, Group, Key};
 use crate::app::keys;
-use crate::app::offer::{self, Offer};
-use crate::app::setup::Setup;
+use crate::app::offer;
+use crate::app::setup::Preset;
+use crate::opponent::Opponent;
 
 impl Takeaway {
     pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
@@ -36,15 +37,23 @@ impl Takeaway {
                 keys::scroll_log(),
             ]),
         );
-        table.extend([keys::settings(Setup::Takeaway(self.setup)), keys::menu().when(!reviewing)]);
+        table.extend(match self.setup.preset {
+            Preset::Puzzle(_) => vec![keys::menu().always("list").when(!reviewing)],
+            _ => vec![keys::settings(), keys::menu().when(!reviewing)],
+        });
+        table.extend(Group::Afterwards.of(self.offered_keys()));
         table
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
-        vec![
-            Offer::new('n', "Rematch", "rematch", Msg::NewGame),
-            Offer::new('r', "Review", "review", Msg::Review),
-        ]
+    fn offered_keys(&self) -> Vec<Binding> {
+        match (self.setup.preset, self.setup.opponent) {
+            (Preset::Puzzle(_), _) => vec![Binding::offered('t', "The next puzzle")],
+            (_, Opponent::Human) => Vec::new(),
+            (_, Opponent::Computer(_)) => vec![
+                keys::level_up(),
+                Binding::offered('s', "Swap who starts, if the game could not be won"),
+            ],
+        }
     }
 
     /// The keys that choose a move and make it.
@@ -61,8 +70,11 @@ impl Takeaway {
             _ => "digits".to_owned(),
         };
 
-        let mut table =
-            vec![Binding::left_right(Msg::Amount).footer("choose").help("Choose how many")];
+        let mut table = Vec::new();
+        if let Preset::Puzzle(_) = self.setup.preset {
+            table.push(Binding::letter('i', Msg::Hint).footer("hint").help("A hint"));
+        }
+        table.push(Binding::left_right(Msg::Amount).footer("choose").help("Choose how many"));
         if rules.heaps.single().is_none() {
             table.insert(0, Binding::up_down(Msg::Heap).always("heap").help("Choose the heap"));
         }

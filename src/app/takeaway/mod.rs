@@ -1,6 +1,7 @@
 //! The screen for 23, 21 matchsticks and Nim.
 
 mod keys;
+mod offers;
 pub mod picking;
 
 use std::time::Duration;
@@ -13,11 +14,14 @@ use crate::app;
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move};
 use crate::opponent::{Bot, Opponent};
+use crate::record::Played;
 use crate::rng::FairRng;
 use crate::solve::takeaway::Solution;
 
 const THINKING: Duration = Duration::from_millis(450);
 const LIFTING: Duration = Duration::from_millis(550);
+/// Long enough for a key that is held down to repeat.
+const UNTIL_A_REPEAT: Duration = Duration::from_millis(120);
 const NEXT_DIGIT: Duration = Duration::from_millis(1200);
 
 #[derive(Debug, Clone, Copy)]
@@ -39,6 +43,7 @@ pub enum Msg {
     Undo,
     Redo,
     Coach,
+    Hint,
     NewGame,
     Button(Step),
     Review,
@@ -49,7 +54,7 @@ pub enum Msg {
 
 impl From<Msg> for app::Msg {
     fn from(msg: Msg) -> Self {
-        Self::Takeaway(msg)
+        Self::Screen(app::ScreenMsg::Takeaway(msg))
     }
 }
 
@@ -62,6 +67,8 @@ pub enum Phase {
         asked: Move,
         lifted: Move,
     },
+    /// A move that was asked for in the computer's pause. It waits, in case its key is held down.
+    Queued(Move),
     /// The computer has its reply ready, and waits so that the last move is seen.
     Thinking(Move),
     Lifting(Move),
@@ -97,19 +104,45 @@ pub struct Takeaway {
     /// The move that was just tried in vain.
     pub refused: Option<(Move, Illegal)>,
     pub contest: Contest,
+    pub hint_is_shown: bool,
     undone: Vec<Game>,
+    /// Endings that the present message has brought about.
+    unrecorded: Vec<Played>,
 }
 
 impl Takeaway {
-    pub(super) fn new(setup: TakeawaySetup, context: &mut Context) -> Self {
+    pub(super) fn new(
+        setup: TakeawaySetup,
+        before: Option<Contest>,
+        context: &mut Context,
+    ) -> Self {
         let game = Game::new(setup.rules, setup.first);
         let solution = Solution::new(setup.rules);
-        let contest = Contest::new(context.seed_or_drawn(setup.seed));
+        let contest = Contest::new(setup.billing(), context.seed_or_drawn(setup.seed), before);
         let phase = Phase::of(&game, setup.opponent, &solution, contest.seed);
-        let screen =
-            Self { setup, game, solution, phase, refused: None, contest, undone: Vec::new() };
-        screen.set_timer(context);
-        screen
+        Self {
+            setup,
+            game,
+            solution,
+            phase,
+            refused: None,
+            contest,
+            hint_is_shown: false,
+            undone: Vec::new(),
+            unrecorded: Vec::new(),
+        }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        let about_to_end = match self.phase {
+            Phase::Queued(asked) => {
+                self.game.after(asked).is_ok_and(|game| game.winner().is_some())
+            }
+            _ => false,
+        };
+        self.game.winner().is_none()
+            && !about_to_end
+            && (self.before_last_round().is_some() || !self.undone.is_empty())
     }
 
     pub fn is_person(&self, player: Player) -> bool {
@@ -125,30 +158,58 @@ impl Takeaway {
     }
 
     pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
-        self.refused = None;
-        if let Phase::Asked { asked, lifted } = self.phase {
-            self.phase = Phase::Choosing(lifted);
-            match msg {
-                Msg::Digit(digit) => return self.ask(10 * asked.take + digit, context),
-                Msg::TakeLifted | Msg::Proceed => return self.update(Msg::Take(asked), context),
-                _ => {}
+        let plays_on = matches!(msg, Msg::TakeLifted | Msg::Digit(_) | Msg::Hurry);
+        if context.key_is_held && plays_on && !matches!(self.phase, Phase::Asked { .. }) {
+            if let Phase::Queued(pick) = self.phase {
+                self.phase = Phase::Choosing(pick);
             }
+            return;
         }
+        self.refused = None;
+        match (self.phase, msg) {
+            (Phase::Asked { asked, lifted }, Msg::Digit(digit)) => {
+                self.phase = Phase::Choosing(lifted);
+                self.ask(10 * asked.take + digit, false);
+            }
+            (Phase::Asked { asked, lifted }, Msg::TakeLifted | Msg::Proceed) => {
+                self.phase = Phase::Choosing(lifted);
+                self.play(asked);
+            }
+            (Phase::Asked { lifted, .. }, _) => {
+                self.phase = Phase::Choosing(lifted);
+                self.act(msg);
+            }
+            (Phase::Queued(asked), Msg::Proceed) => self.play(asked),
+            (Phase::Queued(asked), _) => {
+                self.play(asked);
+                self.act(msg);
+            }
+            _ => self.act(msg),
+        }
+        self.unrecorded.drain(..).for_each(|played| context.keep(played));
+        self.set_timer(context);
+    }
+
+    fn act(&mut self, msg: Msg) {
         // Whatever a person does ends the computer's pause, and then still counts.
         let hurried = !matches!(msg, Msg::Proceed) && self.hurry();
         match msg {
             Msg::Amount(step) => self.lift(|game, pick| picking::next_amount(game, pick, step)),
             Msg::Extreme(step) => self.lift(|game, pick| picking::extreme_amount(game, pick, step)),
             Msg::Heap(step) => self.lift(|game, pick| picking::next_heap(game, pick, step)),
-            Msg::TakeLifted => self.take(|pick| pick),
-            Msg::Take(played) => self.take(|_| played),
-            Msg::Digit(digit) => self.ask(digit, context),
+            Msg::TakeLifted => self.take(|pick| pick, hurried),
+            Msg::Take(played) => self.take(|_| played, false),
+            Msg::Digit(digit) => self.ask(digit, hurried),
             Msg::Point { heap, before } => self.point(heap, before, hurried),
             Msg::Proceed => self.proceed(),
             Msg::Hurry => {}
             Msg::Undo => self.rewind(self.before_last_round()),
             Msg::Redo => self.redo(),
             Msg::Coach => self.contest.toggle_coach(),
+            Msg::Hint => {
+                self.hint_is_shown = !self.hint_is_shown;
+                self.contest.note_help();
+            }
             Msg::NewGame => self.new_game(),
             Msg::Button(step) => {
                 if let Phase::Over { winner, button } = self.phase {
@@ -171,13 +232,13 @@ impl Takeaway {
                 }
             }
         }
-        self.set_timer(context);
     }
 
-    fn set_timer(&self, context: &mut Context) {
+    pub(super) fn set_timer(&self, context: &mut Context) {
         match self.phase {
             Phase::Thinking(_) => context.after(THINKING, Msg::Proceed),
             Phase::Lifting(_) => context.after(LIFTING, Msg::Proceed),
+            Phase::Queued(_) => context.after(UNTIL_A_REPEAT, Msg::Proceed),
             Phase::Asked { .. } => context.after(NEXT_DIGIT, Msg::Proceed),
             Phase::Choosing(_) | Phase::Over { .. } | Phase::Review(_) => context.cancel_timer(),
         }
@@ -187,7 +248,11 @@ impl Takeaway {
         match self.phase {
             Phase::Thinking(reply) => self.phase = Phase::Lifting(reply),
             Phase::Lifting(reply) => self.play(reply),
-            Phase::Choosing(_) | Phase::Asked { .. } | Phase::Over { .. } | Phase::Review(_) => {}
+            Phase::Choosing(_)
+            | Phase::Asked { .. }
+            | Phase::Queued(_)
+            | Phase::Over { .. }
+            | Phase::Review(_) => {}
         }
     }
 
@@ -204,31 +269,30 @@ impl Takeaway {
         }
     }
 
-    fn take(&mut self, which: impl FnOnce(Move) -> Move) {
+    fn take(&mut self, which: impl FnOnce(Move) -> Move, hurried: bool) {
         if let Phase::Choosing(pick) = self.phase {
-            self.play(which(pick));
+            match which(pick) {
+                asked if hurried && self.game.check(asked).is_ok() => {
+                    self.phase = Phase::Queued(asked)
+                }
+                asked => self.play(asked),
+            }
         }
     }
 
     /// Takes a typed number, unless another digit could make it a larger legal amount.
-    fn ask(&mut self, take: usize, context: &mut Context) {
-        if let Phase::Choosing(pick) = self.phase {
-            let asked = Move { take, ..pick };
+    fn ask(&mut self, take: usize, hurried: bool) {
+        let Phase::Choosing(pick) = self.phase else { return };
+        let asked = Move { take, ..pick };
+        if picking::amounts(&self.game, pick.heap)
+            .iter()
+            .any(|&legal| legal > 9 && legal / 10 == take)
+        {
             let lifted = if self.game.check(asked).is_ok() { asked } else { pick };
             self.phase = Phase::Asked { asked, lifted };
-            if !self.awaits_a_digit() {
-                self.phase = Phase::Choosing(pick);
-                self.play(asked);
-            }
+        } else {
+            self.take(|_| asked, hurried);
         }
-        self.set_timer(context);
-    }
-
-    pub fn awaits_a_digit(&self) -> bool {
-        let Phase::Asked { asked, .. } = self.phase else { return false };
-        picking::amounts(&self.game, asked.heap)
-            .iter()
-            .any(|take| *take > 9 && take / 10 == asked.take)
     }
 
     /// A first click lifts a stick and those to its right, and a second takes them.
@@ -261,7 +325,7 @@ impl Takeaway {
         self.phase = Phase::of(&game, self.setup.opponent, &self.solution, self.contest.seed);
         self.game = game;
         if let Some(winner) = self.game.winner() {
-            self.contest.record(winner, self.is_person(winner));
+            self.unrecorded.extend(self.contest.finish(winner, self.is_person(winner)));
         }
     }
 
@@ -297,6 +361,10 @@ impl Takeaway {
     fn new_game(&mut self) {
         self.undone.clear();
         self.contest.next_game();
-        self.go_to(self.game.rewound(0));
+        self.hint_is_shown = false;
+        self.go_to(Game::new(
+            self.setup.rules,
+            self.setup.opponent.next_to_start(self.game.first()),
+        ));
     }
 }

@@ -33,17 +33,16 @@ pub fn run(Classic { exercise, seed: given, rng, opponent, no_echo }: Classic) -
         }
     };
     let console = &mut Console::new(!no_echo);
-    let computer = |usual: Bot, rules: Rules| Computer {
-        bot: opponent.unwrap_or(usual),
-        solution: Solution::new(rules),
-        rand: CRand::new(rng, seed),
+    let computer = |usual: Bot, rules: Rules| -> Result<Computer> {
+        let bot = opponent.map_or(Ok(usual), |named| named.under(rules))?;
+        Ok(Computer { bot, solution: Solution::new(rules), rand: CRand::new(rng, seed) })
     };
     match exercise {
         Exercise::TwentyThree => {
-            twenty_three::run(console, &mut computer(Bot::Textbook, Rules::TWENTY_THREE))
+            twenty_three::run(console, &mut computer(Bot::Textbook, Rules::TWENTY_THREE)?)
         }
         Exercise::TwentyOne => {
-            twenty_one::run(console, &mut computer(Bot::Perfect, Rules::TWENTY_ONE))
+            twenty_one::run(console, &mut computer(Bot::Perfect, Rules::TWENTY_ONE)?)
         }
         Exercise::Pig => pig::run(console, SeededRng::C(rng, seed)),
     }

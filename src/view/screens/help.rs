@@ -5,6 +5,7 @@ use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
 use crate::app::binding::{Binding, Group, Listing};
+use crate::app::menu::Entry;
 use crate::app::setup::Setup;
 use crate::app::{Drawn, Model, Screen, keys};
 use crate::view::widgets::{Header, note, panel, scrollbar, wrapped};
@@ -27,7 +28,10 @@ impl StatefulWidget for HelpScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length, Max};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let (title, aside) = (words::title(self.setup()), self.seed().into_iter().collect());
+        let (title, aside) = (
+            self.setup().map_or(self.entry().to_string(), words::title),
+            self.seed().into_iter().collect(),
+        );
         Header { title, aside, ..Header::default() }.render(header, buf);
 
         let mut block = panel("Help", self.window);
@@ -47,8 +51,16 @@ impl StatefulWidget for HelpScreen<'_> {
 }
 
 impl HelpScreen<'_> {
-    fn setup(&self) -> Setup {
-        self.model.form.as_ref().map_or(self.model.screen.setup(), |form| form.opened_with)
+    fn entry(&self) -> Entry {
+        self.model.screen.subject().entry()
+    }
+
+    fn setup(&self) -> Option<Setup> {
+        self.model
+            .form
+            .as_ref()
+            .map(|form| form.opened_with)
+            .or(self.model.setup_at(self.model.screen.subject()))
     }
 
     fn seed(&self) -> Option<String> {
@@ -56,20 +68,24 @@ impl HelpScreen<'_> {
             Screen::Takeaway(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Pig(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Simulation(run) => Some(words::dice(run.spec.dice)),
-            Screen::Menu(_) => None,
+            Screen::Menu(_) | Screen::Puzzles(_) => None,
         }
     }
 
     fn text(&self, width: u16) -> Text<'static> {
-        let more = match self.setup() {
-            Setup::Takeaway(_) => include_str!("../../../assets/help/takeaway.txt"),
-            Setup::Simulation(_) => include_str!("../../../assets/help/simulation.txt"),
-            Setup::Pig(_) => include_str!("../../../assets/help/pig.txt"),
+        let more = match self.entry() {
+            Entry::TwentyThree | Entry::TwentyOne | Entry::Nim => {
+                include_str!("../../../assets/help/takeaway.txt")
+            }
+            Entry::Simulation => include_str!("../../../assets/help/simulation.txt"),
+            Entry::Pig => include_str!("../../../assets/help/pig.txt"),
+            Entry::Puzzles => include_str!("../../../assets/help/puzzles.txt"),
         };
-        let mut text = Text::from_iter(
-            wrapped(&words::rules(self.setup()), width).into_iter().map(Line::bold),
-        );
-        text.push_line("");
+        let mut text = Text::default();
+        if let Some(setup) = self.setup() {
+            text.extend(wrapped(&words::rules(setup), width).into_iter().map(Line::bold));
+            text.push_line("");
+        }
         text.extend(self.keys(width));
         text.extend(wrapped(&format!("{more}\nThe keys h, j, k and l work as arrows."), width));
         text

@@ -4,6 +4,8 @@ pub mod help;
 pub mod menu;
 pub mod pig;
 mod preview;
+pub mod puzzles;
+pub mod question;
 pub mod settings;
 pub mod simulation;
 pub mod takeaway;

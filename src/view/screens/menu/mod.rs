@@ -1,25 +1,29 @@
 //! The menu: the title, the entries, and a preview of the chosen one.
 
+mod standing;
+
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 use strum::VariantArray;
 
 use super::preview::Preview;
 use crate::app::menu::Entry;
-use crate::app::{Drawn, Msg};
+use crate::app::puzzles::Puzzles;
+use crate::app::{Drawn, Model, Msg, Place};
 use crate::view::widgets::{BigText, Message, panel};
 use crate::view::window::{Room, Window};
-use crate::view::{cells, theme};
+use crate::view::{cells, theme, words};
 
 /// The three exercises come first, and a gap sets the rest apart.
 const LAST_EXERCISE: Entry = Entry::Simulation;
 
-pub struct MenuScreen {
+pub struct MenuScreen<'a> {
+    pub model: &'a Model,
     pub chosen: Entry,
     pub window: Window,
 }
 
-impl StatefulWidget for MenuScreen {
+impl StatefulWidget for MenuScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
@@ -27,14 +31,17 @@ impl StatefulWidget for MenuScreen {
         let (title_height, list_width) = match self.window.room {
             Room::Compact => (1, 30),
             Room::Normal => (6, 31),
-            Room::Large => (10, 42),
+            Room::Large => (10, 34),
         };
         let [title, body] = area.layout(&Layout::vertical([Length(title_height), Fill(1)]));
         self.render_title(title, buf);
         if self.window.is_compact() {
-            let [list, blurb] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
+            let [list, below] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
             self.render_entries(list.centered_horizontally(Length(list_width)), buf, drawn);
-            Message::plain(blurb_of(self.chosen)).render(blurb, buf);
+            let record = standing::record(self.model.record(), self.chosen).unwrap_or_default();
+            Text::from_iter([standing::blurb(self.chosen).fg(theme::MUTED), record.fg(theme::YOU)])
+                .centered()
+                .render(below, buf);
         } else {
             let columns = Layout::horizontal([Length(list_width), Fill(1)]).spacing(1);
             let [list, preview] = body.layout(&columns.horizontal_margin(1));
@@ -44,7 +51,7 @@ impl StatefulWidget for MenuScreen {
     }
 }
 
-impl MenuScreen {
+impl MenuScreen<'_> {
     fn render_title(&self, area: Rect, buf: &mut Buffer) {
         let charset = self.window.charset;
         let title = BigText { text: "TOOTHPICK", colour: theme::WOOD, charset };
@@ -67,7 +74,7 @@ impl MenuScreen {
         for (&entry, place) in
             Entry::VARIANTS.iter().zip(area.layout_vec(&Layout::vertical(heights)))
         {
-            drawn.on_click(place, Msg::Open(entry));
+            drawn.on_click(place, Msg::Open(Place::Entry(entry)));
         }
         let list = List::new(items).highlight_symbol(Line::styled("▶ ", theme::KEY));
         let mut state = ListState::default().with_selected(Some(self.chosen as usize));
@@ -76,28 +83,44 @@ impl MenuScreen {
 
     fn item(&self, entry: Entry, rows: u16, width: u16) -> Text<'static> {
         let style = if entry == self.chosen { theme::SELECTED } else { Style::new().bold() };
-        let name = format!(" {entry:0$}", usize::from(width.saturating_sub(4)));
-        let mut lines = vec![Line::from(Span::styled(name, style))];
-        lines.push(Line::styled(format!(" {}", blurb_of(entry)), theme::MUTED));
+        let left_at = standing::left_at(self.model, entry);
+        let mark = if left_at.is_some() && rows == 1 { "continue " } else { "" };
+        let name = format!(
+            " {:1$}{mark}",
+            self.name(entry),
+            usize::from(width).saturating_sub(4 + mark.len())
+        );
+        let second_line = match left_at {
+            Some(left_at) => Line::styled(format!(" Continue: {left_at}"), theme::YOU),
+            None => Line::styled(format!(" {}", standing::blurb(entry)), theme::MUTED),
+        };
+        let mut lines = vec![Line::from(Span::styled(name, style)), second_line];
         lines.resize(rows.into(), Line::default());
         lines.extend((entry == LAST_EXERCISE).then(Line::default));
         lines.into()
     }
 
     fn render_preview(&self, area: Rect, buf: &mut Buffer) {
-        let block = panel(&self.chosen.to_string(), self.window);
+        let block = panel(&self.name(self.chosen), self.window);
         let inner = block.inner(area);
         block.render(area, buf);
-        Preview { setup: self.chosen.setup(), window: self.window }.render(inner, buf);
+        let record = standing::record(self.model.record(), self.chosen)
+            .map(|text| Message::coloured(text, theme::YOU));
+        let height = record.as_ref().map_or(0, |record| record.height(inner.width).min(3));
+        let [picture, below] =
+            inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]));
+        record.render(below, buf);
+        let shown = match self.chosen {
+            Entry::Puzzles => Place::Puzzle(Puzzles::new(self.model.record()).chosen),
+            entry => Place::Entry(entry),
+        };
+        self.model
+            .setup_at(shown)
+            .map(|setup| Preview { setup, window: self.window })
+            .render(picture, buf);
     }
-}
 
-fn blurb_of(entry: Entry) -> &'static str {
-    match entry {
-        Entry::TwentyThree => "Don't take the last one",
-        Entry::TwentyOne => "The game with a trick to it",
-        Entry::Simulation => "Watch chance settle down",
-        Entry::Pig => "Roll on, or bank it?",
-        Entry::Nim => "Several heaps at once",
+    fn name(&self, entry: Entry) -> String {
+        self.model.setup_at(Place::Entry(entry)).map_or(entry.to_string(), words::title)
     }
 }

@@ -1,6 +1,7 @@
 //! What a take-away game says under the pile.
 
 use super::coach;
+use crate::app::setup::Preset;
 use crate::app::takeaway::{Phase, Takeaway};
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move, Ply};
@@ -13,15 +14,18 @@ pub fn of(screen: &Takeaway, window: Window) -> Message {
     let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));
     match (screen.phase, screen.refused) {
         (_, Some((tried, illegal))) => Message::coloured(refusal(game, tried, illegal), theme::BAD),
-        (Phase::Asked { asked, .. }, _) if screen.awaits_a_digit() => {
+        (Phase::Asked { asked, .. }, _) => {
             Message::plain(format!("Take {}_  Type another digit, or Enter.", asked.take))
         }
         (Phase::Choosing(_), _) if screen.contest.coach => {
             Message::coloured(coach::advice(&screen.solution, game, names), theme::GOOD)
         }
-        (Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. }, _) => {
-            Message::plain(invitation(game, pick, names, window))
-        }
+        (Phase::Choosing(pick) | Phase::Queued(pick), _) => match screen.setup.preset {
+            Preset::Puzzle(puzzle) if screen.hint_is_shown => {
+                Message::coloured(puzzle.hint(), theme::GOOD)
+            }
+            _ => Message::plain(invitation(game, pick, names, window)),
+        },
         (Phase::Thinking(_), _) => Message::plain("The computer is thinking…"),
         (Phase::Lifting(reply), _) => Message::coloured(
             format!("The computer takes {}.", game.heaps().spell(reply)),
@@ -93,7 +97,7 @@ fn what_decided_it(screen: &Takeaway, winner: Player, window: Window) -> String 
                 ),
             }
         }
-        None if screen.is_person(loser) => {
+        None if screen.was_unwinnable() => {
             let place = if game.first() == loser { "first" } else { "second" };
             format!("This game could not have been won: going {place} loses to perfect play.")
         }

@@ -7,7 +7,9 @@ mod moves;
 use ratatui::prelude::*;
 
 use crate::app::Drawn;
+use crate::app::setup::Preset;
 use crate::app::takeaway::{Msg, Phase, Takeaway, picking};
+use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::{Game, Move};
 use crate::text::counted;
 use crate::view::theme;
@@ -58,8 +60,14 @@ impl TakeawayScreen<'_> {
         Header {
             title: words::takeaway_title(*setup),
             rule: words::endings(setup.rules).into(),
-            aside: Names::of(&setup.opponent)
-                .tallies(contest, &words::bot(setup.opponent, setup.rules)),
+            aside: match setup.preset {
+                Preset::Puzzle(puzzle) => vec![
+                    format!("Puzzle {} of {}", puzzle.number(), Puzzle::all().len()),
+                    String::new(),
+                ],
+                _ => Names::of(&setup.opponent)
+                    .tallies(contest, &words::bot(setup.opponent, setup.rules)),
+            },
         }
     }
 
@@ -129,7 +137,9 @@ impl TakeawayScreen<'_> {
         let Takeaway { setup, game, solution, .. } = self.screen;
         let before_move = |at: usize| (game.rewound(at), game.moves().get(at).copied());
         let (shown, lifted) = match self.screen.phase {
-            Phase::Choosing(pick) | Phase::Lifting(pick) => (game.clone(), Some(pick)),
+            Phase::Choosing(pick) | Phase::Queued(pick) | Phase::Lifting(pick) => {
+                (game.clone(), Some(pick))
+            }
             Phase::Asked { lifted, .. } => (game.clone(), Some(lifted)),
             Phase::Thinking(_) => (game.clone(), None),
             Phase::Review(at) => before_move(at),
@@ -161,7 +171,11 @@ impl TakeawayScreen<'_> {
     fn prompt_height(&self, width: u16) -> u16 {
         let one_heap = self.screen.setup.rules.heaps.single().is_some();
         // The pile should not jump as messages come and go.
-        let usual = if one_heap { 3 } else { 1 + u16::from(self.screen.contest.coach) };
+        let usual = if one_heap {
+            3
+        } else {
+            1 + u16::from(self.screen.contest.coach || self.screen.hint_is_shown)
+        };
         commentary::of(self.screen, self.window).height(width).max(usual) + self.buttons_height()
     }
 
@@ -175,7 +189,9 @@ impl TakeawayScreen<'_> {
     fn buttons(&self) -> Buttons {
         let game = &self.screen.game;
         match self.screen.phase {
-            Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. } => take_buttons(game, pick),
+            Phase::Choosing(pick) | Phase::Queued(pick) | Phase::Asked { lifted: pick, .. } => {
+                take_buttons(game, pick)
+            }
             Phase::Thinking(reply) | Phase::Lifting(reply) => {
                 let mut waiting =
                     Buttons { selected: None, colour: None, ..take_buttons(game, reply) };

@@ -1,0 +1,68 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::app::Screen;
+use crate::game::puzzle::Puzzle;
+use crate::game::takeaway::Move;
+use crate::solve::takeaway::Solution;
+
+fn list() -> Driver {
+    let mut app = Driver::new(Start::Menu);
+    app.press("↑⏎");
+    app
+}
+
+fn best_move(app: &Driver) -> Option<Move> {
+    let Screen::Takeaway(screen) = &app.model.screen else { panic!("not in a puzzle") };
+    screen.solution.winning_moves(screen.game.heaps()).next()
+}
+
+#[test]
+fn every_puzzle_in_the_file_is_read_differs_and_can_be_won_but_not_by_every_move() {
+    let paragraphs = include_str!("../../assets/puzzles.txt").split("\n\n").count();
+    let different: BTreeSet<String> =
+        Puzzle::all().map(|puzzle| puzzle.rules().to_string()).collect();
+    assert!(different.len() == paragraphs && paragraphs >= 20);
+    for puzzle in Puzzle::all() {
+        let rules = puzzle.rules();
+        let winning = Solution::new(rules).winning_moves(rules.heaps).count();
+        assert!((1..rules.moves(rules.heaps).count()).contains(&winning), "{}", puzzle.name());
+    }
+}
+
+#[test]
+fn each_is_solved_on_the_screen_and_leads_to_the_next() {
+    let mut app = list();
+    app.press("⏎");
+    for puzzle in Puzzle::all() {
+        app.shows(puzzle.name()).hides(puzzle.hint());
+        app.clone().resize(40, 12).press("i").shows(puzzle.hint());
+        while let Some(best) = best_move(&app) {
+            app.send(app::takeaway::Msg::Take(best).into()).press("~~");
+        }
+        app.shows("You win!").press("t");
+    }
+    app.press("⎋").shows("20 of 20 solved").press("⎋").shows("20 of 20 solved");
+}
+
+#[test]
+fn only_a_win_ticks_a_puzzle_even_after_an_undo() {
+    let mut app = list();
+    app.press("⏎11").shows("The computer wins").press("⎋").hides("✓");
+    app.press("⏎uu3~~⎋").shows("✓").shows("1 of 20 solved");
+}
+
+#[test]
+fn each_puzzle_keeps_its_own_game_and_all_are_open() {
+    let mut app = list();
+    app.press("↓↓⏎3~~⎋")
+        .click("All together")
+        .shows("23 matchsticks left")
+        .press("⎋⎋")
+        .shows("Continue: puzzle 3");
+    app.press("⏎")
+        .click("Count in fours")
+        .shows("12 matchsticks left")
+        .press("e")
+        .hides("Settings");
+}
