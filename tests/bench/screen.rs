@@ -53,6 +53,15 @@ fn processor_milliseconds(terminal: &Terminal) -> u64 {
     stat.split(' ').skip(13).take(2).map(|ticks| 10 * ticks.parse::<u64>().unwrap()).sum()
 }
 
+fn folder_with_a_long_record() -> tempfile::TempDir {
+    let line = r#"{"version":1,"game":"pig","rules":"goal 100","opponent":"hard","won":true,"helped":false}"#;
+    let state = tempfile::tempdir().unwrap();
+    fs::create_dir(state.path().join("toothpick-tui")).unwrap();
+    fs::write(state.path().join("toothpick-tui/record.jsonl"), format!("{line}\n").repeat(100_000))
+        .unwrap();
+    state
+}
+
 pub fn run() {
     let echo = || {
         let mut terminal = Terminal::run(pty::command("echo").arg("ready"));
@@ -64,6 +73,18 @@ pub fn run() {
         21,
         || milliseconds(|| opened("")),
         || milliseconds(echo),
+    );
+    let state = folder_with_a_long_record();
+    let with_record = || {
+        let mut terminal = Terminal::run(pty::command(PROGRAM).env("XDG_STATE_HOME", state.path()));
+        terminal.wait_for("? help");
+        terminal
+    };
+    compare(
+        "ms to the first frame: 100,000 games, none",
+        21,
+        || milliseconds(with_record),
+        || milliseconds(|| opened("")),
     );
     let run = |keys, state| slowest_key(opened("sim --turns 1e12").send(keys).wait_for(state));
     compare(
@@ -85,7 +106,7 @@ pub fn run() {
         ("a take-away game", "play nim", "c"),
         ("the game of Pig", "play pig", "c"),
         ("a paused simulation", "sim --turns 1e12", "f "),
-        ("a cancelled simulation", "sim --turns 1e12", "f\x1b"),
+        ("a simulation that was left", "sim --turns 1e12", "f\x1b"),
         ("baseline: a running simulation", "sim --turns 1e12", "f"),
     ] {
         let mut terminal = opened(args);

@@ -12,6 +12,8 @@ mod playing;
 #[path = "../support/pty.rs"]
 mod pty;
 #[cfg(unix)]
+mod record;
+#[cfg(unix)]
 mod terminal_faults;
 
 use assert_cmd::Command;
