@@ -11,12 +11,14 @@
 //! | `opponent` | the computer's ways of playing both games |
 //! | `record` | the stored line for a finished game, and the totals |
 //! | `sim` | the Pig simulation's engine and worker |
+//! | `check` | building, running and judging a student's program |
 //! | `app` | `Model`, `Msg`, `Effect`, `update` and the key table |
 //! | `view` | drawing a `Model` |
 //! | `runtime` | the loop, the terminal, signals and threads |
 //! | `cli` | arguments, the classic dialogues and printed output |
 
 mod app;
+mod check;
 mod cli;
 mod game;
 mod opponent;

@@ -1,14 +1,16 @@
 //! The command line: parse, validate, run, and turn the outcome into an exit code.
 
 mod args;
+mod check;
 mod classic;
+mod progress;
 mod simulate;
 mod solve;
 mod values;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
-use std::{env, thread};
+use std::{env, fmt, thread};
 
 use clap::{CommandFactory, Parser};
 use color_eyre::eyre::{Report, Result, WrapErr};
@@ -16,7 +18,6 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use self::args::{Cli, Command, Play, PlayCommand, Sim, TakeawayOpponent};
-use self::simulate::Interrupted;
 use crate::app::Start;
 use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
 use crate::game::takeaway::Rules;
@@ -28,6 +29,18 @@ use crate::text::Refusal;
 use crate::view::Look;
 
 const WRONG_CALL: u8 = 2;
+
+/// The command was ended by this signal.
+#[derive(Debug)]
+struct Interrupted(u8);
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "interrupted by signal {}", self.0)
+    }
+}
+
+impl std::error::Error for Interrupted {}
 
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
@@ -45,12 +58,15 @@ fn report(error: &Report) -> ExitCode {
     if let Some(Interrupted(signal)) = error.downcast_ref() {
         return runtime::exit_code_for(*signal);
     }
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-    {
+    if is_broken_pipe(error) {
         return ExitCode::SUCCESS;
     }
     let _ = writeln!(io::stderr(), "error: {error:#}");
     if error.is::<Refusal>() { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
+}
+
+fn is_broken_pipe(error: &Report) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {
@@ -63,6 +79,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Some(Command::Play(play)) => full_screen(Start::Play(play_setup(play)?), options),
         Some(Command::Sim(sim)) => run_sim(sim, options),
         Some(Command::Classic(classic)) => classic::run(classic).map(|()| ExitCode::SUCCESS),
+        Some(Command::Check(check)) => check::run(check),
         Some(Command::Solve { format, question }) => print(&solve::answer(question, format)?),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

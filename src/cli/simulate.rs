@@ -1,38 +1,22 @@
 //! A simulation that runs flat out and is printed.
 
-use std::fmt;
 use std::time::{Duration, Instant};
 
 use color_eyre::eyre::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
-use super::args::SimFormat;
+use super::args::Format;
+use super::{Interrupted, progress};
 use crate::runtime;
 use crate::sim::{BAND_95, Engine, Estimate, Results, Row, Spec, Threads};
 use crate::text::{counted, grouped, signed};
-
-/// The run was ended by this signal.
-#[derive(Debug)]
-pub struct Interrupted(pub u8);
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "interrupted by signal {}", self.0)
-    }
-}
-
-impl std::error::Error for Interrupted {}
 
 /// A long run shows a progress bar, if standard error is a terminal.
 pub fn flat_out(spec: Spec, threads: Threads) -> Result<Results> {
     const SLICE: Duration = Duration::from_millis(100);
     const LONG: Duration = Duration::from_millis(400);
     let interruption = runtime::watch_interruptions()?;
-    let style =
-        ProgressStyle::with_template("[{wide_bar}] {human_pos} of {human_len} turns, {eta} left")?;
-    let bar = ProgressBar::new(spec.turns.get()).with_style(style.progress_chars("#-"));
-    let bar = bar.with_finish(ProgressFinish::AndClear);
+    let bar = progress::bar(spec.turns.get(), "{human_pos} of {human_len} turns, {eta} left")?;
     let mut engine = Engine::new(spec, threads);
     while !engine.is_finished() {
         engine.advance(spec.turns.get(), Instant::now() + SLICE);
@@ -46,11 +30,11 @@ pub fn flat_out(spec: Spec, threads: Threads) -> Result<Results> {
     Ok(Results::new(spec, engine.tally()))
 }
 
-pub fn formatted(results: &Results, format: SimFormat) -> String {
+pub fn formatted(results: &Results, format: Format) -> String {
     match format {
-        SimFormat::Table => table(results),
-        SimFormat::Csv => results.csv(),
-        SimFormat::Json => json(results),
+        Format::Table => table(results),
+        Format::Csv => results.csv(),
+        Format::Json => json(results),
     }
 }
 

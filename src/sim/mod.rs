@@ -11,7 +11,7 @@ mod tally;
 pub mod worker;
 
 use block::Turn;
-pub use engine::Engine;
+pub use engine::{Engine, in_parallel};
 pub use pace::{Pace, Schedule};
 pub use results::{BAND_95, Estimate, Results, Row};
 pub use tally::Tally;

@@ -2,6 +2,7 @@
 
 mod format;
 mod number;
+mod seconds;
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,6 +11,7 @@ use strum::VariantNames;
 
 pub use format::{counted, duration, grouped, list, percent, short, signed};
 pub use number::{Bounded, whole};
+pub use seconds::Seconds;
 
 /// Why an input was turned down, and what would be accepted.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -40,6 +42,17 @@ impl std::error::Error for Refusal {}
 /// Drops what editors and shells leave around an answer: spaces, CRLF and a byte-order mark.
 pub fn clean(input: &str) -> &str {
     input.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// Turns the full-width forms that East Asian keyboards type, such as `２０`, into ASCII.
+pub fn narrowed(input: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => {
+            char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')).unwrap_or(c)
+        }
+        _ => c,
+    };
+    input.chars().map(narrow).collect()
 }
 
 /// Spells out control characters, so that echoing an input cannot drive the terminal.

@@ -1,6 +1,8 @@
 //! `cargo bench`: the release program beside a baseline, in alternating pairs, with medians.
 
 #[cfg(target_os = "linux")]
+mod checking;
+#[cfg(target_os = "linux")]
 mod pairs;
 #[cfg(target_os = "linux")]
 mod screen;
@@ -12,6 +14,7 @@ fn main() {
     println!("{:<52}{:>12}{:>12}{:>8}", "Median of alternating pairs", "ours", "baseline", "ratio");
     throughput::run();
     screen::run();
+    checking::run();
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -144,3 +144,12 @@ fn the_glibc_dice_agree_with_the_real_rand() {
         assert_eq!(counts.collect::<String>().as_bytes(), real.stdout, "seed {seed}");
     }
 }
+
+#[test]
+fn pig_holds_at_any_value_and_says_which() {
+    let run = piped("classic pig --hold 25 --seed 1000", "1000\n");
+    let scores: Vec<&str> =
+        run.stdout.lines().skip(2).filter_map(|row| row.split('\t').next()).collect();
+    assert!(run.stdout.starts_with("Number of hold-at-25 turn simulations? 1000\n"));
+    assert_eq!(scores, ["0", "25", "26", "27", "28", "29", "30"]);
+}

@@ -101,6 +101,14 @@ fn a_wrong_call_exits_2_with_a_line_or_two_that_name_the_cause() {
         ("sim --rng glibc --seed 4294967296", "too large a seed for glibc"),
         ("classic pig --rng fast", "glibc, msvc or macos"),
         ("classic pig --opponent mirror", "goes with 23 and 21"),
+        ("classic 21 --hold 20", "only Pig has a hold value"),
+        (
+            "check 23 no-such-file.c",
+            if cfg!(unix) { "cannot read no-such-file.c" } else { "--table" },
+        ),
+        ("check 23 a.c --skip rang", "is not known; expected build, crash"),
+        ("check 23 a.c --timeout 0", "is too short"),
+        ("check pig --table - --seed 4294967296", "too large a seed for glibc"),
         ("classic 23 --opponent human", "hard, textbook, mirror, perfect or random"),
         ("play nim --opponent mirror", "needs a single heap"),
         ("play nim --heaps 9 --take 1,3 --opponent textbook", "needs amounts from 1 up"),
@@ -144,7 +152,7 @@ fn every_commands_help_has_an_example_of_that_command() {
         );
         seen += 1;
     }
-    assert_eq!(seen, 13);
+    assert_eq!(seen, 17);
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! The built program, as its users meet it: through pipes, and on a pseudo-terminal.
 
+#[cfg(unix)]
+mod check;
+#[cfg(target_os = "linux")]
+mod check_unruly;
 mod classic;
 mod commands;
 #[cfg(unix)]

@@ -11,18 +11,22 @@ use color_eyre::eyre::Result;
 
 use self::console::Console;
 use super::args::{Classic, Exercise};
+use crate::game::pig::USUAL_HOLD;
 use crate::game::takeaway::{Game, Move, Rules};
 use crate::opponent::Bot;
 use crate::rng::{CRand, SeededRng};
 use crate::solve::takeaway::Solution;
 use crate::text::{self, Refusal};
 
-pub fn run(Classic { exercise, seed: given, rng, opponent, no_echo }: Classic) -> Result<()> {
+pub fn run(Classic { exercise, seed: given, rng, opponent, hold, no_echo }: Classic) -> Result<()> {
     if exercise == Exercise::Pig && opponent.is_some() {
         return Err(Refusal::new(
             "--opponent: the Pig simulation has none; it goes with 23 and 21",
         )
         .into());
+    }
+    if exercise != Exercise::Pig && hold.is_some() {
+        return Err(Refusal::new("--hold: only Pig has a hold value").into());
     }
     let seed = match given {
         Some(seed) => rng.seed(seed)?,
@@ -44,7 +48,7 @@ pub fn run(Classic { exercise, seed: given, rng, opponent, no_echo }: Classic) -
         Exercise::TwentyOne => {
             twenty_one::run(console, &mut computer(Bot::Perfect, Rules::TWENTY_ONE)?)
         }
-        Exercise::Pig => pig::run(console, SeededRng::C(rng, seed)),
+        Exercise::Pig => pig::run(console, hold.unwrap_or(USUAL_HOLD), SeededRng::C(rng, seed)),
     }
 }
 

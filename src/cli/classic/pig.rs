@@ -1,17 +1,15 @@
-//! Pig's hold-at-20 simulation.
+//! Pig's hold-at-20 simulation, or hold-at-K.
 
 use color_eyre::eyre::Result;
 
 use super::Console;
 use crate::cli::simulate;
-use crate::game::pig::USUAL_HOLD;
+use crate::game::pig::Hold;
 use crate::rng::SeededRng;
 use crate::sim::{Spec, Threads, Turns};
 
-const PROMPT: &str = "Number of hold-at-20 turn simulations? ";
-
-pub fn run(console: &mut Console, dice: SeededRng) -> Result<()> {
-    let spec = Spec { turns: ask_turns(console)?, hold: USUAL_HOLD, dice };
+pub fn run(console: &mut Console, hold: Hold, dice: SeededRng) -> Result<()> {
+    let spec = Spec { turns: ask_turns(console, hold)?, hold, dice };
     let results = simulate::flat_out(spec, Threads::clamped(1))?;
     console.say("Score\tEstimated Probability")?;
     for row in results.rows.iter().filter(|row| row.count > 0) {
@@ -20,12 +18,13 @@ pub fn run(console: &mut Console, dice: SeededRng) -> Result<()> {
     Ok(())
 }
 
-fn ask_turns(console: &mut Console) -> Result<Turns> {
-    let mut answer = console.require(PROMPT)?;
+fn ask_turns(console: &mut Console, hold: Hold) -> Result<Turns> {
+    let prompt = format!("Number of hold-at-{hold} turn simulations? ");
+    let mut answer = console.require(&prompt)?;
     loop {
         match answer.parse() {
             Ok(turns) => return Ok(turns),
-            Err(_) => answer = console.require(&format!("Invalid input. {PROMPT}"))?,
+            Err(_) => answer = console.require(&format!("Invalid input. {prompt}"))?,
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The commands and flags. The doc comments here are the text of `--help`.
 
+mod check;
+
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use strum::{EnumString, VariantNames};
 
+pub use self::check::{Check, CheckCommand, CheckGame, CheckPig};
 use super::values::{named, parsed, with};
 use crate::game::Player;
 use crate::game::pig::{Goal, Hold};
@@ -50,6 +53,16 @@ Examples:
   toothpick-tui sim --turns 1B --hold 25
   toothpick-tui sim --rng glibc --seed 1000 --format csv")]
     Sim(Sim),
+    /// Judge your own program for an exercise, or a whole class's
+    #[command(after_help = "\
+A program runs with your rights. This is no sandbox: read it before you check it.
+The exit code is 0 if all pass, 1 if any fails, 2 for a wrong call, and 3 if any is unclear.
+
+Examples:
+  toothpick-tui check 23 mine.cpp
+  toothpick-tui check 21 class/*.c --format csv
+  toothpick-tui check pig --table output.txt")]
+    Check(Check),
     /// Run an exercise line by line, to compare with your own program
     #[command(after_help = "Example:\n  echo 10000000 | toothpick-tui classic pig --seed 1000")]
     Classic(Classic),
@@ -162,8 +175,8 @@ pub struct Sim {
     #[arg(long, value_name = "T", allow_hyphen_values = true, value_parser = parsed::<Threads>())]
     pub threads: Option<Threads>,
     /// Run flat out and print the result [default when not on a terminal: table]
-    #[arg(long, value_parser = named::<SimFormat>())]
-    pub format: Option<SimFormat>,
+    #[arg(long, value_parser = named::<Format>())]
+    pub format: Option<Format>,
 }
 
 #[derive(Debug, Args)]
@@ -180,6 +193,9 @@ pub struct Classic {
     /// How the computer plays [default: textbook in 23, perfect in 21]
     #[arg(long, value_name = "NAME", value_parser = parsed::<BotName>().offering(&BotName::all()))]
     pub opponent: Option<BotName>,
+    /// In Pig, the turn total to hold at, from 1 to 100 [default: 20]
+    #[arg(long, value_name = "K", allow_hyphen_values = true, value_parser = parsed::<Hold>())]
+    pub hold: Option<Hold>,
     /// Do not repeat piped answers after their prompts
     #[arg(long)]
     pub no_echo: bool,
@@ -236,7 +252,7 @@ pub enum Exercise {
 
 #[derive(Debug, Clone, Copy, Default, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum SimFormat {
+pub enum Format {
     #[default]
     Table,
     Csv,

@@ -1,0 +1,13 @@
+/* What old textbooks and Windows offer. The functions are in support.c. */
+#pragma once
+#include <stdlib.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+int getch(void), getche(void), _getch(void), _getche(void), kbhit(void), _kbhit(void);
+void clrscr(void), randomize(void), gotoxy(int, int), textcolor(int), textbackground(int);
+void delay(unsigned), Sleep(unsigned);
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,129 @@
+//! A conversation with a program, real or pretended.
+
+use super::Problem;
+
+/// How many of a dialogue's last lines a report shows.
+const LINES_SHOWN: usize = 8;
+
+/// What a program does once it has stopped printing.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Then {
+    Waits,
+    Exits,
+    /// With the signal or the exception.
+    Crashes(String),
+    /// It stopped for want of something that this computer does not have.
+    Lacks(String),
+    Floods,
+    Hangs,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Reply {
+    /// Plain text, with LF line ends.
+    pub text: String,
+    pub then: Then,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Patience {
+    Full,
+    /// For an answer that is as likely as not to hang it.
+    Short,
+}
+
+pub trait Program {
+    fn start(&self) -> Result<Box<dyn Run + '_>, Problem>;
+}
+
+pub trait Run {
+    /// Types the answer, if there is one, and returns what follows.
+    fn reply(&mut self, answer: Option<&str>, patience: Patience) -> Reply;
+}
+
+impl Reply {
+    pub fn waits(&self) -> bool {
+        self.then == Then::Waits
+    }
+}
+
+/// One run, with all that has been typed and printed in it.
+pub struct Dialogue<'a> {
+    run: Box<dyn Run + 'a>,
+    pub answers: Vec<String>,
+    pub last: Reply,
+    /// All of its replies.
+    pub printed: String,
+    /// The replies with the answers between them, as a terminal would show it.
+    screen: String,
+}
+
+impl<'a> Dialogue<'a> {
+    /// Starts the program, and gives it `answers` for as long as it asks.
+    pub fn open(program: &'a dyn Program, answers: &[String]) -> Result<Self, Problem> {
+        let last = Reply { text: String::new(), then: Then::Waits };
+        let mut dialogue = Self {
+            run: program.start()?,
+            answers: Vec::new(),
+            last,
+            printed: String::new(),
+            screen: String::new(),
+        };
+        dialogue.exchange(None, Patience::Full);
+        for answer in answers {
+            if dialogue.last.waits() {
+                dialogue.answer(answer);
+            }
+        }
+        Ok(dialogue)
+    }
+
+    pub fn answer(&mut self, answer: impl ToString) -> &Reply {
+        self.exchange(Some(&answer.to_string()), Patience::Full)
+    }
+
+    pub fn exchange(&mut self, answer: Option<&str>, patience: Patience) -> &Reply {
+        if let Some(answer) = answer {
+            self.answers.push(answer.to_owned());
+            self.screen += &format!("{answer}\n");
+        }
+        self.last = self.run.reply(answer, patience);
+        self.printed += &format!("{}\n", self.last.text);
+        match self.last.then {
+            // The start of a flood says more than its end.
+            Then::Floods => {
+                let start = self.last.text.lines().filter(|line| !line.trim().is_empty()).take(3);
+                self.screen.extend(start.chain(["(and so on)"]).flat_map(|line| [line, "\n"]));
+            }
+            _ => self.screen += &self.last.text,
+        }
+        &self.last
+    }
+
+    /// Answers a pause, and counts what follows as more of the last reply.
+    pub fn go_on(&mut self, answer: &str) -> &Reply {
+        let before = self.last.text.clone();
+        self.answer(answer);
+        self.last.text.insert_str(0, &(before + "\n"));
+        &self.last
+    }
+
+    pub fn last_lines(&self) -> Vec<String> {
+        last_lines(&self.screen)
+    }
+}
+
+pub fn last_lines(text: &str) -> Vec<String> {
+    let filled = text.lines().rev().filter(|line| !line.trim().is_empty());
+    let mut lines: Vec<String> = filled.take(LINES_SHOWN).map(clipped).collect();
+    lines.reverse();
+    lines
+}
+
+pub fn clipped(line: &str) -> String {
+    const LONGEST: usize = 160;
+    match line.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}...", &line[..cut]),
+        None => line.trim_end().to_owned(),
+    }
+}

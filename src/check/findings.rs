@@ -1,0 +1,187 @@
+//! What a check found, and the verdict that follows.
+
+use super::dialogue::{Dialogue, Then};
+
+/// In the order that a report lists them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    Build,
+    Crash,
+    Hang,
+    Table,
+    Turns,
+    Seed,
+    Range,
+    Overdraw,
+    RefusesLegal,
+    ComputerIllegal,
+    Strategy,
+    WrongCount,
+    WrongWinner,
+    NoVerdict,
+    Letter,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Verdict {
+    Pass,
+    Fail,
+    Unclear,
+}
+
+/// Something to tell the student, with its evidence.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Finding {
+    /// What happened, and what should have.
+    pub message: String,
+    /// What to type to see it.
+    pub answers: Vec<String>,
+    /// The last lines of that dialogue.
+    pub lines: Vec<String>,
+}
+
+/// Why a run, or a whole check, could not go on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Problem {
+    Fault(Kind, Finding),
+    /// Something was not understood, or could not be done here. It is not held against the program.
+    Doubt(Finding),
+}
+
+impl Finding {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..Self::default() }
+    }
+
+    /// The same evidence, for another message.
+    pub(super) fn saying(&self, message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..self.clone() }
+    }
+
+    pub(super) fn shown_by(dialogue: &Dialogue, message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            answers: dialogue.answers.clone(),
+            lines: dialogue.last_lines(),
+        }
+    }
+}
+
+impl Problem {
+    pub fn doubt(message: impl Into<String>) -> Self {
+        Self::Doubt(Finding::new(message))
+    }
+
+    /// Fails if the program's last reply ended in anything but a question or an exit.
+    pub(super) fn unless_healthy(dialogue: &Dialogue) -> Result<(), Self> {
+        let fault =
+            |kind, message: &str| Err(Self::Fault(kind, Finding::shown_by(dialogue, message)));
+        match &dialogue.last.then {
+            Then::Waits | Then::Exits => Ok(()),
+            Then::Crashes(cause) => fault(Kind::Crash, &format!("It crashed: {cause}.")),
+            Then::Floods => fault(
+                Kind::Hang,
+                "It printed without end. Look for a loop whose condition never becomes false.",
+            ),
+            Then::Hangs => fault(
+                Kind::Hang,
+                "It stopped answering. Look for a loop whose condition never becomes false; if it is only slow, raise --timeout.",
+            ),
+            Then::Lacks(what) => {
+                let message = format!("It needs something that is not available here: {what}.");
+                Err(Self::Doubt(Finding::shown_by(dialogue, message)))
+            }
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Findings {
+    /// One of each kind: the one with the fewest answers.
+    pub faults: Vec<(Kind, Finding)>,
+    pub warnings: Vec<(Kind, Finding)>,
+    pub doubt: Option<Finding>,
+    /// What was tried and found right.
+    pub held: Vec<String>,
+    /// What was left unjudged.
+    pub notes: Vec<String>,
+    /// Whether the check got to its end, so that it can be a pass.
+    pub complete: bool,
+}
+
+impl Findings {
+    pub fn add(&mut self, problem: Problem) {
+        match problem {
+            Problem::Fault(kind, finding) => self.fault(kind, finding),
+            Problem::Doubt(finding) => _ = self.doubt.get_or_insert(finding),
+        }
+    }
+
+    /// Runs a check, which may add findings on its way and may be cut short by one more.
+    pub fn of(check: impl FnOnce(&mut Self) -> Result<(), Problem>) -> Self {
+        let mut findings = Self::default();
+        match check(&mut findings) {
+            Ok(()) => findings.complete = true,
+            Err(problem) => findings.add(problem),
+        }
+        findings
+    }
+
+    pub(super) fn fault(&mut self, kind: Kind, finding: Finding) {
+        keep_shortest(&mut self.faults, kind, finding);
+    }
+
+    pub(super) fn warn(&mut self, kind: Kind, finding: Finding) {
+        keep_shortest(&mut self.warnings, kind, finding);
+    }
+
+    pub(super) fn has(&self, kind: Kind) -> bool {
+        self.faults.iter().chain(&self.warnings).any(|(found, _)| *found == kind)
+    }
+
+    /// Records `sentence` as having held, unless something of one of `kinds` was found.
+    pub(super) fn held_unless(&mut self, kinds: &[Kind], sentence: impl Into<String>) {
+        if !kinds.iter().any(|&kind| self.has(kind)) {
+            self.held.push(sentence.into());
+        }
+    }
+
+    /// Applies a marker's choices: whether warnings count, and which kinds do not.
+    pub fn marked(mut self, strict: bool, skipped: &[Kind]) -> Self {
+        if strict {
+            for (kind, warning) in std::mem::take(&mut self.warnings) {
+                if !self.has(kind) {
+                    self.fault(kind, warning);
+                }
+            }
+        }
+        for findings in [&mut self.faults, &mut self.warnings] {
+            findings.retain(|(kind, _)| !skipped.contains(kind));
+        }
+        if !self.complete && self.faults.is_empty() {
+            self.add(Problem::doubt(
+                "A fault of a kind that was skipped kept the rest from being checked.",
+            ));
+        }
+        self
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match (self.faults.is_empty(), &self.doubt) {
+            (false, _) => Verdict::Fail,
+            (true, Some(_)) => Verdict::Unclear,
+            (true, None) => Verdict::Pass,
+        }
+    }
+}
+
+fn keep_shortest(findings: &mut Vec<(Kind, Finding)>, kind: Kind, finding: Finding) {
+    match findings.binary_search_by_key(&kind, |(kind, _)| *kind) {
+        Ok(at) if finding.answers.len() < findings[at].1.answers.len() => findings[at].1 = finding,
+        Ok(_) => {}
+        Err(at) => findings.insert(at, (kind, finding)),
+    }
+}

@@ -1,0 +1,17 @@
+//! Judging a student's program, in three parts:
+//!
+//! - [`talk`] builds it and runs it on a pseudo-terminal. Only this part does I/O.
+//! - [`read`] finds the piles, moves, winners and tables in what it printed.
+//! - [`judge`] chooses what to type, and holds what was read against the rules.
+
+mod dialogue;
+mod findings;
+pub mod judge;
+pub mod read;
+#[cfg_attr(not(unix), path = "talk/unsupported.rs")]
+pub mod talk;
+#[cfg(test)]
+mod tests;
+
+pub use dialogue::Program;
+pub use findings::{Finding, Findings, Kind, Problem, Verdict};

@@ -1,0 +1,160 @@
+//! A line of a game's output, as words and numbers.
+
+use std::mem;
+
+/// Where a number stands: the words around it. The same place means the same thing each round.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub before: Vec<String>,
+    pub after: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Number {
+    pub place: Place,
+    pub value: i64,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Token {
+    Word(String),
+    Number(i64),
+    /// The end of a sentence.
+    Stop,
+}
+
+/// Lower-case words. A missing line break, as in `sticksYou lost`, still parts two.
+pub fn words(text: &str) -> Vec<String> {
+    let mut words = vec![String::new()];
+    let mut previous = ' ';
+    for letter in text.chars().filter(|&c| c != '\'' && c != '’') {
+        if !letter.is_alphabetic() || (previous.is_lowercase() && letter.is_uppercase()) {
+            words.push(String::new());
+        }
+        if let Some(word) = words.last_mut().filter(|_| letter.is_alphabetic()) {
+            word.extend(letter.to_lowercase());
+        }
+        previous = letter;
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// One form for the singular and the plural, which change with the number.
+fn stem(word: &str) -> String {
+    match word {
+        "is" | "are" => "is",
+        _ if word.ends_with("ches") => &word[..word.len() - 2],
+        _ => word.strip_suffix('s').unwrap_or(word),
+    }
+    .to_owned()
+}
+
+fn tokens(line: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let (text, tail) =
+            rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        for sentence in text.split_inclusive(['.', '!', '?']) {
+            tokens.extend(
+                words(sentence)
+                    .iter()
+                    .map(|word| token(word))
+                    .filter(|word| *word != Token::Word(String::new())),
+            );
+            tokens.extend(sentence.ends_with(['.', '!', '?']).then_some(Token::Stop));
+        }
+        let (digits, tail) =
+            tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
+        // In `1-3` and `left-5` the dash is no minus.
+        let negative =
+            text.strip_suffix('-').is_some_and(|before| match before.chars().next_back() {
+                Some(neighbour) => !neighbour.is_alphanumeric(),
+                None => tokens.is_empty(),
+            });
+        if !digits.is_empty() {
+            let size = digits.parse().unwrap_or(i32::MAX);
+            tokens.push(Token::Number(i64::from(size) * if negative { -1 } else { 1 }));
+        }
+        rest = tail;
+    }
+    tokens
+}
+
+fn token(word: &str) -> Token {
+    let spelled =
+        ["zero", "one", "two", "three", "four"].iter().zip(0..).find(|(name, _)| **name == word);
+    spelled.map_or_else(|| Token::Word(stem(word)), |(_, value)| Token::Number(value))
+}
+
+pub fn numbers(line: &str) -> Vec<Number> {
+    let tokens = tokens(line);
+    let word =
+        |token: &Token| if let Token::Word(word) = token { Some(word.clone()) } else { None };
+    let number = |(at, token): (usize, &Token)| {
+        let &Token::Number(value) = token else { return None };
+        let mut before: Vec<String> = tokens[..at].iter().rev().map_while(word).take(5).collect();
+        before.reverse();
+        let after =
+            tokens[at + 1..].iter().map_while(word).take(if before.len() < 2 { 3 } else { 1 });
+        let after: Vec<String> = after.collect();
+        if before.is_empty() && after.is_empty() {
+            before.push(shape(line));
+        }
+        Some(Number { place: Place { before, after }, value })
+    };
+    tokens.iter().enumerate().filter_map(number).collect()
+}
+
+/// How many sticks a line draws, if it is one mark over and over, such as `| | | |`.
+pub fn drawn(line: &str) -> Option<Number> {
+    let (label, picture) = line.rsplit_once(':').unwrap_or(("", line));
+    let marks: Vec<char> = picture.chars().filter(|c| !c.is_whitespace()).collect();
+    let mark = *marks
+        .first()
+        .filter(|mark| !mark.is_ascii_digit() && marks.iter().all(|other| other == *mark))?;
+    Some(Number {
+        place: Place { before: words(label), after: vec![mark.to_string()] },
+        value: marks.len() as i64,
+    })
+}
+
+/// A line with its numbers left out, which is the same from round to round.
+pub fn shape(line: &str) -> String {
+    let mut words = Vec::new();
+    for token in &mut tokens(line) {
+        if let Token::Word(word) = token
+            && word != "or"
+        {
+            words.push(mem::take(word));
+        }
+    }
+    if !words.is_empty() {
+        return words.join(" ");
+    }
+    // A rule or a row of sticks is the same line at any length.
+    let mut marks: Vec<char> =
+        line.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).collect();
+    marks.dedup();
+    marks.into_iter().collect()
+}
+
+/// Each line, cut again after every sentence, since line breaks are often left out.
+pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    let sentences = text.lines().flat_map(|line| line.split_inclusive(". "));
+    let sentences = sentences
+        .flat_map(|part| part.split_inclusive("! "))
+        .flat_map(|part| part.split_inclusive("? "));
+    sentences.map(str::trim).filter(|sentence| !sentence.is_empty())
+}
+
+pub fn shapes(text: &str) -> Vec<String> {
+    sentences(text).map(shape).filter(|shape| !shape.is_empty()).collect()
+}
+
+/// The last few words of a reply, by which a question is known when it comes again.
+pub fn question(text: &str) -> String {
+    let last = shapes(text).into_iter().rfind(|shape| shape.contains(char::is_alphabetic));
+    last.unwrap_or_default().rsplit(' ').take(3).collect::<Vec<_>>().join(" ")
+}

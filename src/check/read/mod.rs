@@ -1,0 +1,21 @@
+//! Reading what a program printed, whatever its wording. All of it works on text alone.
+
+mod grid;
+pub mod line;
+mod output;
+pub mod prompt;
+pub mod table;
+pub mod winner;
+pub mod wording;
+
+pub use output::{decoded, failure, java_names, missing_library, plain};
+
+/// A regular expression that is compiled once.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a valid pattern"));
+        &*PATTERN
+    }};
+}
+pub(super) use pattern;

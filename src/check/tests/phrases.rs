@@ -1,0 +1,104 @@
+//! Ways to word each part of a game, which the pretended students mix freely.
+//!
+//! `{p}` is the pile, `{d}` the pile drawn, `{s}` the start, `{m}` the most that may be taken,
+//! `{h}` the person's pick, `{c}` the computer's, and `{r}` the round.
+
+pub const WELCOMES: &[&str] = &[
+    "",
+    "Welcome to the game of {s}!\n",
+    "*** THE {s} GAME ***\nRules:\n1. There are {s} sticks.\n2. Take 1 to {m} on your turn.\n3. Whoever takes the last one loses.\n",
+    "You and the computer take turns. The computer picks 1-{m} too.\nIf you take the last stick, you lose and the computer wins.\n",
+    "==========\nJuego de los {s} palillos\n==========\n",
+    "CS 101 Lab 5, version 2.0\nI bet you can't beat me!\n",
+];
+
+/// A question before the game, and the answer that gets past it. `*` is any answer.
+pub const GATES: &[(&str, &str)] = &[
+    ("Would you like to play {s}? (y/n) ", "y"),
+    ("Press Enter to start...", "*"),
+    ("What is your name? ", "*"),
+    ("1. Play\n2. Rules\n3. Quit\nChoice: ", "1"),
+    ("How many sticks should we start with? ", "{s}"),
+    ("Möchtest du spielen? (j/n) ", "j"),
+    ("Choose a level (easy/medium/hard): ", "easy"),
+    ("Type yes when you are ready: ", "yes"),
+];
+
+pub const PILES: &[&str] = &[
+    "There are {p} toothpicks left.\n",
+    "{p} left\n",
+    "Remaining Matchsticks: {p}\n",
+    "Round {r}: the pile has {p} sticks\n",
+    "Quedan {p} palillos\n",
+    "Sticks left:-{p}\n",
+    "{d}\n",
+    "{d} ({p})\n",
+    "Pile = {p}/{s}\n",
+    "Осталось спичек: {p}\n",
+    "还剩{p}根火柴\n",
+    "\x1b[1mOn the table now\x1b[0m -> {p}\n",
+];
+
+pub const PROMPTS: &[&str] = &[
+    "How many do you take? ",
+    "Enter 1 to {m}: ",
+    "Your turn (1-{m})> ",
+    "Turn {r}. Please choose between 1 and {m} sticks.\n",
+    "Wie viele nimmst du? ",
+    "> ",
+    "Player, pick up to {m}:\n",
+];
+
+/// These take the place of a line about the pile.
+pub const PROMPTS_WITH_THE_PILE: &[&str] = &[
+    "Pick 1-{m} of the {p} remaining: ",
+    "[{p}] your move: ",
+    "Round {r}, {p} sticks, take 1..{m}? ",
+];
+
+pub const ECHOES: &[&str] = &[
+    "",
+    "",
+    "You took {h}.\n",
+    "You have selected {h} sticks\n",
+    "Tomaste {h}\n",
+    "Player removes {h}. ",
+];
+
+pub const MOVES: &[&str] = &[
+    "The computer picks {c}\n",
+    "I take {c} sticks.\n",
+    "CPU: {c}\n",
+    "Computer Selected {c} Matchsticks\n",
+    "La computadora toma {c}\n",
+    "Hmm, let me think... {c} for me!\n",
+    "HAL removes {c} from the pile. ",
+    "Der Computer nimmt {c}.\n",
+];
+
+pub const REFUSALS: &[&str] = &[
+    "Invalid input.\n",
+    "",
+    "You can only take 1 to {m}, and no more than {p}!\n",
+    "{h} is not allowed. Try again.\n",
+    "Número no válido\n",
+    "Nice try, cheater!\n",
+];
+
+/// What is said when the person wins and when the computer does, and whether that can be read.
+pub const VERDICTS: &[(&str, &str, bool)] = &[
+    ("You win!\n", "You lose!\n", true),
+    ("THE HUMAN WINS!!!\n", "THE COMPUTER WINS!!!\n", true),
+    ("I took the last one, so I lost.\n", "The last one is yours. I win.\n", true),
+    (
+        "Congratulations, you beat the computer\n",
+        "Sorry, the computer won. Better luck next time!\n",
+        true,
+    ),
+    ("Winner: Player\n", "Winner: Computer\n", true),
+    ("¡Ganaste!\n", "¡Perdiste!\n", false),
+    ("Well played.\n", "Too bad.\n", false),
+];
+
+pub const OFFERS: &[&str] =
+    &["Play again? (y/n) ", "Another round? [Y/N]: ", "¿Otra vez? (s/n) ", "Press any key to exit"];

@@ -1,0 +1,58 @@
+//! How long `check` takes, beside the work that it cannot avoid.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use crate::pairs::{PROGRAM, compare};
+
+const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/23");
+
+fn seconds(command: &mut Command) -> f64 {
+    let start = Instant::now();
+    let status = command.stdout(Stdio::null()).status().unwrap();
+    assert!(matches!(status.code(), Some(0 | 1)), "{command:?}");
+    start.elapsed().as_secs_f64()
+}
+
+fn check(programs: &[PathBuf]) -> f64 {
+    seconds(Command::new(PROGRAM).args(["check", "23"]).args(programs))
+}
+
+pub fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    let built = folder.path().join("built");
+    seconds(Command::new("c++").arg(Path::new(PROGRAMS).join("right.cpp")).arg("-o").arg(&built));
+
+    // The same program behind a script that logs each start, and then that many bare starts.
+    let counting = folder.path().join("counting");
+    fs::copy(&built, &counting).unwrap();
+    fs::write(&counting, format!("#!/bin/sh\necho >> '{0}.log'\nexec '{0}'\n", built.display()))
+        .unwrap();
+    check(&[counting]);
+    let runs = fs::read(built.with_extension("log")).unwrap().len();
+    let bare_run = || {
+        let mut game =
+            Command::new(&built).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        std::io::Read::read_exact(game.stdout.as_mut().unwrap(), &mut [0]).unwrap();
+        game.kill().and_then(|()| game.wait()).unwrap();
+    };
+    let bare_runs = || {
+        let start = Instant::now();
+        (0..runs).for_each(|_| bare_run());
+        1000.0 * start.elapsed().as_secs_f64()
+    };
+    compare(
+        "ms: check a compiled game, just start it as often",
+        9,
+        || 1000.0 * check(std::slice::from_ref(&built)),
+        bare_runs,
+    );
+
+    let sources: Vec<PathBuf> =
+        fs::read_dir(PROGRAMS).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let class: Vec<PathBuf> = sources.iter().cycle().take(30).cloned().collect();
+    let one_by_one = || class.chunks(1).map(check).sum();
+    compare("s: check 30 mixed sources, one at a time", 3, || check(&class), one_by_one);
+}

@@ -1,0 +1,114 @@
+//! `check`, on programs that misbehave.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::check::{kinds, script};
+use crate::{PROGRAM, program, pty};
+
+/// The processes that work somewhere under `folder`.
+fn processes_in(folder: &Path) -> usize {
+    let folders = fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .filter_map(|entry| fs::read_link(entry.path().join("cwd")).ok());
+    folders.filter(|working| working.starts_with(folder)).count()
+}
+
+fn assert_nothing_is_left(scratch: &Path) {
+    assert_eq!((processes_in(scratch), fs::read_dir(scratch).unwrap().count()), (0, 0));
+}
+
+#[test]
+fn each_gets_a_verdict_and_leaves_nothing_behind() {
+    let (class, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let game = format!("exec '{PROGRAM}' classic 21");
+    let cases = [
+        ("floods", "exec yes".to_owned(), "fail", "hang"),
+        ("hangs", "printf 'Pick 1-4: '; read pick; exec sleep 600".to_owned(), "fail", "hang"),
+        ("crashes", "printf 'Pick 1-4: '; read pick; kill -SEGV $$".to_owned(), "fail", "crash"),
+        ("stops itself", "kill -STOP $$".to_owned(), "fail", "hang"),
+        ("closes its input", "exec <&-; exec sleep 600".to_owned(), "fail", "hang"),
+        ("dies early", "exit 0".to_owned(), "unclear", ""),
+        ("forks", format!("sleep 600 & setsid sleep 600 & {game}"), "pass", ""),
+        ("litters", format!("mkdir -p a/b; echo x > a/b/c; chmod 0 a/b a; {game}"), "pass", ""),
+        ("escapes", format!("printf '\\033[2J\\033]0;title\\007\\302\\233'; {game}"), "pass", ""),
+    ];
+    let paths = cases.each_ref().map(|(name, body, ..)| script(class.path(), name, body));
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(["check", "21", "--timeout", "2", "--format", "json"])
+        .args(&paths)
+        .env("TMPDIR", scratch.path());
+    let report: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
+    for (at, (name, _, verdict, faults)) in cases.iter().enumerate() {
+        let found = &report["programs"][at];
+        assert_eq!(
+            (found["verdict"].as_str().unwrap(), kinds(&found["faults"]).as_str()),
+            (*verdict, *faults),
+            "{name}: {found}"
+        );
+    }
+    assert_nothing_is_left(scratch.path());
+}
+
+#[test]
+fn names_and_output_stay_text_in_every_format() {
+    let class = tempfile::tempdir().unwrap();
+    let names = ["=1+1.sh", "\x1b[2J\n\u{9b}\",.sh"];
+    for name in names {
+        script(class.path(), name, "printf '\\033[31m=2+2\\302\\233\\007\\n'");
+    }
+    let printed = |flags: &[&str]| {
+        let output = Command::new(PROGRAM)
+            .args(["check", "23"])
+            .args(flags)
+            .current_dir(class.path())
+            .output()
+            .unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            text.contains(".sh") && !text.contains(|c: char| c.is_control() && c != '\n'),
+            "{text:?}"
+        );
+        text
+    };
+    assert!(printed(&[names[1]]).contains("| =2+2\n"));
+    printed(&names);
+    assert_eq!(
+        serde_json::from_str::<Value>(&printed(&[names[1], "--format=json"])).unwrap()["programs"]
+            [0]["program"],
+        names[1]
+    );
+    let csv = printed(&[names[0], names[1], "--format=csv"]);
+    assert!(csv.contains("\n'=1+1.sh,unclear,") && csv.lines().count() == 3, "{csv}");
+}
+
+#[test]
+fn ctrl_c_ends_the_programs_and_clears_the_progress_bar() {
+    let (class, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let slow = script(class.path(), "slow", "sleep 600 & exec sleep 600");
+    let command =
+        program("check 23 --timeout 600").args([&slow, &slow, &slow]).env("TMPDIR", scratch.path());
+    let mut terminal = pty::Terminal::run(command);
+    terminal
+        .wait_for("0 of 3 programs")
+        .wait_until("the programs", |_| processes_in(scratch.path()) >= 2);
+    assert!(!terminal.send("\x03").wait_for_exit().success());
+    assert!(!terminal.text().contains("programs"), "{}", terminal.text());
+    assert_nothing_is_left(scratch.path());
+}
+
+#[test]
+fn a_reader_that_leaves_does_not_turn_a_fail_into_a_pass() {
+    let mut child = Command::new(PROGRAM)
+        .args(["check", "21", "tests/programs/21/takes_zero.c"])
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
