@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod classic;
+mod holds;
 mod progress;
 mod simulate;
 mod solve;

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::args::{AnswerFormat, Question};
+use super::args::{Format, Question};
+use super::holds;
 use crate::game::pig::{Goal, Position};
 use crate::game::takeaway::{Move, Rules};
 use crate::opponent::duel::{Duel, duel};
@@ -16,8 +17,13 @@ struct Answer {
     json: Value,
 }
 
-pub fn answer(question: Question, format: AnswerFormat) -> Result<String, Refusal> {
+pub fn answer(question: Question, format: Format) -> Result<String, Refusal> {
     let Answer { rows, json } = match question {
+        Question::Holds { against, goal } => {
+            return Ok(holds::formatted(against, goal.goal, format));
+        }
+        Question::TwentyThree => nim(Rules::TWENTY_THREE),
+        Question::TwentyOne => nim(Rules::TWENTY_ONE),
         Question::Nim(rules) => nim(rules.into()),
         Question::Pig { score, against, turn_total, goal } => {
             let position = Position {
@@ -31,10 +37,15 @@ pub fn answer(question: Question, format: AnswerFormat) -> Result<String, Refusa
     };
     let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
     Ok(match format {
-        AnswerFormat::Table => {
+        Format::Table => {
             rows.iter().map(|(label, value)| format!("{label:width$}  {value}\n")).collect()
         }
-        AnswerFormat::Json => format!("{json}\n"),
+        Format::Csv => {
+            return Err(Refusal::new(
+                "--format: only `solve holds` has rows for csv; expected table or json",
+            ));
+        }
+        Format::Json => format!("{json}\n"),
     })
 }
 

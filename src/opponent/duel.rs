@@ -12,6 +12,13 @@ pub struct Duel {
     pub second: f64,
 }
 
+impl Duel {
+    /// The chance of winning when a coin decides who starts.
+    pub fn overall(self) -> f64 {
+        self.first.midpoint(self.second)
+    }
+}
+
 pub fn duel(solution: &Solution, a: Strategy, b: Strategy) -> Duel {
     let goal = solution.goal().size();
     let (mut a_starts, mut b_starts) = (Table::new(goal), Table::new(goal));

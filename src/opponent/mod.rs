@@ -1,6 +1,7 @@
 //! Whoever a person plays against: the computer's ways of playing each game, or a second person.
 
 pub mod duel;
+pub mod holds;
 pub mod pig;
 pub mod takeaway;
 

@@ -1,5 +1,6 @@
 //! Perfect play and exact chances. Everything here is computed; nothing is sampled or looked up.
 
+pub mod alone;
 pub mod one_turn;
 pub mod pattern;
 pub mod pig;

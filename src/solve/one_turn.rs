@@ -29,10 +29,14 @@ pub fn mean(hold: Hold) -> f64 {
     outcomes(hold).iter().map(|outcome| outcome.score as f64 * outcome.chance).sum()
 }
 
-/// The hold values that tie for the highest mean.
-pub fn best_holds() -> Vec<Hold> {
-    let best = Hold::all().map(mean).fold(0.0, f64::max);
-    Hold::all().filter(|&hold| best - mean(hold) < 1e-9).collect()
+/// The hold values that tie for the highest merit, which is given for 1, 2 and so on.
+pub fn best(merits: impl Iterator<Item = f64> + Clone) -> Vec<Hold> {
+    let highest = merits.clone().fold(f64::MIN, f64::max);
+    Hold::all()
+        .zip(merits)
+        .filter(|(_, merit)| highest - merit < 1e-9)
+        .map(|(hold, _)| hold)
+        .collect()
 }
 
 pub fn variance(hold: Hold) -> f64 {

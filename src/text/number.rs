@@ -24,7 +24,7 @@ impl<const MIN: u64, const MAX: u64> Bounded<MIN, MAX> {
         })
     }
 
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (MIN..=MAX).map(Self)
     }
 

@@ -74,6 +74,17 @@ pub fn run() {
         || solves(pairwise.as_ref(), ""),
     );
 
+    let duels = || {
+        (1..=100)
+            .map(|hold| timed(PROGRAM, &format!("solve duel hold:{hold} hold:20")).0)
+            .sum::<f64>()
+    };
+    compare(
+        "tables/s: solve holds, 100 runs of solve duel",
+        5,
+        || solves(PROGRAM.as_ref(), "solve holds"),
+        || 1.0 / duels(),
+    );
     let nim = |heaps| 1000.0 * timed(PROGRAM, &format!("solve nim --heaps {heaps}")).0;
     compare(
         "ms: solve the largest Nim, Marienbad",

@@ -89,6 +89,53 @@ fn solve_pig_and_duel_give_the_reference_figures() {
 }
 
 #[test]
+fn solve_23_and_21_answer_as_solve_nim_does() {
+    assert_eq!(printed("solve 23"), printed("solve nim --heaps 23 --take 1-3"));
+    assert_eq!(
+        parsed("solve 21"),
+        json!({"mover_wins": false, "winning_moves": [], "losing_piles": [1, 6, 11, 16, 21]})
+    );
+}
+
+#[test]
+fn solve_holds_agrees_with_solve_duel_in_every_format() {
+    for (flags, against, goal) in
+        [("", "hold:20", 100), ("--against hard --goal 30", "optimal", 30)]
+    {
+        let answer = parsed(&format!("solve holds {flags}"));
+        let (holds, duel) = (
+            answer["holds"].as_array().unwrap(),
+            parsed(&format!("solve duel hold:25 {against} --goal {goal}")),
+        );
+        assert_eq!(
+            (&answer["goal"], &answer["against"], holds.len(), &holds[24]["hold"]),
+            (&json!(goal), &json!(against), 100, &json!(25))
+        );
+        let figures =
+            ["mean", "turns", "first", "second"].map(|field| holds[24][field].as_f64().unwrap());
+        assert!(
+            (figures[2] - duel["first"].as_f64().unwrap()).abs()
+                + (figures[3] - duel["second"].as_f64().unwrap()).abs()
+                < 1e-12
+        );
+        for (format, separator) in [("csv", ','), ("table", ' ')] {
+            let text = printed(&format!("solve holds {flags} --format {format}"));
+            let row = text.lines().find(|row| row.trim_start().starts_with("25")).unwrap();
+            let cells: Vec<f64> =
+                row.split(separator).filter_map(|cell| cell.parse().ok()).collect();
+            assert!(
+                cells.len() == 5
+                    && cells[1..]
+                        .iter()
+                        .zip(figures)
+                        .all(|(cell, figure)| (cell - figure).abs() < 1e-6),
+                "{row}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_wrong_call_exits_2_with_a_line_or_two_that_name_the_cause() {
     for (args, cause) in [
         ("sim --turns 0", "--turns: \"0\" is too small"),
@@ -117,6 +164,7 @@ fn a_wrong_call_exits_2_with_a_line_or_two_that_name_the_cause() {
         ("play pig --goal 1", "from 2 to 200"),
         ("solve nim --heaps 60,41", "at most 100"),
         ("solve pig --against 50 --goal 50", "--against: 50 has already won"),
+        ("solve nim --format csv", "expected table or json"),
         ("solve duel optimal human", "keep-pace or optimal"),
         ("", "`toothpick-tui classic` and `toothpick-tui sim`"),
         ("play 23", "needs a terminal"),
@@ -152,7 +200,7 @@ fn every_commands_help_has_an_example_of_that_command() {
         );
         seen += 1;
     }
-    assert_eq!(seen, 17);
+    assert_eq!(seen, 20);
 }
 
 #[test]

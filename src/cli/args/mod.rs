@@ -71,9 +71,9 @@ Examples:
     Solve {
         #[command(subcommand)]
         question: Question,
-        /// How to print the answer
-        #[arg(long, global = true, default_value = "table", value_parser = named::<AnswerFormat>())]
-        format: AnswerFormat,
+        /// How to print the answer; csv is for holds
+        #[arg(long, global = true, default_value = "table", value_parser = named::<Format>())]
+        format: Format,
     },
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(toothpick-tui completions bash)")]
@@ -206,6 +206,12 @@ type TurnTotal = Bounded<0, 1000>;
 
 #[derive(Debug, Subcommand)]
 pub enum Question {
+    /// Who wins 23 toothpicks, and how
+    #[command(name = "23", after_help = "Example:\n  toothpick-tui solve 23")]
+    TwentyThree,
+    /// Who wins 21 matchsticks, and how
+    #[command(name = "21", after_help = "Example:\n  toothpick-tui solve 21")]
+    TwentyOne,
     /// Who wins a take-away position, and how
     #[command(after_help = "Example:\n  toothpick-tui solve nim --heaps 3,4,5 --last wins")]
     Nim(RulesArgs),
@@ -223,6 +229,15 @@ pub enum Question {
         /// The points at stake in this turn
         #[arg(long, value_name = "K", default_value = "0", allow_hyphen_values = true, value_parser = parsed::<TurnTotal>())]
         turn_total: TurnTotal,
+        #[command(flatten)]
+        goal: GoalArg,
+    },
+    /// Points a turn, turns to the goal and chances to win, for each hold value in Pig
+    #[command(after_help = "Example:\n  toothpick-tui solve holds --against optimal --format csv")]
+    Holds {
+        /// easy, medium, hard, hold:K (K from 1 to 100), keep-pace or optimal
+        #[arg(long, value_name = "STRATEGY", default_value = "hold:20", value_parser = parsed::<Strategy>())]
+        against: Strategy,
         #[command(flatten)]
         goal: GoalArg,
     },
@@ -256,12 +271,5 @@ pub enum Format {
     #[default]
     Table,
     Csv,
-    Json,
-}
-
-#[derive(Debug, Clone, Copy, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-pub enum AnswerFormat {
-    Table,
     Json,
 }

@@ -16,15 +16,14 @@ pub struct HoldCurve {
 }
 
 impl HoldCurve {
+    /// Room for the points that any turn averages.
+    pub const POINTS: Axis = Axis { low: 0.0, high: 8.2, unit: Unit::Decimal };
+
     /// The exact points a turn.
     pub fn of_means(chosen: Option<Hold>) -> Self {
-        let best = one_turn::best_holds().first().copied();
-        Self {
-            lines: vec![(Hold::all().map(one_turn::mean).collect(), theme::YOU)],
-            y: Axis { low: 0.0, high: best.map_or(1.0, one_turn::mean), unit: Unit::Decimal },
-            chosen,
-            best,
-        }
+        let means: Vec<f64> = Hold::all().map(one_turn::mean).collect();
+        let best = one_turn::best(means.iter().copied()).first().copied();
+        Self { lines: vec![(means, theme::YOU)], y: Self::POINTS, chosen, best }
     }
 
     pub fn legend() -> Line<'static> {

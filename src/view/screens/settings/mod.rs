@@ -113,8 +113,11 @@ impl SettingsScreen<'_> {
         let block = block.title_bottom(HoldCurve::legend().right_aligned());
         let own =
             chosen.map(|hold| format!("Holding at {hold} averages {:.2}. ", one_turn::mean(hold)));
-        let caption =
-            format!("{}{} are best.", own.unwrap_or_default(), list(one_turn::best_holds(), "and"));
+        let caption = format!(
+            "{}{} are best.",
+            own.unwrap_or_default(),
+            list(one_turn::best(Hold::all().map(one_turn::mean)), "and")
+        );
         let chart = captioned(caption, block.inner(area), buf);
         HoldCurve::of_means(chosen).render(chart, buf);
         block.render(area, buf);

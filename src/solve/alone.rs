@@ -1,0 +1,52 @@
+//! How many turns a player who holds at a fixed value needs to reach the goal.
+//!
+//! Such a player never looks at the other's score, so two of them race without affecting each other.
+
+use super::one_turn::{self, Outcome};
+use crate::game::pig::{Goal, Hold};
+
+/// A chance below this is lost in the rounding of the sums that it would join.
+const NEGLIGIBLE: f64 = 1e-17;
+
+#[derive(Debug, Clone)]
+pub struct TurnsNeeded {
+    /// The chance of still being short of the goal after 0 turns, 1 turn, and so on.
+    unfinished: Vec<f64>,
+}
+
+impl TurnsNeeded {
+    pub fn new(hold: Hold, goal: Goal) -> Self {
+        let goal = goal.size();
+        // Near the goal it holds as soon as that wins.
+        let turn =
+            |score: usize| one_turn::outcomes(hold.min(Hold::clamped((goal - score) as u64)));
+        let turns: Vec<Vec<Outcome>> = (0..goal).map(turn).collect();
+        let mut chances = vec![0.0; goal];
+        chances[0] = 1.0;
+        let mut unfinished = vec![1.0];
+        while unfinished[unfinished.len() - 1] > NEGLIGIBLE {
+            // Scores only rise, so working downwards moves each chance just once.
+            for score in (0..goal).rev() {
+                let here = std::mem::take(&mut chances[score]);
+                for outcome in turns[score]
+                    .iter()
+                    .take_while(|outcome| here > 0.0 && score + outcome.score < goal)
+                {
+                    chances[score + outcome.score] += here * outcome.chance;
+                }
+            }
+            unfinished.push(chances.iter().sum());
+        }
+        Self { unfinished }
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.unfinished.iter().rev().sum()
+    }
+
+    /// The chance of winning when going first: the other has had one turn fewer, and is not there.
+    pub fn chance_to_lead(&self, other: &Self) -> f64 {
+        let finishing = self.unfinished.windows(2).map(|pair| pair[0] - pair[1]);
+        finishing.zip(&other.unfinished).map(|(finishes, still_going)| finishes * still_going).sum()
+    }
+}
