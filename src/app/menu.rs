@@ -17,6 +17,8 @@ pub enum Entry {
     Simulation,
     #[strum(to_string = "Pig to 100")]
     Pig,
+    #[strum(to_string = "Pig strategies")]
+    Strategies,
     Nim,
     Puzzles,
 }
@@ -30,7 +32,7 @@ impl Entry {
             Self::Simulation => Setup::Simulation(SimulationSetup::USUAL),
             Self::Nim => Setup::Takeaway(Preset::Nim.setup()),
             Self::Pig => Setup::Pig(PigSetup::USUAL),
-            Self::Puzzles => return None,
+            Self::Strategies | Self::Puzzles => return None,
         })
     }
 
@@ -42,7 +44,7 @@ impl Entry {
             Self::Pig => Some("pig"),
             Self::Nim => Some("nim"),
             Self::Puzzles => Some(record::PUZZLE),
-            Self::Simulation => None,
+            Self::Simulation | Self::Strategies => None,
         }
     }
 

@@ -6,7 +6,8 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::setup::Setup;
 use super::{Id, Key, Place, ScreenMsg, form, question};
-use crate::game::pig::Goal;
+use crate::game::pig::{Goal, Hold};
+use crate::opponent::Strategy;
 use crate::record::{Played, Record};
 use crate::sim::Spec;
 use crate::sim::worker::Control;
@@ -57,6 +58,15 @@ pub enum Effect {
     ControlRun(Control),
     Record(Played),
     SolvePig(Goal),
+    SolveForMap(Goal),
+    /// Measures the hold values from `from` up, in place of any survey that is still going.
+    StartSurvey {
+        id: Id,
+        against: Strategy,
+        goal: Goal,
+        from: Hold,
+    },
+    CancelSurvey,
     SaveCsv {
         stem: String,
         csv: String,

@@ -17,6 +17,7 @@ mod screen;
 pub mod setup;
 pub mod simulation;
 mod step;
+pub mod strategies;
 pub mod takeaway;
 
 use std::collections::BTreeMap;

@@ -7,6 +7,7 @@ use super::pig::{self, Pig};
 use super::puzzles::{self, Puzzles};
 use super::setup::{Preset, Setup, TakeawaySetup};
 use super::simulation::{self, Simulation};
+use super::strategies::{self, Strategies};
 use super::takeaway::{self, Takeaway};
 use crate::app;
 use crate::game::puzzle::Puzzle;
@@ -17,6 +18,7 @@ pub enum Screen {
     Takeaway(Box<Takeaway>),
     Simulation(Box<Simulation>),
     Pig(Box<Pig>),
+    Strategies(Box<Strategies>),
     Puzzles(Puzzles),
 }
 
@@ -26,6 +28,7 @@ pub enum Msg {
     Takeaway(takeaway::Msg),
     Simulation(simulation::Msg),
     Pig(pig::Msg),
+    Strategies(strategies::Msg),
     Puzzles(puzzles::Msg),
 }
 
@@ -69,6 +72,7 @@ impl Msg {
         match self {
             Self::Simulation(_) => Some(Place::Entry(Entry::Simulation)),
             Self::Pig(_) => Some(Place::Entry(Entry::Pig)),
+            Self::Strategies(_) => Some(Place::Entry(Entry::Strategies)),
             Self::Menu(_) | Self::Takeaway(_) | Self::Puzzles(_) => None,
         }
     }
@@ -88,6 +92,9 @@ impl Screen {
     pub(super) fn first_at(place: Place, context: &mut Context) -> Self {
         match place.usual_setup() {
             Some(setup) => Self::start(setup, None, context),
+            None if place == Place::Entry(Entry::Strategies) => {
+                Self::Strategies(Strategies::new().into())
+            }
             None => Self::Puzzles(Puzzles::new(&context.record)),
         }
     }
@@ -112,7 +119,7 @@ impl Screen {
             Self::Takeaway(screen) => Some(Setup::Takeaway(screen.setup)),
             Self::Simulation(screen) => Some(Setup::Simulation(screen.setup)),
             Self::Pig(screen) => Some(Setup::Pig(screen.setup)),
-            Self::Menu(_) | Self::Puzzles(_) => None,
+            Self::Menu(_) | Self::Strategies(_) | Self::Puzzles(_) => None,
         }
     }
 
@@ -123,6 +130,7 @@ impl Screen {
             Self::Takeaway(screen) => Place::of(Setup::Takeaway(screen.setup)),
             Self::Simulation(_) => Place::Entry(Entry::Simulation),
             Self::Pig(_) => Place::Entry(Entry::Pig),
+            Self::Strategies(_) => Place::Entry(Entry::Strategies),
             Self::Puzzles(_) => Place::PUZZLES,
         }
     }
@@ -137,7 +145,7 @@ impl Screen {
             Self::Takeaway(screen) => screen.is_under_way(),
             Self::Simulation(screen) => screen.is_costly_to_repeat(),
             Self::Pig(screen) => screen.is_under_way(),
-            Self::Menu(_) | Self::Puzzles(_) => false,
+            Self::Menu(_) | Self::Strategies(_) | Self::Puzzles(_) => false,
         }
     }
 
@@ -155,6 +163,7 @@ impl Screen {
             Self::Takeaway(screen) => screen.bindings(),
             Self::Simulation(screen) => screen.bindings(),
             Self::Pig(screen) => screen.bindings(),
+            Self::Strategies(screen) => screen.bindings(),
             Self::Puzzles(screen) => screen.bindings(),
         }
     }
@@ -170,32 +179,22 @@ impl Screen {
 
     /// A message for another kind of screen was sent before that one was left, and is dropped.
     pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
-        match msg {
-            Msg::Menu(msg) => {
-                if let Self::Menu(screen) = self {
-                    screen.update(msg);
-                }
-            }
-            Msg::Takeaway(msg) => {
-                if let Self::Takeaway(screen) = self {
-                    screen.update(msg, context);
-                }
-            }
-            Msg::Simulation(msg) => {
-                if let Self::Simulation(screen) = self {
-                    screen.update(msg, context);
-                }
-            }
-            Msg::Pig(msg) => {
-                if let Self::Pig(screen) = self {
-                    screen.update(msg, context);
-                }
-            }
-            Msg::Puzzles(msg) => {
-                if let Self::Puzzles(screen) = self {
-                    screen.update(msg);
-                }
-            }
+        match (self, msg) {
+            (Self::Menu(screen), Msg::Menu(msg)) => screen.update(msg),
+            (Self::Takeaway(screen), Msg::Takeaway(msg)) => screen.update(msg, context),
+            (Self::Simulation(screen), Msg::Simulation(msg)) => screen.update(msg, context),
+            (Self::Pig(screen), Msg::Pig(msg)) => screen.update(msg, context),
+            (Self::Strategies(screen), Msg::Strategies(msg)) => screen.update(msg, context),
+            (Self::Puzzles(screen), Msg::Puzzles(msg)) => screen.update(msg),
+            (
+                _,
+                Msg::Menu(_)
+                | Msg::Takeaway(_)
+                | Msg::Simulation(_)
+                | Msg::Pig(_)
+                | Msg::Strategies(_)
+                | Msg::Puzzles(_),
+            ) => {}
         }
     }
 
@@ -204,6 +203,7 @@ impl Screen {
         context.cancel_timer();
         match self {
             Self::Simulation(run) => run.pause(context),
+            Self::Strategies(screen) => screen.cancel_survey(context),
             Self::Menu(_) | Self::Takeaway(_) | Self::Pig(_) | Self::Puzzles(_) => {}
         }
     }
@@ -213,6 +213,7 @@ impl Screen {
         match self {
             Self::Takeaway(game) => game.set_timer(context),
             Self::Pig(game) => game.set_timer(context),
+            Self::Strategies(screen) => screen.start_survey(context),
             Self::Menu(_) | Self::Simulation(_) | Self::Puzzles(_) => {}
         }
     }

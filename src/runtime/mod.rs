@@ -23,7 +23,9 @@ use record_file::RecordFile;
 pub use system::watch_interruptions;
 use terminal::Terminal;
 
-use crate::app::{self, Effect, Id, Model, Msg, Start, pig, simulation};
+use crate::app::{self, Effect, Id, Model, Msg, Start, pig, simulation, strategies};
+use crate::game::pig::Hold;
+use crate::opponent::holds::Survey;
 use crate::rng::FairRng;
 use crate::sim::Threads;
 use crate::sim::worker::{self, Control};
@@ -72,6 +74,8 @@ struct Runtime {
     timer: Option<(Id, Instant)>,
     /// Dropping this is what cancels the simulation.
     run: Option<Sender<Control>>,
+    /// Dropping this is what cancels the survey of hold values.
+    survey: Option<Arc<()>>,
     record: Option<RecordFile>,
     /// Set when it is time to end.
     exit: Option<ExitCode>,
@@ -94,6 +98,7 @@ impl Runtime {
             events,
             timer: None,
             run: None,
+            survey: None,
             record: options.record.then(RecordFile::in_state_folder),
             exit: None,
         };
@@ -205,6 +210,22 @@ impl Runtime {
                 Effect::SolvePig(goal) => self.mailbox.spawn(move |mailbox| {
                     mailbox.send(pig::Msg::Solved(Arc::new(Solution::new(goal))));
                 })?,
+                Effect::SolveForMap(goal) => self.mailbox.spawn(move |mailbox| {
+                    mailbox.send(strategies::Msg::Solved(Arc::new(Solution::new(goal))));
+                })?,
+                Effect::StartSurvey { id, against, goal, from } => {
+                    let wanted = Arc::downgrade(self.survey.insert(Arc::new(())));
+                    self.mailbox.spawn(move |mailbox| {
+                        let survey = Survey::new(against, goal);
+                        for hold in Hold::all()
+                            .skip(from.size() - 1)
+                            .take_while(|_| wanted.strong_count() > 0)
+                        {
+                            mailbox.send(strategies::Msg::Measured(id, survey.figures(hold)));
+                        }
+                    })?;
+                }
+                Effect::CancelSurvey => self.survey = None,
                 // Done here and not on a thread, so that quitting cannot cut a file short.
                 Effect::SaveCsv { stem, csv } => {
                     self.send(simulation::Msg::Saved(save::in_current_folder(&stem, &csv)).into())?;

@@ -9,6 +9,7 @@ mod returning;
 mod robustness;
 mod simulation;
 mod snapshots;
+mod strategies;
 mod takeaway;
 
 use std::sync::{Arc, LazyLock, mpsc};
@@ -21,7 +22,8 @@ use ratatui::style::Color;
 
 use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
-use crate::game::pig::USUAL_GOAL;
+use crate::game::pig::{Hold, USUAL_GOAL};
+use crate::opponent::holds::Survey;
 use crate::record::Played;
 use crate::rng::FairRng;
 use crate::sim::worker::{self, Control, Progress};
@@ -53,6 +55,8 @@ struct Driver {
     timer_is_brief: bool,
     recorded: Vec<Played>,
     run: Option<(Id, Spec)>,
+    /// The survey that is going, and the hold value that it has got to.
+    survey: Option<(Id, crate::opponent::Strategy, usize)>,
     drawn: Drawn,
 }
 
@@ -70,6 +74,7 @@ impl Driver {
             timer_is_brief: false,
             recorded: Vec::new(),
             run: None,
+            survey: None,
             drawn: Drawn::default(),
         };
         driver.perform(effects);
@@ -94,6 +99,12 @@ impl Driver {
                 }
                 Effect::Record(ref played) => self.recorded.push(played.clone()),
                 Effect::StartRun(id, spec, _) => self.run = Some((id, spec)),
+                Effect::StartSurvey { id, against, from, .. } => {
+                    self.survey = Some((id, against, from.size()))
+                }
+                Effect::SolveForMap(_) => {
+                    _ = self.send(app::strategies::Msg::Solved(USUAL_PIG.clone()).into())
+                }
                 Effect::SolvePig(USUAL_GOAL) => _ = self.send(solved(USUAL_PIG.clone())),
                 Effect::SolvePig(goal) => _ = self.send(solved(Arc::new(Solution::new(goal)))),
                 _ => {}
@@ -158,6 +169,19 @@ impl Driver {
 
     fn roll(&mut self, turns: u64) -> &mut Self {
         self.send(self.progress(turns).expect("no run was started"))
+    }
+
+    /// What the survey's worker would report next.
+    fn measurements(&mut self, count: usize) -> Vec<Msg> {
+        let Some((id, against, next)) = &mut self.survey else { return Vec::new() };
+        let (survey, holds) =
+            (Survey::new(*against, USUAL_GOAL), Hold::all().skip(*next - 1).take(count));
+        *next += count;
+        holds.map(|hold| app::strategies::Msg::Measured(*id, survey.figures(hold)).into()).collect()
+    }
+
+    fn measure(&mut self, count: usize) -> &mut Self {
+        self.measurements(count).into_iter().fold(self, Self::send)
     }
 
     fn draw(&mut self) -> Buffer {

@@ -33,6 +33,11 @@ fn wander(app: &mut Driver, fair: &mut FairRng) {
         (0, Screen::Simulation(_)) => {
             app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
         }
+        (0, Screen::Strategies(screen))
+            if matches!(screen.against, crate::opponent::Strategy::HoldAt(_)) =>
+        {
+            app.measure(60)
+        }
         (1 | 2, _) => app.press("~"),
         _ => app.send(Msg::Key(offered_key(app, fair.bits() as usize))),
     };
@@ -48,8 +53,13 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
             wander(&mut app, &mut fair);
             let keys: Vec<_> =
                 keys::active(&app.model).iter().map(|binding| binding.brief).collect();
-            let kind =
-                (app.model.screen.subject().entry(), keys, app.text().matches("╭─ ").count());
+            let text = app.text();
+            let kind = (
+                app.model.screen.subject().entry(),
+                keys,
+                text.matches("╭─ ").count(),
+                text.contains("does better"),
+            );
             found.entry(kind).or_insert_with(|| app.clone());
         }
     }
@@ -75,6 +85,7 @@ fn the_walk_reaches_the_far_corners() {
         "Help",
         "Start anew?",
         "One idea each",
+        "no value does better",
     ] {
         assert!(seen.contains(corner), "{corner}");
     }
@@ -230,7 +241,7 @@ fn step() -> impl Strategy<Value = Step> {
 
 fn assert_legal(model: &Model) {
     match &model.screen {
-        Screen::Menu(_) | Screen::Puzzles(_) => {}
+        Screen::Menu(_) | Screen::Strategies(_) | Screen::Puzzles(_) => {}
         Screen::Takeaway(screen) => {
             let game = &screen.game;
             assert!(

@@ -51,3 +51,9 @@ fn the_game_of_pig() {
     snapshot("pig_map", pig::game("hold:20", 100).press("rrr⏎x~rrrm"));
     snapshot("pig_over", pig::play_to_the_end(&mut pig::game("optimal", 100)));
 }
+
+#[test]
+fn the_strategies() {
+    snapshot("strategies_duel", strategies::opened().measure(100).press("⇥⇥"));
+    snapshot("strategies_map", strategies::opened().measure(100).press("⇥⇥⇥↑↑→"));
+}

@@ -18,6 +18,7 @@ use self::screens::puzzles::PuzzlesScreen;
 use self::screens::question::QuestionBox;
 use self::screens::settings::SettingsScreen;
 use self::screens::simulation::SimulationScreen;
+use self::screens::strategies::StrategiesScreen;
 use self::screens::takeaway::TakeawayScreen;
 use self::screens::too_small::TooSmall;
 use self::widgets::{Footer, Message};
@@ -67,6 +68,7 @@ fn render_topmost(model: &Model, window: Window, area: Rect, buf: &mut Buffer, d
             TakeawayScreen { screen, log_scroll, window }.render(area, buf, drawn)
         }
         Screen::Simulation(run) => SimulationScreen { run, window }.render(area, buf, drawn),
+        Screen::Strategies(screen) => StrategiesScreen { screen, window }.render(area, buf, drawn),
         Screen::Puzzles(list) => {
             PuzzlesScreen { model, chosen: list.chosen, window }.render(area, buf, drawn)
         }

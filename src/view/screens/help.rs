@@ -68,7 +68,7 @@ impl HelpScreen<'_> {
             Screen::Takeaway(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Pig(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Simulation(run) => Some(words::dice(run.spec.dice)),
-            Screen::Menu(_) | Screen::Puzzles(_) => None,
+            Screen::Menu(_) | Screen::Strategies(_) | Screen::Puzzles(_) => None,
         }
     }
 
@@ -79,6 +79,7 @@ impl HelpScreen<'_> {
             }
             Entry::Simulation => include_str!("../../../assets/help/simulation.txt"),
             Entry::Pig => include_str!("../../../assets/help/pig.txt"),
+            Entry::Strategies => include_str!("../../../assets/help/strategies.txt"),
             Entry::Puzzles => include_str!("../../../assets/help/puzzles.txt"),
         };
         let mut text = Text::default();

@@ -8,5 +8,6 @@ pub mod puzzles;
 pub mod question;
 pub mod settings;
 pub mod simulation;
+pub mod strategies;
 pub mod takeaway;
 pub mod too_small;

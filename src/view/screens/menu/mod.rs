@@ -6,11 +6,11 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 use strum::VariantArray;
 
-use super::preview::Preview;
+use super::preview::{Preview, captioned};
 use crate::app::menu::Entry;
 use crate::app::puzzles::Puzzles;
 use crate::app::{Drawn, Model, Msg, Place};
-use crate::view::widgets::{BigText, Message, panel};
+use crate::view::widgets::{BigText, HoldCurve, Message, panel};
 use crate::view::window::{Room, Window};
 use crate::view::{cells, theme, words};
 
@@ -111,6 +111,11 @@ impl MenuScreen<'_> {
             inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]));
         record.render(below, buf);
         let shown = match self.chosen {
+            Entry::Strategies => {
+                let caption = "When should you stop rolling? Compare every hold value, and see what perfect play does.";
+                return HoldCurve::of_means(None)
+                    .render(captioned(caption.to_owned(), picture, buf), buf);
+            }
             Entry::Puzzles => Place::Puzzle(Puzzles::new(self.model.record()).chosen),
             entry => Place::Entry(entry),
         };

@@ -17,6 +17,7 @@ pub fn blurb(entry: Entry) -> &'static str {
         Entry::TwentyOne => "The game with a trick to it",
         Entry::Simulation => "Watch chance settle down",
         Entry::Pig => "Roll on, or bank it?",
+        Entry::Strategies => "Why 20, and why not",
         Entry::Nim => "Several heaps at once",
         Entry::Puzzles => "Find the winning move",
     }
