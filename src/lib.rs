@@ -22,6 +22,8 @@ mod check;
 mod cli;
 mod game;
 mod opponent;
+#[cfg(test)]
+mod parser_tests;
 mod record;
 mod rng;
 mod runtime;

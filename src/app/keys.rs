@@ -11,11 +11,18 @@ pub(super) fn meaning(model: &Model, key: Key) -> Option<Msg> {
     if let Some((_, msg)) = named.find(|(named, _)| *named == key) {
         return Some(msg);
     }
-    match &model.form {
-        _ if model.form_is_covered() => None,
-        Some(form) => form.typed(key),
-        None => model.screen.any_other_key(),
-    }
+    model.form.as_ref().filter(|_| !model.form_is_covered())?.typed(key)
+}
+
+/// What to try in place of a key that means nothing now. One that is only off has no stand-in.
+pub(super) fn stand_ins(model: &Model, key: Key) -> Vec<Key> {
+    let has_its_own =
+        of_screen(model).iter().flat_map(|binding| &binding.keys).any(|(named, _)| *named == key);
+    if has_its_own { Vec::new() } else { key.plainer() }
+}
+
+pub(super) fn any_other(model: &Model) -> Option<Msg> {
+    model.screen.any_other_key().filter(|_| model.form.is_none() && !model.form_is_covered())
 }
 
 /// The bindings that work now.
@@ -33,7 +40,7 @@ pub fn active(model: &Model) -> Vec<Binding> {
 /// Every binding of the screen or form, whether or not it works just now.
 pub fn of_screen(model: &Model) -> Vec<Binding> {
     let mut table = model.form.as_ref().map_or_else(|| model.screen.bindings(), Form::bindings);
-    table.push(Binding::letter('?', Msg::OpenHelp).always("help").help("This help"));
+    table.push(Binding::letter('?', Msg::OpenHelp).always("help").help("This help (or F1)"));
     table.extend(leaving(model.form.as_ref().is_some_and(Form::is_typing)));
     table
 }
@@ -52,13 +59,14 @@ fn scroll(lines: isize) -> impl Fn(Step) -> Msg {
     move |step| Msg::Scroll(if step == Step::Back { -lines } else { lines })
 }
 
-fn leaving(typing: bool) -> [Binding; 3] {
+fn leaving(typing: bool) -> [Binding; 4] {
     let interrupt =
         Binding::new("Ctrl-C", [(Key::Ctrl('c'), Msg::Quit)]).help("Quit, even while typing");
     let suspend = Binding::new("Ctrl-Z", [(Key::Ctrl('z'), Msg::Suspend)]);
     [
         Binding::letter('q', Msg::Quit).footer("quit").help("Quit").when(!typing),
         if typing { interrupt.footer("quit") } else { interrupt },
+        Binding::new("Ctrl-L", [(Key::Ctrl('l'), Msg::Repaint)]),
         if cfg!(unix) { suspend.help("Suspend to the shell") } else { suspend },
     ]
 }

@@ -31,6 +31,7 @@ pub enum Msg {
 
     Quit,
     Suspend,
+    Repaint,
     OpenHelp,
     CloseHelp,
     /// Moves the help, or else the log, this many lines down.
@@ -51,6 +52,7 @@ pub enum Msg {
 pub enum Effect {
     Quit,
     Suspend,
+    Repaint,
     /// Replaces any timer that is still running.
     Timer(Id, Duration),
     /// Replaces any run that is still going.

@@ -5,6 +5,7 @@ pub mod binding;
 pub mod contest;
 mod context;
 pub mod form;
+mod key;
 pub mod keys;
 pub mod menu;
 mod message;
@@ -122,7 +123,7 @@ impl Model {
 
     fn apply(&mut self, msg: Msg) {
         match msg {
-            Msg::Key(key) | Msg::Held(key) => self.obey(keys::meaning(self, key)),
+            Msg::Key(key) | Msg::Held(key) => self.press(key),
             Msg::Click(position) => self.obey(self.drawn.clicked(position)),
             Msg::Paste(_) if self.form_is_covered() => {}
             Msg::Paste(text) => self.handle(form::Msg::Paste(text).into()),
@@ -138,6 +139,7 @@ impl Model {
 
             Msg::Quit => self.context.emit(Effect::Quit),
             Msg::Suspend => self.context.emit(Effect::Suspend),
+            Msg::Repaint => self.context.emit(Effect::Repaint),
             Msg::OpenHelp => self.help = Some(0),
             Msg::CloseHelp => self.help = None,
             Msg::Scroll(lines) => self.scroll(lines),
@@ -162,6 +164,15 @@ impl Model {
                 let screen = msg.home().and_then(|place| self.kept.get_mut(&place));
                 screen.unwrap_or(&mut self.screen).update(msg, &mut self.context);
             }
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        match (keys::meaning(self, key), keys::stand_ins(self, key)) {
+            (None, stand_ins) if !stand_ins.is_empty() => {
+                stand_ins.into_iter().for_each(|key| self.press(key))
+            }
+            (meaning, _) => self.obey(meaning.or_else(|| keys::any_other(self))),
         }
     }
 

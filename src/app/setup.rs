@@ -102,9 +102,9 @@ impl Seeding {
         }
     }
 
-    pub fn new(generator: RngKind, seed: Option<u64>) -> Result<Self, Refusal> {
+    pub fn parse(generator: RngKind, seed: Option<&str>) -> Result<Self, Refusal> {
         seed.map_or(Ok(Self::Drawn(generator)), |seed| {
-            SeededRng::new(generator, seed).map(Self::Given)
+            SeededRng::parse(generator, seed).map(Self::Given)
         })
     }
 }

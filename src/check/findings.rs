@@ -1,6 +1,9 @@
 //! What a check found, and the verdict that follows.
 
+use std::str::FromStr;
+
 use super::dialogue::{Dialogue, Then};
+use crate::text::{self, Refusal};
 
 /// In the order that a report lists them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,6 +25,22 @@ pub enum Kind {
     WrongWinner,
     NoVerdict,
     Letter,
+}
+
+/// A typed list of kinds.
+#[derive(Debug, Clone)]
+pub struct Kinds(pub Vec<Kind>);
+
+impl FromStr for Kinds {
+    type Err = Refusal;
+
+    fn from_str(input: &str) -> Result<Self, Refusal> {
+        text::items(&input.replace('_', "-"))
+            .iter()
+            .map(|item| text::name(item))
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]

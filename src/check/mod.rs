@@ -11,7 +11,7 @@ pub mod read;
 #[cfg_attr(not(unix), path = "talk/unsupported.rs")]
 pub mod talk;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use dialogue::Program;
-pub use findings::{Finding, Findings, Kind, Problem, Verdict};
+pub use findings::{Finding, Findings, Kind, Kinds, Problem, Verdict};

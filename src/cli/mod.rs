@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod classic;
 mod holds;
+mod parsing;
 mod progress;
 mod simulate;
 mod solve;
@@ -11,9 +12,8 @@ mod values;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
-use std::{env, fmt, thread};
+use std::{env, thread};
 
-use clap::{CommandFactory, Parser};
 use color_eyre::eyre::{Report, Result, WrapErr};
 use rand::TryRng;
 use rand::rngs::SysRng;
@@ -26,28 +26,18 @@ use crate::game::takeaway::Rules;
 use crate::rng::FairRng;
 use crate::runtime::{self, Options};
 use crate::sim::{Threads, USUAL_TURNS};
-use crate::text::Refusal;
+use crate::text::{self, Refusal};
 use crate::view::Look;
 
 const WRONG_CALL: u8 = 2;
 
-/// The command was ended by this signal.
-#[derive(Debug)]
-struct Interrupted(u8);
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "interrupted by signal {}", self.0)
-    }
-}
-
-impl std::error::Error for Interrupted {}
-
 pub fn run() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    runtime::survive_file_limits();
+    let outcome = match parsing::parse(env::args_os().collect()) {
         Ok(cli) => dispatch(cli),
         Err(usage) if usage.use_stderr() => {
-            let _ = usage.print();
+            let lines: Vec<String> = usage.to_string().split('\n').map(text::escaped).collect();
+            let _ = write!(io::stderr(), "{}", lines.join("\n"));
             return ExitCode::from(WRONG_CALL);
         }
         Err(help) => print(&help.to_string()),
@@ -56,9 +46,6 @@ pub fn run() -> ExitCode {
 }
 
 fn report(error: &Report) -> ExitCode {
-    if let Some(Interrupted(signal)) = error.downcast_ref() {
-        return runtime::exit_code_for(*signal);
-    }
     if is_broken_pipe(error) {
         return ExitCode::SUCCESS;
     }
@@ -72,7 +59,7 @@ fn is_broken_pipe(error: &Report) -> bool {
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {
     let look = Look::from_environment();
-    let look = Look { ascii: look.ascii || cli.ascii, ..look };
+    let look = Look { ascii: cli.ascii || look.ascii && !cli.unicode, ..look };
     let options =
         Options { look, mouse: !cli.no_mouse, record: !cli.no_record, threads: every_core() };
     match cli.command {
@@ -82,16 +69,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Some(Command::Classic(classic)) => classic::run(classic).map(|()| ExitCode::SUCCESS),
         Some(Command::Check(check)) => check::run(check),
         Some(Command::Solve { format, question }) => print(&solve::answer(question, format)?),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(
-                shell,
-                &mut Cli::command(),
-                env!("CARGO_PKG_NAME"),
-                &mut script,
-            );
-            print(&String::from_utf8_lossy(&script))
-        }
+        Some(Command::Completions { shell }) => print(&parsing::completions(shell)),
     }
 }
 
@@ -121,7 +99,7 @@ fn play_setup(Play { game, first, seed }: Play) -> Result<Setup, Refusal> {
 }
 
 fn run_sim(sim: Sim, options: Options) -> Result<ExitCode> {
-    let seeding = Seeding::new(sim.rng, sim.seed)?;
+    let seeding = Seeding::parse(sim.rng, sim.seed.as_deref()).map_err(values::of_flag("seed"))?;
     let setup =
         SimulationSetup { turns: sim.turns.unwrap_or(USUAL_TURNS), hold: sim.hold, seeding };
     // More threads than cores would only take turns, and delay the answer to a key.
@@ -139,7 +117,12 @@ fn full_screen(start: Start, options: Options) -> Result<ExitCode> {
         let instead = "`toothpick-tui classic` and `toothpick-tui sim` work without one";
         return Err(Refusal::new(format!("this needs a terminal, but {cause}\n{instead}")).into());
     }
-    runtime::run(start, seeds()?, options).wrap_err("the terminal failed")
+    runtime::run(start, seeds()?, options).map_err(|error| {
+        match error.downcast::<runtime::NoThread>() {
+            Ok(no_thread) => no_thread.into(),
+            Err(error) => Report::new(error).wrap_err("the terminal failed"),
+        }
+    })
 }
 
 fn missing_terminal() -> Option<&'static str> {

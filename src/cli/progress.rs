@@ -10,11 +10,13 @@ use crossterm::terminal::{self, Clear, ClearType};
 use crossterm::{Command, queue};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle, TermLike};
 
+pub fn is_seen() -> bool {
+    io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
 /// `words` is the part of indicatif's template that follows the bar.
 pub fn bar(length: u64, words: &str) -> Result<ProgressBar> {
-    let is_seen =
-        io::stderr().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let target = if is_seen {
+    let target = if is_seen() {
         ProgressDrawTarget::term_like_with_hz(Box::new(WithAMargin), 20)
     } else {
         ProgressDrawTarget::hidden()

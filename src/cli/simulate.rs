@@ -6,8 +6,8 @@ use color_eyre::eyre::Result;
 use serde_json::json;
 
 use super::args::Format;
-use super::{Interrupted, progress};
-use crate::runtime;
+use super::progress;
+use crate::runtime::Interruptions;
 use crate::sim::{BAND_95, Engine, Estimate, Results, Row, Spec, Threads};
 use crate::text::{counted, grouped, signed};
 
@@ -15,14 +15,12 @@ use crate::text::{counted, grouped, signed};
 pub fn flat_out(spec: Spec, threads: Threads) -> Result<Results> {
     const SLICE: Duration = Duration::from_millis(100);
     const LONG: Duration = Duration::from_millis(400);
-    let interruption = runtime::watch_interruptions()?;
+    // Without a bar to clear, a signal can take its usual course.
+    let interruptions = progress::is_seen().then(Interruptions::watch).transpose()?;
     let bar = progress::bar(spec.turns.get(), "{human_pos} of {human_len} turns, {eta} left")?;
     let mut engine = Engine::new(spec, threads);
-    while !engine.is_finished() {
+    while !engine.is_finished() && !interruptions.as_ref().is_some_and(Interruptions::have_come) {
         engine.advance(spec.turns.get(), Instant::now() + SLICE);
-        if let Some(signal) = interruption() {
-            return Err(Interrupted(signal).into());
-        }
         if bar.elapsed() > LONG {
             bar.set_position(engine.done());
         }

@@ -4,12 +4,13 @@ use serde_json::{Value, json};
 
 use super::args::{Format, Question};
 use super::holds;
+use super::values::of_flag;
 use crate::game::pig::{Goal, Position};
 use crate::game::takeaway::{Move, Rules};
 use crate::opponent::duel::{Duel, duel};
 use crate::opponent::pig::Strategy;
 use crate::solve::{pig, takeaway};
-use crate::text::{Refusal, list};
+use crate::text::{self, Refusal, list};
 
 /// The same answer, as labelled rows for people and as JSON for programs.
 struct Answer {
@@ -26,12 +27,11 @@ pub fn answer(question: Question, format: Format) -> Result<String, Refusal> {
         Question::TwentyOne => nim(Rules::TWENTY_ONE),
         Question::Nim(rules) => nim(rules.into()),
         Question::Pig { score, against, turn_total, goal } => {
-            let position = Position {
-                mine: score.size(),
-                theirs: against.size(),
-                turn_total: turn_total.size(),
-            };
-            pig(position, goal.goal)?
+            let (mine, theirs) = (
+                pig_score(&score, goal.goal).map_err(of_flag("score"))?,
+                pig_score(&against, goal.goal).map_err(of_flag("against"))?,
+            );
+            pig(Position { mine, theirs, turn_total: turn_total.size() }, goal.goal)
         }
         Question::Duel { a, b, goal } => pig_duel(a, b, goal.goal),
     };
@@ -80,16 +80,18 @@ fn nim(rules: Rules) -> Answer {
     Answer { rows, json }
 }
 
-fn pig(position: Position, goal: Goal) -> Result<Answer, Refusal> {
-    let Position { mine, theirs, turn_total } = position;
-    for (flag, score) in [("--score", mine), ("--against", theirs)] {
-        if score >= goal.size() {
-            let expected = format!("a whole number from 0 to {}", goal.size() - 1);
-            return Err(Refusal::new(format!(
-                "{flag}: {score} has already won a game to {goal}; expected {expected}"
-            )));
-        }
+fn pig_score(input: &str, goal: Goal) -> Result<usize, Refusal> {
+    let most = goal.get() - 1;
+    match text::whole(input, goal.get()..=u64::MAX) {
+        Ok(score) => Err(Refusal::new(format!(
+            "{score} has already won a game to {goal}; expected a whole number from 0 to {most}"
+        ))),
+        Err(_) => text::whole(input, 0..=most).map(|score| score as usize),
     }
+}
+
+fn pig(position: Position, goal: Goal) -> Answer {
+    let Position { mine, theirs, turn_total } = position;
     let odds = pig::Solution::new(goal).odds(position);
     let rows = vec![
         row("Position", format!("{mine} against {theirs}, turn total {turn_total}, goal {goal}")),
@@ -101,7 +103,7 @@ fn pig(position: Position, goal: Goal) -> Result<Answer, Refusal> {
         row("Best", odds.best()),
     ];
     let json = json!({"win": odds.win(), "roll": odds.roll, "hold": odds.hold, "best": odds.best().to_string()});
-    Ok(Answer { rows, json })
+    Answer { rows, json }
 }
 
 fn pig_duel(a: Strategy, b: Strategy, goal: Goal) -> Answer {

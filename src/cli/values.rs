@@ -29,6 +29,11 @@ pub fn named<T: FromStr + VariantNames>() -> Value<T> {
     with(text::name).offering(T::VARIANTS)
 }
 
+/// For a value that is read after clap has finished, because its range depends on another flag.
+pub fn of_flag(flag: &str) -> impl Fn(Refusal) -> Refusal {
+    move |refusal| Refusal::new(format!("--{flag}: {refusal}"))
+}
+
 impl<T> Value<T> {
     pub fn offering(mut self, names: &[&'static str]) -> Self {
         self.names.extend(names);

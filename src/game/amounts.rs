@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::heaps::{MOST_STICKS, items, stick_count};
+use super::heaps::MOST_STICKS;
 use crate::text::{self, Refusal};
 
 /// A set of amounts from 1 to 100, never empty. Bit `n` allows taking `n`.
@@ -63,19 +63,29 @@ impl FromStr for Amounts {
     type Err = Refusal;
 
     fn from_str(input: &str) -> Result<Self, Refusal> {
-        if text::clean(input).eq_ignore_ascii_case("any") {
+        if ["any", "any number", "all"].contains(&text::clean(input).to_lowercase().as_str()) {
             return Ok(Self::ANY);
         }
-        let add = |bits: u128, item: &str| {
-            let (first, last) = item.split_once(['-', '–']).unwrap_or((item, item));
-            let (first, last) = (stick_count(first).ok()?, stick_count(last).ok()?);
-            (first <= last).then(|| bits | ((2 << last) - (1 << first)))
+        let expected =
+            format!("any, a range like 1-3 or a list like 1,3,4, from 1 to {MOST_STICKS}");
+        let add = |bits: u128, item: &String| {
+            let (first, last) = item.split_once('-').unwrap_or((item, item));
+            match [first, last].map(|end| text::whole(end, 0..=u64::MAX)) {
+                [Ok(first), Ok(last)] if first > last => {
+                    Err(Refusal::of(item, "runs backwards", &expected))
+                }
+                [Ok(0), Ok(_)] => Err(Refusal::of(item, "allows taking none", &expected)),
+                [Ok(_), Ok(last)] if last > MOST_STICKS as u64 => {
+                    Err(Refusal::of(item, "is too large", &expected))
+                }
+                [Ok(first), Ok(last)] => Ok(bits | ((2 << last) - (1 << first))),
+                _ => Err(Refusal::of(item, "is not an amount or a range", &expected)),
+            }
         };
-        items(input).try_fold(0, add).map(Self).ok_or_else(|| {
-            let expected =
-                format!("any, a range like 1-3 or a list like 1,3,4, from 1 to {MOST_STICKS}");
-            Refusal::of(input, "is not a set of amounts", &expected)
-        })
+        match text::items(input).iter().try_fold(0, add)? {
+            0 => Err(Refusal::of(input, "has no amounts", &expected)),
+            bits => Ok(Self(bits)),
+        }
     }
 }
 
@@ -98,6 +108,9 @@ mod tests {
             ("ANY", "any", "any number"),
             ("3, 2,1", "1-3", "1, 2 or 3"),
             ("1 - 3", "1-3", "1, 2 or 3"),
+            ("1 – 3,", "1-3", "1, 2 or 3"),
+            ("{1..3}", "1-3", "1, 2 or 3"),
+            ("1-3 5", "1-3,5", "1, 2, 3 or 5"),
             ("1,3,4,4", "1,3,4", "1, 3 or 4"),
             ("2-9,100", "2-9,100", "2 to 9 or 100"),
         ] {

@@ -69,27 +69,30 @@ impl Deref for Heaps {
     }
 }
 
-/// The items of `1,3,5`, `1, 3, 5` or `1 3 5`. An empty one stays, so that it is refused.
-pub(super) fn items(input: &str) -> impl Iterator<Item = &str> {
-    text::clean(input).split([',', ';']).flat_map(|part| match part.trim() {
-        part if part.is_empty() || part.contains('-') => vec![part],
-        part => part.split_whitespace().collect(),
-    })
-}
-
-pub(super) fn stick_count(input: &str) -> Result<usize, Refusal> {
-    Ok(text::whole(input, 1..=MOST_STICKS as u64)? as usize)
+/// A heap may be empty, as in a game under way.
+fn heap_size(item: &str) -> Result<usize, Refusal> {
+    match item.as_bytes() {
+        // `1,000` is not a heap of 1 and a heap of none.
+        [b'0', b'0'..=b'9', b'0'..=b'9'] => {
+            Err(Refusal::of(item, "looks like thousands", "sizes such as 1,3,5,7"))
+        }
+        _ => Ok(text::whole(item, 0..=MOST_STICKS as u64)? as usize),
+    }
 }
 
 impl FromStr for Heaps {
     type Err = Refusal;
 
     fn from_str(input: &str) -> Result<Self, Refusal> {
-        let given: Vec<usize> = items(input).map(stick_count).collect::<Result<_, _>>()?;
+        let given: Vec<usize> =
+            text::items(input).iter().map(|item| heap_size(item)).collect::<Result<_, _>>()?;
         let (count, total) = (given.len(), given.iter().sum::<usize>());
         if count > MOST_HEAPS {
             let expected = format!("1 to {MOST_HEAPS}");
             return Err(Refusal::of(input, &format!("is {count} heaps"), &expected));
+        }
+        if total == 0 {
+            return Err(Refusal::of(input, "has no sticks", "at least 1"));
         }
         if total > MOST_STICKS {
             let expected = format!("at most {MOST_STICKS} in all");
@@ -114,7 +117,17 @@ mod tests {
 
     #[test]
     fn commas_or_spaces_separate_heaps() {
-        for input in ["1,3,5,7", " 1, 3, 5, 7\r\n", "1 3 5 7", "1;3;5;7"] {
+        for input in [
+            "1,3,5,7",
+            " 1, 3, 5, 7\r\n",
+            "1 3 5 7",
+            "1;3;5;7",
+            "1, 3, 5, 7,",
+            "[1, 3, 5, 7]",
+            "1, 3, 5, and 7",
+            "１，３，５，７",
+            "1/3/5/7",
+        ] {
             assert_eq!(*input.parse::<Heaps>().unwrap(), [1, 3, 5, 7], "{input:?}");
         }
     }
@@ -124,7 +137,8 @@ mod tests {
         for (input, cause) in [
             ("1,1,1,1,1,1", "is 6 heaps"),
             ("50,51", "is 101 sticks"),
-            ("3,0", "is too small"),
+            ("0,0", "has no sticks"),
+            ("1,000", "looks like thousands"),
             ("3,-1", "is too small"),
             ("3,,4", "nothing was entered"),
             ("", "nothing was entered"),

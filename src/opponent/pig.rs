@@ -100,10 +100,16 @@ impl FromStr for Strategy {
     type Err = Refusal;
 
     fn from_str(input: &str) -> Result<Self, Refusal> {
-        let name = text::clean(input).to_lowercase();
-        match (name.as_str(), name.strip_prefix("hold:")) {
-            (_, Some(hold)) => hold.parse().map(Self::HoldAt),
-            ("keep-pace", _) => Ok(Self::KeepPace),
+        let name = text::clean(input).to_lowercase().replace([' ', '-', '_'], "");
+        let hold = name
+            .strip_prefix("hold")
+            .map(|rest| rest.trim_start_matches("at").trim_start_matches([':', '=']));
+        match (name.as_str(), hold) {
+            // After a colon, a dash is a minus.
+            (_, Some(hold)) => {
+                input.split_once(':').map_or(hold, |(_, number)| number).parse().map(Self::HoldAt)
+            }
+            ("keeppace", _) => Ok(Self::KeepPace),
             ("optimal", _) => Ok(Self::Optimal),
             (level, _) => level
                 .parse()

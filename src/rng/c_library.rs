@@ -14,11 +14,12 @@ pub enum CLibrary {
 
 impl CLibrary {
     /// `srand` takes an `unsigned int`.
-    pub fn seed(self, seed: u64) -> Result<u32, Refusal> {
-        u32::try_from(seed).map_err(|_| {
-            let expected = format!("a whole number from 0 to {}", text::grouped(u32::MAX.into()));
-            Refusal::of(&seed.to_string(), &format!("is too large a seed for {self}"), &expected)
-        })
+    pub fn parse_seed(self, input: &str) -> Result<u32, Refusal> {
+        let expected = format!("a whole number from 0 to {}", text::grouped(u32::MAX.into()));
+        match text::whole(input, u64::from(u32::MAX) + 1..=u64::MAX) {
+            Ok(_) => Err(Refusal::of(input, &format!("is too large a seed for {self}"), &expected)),
+            Err(_) => text::whole(input, 0..=u32::MAX.into()).map(|seed| seed as u32),
+        }
     }
 }
 

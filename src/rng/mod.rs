@@ -38,10 +38,10 @@ pub enum SeededRng {
 }
 
 impl SeededRng {
-    pub fn new(generator: RngKind, seed: u64) -> Result<Self, Refusal> {
+    pub fn parse(generator: RngKind, seed: &str) -> Result<Self, Refusal> {
         match generator.library() {
-            Some(library) => Ok(Self::C(library, library.seed(seed)?)),
-            None => Ok(Self::Fast(seed)),
+            Some(library) => Ok(Self::C(library, library.parse_seed(seed)?)),
+            None => Ok(Self::Fast(parse_seed(seed)?)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The input thread: crossterm's events become the app's messages.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -9,59 +9,80 @@ use ratatui::layout::Position;
 
 use super::mailbox::{Event, Mailbox};
 use super::repeats::Repeats;
-use super::system;
+use super::{escapes, system};
 use crate::app::{Key, Msg};
 
 const LINES_A_NOTCH: isize = 2;
+/// How long the rest of an escape sequence may lag behind its first byte.
+const ESCAPE_WAIT: Duration = Duration::from_millis(50);
 
 /// This has a thread to itself because crossterm's read never returns once the window has closed.
 pub fn forward(mailbox: &Mailbox) {
-    let post = |msg: Msg| mailbox.send(msg);
     let mut repeats = Repeats::default();
     loop {
-        match system::read_in_foreground(term::read) {
-            Ok(term::Event::Key(key)) => {
-                keys(key).map(|key| repeats.message(key, Instant::now())).for_each(post)
+        let events = match system::read_in_foreground(term::read) {
+            Ok(term::Event::Key(key)) if cfg!(unix) && key.code == KeyCode::Esc => {
+                escapes::completed(next_at_once)
             }
-            Ok(term::Event::Mouse(event)) => mouse(event).into_iter().for_each(post),
-            Ok(term::Event::Paste(text)) => post(Msg::Paste(text)),
-            Ok(term::Event::Resize(..)) => mailbox.post(Event::Resized),
-            Ok(term::Event::FocusGained | term::Event::FocusLost) => {}
+            Ok(event) => vec![event],
             Err(error) => return mailbox.post(Event::Failed(error)),
+        };
+        for event in events {
+            let msg = match event {
+                term::Event::Key(event) => {
+                    key(event).map(|key| repeats.message(key, Instant::now()))
+                }
+                term::Event::Mouse(event) => mouse(event),
+                term::Event::Paste(text) => Some(Msg::Paste(text)),
+                term::Event::Resize(..) => {
+                    mailbox.post(Event::Resized);
+                    None
+                }
+                term::Event::FocusGained | term::Event::FocusLost => None,
+            };
+            msg.into_iter().for_each(|msg| mailbox.send(msg));
         }
     }
 }
 
-fn keys(event: KeyEvent) -> impl Iterator<Item = Key> {
+fn next_at_once() -> Option<term::Event> {
+    term::poll(ESCAPE_WAIT).ok()?.then(term::read)?.ok()
+}
+
+fn key(event: KeyEvent) -> Option<Key> {
     let control = event.modifiers.contains(KeyModifiers::CONTROL);
     let alt = event.modifiers.contains(KeyModifiers::ALT);
-    let key = match event.code {
+    Some(match event.code {
         // Windows reports releases too, and AltGr as Ctrl with Alt.
-        _ if event.is_release() => None,
-        KeyCode::Char(typed) if cfg!(windows) && control && alt => Some(Key::Char(typed)),
-        KeyCode::Char('j') if control => Some(Key::Enter),
-        KeyCode::Char('h') if control => Some(Key::Backspace),
-        KeyCode::Char(typed) if control => Some(Key::Ctrl(typed)),
-        KeyCode::Char(typed) => Some(Key::Char(typed)).filter(|_| !typed.is_control()),
-        KeyCode::Enter => Some(Key::Enter),
-        KeyCode::Esc => Some(Key::Esc),
-        KeyCode::Tab => Some(Key::Tab),
-        KeyCode::BackTab => Some(Key::BackTab),
-        KeyCode::Backspace | KeyCode::Delete => Some(Key::Backspace),
-        KeyCode::Up => Some(Key::Up),
-        KeyCode::Down => Some(Key::Down),
-        KeyCode::Left => Some(Key::Left),
-        KeyCode::Right => Some(Key::Right),
-        KeyCode::PageUp => Some(Key::PageUp),
-        KeyCode::PageDown => Some(Key::PageDown),
-        KeyCode::Home => Some(Key::Home),
-        KeyCode::End => Some(Key::End),
-        _ => None,
-    };
-    // Esc and a one-byte key that arrive together read as Alt with that key.
-    let one_byte =
-        matches!(key, Some(Key::Char(_) | Key::Ctrl(_) | Key::Enter | Key::Tab | Key::Backspace));
-    (cfg!(unix) && alt && one_byte).then_some(Key::Esc).into_iter().chain(key)
+        _ if event.is_release() => return None,
+        KeyCode::Char(typed) if cfg!(windows) && control && alt => Key::Char(typed),
+        KeyCode::Char(typed) if control && alt => Key::Alt(char::from(typed as u8 & 0x1f)),
+        KeyCode::Char(typed) if control => Key::from_control(typed.to_ascii_lowercase()),
+        KeyCode::Char(typed) if typed.is_control() => return None,
+        KeyCode::Char(typed) if alt => Key::Alt(typed),
+        KeyCode::Char(typed) => Key::Char(typed),
+        KeyCode::Backspace if alt || control => Key::Alt('\x08'),
+        KeyCode::Enter if alt && cfg!(unix) => Key::Alt('\n'),
+        KeyCode::Tab if alt && cfg!(unix) => Key::Alt('\t'),
+        KeyCode::Left if control || alt => Key::WordLeft,
+        KeyCode::Right if control || alt => Key::WordRight,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::F(1) => Key::F1,
+        _ => return None,
+    })
 }
 
 fn mouse(event: MouseEvent) -> Option<Msg> {
@@ -85,7 +106,15 @@ mod tests {
     fn a_key_acts_when_pressed_or_repeated_and_not_when_released() {
         let kinds = [KeyEventKind::Press, KeyEventKind::Repeat, KeyEventKind::Release];
         let acts =
-            |kind| keys(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)).count();
-        assert_eq!(kinds.map(acts), [1, 1, 0]);
+            |kind| key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)).is_some();
+        assert_eq!(kinds.map(acts), [true, true, false]);
+    }
+
+    #[test]
+    fn ctrl_c_is_the_same_with_caps_lock_on() {
+        assert_eq!(
+            key(KeyEvent::new(KeyCode::Char('C'), KeyModifiers::CONTROL)),
+            Some(Key::Ctrl('c'))
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::{io, thread};
+use std::{fmt, io, thread};
 
 use crate::app::Msg;
 
@@ -23,6 +23,21 @@ pub enum Event {
     Panicked,
     Failed(io::Error),
 }
+
+#[derive(Debug)]
+pub struct NoThread(io::Error);
+
+impl fmt::Display for NoThread {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "cannot start a thread: {}\nthe limit on processes (ulimit -u) or on memory may be too low",
+            self.0
+        )
+    }
+}
+
+impl std::error::Error for NoThread {}
 
 #[derive(Debug, Clone)]
 pub struct Mailbox(SyncSender<Event>);
@@ -50,6 +65,9 @@ impl Mailbox {
                 mailbox.post(Event::Panicked);
             }
         };
-        thread::Builder::new().spawn(guarded).map(drop)
+        thread::Builder::new()
+            .spawn(guarded)
+            .map(drop)
+            .map_err(|cause| io::Error::other(NoThread(cause)))
     }
 }

@@ -1,11 +1,14 @@
 //! The loop: sleep until something happens, update for all that is waiting, and draw once.
 
+mod escapes;
 mod input;
 mod mailbox;
 mod panics;
 mod record_file;
 mod repeats;
 mod save;
+#[cfg_attr(not(unix), path = "signals_other.rs")]
+mod signals;
 #[cfg_attr(not(unix), path = "system_other.rs")]
 #[cfg_attr(unix, path = "system_unix.rs")]
 mod system;
@@ -17,10 +20,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+pub use mailbox::NoThread;
 use mailbox::{Event, Mailbox};
 pub use panics::reporting_panics;
 use record_file::RecordFile;
-pub use system::watch_interruptions;
+pub use signals::{Interruptions, survive_file_limits};
 use terminal::Terminal;
 
 use crate::app::{self, Effect, Id, Model, Msg, Start, pig, simulation, strategies};
@@ -60,7 +64,7 @@ pub fn run(start: Start, seeds: FairRng, options: Options) -> io::Result<ExitCod
     }
 }
 
-pub fn exit_code_for(signal: u8) -> ExitCode {
+fn exit_code_for(signal: u8) -> ExitCode {
     ExitCode::from(128 + signal)
 }
 
@@ -185,6 +189,7 @@ impl Runtime {
                 Effect::Quit => self.exit = Some(ExitCode::SUCCESS),
                 Effect::Suspend if system::has_job_control() => self.stop(system::stop_job)?,
                 Effect::Suspend => {}
+                Effect::Repaint => self.terminal.repaint_next(),
                 Effect::Timer(id, delay) => self.timer = Some((id, Instant::now() + delay)),
                 Effect::StartRun(id, spec, control) => {
                     let (sender, controls) = mpsc::channel();

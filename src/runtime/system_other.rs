@@ -25,7 +25,3 @@ pub fn stop_job() -> io::Result<()> {
 }
 
 pub use stop_job as stop_process;
-
-pub fn watch_interruptions() -> io::Result<impl Fn() -> Option<u8>> {
-    Ok(|| None)
-}

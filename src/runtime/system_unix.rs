@@ -1,7 +1,5 @@
 //! Signals, job control and closed windows, on Unix.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{io, process, thread};
 
@@ -10,16 +8,16 @@ use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::mailbox::{Event, HANG_UP, Mailbox};
+use super::signals::{TERMINATING, is_heeded};
 use super::{FOREGROUND_POLL, terminal};
 
-const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-
 pub fn forward_signals(mailbox: &Mailbox) -> io::Result<()> {
-    let mut signals = Signals::new(TERMINATING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
+    let heeded = TERMINATING.into_iter().chain([SIGTSTP]).filter(|&signal| is_heeded(signal));
+    let mut signals = Signals::new(heeded.chain([SIGCONT, SIGWINCH]))?;
     mailbox.spawn(move |mailbox| {
         for signal in signals.forever() {
             match signal {
@@ -52,9 +50,11 @@ fn terminate(mailbox: &Mailbox, signal: u8) {
 fn wait_for_hang_up() {
     let stdout = io::stdout();
     loop {
-        // With no events asked for, this sleeps until a hang-up. macOS cannot poll a terminal and
-        // returns at once, which leaves a check once a second.
-        let _ = poll(&mut [PollFd::new(&stdout, PollFlags::empty())], None);
+        // With no events asked for, Linux sleeps until a hang-up. macOS would never wake, so other
+        // systems check once a second.
+        if cfg!(target_os = "linux") {
+            let _ = poll(&mut [PollFd::new(&stdout, PollFlags::empty())], None);
+        }
         if !terminal::is_connected() {
             return;
         }
@@ -84,7 +84,7 @@ pub fn read_in_foreground<T>(read: impl Fn() -> io::Result<T>) -> io::Result<T> 
 
 /// In the session leader's own group there is no shell above us, and so nobody to type `fg`.
 pub fn has_job_control() -> bool {
-    getsid(None).is_ok_and(|session| session != getpgrp())
+    is_heeded(SIGTSTP) && getsid(None).is_ok_and(|session| session != getpgrp())
 }
 
 /// Stops the whole job as Ctrl-Z would, so that a wrapper script stops with it.
@@ -94,13 +94,4 @@ pub fn stop_job() -> io::Result<()> {
 
 pub fn stop_process() -> io::Result<()> {
     signal_hook::low_level::raise(SIGSTOP)
-}
-
-/// For line-mode runs: catches the terminating signals, and returns a way to ask if one came.
-pub fn watch_interruptions() -> io::Result<impl Fn() -> Option<u8>> {
-    let caught = Arc::new(AtomicUsize::new(0));
-    for signal in TERMINATING {
-        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
-    }
-    Ok(move || Some(caught.load(Ordering::Relaxed) as u8).filter(|&signal| signal != 0))
 }

@@ -3,13 +3,14 @@
 use std::io::{self, BufWriter, IsTerminal, Stdout};
 use std::mem::{self, ManuallyDrop};
 
-use crossterm::cursor::Show;
+use crossterm::cursor::{MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::execute;
+use crossterm::style::Print;
 use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
@@ -29,6 +30,15 @@ pub fn is_connected() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
+/// crossterm's own command also asks for every motion of the mouse.
+fn ask_for_clicks() -> io::Result<()> {
+    const PRESSES_WITH_WIDE_COORDINATES: &str = "\x1b[?1000h\x1b[?1015h\x1b[?1006h";
+    match cfg!(windows) {
+        true => execute!(io::stdout(), EnableMouseCapture),
+        false => execute!(io::stdout(), Print(PRESSES_WITH_WIDE_COORDINATES)),
+    }
+}
+
 impl Terminal {
     pub fn new(mouse: bool) -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
@@ -43,7 +53,7 @@ impl Terminal {
         (self.entered, self.needs_repaint) = (true, true);
         execute!(io::stdout(), EnterAlternateScreen)?;
         if self.mouse {
-            execute!(io::stdout(), EnableMouseCapture)?;
+            ask_for_clicks()?;
         }
         // The old Windows console has no bracketed paste, and is usable without it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
@@ -57,7 +67,14 @@ impl Terminal {
                 let _ = execute!(io::stdout(), DisableMouseCapture);
             }
             let _ = execute!(io::stdout(), DisableBracketedPaste);
-            let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+            // Where there is no alternate screen, the prompt would land inside the last frame.
+            let _ = execute!(
+                io::stdout(),
+                Clear(ClearType::All),
+                MoveTo(0, 0),
+                LeaveAlternateScreen,
+                Show
+            );
             let _ = disable_raw_mode();
         }
     }

@@ -11,6 +11,8 @@ mod tally;
 pub mod worker;
 
 use block::Turn;
+#[cfg(test)]
+pub use engine::tests::flat_out;
 pub use engine::{Engine, in_parallel};
 pub use pace::{Pace, Schedule};
 pub use results::{BAND_95, Estimate, Results, Row};

@@ -1,6 +1,7 @@
 //! What people type and what they read. Flags, forms and prompts all parse through here.
 
 mod format;
+mod items;
 mod number;
 mod seconds;
 
@@ -10,6 +11,7 @@ use std::str::FromStr;
 use strum::VariantNames;
 
 pub use format::{counted, duration, grouped, list, percent, short, signed};
+pub use items::items;
 pub use number::{Bounded, whole};
 pub use seconds::Seconds;
 

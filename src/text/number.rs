@@ -1,12 +1,13 @@
-//! Whole numbers as people write them: `10,000,000`, `10 000 000`, `1e7`, `10M`.
+//! Whole numbers as people write them: `10,000,000`, `10 000 000`, `1e7`, `10^7`, `10M`, `10 million`.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Refusal, clean, grouped};
+use super::{Refusal, clean, grouped, narrowed};
 
-const GROUP_SEPARATORS: [char; 7] = [',', '.', ' ', '_', '\u{a0}', '\u{2009}', '\u{202f}'];
+const GROUP_SEPARATORS: [char; 9] =
+    ['\'', '’', ',', '.', ' ', '_', '\u{a0}', '\u{2009}', '\u{202f}'];
 
 /// A whole number that is known to lie from `MIN` to `MAX`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -59,7 +60,7 @@ pub fn whole(input: &str, range: RangeInclusive<u64>) -> Result<u64, Refusal> {
         _ if number > *range.end() => Err(Fault::TooLarge),
         _ => Ok(number),
     };
-    signed(clean(input)).and_then(within).map_err(|fault| {
+    signed(&narrowed(clean(input)).to_lowercase()).and_then(within).map_err(|fault| {
         let (least, most) = (grouped(*range.start()), grouped(*range.end()));
         let expected = format!("a whole number from {least} to {most}");
         Refusal::of(input, &fault.to_string(), &expected)
@@ -88,55 +89,105 @@ fn signed(text: &str) -> Result<u64, Fault> {
 }
 
 fn unsigned(text: &str) -> Result<u64, Fault> {
-    let (mantissa, power) = split_power(text)?;
-    let (units, decimals) = match mantissa.split_once('.') {
-        Some((units, decimals)) if power.is_some() && is_digits(decimals) => (units, decimals),
-        _ => (mantissa, ""),
-    };
-    let decimals = decimals.trim_end_matches('0');
-    let digits = ungrouped(units)? + decimals;
-    let zeros = power.unwrap_or(0).checked_sub(decimals.len());
-    let zeros = "0".repeat(zeros.ok_or(Fault::NotWhole)?);
-    (digits + &zeros).parse().map_err(|_| Fault::TooLarge)
+    let text = with_carets(text);
+    let Some((front, exponent)) = text.split_once('^') else { return scaled(&text) };
+    let (factor, base) = front.rsplit_once(['*', 'x', '×', '·']).unwrap_or(("1", front));
+    let (base, exponent) = (plain(base.trim())?, plain(exponent.trim())?);
+    match base {
+        10 => shifted(factor.trim(), Some(exponent)),
+        _ => {
+            let factor = shifted(factor.trim(), None)?;
+            let power =
+                u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent));
+            power.and_then(|power| power.checked_mul(factor)).ok_or(Fault::TooLarge)
+        }
+    }
 }
 
-/// Splits `2.5M` or `1e7` into the number in front and its power of ten.
-fn split_power(text: &str) -> Result<(&str, Option<usize>), Fault> {
-    let Some(at) = text.find(char::is_alphabetic) else {
-        return Ok((text, None));
+/// `10**7` and `10⁷` become `10^7`.
+fn with_carets(text: &str) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let lowered = |c: char| {
+        RAISED.iter().zip('0'..='9').find(|(raised, _)| **raised == c).map_or(c, |(_, digit)| digit)
     };
-    let power = match text[at..].to_lowercase().as_str() {
-        "k" => 3,
-        "m" => 6,
-        "b" => 9,
-        "t" => 12,
+    match text.find(RAISED) {
+        Some(at) => {
+            format!("{}^{}", &text[..at], text[at..].chars().map(lowered).collect::<String>())
+        }
+        None => text.replace("**", "^"),
+    }
+}
+
+fn plain(digits: &str) -> Result<u64, Fault> {
+    if is_digits(digits) {
+        digits.parse().map_err(|_| Fault::TooLarge)
+    } else {
+        Err(Fault::NotANumber)
+    }
+}
+
+/// A number that may end in a power of ten, as `2.5M`, `1e7` and `10 million` do.
+fn scaled(text: &str) -> Result<u64, Fault> {
+    let Some(at) = text.find(char::is_alphabetic) else { return shifted(text, None) };
+    let power = match &text[at..] {
+        "hundred" => 2,
+        "k" | "thousand" | "thousands" => 3,
+        "lakh" | "lakhs" => 5,
+        "m" | "mil" | "mio" | "mn" | "million" | "millions" => 6,
+        "crore" | "crores" => 7,
+        "b" | "bn" | "g" | "billion" | "billions" => 9,
+        "t" | "tn" | "trillion" | "trillions" => 12,
         suffix => {
             let exponent = suffix.strip_prefix('e').ok_or(Fault::NotANumber)?;
-            match exponent.strip_prefix('+').unwrap_or(exponent) {
-                digits if is_digits(digits) => digits.parse().unwrap_or(u8::MAX),
-                _ => return Err(Fault::NotANumber),
-            }
+            plain(exponent.strip_prefix('+').unwrap_or(exponent))?
         }
     };
-    Ok((text[..at].trim_end(), Some(power.into())))
+    shifted(text[..at].trim_end(), Some(power))
 }
 
+/// The number times ten to the power.
+fn shifted(number: &str, power: Option<u64>) -> Result<u64, Fault> {
+    let (units, decimals) = split_decimals(number, power.is_some())?;
+    let decimals = decimals.trim_end_matches('0');
+    let digits =
+        if units.is_empty() && number.len() > 1 { "0".to_owned() } else { ungrouped(units)? }
+            + decimals;
+    let zeros = (power.unwrap_or(0).min(u8::MAX.into()) as usize)
+        .checked_sub(decimals.len())
+        .ok_or(Fault::NotWhole)?;
+    (digits + &"0".repeat(zeros)).parse().map_err(|_| Fault::TooLarge)
+}
+
+/// A last point or comma starts the decimals, unless it parts thousands.
+fn split_decimals(number: &str, has_a_power: bool) -> Result<(&str, &str), Fault> {
+    let Some(at) = number.rfind(['.', ',']) else { return Ok((number, "")) };
+    let (units, mark, decimals) = (&number[..at], &number[at..=at], &number[at + 1..]);
+    let could_part_thousands = ungrouped(number).is_ok();
+    match mark {
+        _ if units.contains(mark) => Ok((number, "")),
+        "." if could_part_thousands && !has_a_power => Err(Fault::Ambiguous),
+        "," if could_part_thousands => Ok((number, "")),
+        _ if is_digits(decimals) || (mark, decimals) == (".", "") => Ok((units, decimals)),
+        _ => Err(Fault::NotANumber),
+    }
+}
+
+/// Groups are of three digits or, as in India, of two before the last.
 fn ungrouped(text: &str) -> Result<String, Fault> {
     let separator = text.chars().find(|c| GROUP_SEPARATORS.contains(c));
     let groups: Vec<&str> = text.split(separator.unwrap_or(',')).collect();
-    if !groups.iter().all(|group| is_digits(group)) {
-        return Err(Fault::NotANumber);
-    }
-    let in_threes = groups[0].len() <= 3
-        && !groups[0].starts_with('0')
-        && groups[1..].iter().all(|group| group.len() == 3);
-    match (separator, groups.len()) {
-        (None, _) => Ok(text.to_owned()),
-        (Some('.'), 2) if in_threes => Err(Fault::Ambiguous),
-        _ if in_threes => Ok(groups.concat()),
-        (Some('.' | ','), 2) => Err(Fault::NotWhole),
-        _ => Err(Fault::NotANumber),
-    }
+    let is_regular = match groups[..] {
+        [first, ref middle @ .., last] => {
+            let all_of = |digits: usize| {
+                first.len() <= digits && middle.iter().all(|group| group.len() == digits)
+            };
+            !first.starts_with('0') && last.len() == 3 && (all_of(3) || all_of(2))
+        }
+        _ => true,
+    };
+    (is_regular && groups.iter().all(|group| is_digits(group)))
+        .then(|| groups.concat())
+        .ok_or(Fault::NotANumber)
 }
 
 fn is_digits(text: &str) -> bool {
@@ -150,11 +201,22 @@ mod tests {
     #[test]
     fn ten_million_has_many_spellings() {
         let spellings = "10000000|10,000,000|10.000.000|10 000 000|10_000_000|1e7|1E+07|10M|10m|\
-            +10000000|10 M|10,000k|0.01B|1.0e7| 10000000\r\n|\u{feff}10000000|10\u{a0}000\u{a0}000";
+            +10000000|10 M|10,000k|0.01B|1.0e7| 10000000\r\n|\u{feff}10000000|10\u{a0}000\u{a0}000|\
+            10^7|10**7|10⁷|1 x 10^7|0.1×10⁸|10 million|10 Million|0,01 bn|1 crore|100 lakh|10'000'000|10’000’000|1,00,00,000|\
+            10000000.0|10000000,00|10,000,000.00|10.000.000,0|10 000 000.|.01B|１０００００００";
         for input in spellings.split('|') {
             assert_eq!(whole(input, 1..=u64::MAX), Ok(10_000_000), "{input:?}");
         }
-        assert_eq!(whole("2.5M", 1..=u64::MAX), Ok(2_500_000));
+        for (input, number) in [
+            ("2.5M", 2_500_000),
+            ("2,5M", 2_500_000),
+            ("1.500k", 1500),
+            ("1,500k", 1_500_000),
+            ("2^20", 1 << 20),
+            ("3*2^4", 48),
+        ] {
+            assert_eq!(whole(input, 1..=u64::MAX), Ok(number), "{input}");
+        }
     }
 
     #[test]
@@ -168,10 +230,10 @@ mod tests {
     fn a_refusal_names_its_cause_and_the_range() {
         let causes = [
             ("is too small", "0|-6|−6|0k"),
-            ("is too large", "5001|6k|1e999|99999999999999999999999"),
-            ("is not a whole number", "2.5|1,5|0.500|1.0005k|1,5k"),
+            ("is too large", "5001|6k|1e999|10^999|9^99|99999999999999999999999"),
+            ("is not a whole number", "2.5|1,5|0.500|1.0005k|1,000.5"),
             ("could be a decimal or thousands", "1.000"),
-            ("is not a number", "3abc|?|1 2|1,000.000|e7|1e|k|+|--1|\u{fffd}|0x10|1,|inf"),
+            ("is not a number", "3abc|?|1 2|1,00,0|1^|^2|.|e7|1e|k|+|--1|\u{fffd}|0x10|1,|inf"),
             ("nothing was entered", "| \r\n"),
         ];
         for (cause, inputs) in causes {

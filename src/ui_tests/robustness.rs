@@ -33,11 +33,6 @@ fn wander(app: &mut Driver, fair: &mut FairRng) {
         (0, Screen::Simulation(_)) => {
             app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
         }
-        (0, Screen::Strategies(screen))
-            if matches!(screen.against, crate::opponent::Strategy::HoldAt(_)) =>
-        {
-            app.measure(60)
-        }
         (1 | 2, _) => app.press("~"),
         _ => app.send(Msg::Key(offered_key(app, fair.bits() as usize))),
     };
@@ -53,19 +48,16 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
             wander(&mut app, &mut fair);
             let keys: Vec<_> =
                 keys::active(&app.model).iter().map(|binding| binding.brief).collect();
-            let text = app.text();
-            let kind = (
-                app.model.screen.subject().entry(),
-                keys,
-                text.matches("╭─ ").count(),
-                text.contains("does better"),
-            );
+            let kind =
+                (app.model.screen.subject().entry(), keys, app.text().matches("╭─ ").count());
             found.entry(kind).or_insert_with(|| app.clone());
         }
     }
     let mut unrecorded = takeaway::game(Preset::TwentyOne, "hard");
     unrecorded.press("44441").send(Msg::NotRecorded("a long reason ".repeat(20)));
-    found.into_values().chain([unrecorded]).collect()
+    let measured = ["", "⇥", "⇥⇥", "⇥⇥↓"]
+        .map(|keys| strategies::opened().measure(100).press(keys).measure(60).clone());
+    found.into_values().chain([unrecorded]).chain(measured).collect()
 });
 
 fn screens() -> impl Iterator<Item = Driver> {
@@ -132,6 +124,7 @@ fn settings_at_their_limits_can_be_played_and_drawn() {
     let mut fair = FairRng::new(5, 0);
     for keys in [
         "e↓↓1⏎",
+        "e↓↓0,3,0⏎",
         "e↓↓100↓any↓↓18446744073709551615⏎",
         "e↓↓1,1,1,1,96↓96⏎",
         "↓↓e1↓1⏎",

@@ -2,6 +2,7 @@
 //! can forget them.
 
 use std::env;
+use std::process::Command;
 
 use ratatui::buffer::Buffer;
 use ratatui::style::Color;
@@ -16,8 +17,10 @@ impl Look {
     pub fn from_environment() -> Self {
         let set = |name| env::var_os(name).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
-        let utf8 = locale.to_string_lossy().to_lowercase().replace('-', "").contains("utf8");
-        Self { ascii: cfg!(unix) && !utf8, colour: set("NO_COLOR").is_none() }
+        Self {
+            ascii: cfg!(unix) && !is_utf8(&locale.to_string_lossy()),
+            colour: set("NO_COLOR").is_none(),
+        }
     }
 
     pub(super) fn apply(self, buffer: &mut Buffer) {
@@ -30,6 +33,18 @@ impl Look {
             }
         }
     }
+}
+
+fn is_utf8(locale: &str) -> bool {
+    let names_it = |text: &str| text.to_lowercase().replace('-', "").contains("utf8");
+    if names_it(locale) || locale.contains('.') || ["", "C", "POSIX"].contains(&locale) {
+        return names_it(locale);
+    }
+    // A name such as `en_IN` does not say. Where it is not installed, UTF-8 is the likelier.
+    let answer = Command::new("locale").arg("charmap").output();
+    answer.map_or(true, |answer| {
+        !answer.stderr.is_empty() || names_it(&String::from_utf8_lossy(&answer.stdout))
+    })
 }
 
 /// Pictures have an ASCII drawing of their own. This is for borders, arrows and marks.

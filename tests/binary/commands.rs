@@ -136,6 +136,41 @@ fn solve_holds_agrees_with_solve_duel_in_every_format() {
 }
 
 #[test]
+fn names_come_in_any_case_and_values_in_any_usual_spelling() {
+    assert_eq!(
+        printed("SOLVE Nim --heaps [3,4,5,] --take 1..3"),
+        printed("solve nim --heaps 3,4,5 --take 1-3")
+    );
+    assert_eq!(
+        printed("solve duel Hold-at-25 keep_pace --goal 5e1"),
+        printed("solve duel hold:25 keep-pace --goal 50")
+    );
+    assert_eq!(parsed("sim --turns 10^3")["turns"], 1000);
+    assert_eq!(parsed("solve nim --heaps 0,3,5")["winning_moves"], json!([{"heap": 3, "take": 2}]));
+    assert!(piped("play NIM", "").stderr.contains("needs a terminal"));
+}
+
+#[test]
+fn only_the_full_screen_commands_list_its_options_but_all_accept_them() {
+    for (command, is_listed) in [
+        ("", true),
+        ("play 23", true),
+        ("sim", true),
+        ("classic", false),
+        ("solve", false),
+        ("solve nim", false),
+        ("check pig", false),
+    ] {
+        assert_eq!(
+            printed(&format!("{command} --help")).contains("--no-mouse"),
+            is_listed,
+            "{command}"
+        );
+    }
+    assert_eq!(printed("--no-record solve --no-mouse nim --ascii"), printed("solve nim"));
+}
+
+#[test]
 fn a_wrong_call_exits_2_with_a_line_or_two_that_name_the_cause() {
     for (args, cause) in [
         ("sim --turns 0", "--turns: \"0\" is too small"),
@@ -165,6 +200,15 @@ fn a_wrong_call_exits_2_with_a_line_or_two_that_name_the_cause() {
         ("solve nim --heaps 60,41", "at most 100"),
         ("solve pig --against 50 --goal 50", "--against: 50 has already won"),
         ("solve nim --format csv", "expected table or json"),
+        ("solve pig --score 500", "from 0 to 99"),
+        ("solve pig --score x --goal 200", "from 0 to 199"),
+        (
+            "sim --seed -1 --rng glibc",
+            "--seed: \"-1\" is too small; expected a whole number from 0 to 4,294,967,295",
+        ),
+        ("classic pig --seed x", "from 0 to 4,294,967,295"),
+        ("solve nim --take 3-1", "\"3-1\" runs backwards"),
+        ("solve duel hold:-5 optimal", "is too small"),
         ("solve duel optimal human", "keep-pace or optimal"),
         ("", "`toothpick-tui classic` and `toothpick-tui sim`"),
         ("play 23", "needs a terminal"),

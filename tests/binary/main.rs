@@ -7,6 +7,8 @@ mod check_unruly;
 mod classic;
 mod commands;
 #[cfg(unix)]
+mod keyboard;
+#[cfg(unix)]
 mod manual;
 #[cfg(unix)]
 mod pictures;
@@ -17,6 +19,8 @@ mod playing;
 mod pty;
 #[cfg(unix)]
 mod record;
+#[cfg(unix)]
+mod shell;
 #[cfg(unix)]
 mod terminal_faults;
 

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, pipe};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 
 use rustix::process::Signal;
@@ -27,12 +28,12 @@ fn on_every_screen(open: impl Fn(&str) -> Terminal, test: impl Fn(&mut Terminal,
     }
 }
 
-fn script(text: &str) -> Terminal {
+pub fn script(text: &str) -> Terminal {
     Terminal::run(pty::command("sh").args(["-c", text]).env("PATH", search_path()))
 }
 
 /// An interactive shell that has been told to run the program.
-fn under_bash(command: &str) -> Terminal {
+pub fn under_bash(command: &str) -> Terminal {
     let bash = pty::command("bash").args(["--norc", "--noprofile", "-i"]).env("HISTFILE", "");
     let mut terminal = Terminal::run(bash.env("PS1", "ready$ ").env("PATH", search_path()));
     terminal.wait_for("ready$").send(&format!("{command}\r"));
@@ -230,9 +231,10 @@ fn a_full_disk_is_reported() {
 }
 
 #[test]
-fn a_long_printed_run_shows_a_bar_and_ctrl_c_exits_130_with_no_result() {
+fn a_long_printed_run_shows_a_bar_and_ctrl_c_ends_it_with_no_result() {
     let (mut result, writer) = pipe().unwrap();
     let mut terminal = Terminal::run(program("sim --turns 1e13 --format json").stdout(writer));
-    terminal.wait_for("of 10,000,000,000,000 turns").send("\x03").assert_exits_restored(130);
+    let status = terminal.wait_for("of 10,000,000,000,000 turns").send("\x03").wait_for_exit();
+    assert!(status.signal() == Some(Signal::INT.as_raw()) && !terminal.text().contains("turns"));
     assert_eq!(result.read(&mut [0]).unwrap(), 0);
 }

@@ -4,13 +4,14 @@
 use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::num::NonZero;
+use std::os::fd::{AsFd, OwnedFd};
 use std::path::PathBuf;
 use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use pty_process::Size;
-use pty_process::blocking::{Command, Pts, Pty};
+use pty_process::blocking::{Command, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{Action, tcflow, tcgetattr};
@@ -41,7 +42,7 @@ fn state_folder() -> PathBuf {
 
 pub struct Terminal {
     pty: Option<Pty>,
-    pts: Pts,
+    pts: OwnedFd,
     child: Child,
     parser: vt100::Parser,
     modes_at_start: String,
@@ -52,11 +53,12 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn run(mut command: Command) -> Self {
+    pub fn run(command: Command) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
+        let (pts, given) = (pts.as_fd().try_clone_to_owned().unwrap(), pts);
         let modes_at_start = modes(&pts);
-        let child = command.spawn_borrowed(&pts).unwrap();
+        let child = command.spawn(given).unwrap();
         let parser = vt100::Parser::new(positive(24), positive(80), 0);
         Self { pty: Some(pty), pts, child, parser, modes_at_start, output: Vec::new(), shown: 0 }
     }
@@ -69,6 +71,13 @@ impl Terminal {
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(positive(rows), positive(columns));
         self.pty.as_ref().unwrap().resize(Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    /// Puts text on the screen behind the program's back, as another process might.
+    pub fn scribble(&mut self, text: &str) -> &mut Self {
+        while self.pump() {}
+        self.parser.process(text.as_bytes());
         self
     }
 
@@ -173,7 +182,7 @@ fn positive(cells: u16) -> NonZero<u16> {
     NonZero::new(cells).unwrap()
 }
 
-fn modes(pts: &Pts) -> String {
+fn modes(pts: &OwnedFd) -> String {
     format!("{:?}", tcgetattr(pts).unwrap())
 }
 

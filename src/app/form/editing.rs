@@ -11,7 +11,15 @@ pub fn request(key: Key) -> Option<InputRequest> {
         Key::Right | Key::Ctrl('f') => InputRequest::GoToNextChar,
         Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
         Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+        Key::WordLeft | Key::Alt('b' | 'B') => InputRequest::GoToPrevWord,
+        Key::WordRight | Key::Alt('f' | 'F') => InputRequest::GoToNextWord,
         Key::Backspace => InputRequest::DeletePrevChar,
+        Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
+        Key::Ctrl('w') | Key::Alt('\x08') => InputRequest::DeletePrevWord,
+        Key::Alt('d' | 'D') => InputRequest::DeleteNextWord,
+        Key::Ctrl('u') => InputRequest::DeleteFromStart,
+        Key::Ctrl('k') => InputRequest::DeleteTillEnd,
+        Key::Ctrl('y') => InputRequest::Yank,
         _ => return None,
     })
 }

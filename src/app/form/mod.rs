@@ -110,7 +110,7 @@ impl Form {
 
     /// What a key that has no binding means: in a text field, an edit.
     pub(super) fn typed(&self, key: Key) -> Option<app::Msg> {
-        editing::request(key).map(|request| Msg::Edit(request).into())
+        editing::request(key).filter(|_| self.is_typing()).map(|request| Msg::Edit(request).into())
     }
 
     /// Returns the setup to start, once there is one.

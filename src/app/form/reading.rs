@@ -43,7 +43,7 @@ impl Form {
             Setup::Simulation(_) => Setup::Simulation(SimulationSetup {
                 turns: self.parsed(Text::Turns)?,
                 hold: self.parsed(Text::Hold)?,
-                seeding: self.read_with(Text::Seed, |input| Seeding::new(dice, seed(input)?))?,
+                seeding: self.read_with(Text::Seed, |input| Seeding::parse(dice, given(input)))?,
             }),
             Setup::Pig(_) => Setup::Pig(PigSetup {
                 opponent: match strategy {
@@ -83,9 +83,10 @@ impl Form {
     }
 }
 
+fn given(seed: &str) -> Option<&str> {
+    Some(text::clean(seed)).filter(|seed| !seed.is_empty() && !seed.eq_ignore_ascii_case(NO_SEED))
+}
+
 fn seed(input: &str) -> Result<Option<u64>, Refusal> {
-    match text::clean(input).to_lowercase().as_str() {
-        "" | NO_SEED => Ok(None),
-        _ => rng::parse_seed(input).map(Some),
-    }
+    given(input).map(rng::parse_seed).transpose()
 }

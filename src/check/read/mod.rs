@@ -8,6 +8,7 @@ pub mod table;
 pub mod winner;
 pub mod wording;
 
+#[cfg_attr(not(unix), allow(unused_imports, reason = "only Unix runs programs"))]
 pub use output::{decoded, failure, java_names, missing_library, plain};
 
 /// A regular expression that is compiled once.

@@ -6,7 +6,24 @@ mod simulations;
 mod student;
 mod tables;
 
-use super::{Findings, Kind};
+use super::dialogue::{Patience, Program, Reply, Run, Then};
+use super::{Findings, Kind, Problem, read};
+
+/// A program that says these things in turn, whatever it is told.
+pub struct Parrot(pub Vec<String>);
+
+impl Program for Parrot {
+    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        Ok(Box::new(self.0.iter()))
+    }
+}
+
+impl Run for std::slice::Iter<'_, String> {
+    fn reply(&mut self, _: Option<&str>, _: Patience) -> Reply {
+        let text = read::plain(self.next().map_or(&[], String::as_bytes));
+        Reply { text, then: if self.len() > 0 { Then::Waits } else { Then::Exits } }
+    }
+}
 
 fn kinds(found: &[(Kind, super::Finding)]) -> Vec<Kind> {
     found.iter().map(|(kind, _)| *kind).collect()

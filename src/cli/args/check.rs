@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use strum::VariantNames;
 
 use super::Format;
-use crate::check::Kind;
-use crate::cli::values::{named, parsed, with};
+use crate::check::{Kind, Kinds};
+use crate::cli::values::{named, parsed};
 use crate::game::pig::Hold;
 use crate::opponent::BotName;
-use crate::rng::{CLibrary, parse_seed};
+use crate::rng::CLibrary;
 use crate::sim::Turns;
 use crate::text::Seconds;
 
@@ -21,8 +22,8 @@ pub struct Check {
     #[arg(long, global = true)]
     pub strict: bool,
     /// The kinds of fault to leave out, with commas between them
-    #[arg(long, global = true, value_name = "KIND", value_delimiter = ',', value_parser = named::<Kind>())]
-    pub skip: Vec<Kind>,
+    #[arg(long, global = true, value_name = "KIND", value_parser = parsed::<Kinds>().offering(Kind::VARIANTS))]
+    pub skip: Vec<Kinds>,
     /// How long a program may take over one answer
     #[arg(long, global = true, value_name = "SECONDS", default_value = "5", allow_hyphen_values = true, value_parser = parsed::<Seconds>())]
     pub timeout: Seconds,
@@ -77,8 +78,8 @@ pub struct CheckPig {
     #[arg(long, value_name = "K", allow_hyphen_values = true, value_parser = parsed::<Hold>())]
     pub hold: Option<Hold>,
     /// What it passes to srand(); the digits must then match
-    #[arg(long, allow_hyphen_values = true, value_parser = with(parse_seed))]
-    pub seed: Option<u64>,
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<String>,
     /// The C library whose rand() it uses
     #[arg(long, default_value = "glibc", value_parser = named::<CLibrary>())]
     pub rng: CLibrary,

@@ -34,6 +34,15 @@ pub struct Cli {
     /// Draw with ASCII only; automatic when the locale is not UTF-8
     #[arg(long, global = true, help_heading = "Full-screen options", display_order = 100)]
     pub ascii: bool,
+    /// Draw with Unicode, whatever the locale says
+    #[arg(
+        long,
+        global = true,
+        overrides_with = "ascii",
+        help_heading = "Full-screen options",
+        display_order = 100
+    )]
+    pub unicode: bool,
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long, global = true, help_heading = "Full-screen options", display_order = 100)]
     pub no_mouse: bool,
@@ -166,8 +175,8 @@ pub struct Sim {
     #[arg(long, value_name = "K", default_value = "20", allow_hyphen_values = true, value_parser = parsed::<Hold>())]
     pub hold: Hold,
     /// Repeat a run by its seed [default: drawn, and shown]
-    #[arg(long, allow_hyphen_values = true, value_parser = with(parse_seed))]
-    pub seed: Option<u64>,
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<String>,
     /// The dice: fast ones, or the rand() of a C library
     #[arg(long, default_value = "fast", value_parser = named::<RngKind>())]
     pub rng: RngKind,
@@ -185,8 +194,8 @@ pub struct Classic {
     #[arg(value_parser = named::<Exercise>())]
     pub exercise: Exercise,
     /// What to pass to srand() [default: drawn, and shown on standard error]
-    #[arg(long, allow_hyphen_values = true, value_parser = with(parse_seed))]
-    pub seed: Option<u64>,
+    #[arg(long, allow_hyphen_values = true)]
+    pub seed: Option<String>,
     /// The C library whose rand() to use
     #[arg(long, default_value = "glibc", value_parser = named::<CLibrary>())]
     pub rng: CLibrary,
@@ -201,7 +210,6 @@ pub struct Classic {
     pub no_echo: bool,
 }
 
-type Score = Bounded<0, 199>;
 type TurnTotal = Bounded<0, 1000>;
 
 #[derive(Debug, Subcommand)]
@@ -221,11 +229,11 @@ pub enum Question {
     )]
     Pig {
         /// The score of the player to move
-        #[arg(long, value_name = "I", default_value = "0", allow_hyphen_values = true, value_parser = parsed::<Score>())]
-        score: Score,
+        #[arg(long, value_name = "I", default_value = "0", allow_hyphen_values = true)]
+        score: String,
         /// The other player's score
-        #[arg(long, value_name = "J", default_value = "0", allow_hyphen_values = true, value_parser = parsed::<Score>())]
-        against: Score,
+        #[arg(long, value_name = "J", default_value = "0", allow_hyphen_values = true)]
+        against: String,
         /// The points at stake in this turn
         #[arg(long, value_name = "K", default_value = "0", allow_hyphen_values = true, value_parser = parsed::<TurnTotal>())]
         turn_total: TurnTotal,

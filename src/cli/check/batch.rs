@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use color_eyre::eyre::Result;
 
 use crate::check::{Findings, talk};
-use crate::cli::{Interrupted, every_core, progress};
-use crate::runtime;
+use crate::cli::{every_core, progress};
+use crate::runtime::Interruptions;
 use crate::sim::in_parallel;
 
 type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -17,8 +17,8 @@ pub fn on_every_core(
     paths: &[PathBuf],
     check: impl Fn(&Path, IsCancelled) -> Findings + Sync,
 ) -> Result<Vec<Findings>> {
-    let interruption = runtime::watch_interruptions()?;
-    let is_cancelled = || interruption().is_some();
+    let interruptions = Interruptions::watch()?;
+    let is_cancelled = || interruptions.have_come();
     let bar = progress::bar(paths.len() as u64, "{pos} of {len} programs")?;
     bar.tick();
     let next = AtomicUsize::new(0);
@@ -36,9 +36,6 @@ pub fn on_every_core(
     let mut checked =
         talk::leaving_no_strays(|| in_parallel(every_core().get().min(paths.len() as u64), share))
             .concat();
-    if let Some(signal) = interruption() {
-        return Err(Interrupted(signal).into());
-    }
     checked.sort_by_key(|(at, _)| *at);
     Ok(checked.into_iter().map(|(_, findings)| findings).collect())
 }

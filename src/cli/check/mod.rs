@@ -13,6 +13,7 @@ use color_eyre::eyre::Result;
 
 use self::report::Marked;
 use super::args::{Check, CheckCommand, CheckGame, CheckPig};
+use super::values::of_flag;
 use crate::check::judge::{pig, takeaway};
 use crate::check::read::{self, table};
 use crate::check::{Findings, Problem, Program, Verdict, talk};
@@ -28,7 +29,7 @@ const LARGEST_REPLY: usize = 1 << 16;
 const UNCLEAR: u8 = 3;
 
 pub fn run(Check { exercise, strict, skip, timeout, format }: Check) -> Result<ExitCode> {
-    let time = timeout.0;
+    let (time, skip) = (timeout.0, Vec::from_iter(skip.into_iter().flat_map(|kinds| kinds.0)));
     let found = match exercise {
         CheckCommand::TwentyThree(game) => {
             games(game, Rules::TWENTY_THREE, takeaway::Brief::twenty_three, time)?
@@ -74,7 +75,10 @@ fn simulations(
     CheckPig { programs: paths, table, turns, hold, seed, rng, answers }: CheckPig,
     time: Duration,
 ) -> Result<Found> {
-    let seed = seed.map(|seed| rng.seed(seed).map(|seed| (rng, seed))).transpose()?;
+    let seed = seed
+        .map(|seed| rng.parse_seed(&seed).map(|seed| (rng, seed)))
+        .transpose()
+        .map_err(of_flag("seed"))?;
     let Some(path) = table else {
         let brief = pig::Brief { hold: hold.unwrap_or(USUAL_HOLD), seed };
         return programs(paths, time, LARGEST_TABLE, |program, findings| {

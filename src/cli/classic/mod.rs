@@ -11,6 +11,7 @@ use color_eyre::eyre::Result;
 
 use self::console::Console;
 use super::args::{Classic, Exercise};
+use super::values::of_flag;
 use crate::game::pig::USUAL_HOLD;
 use crate::game::takeaway::{Game, Move, Rules};
 use crate::opponent::Bot;
@@ -29,7 +30,7 @@ pub fn run(Classic { exercise, seed: given, rng, opponent, hold, no_echo }: Clas
         return Err(Refusal::new("--hold: only Pig has a hold value").into());
     }
     let seed = match given {
-        Some(seed) => rng.seed(seed)?,
+        Some(seed) => rng.parse_seed(&seed).map_err(of_flag("seed"))?,
         None => {
             let seed = super::seeds()?.short_seed();
             let _ = writeln!(io::stderr(), "seed {seed}");
