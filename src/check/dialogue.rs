@@ -7,6 +7,7 @@ const LINES_SHOWN: usize = 8;
 
 /// What a program does once it has stopped printing.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
 pub enum Then {
     Waits,
     Exits,

@@ -17,25 +17,28 @@ pub struct TurnsNeeded {
 impl TurnsNeeded {
     pub fn new(hold: Hold, goal: Goal) -> Self {
         let goal = goal.size();
-        // Near the goal it holds as soon as that wins.
-        let turn =
-            |score: usize| one_turn::outcomes(hold.min(Hold::clamped((goal - score) as u64)));
-        let turns: Vec<Vec<Outcome>> = (0..goal).map(turn).collect();
+        let short_of_the_goal = |score: usize| {
+            // Near the goal it holds as soon as that wins.
+            let mut outcomes = one_turn::outcomes(hold.min(Hold::clamped((goal - score) as u64)));
+            outcomes.retain(|outcome| score + outcome.score < goal);
+            (score, outcomes)
+        };
+        let scores = (hold.size()..goal).rev().chain([0]);
+        let turns: Vec<(usize, Vec<Outcome>)> = scores.map(short_of_the_goal).collect();
         let mut chances = vec![0.0; goal];
         chances[0] = 1.0;
-        let mut unfinished = vec![1.0];
-        while unfinished[unfinished.len() - 1] > NEGLIGIBLE {
+        let (mut unfinished, mut left) = (vec![1.0], 1.0);
+        while left > NEGLIGIBLE {
+            left = 0.0;
             // Scores only rise, so working downwards moves each chance just once.
-            for score in (0..goal).rev() {
+            for &(score, ref outcomes) in &turns {
                 let here = std::mem::take(&mut chances[score]);
-                for outcome in turns[score]
-                    .iter()
-                    .take_while(|outcome| here > 0.0 && score + outcome.score < goal)
-                {
+                for outcome in outcomes {
                     chances[score + outcome.score] += here * outcome.chance;
+                    left += here * outcome.chance;
                 }
             }
-            unfinished.push(chances.iter().sum());
+            unfinished.push(left);
         }
         Self { unfinished }
     }

@@ -34,27 +34,32 @@ impl Solution {
     }
 
     fn next_row(&self, amounts: &[usize]) -> u128 {
-        let Rules { heaps, last, .. } = self.rules;
-        let row = self.losing.len();
+        let Rules { heaps, last, .. } = &self.rules;
+        let (row, least, bits) =
+            (self.losing.len(), self.rules.amounts.least(), self.rules.amounts.bits());
+        let (sizes, largest): (&[usize], _) = (heaps, heaps[self.largest]);
         let (mut winning, mut others_can_move) = (0, false);
         for (heap, &stride) in self.strides.iter().enumerate().filter(|(_, stride)| **stride > 0) {
-            let size = row / stride % (heaps[heap] + 1);
-            for take in amounts.iter().take_while(|&&take| take <= size) {
+            let size = row / stride % (sizes[heap] + 1);
+            for &take in amounts {
+                if take > size {
+                    break;
+                }
                 winning |= self.losing[row - take * stride];
-                others_can_move = true;
             }
+            others_can_move |= size >= least;
         }
-        if last == Last::Loses && !others_can_move {
+        if *last == Last::Loses && !others_can_move {
             // With no move left, the other player made the last one.
-            winning |= (1 << self.rules.amounts.least()) - 1;
+            winning |= (1 << least) - 1;
         }
         // The smallest size not yet known to win must lose, and every size a move above it wins.
         let mut losing = 0_u128;
         while let size = (winning | losing).trailing_ones() as usize
-            && size <= heaps[self.largest]
+            && size <= largest
         {
             losing |= 1 << size;
-            winning |= self.rules.amounts.bits() << size;
+            winning |= bits << size;
         }
         losing
     }
