@@ -5,7 +5,7 @@ use super::context::Context;
 use super::menu::{self, Entry, Menu};
 use super::pig::{self, Pig};
 use super::puzzles::{self, Puzzles};
-use super::setup::{Preset, Setup, TakeawaySetup};
+use super::setup::{PigSetup, Preset, Setup, SimulationSetup, TakeawaySetup};
 use super::simulation::{self, Simulation};
 use super::strategies::{self, Strategies};
 use super::takeaway::{self, Takeaway};
@@ -90,12 +90,19 @@ impl Msg {
 impl Screen {
     /// What a place shows when it is opened for the first time.
     pub(super) fn first_at(place: Place, context: &mut Context) -> Self {
-        match place.usual_setup() {
-            Some(setup) => Self::start(setup, None, context),
-            None if place == Place::Entry(Entry::Strategies) => {
-                Self::Strategies(Strategies::new().into())
+        let start = |setup, context| Self::start(setup, None, context);
+        let takeaway = |preset: Preset, context| start(Setup::Takeaway(preset.setup()), context);
+        match place {
+            Place::Entry(Entry::TwentyThree) => takeaway(Preset::TwentyThree, context),
+            Place::Entry(Entry::TwentyOne) => takeaway(Preset::TwentyOne, context),
+            Place::Entry(Entry::Nim) => takeaway(Preset::Nim, context),
+            Place::Puzzle(puzzle) => takeaway(Preset::Puzzle(puzzle), context),
+            Place::Entry(Entry::Simulation) => {
+                start(Setup::Simulation(SimulationSetup::USUAL), context)
             }
-            None => Self::Puzzles(Puzzles::new(&context.record)),
+            Place::Entry(Entry::Pig) => start(Setup::Pig(PigSetup::USUAL), context),
+            Place::Entry(Entry::Strategies) => Self::Strategies(Strategies::new().into()),
+            Place::Entry(Entry::Puzzles) => Self::Puzzles(Puzzles::new(&context.record)),
         }
     }
 

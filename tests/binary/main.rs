@@ -7,11 +7,11 @@ mod check_unruly;
 mod classic;
 mod commands;
 #[cfg(unix)]
+mod demo;
+#[cfg(unix)]
 mod keyboard;
 #[cfg(unix)]
 mod manual;
-#[cfg(unix)]
-mod pictures;
 #[cfg(unix)]
 mod playing;
 #[cfg(unix)]

@@ -18,6 +18,7 @@ use rustix::termios::{Action, tcflow, tcgetattr};
 
 const DEADLINE: Duration = Duration::from_secs(30);
 
+const END_OF_FRAME: &[u8] = b"\x1b[?25l";
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
@@ -112,7 +113,6 @@ impl Terminal {
     /// Shows at most one more frame, so that a slow test cannot miss a brief one.
     /// Returns whether there was anything to show.
     pub fn pump(&mut self) -> bool {
-        const END_OF_FRAME: &[u8] = b"\x1b[?25l";
         if self.shown == self.output.len() {
             self.read();
         }
@@ -122,6 +122,13 @@ impl Terminal {
         self.parser.process(&waiting[..length]);
         self.shown += length;
         length > 0
+    }
+
+    /// Shows the rest of a frame that has only partly arrived.
+    pub fn finish_frame(&mut self) {
+        self.wait_until("the frame's end", |terminal| {
+            terminal.output[..terminal.shown].ends_with(END_OF_FRAME)
+        });
     }
 
     /// Takes in what arrives within a few milliseconds.

@@ -124,8 +124,7 @@ pub enum PlayCommand {
     /// The dice game Pig: a race to 100
     #[command(after_help = "Example:\n  toothpick-tui play pig --opponent optimal")]
     Pig {
-        /// easy, medium, hard, hold:K (K from 1 to 100), keep-pace, optimal, or human for a second person
-        #[arg(long, value_name = "STRATEGY", default_value = "hold:20", value_parser = parsed::<Opponent<Strategy>>())]
+        #[arg(help = format!("{}; or human, for a second person", Strategy::NAMES), long, value_name = "STRATEGY", default_value = "hold:20", value_parser = parsed::<Opponent<Strategy>>())]
         opponent: Opponent<Strategy>,
         #[command(flatten)]
         goal: GoalArg,
@@ -243,8 +242,7 @@ pub enum Question {
     /// Points a turn, turns to the goal and chances to win, for each hold value in Pig
     #[command(after_help = "Example:\n  toothpick-tui solve holds --against optimal --format csv")]
     Holds {
-        /// easy, medium, hard, hold:K (K from 1 to 100), keep-pace or optimal
-        #[arg(long, value_name = "STRATEGY", default_value = "hold:20", value_parser = parsed::<Strategy>())]
+        #[arg(help = Strategy::NAMES, long, value_name = "STRATEGY", default_value = "hold:20", value_parser = parsed::<Strategy>())]
         against: Strategy,
         #[command(flatten)]
         goal: GoalArg,
@@ -252,8 +250,7 @@ pub enum Question {
     /// The exact chance that one Pig strategy beats another
     #[command(after_help = "Example:\n  toothpick-tui solve duel optimal hold:20")]
     Duel {
-        /// easy, medium, hard, hold:K (K from 1 to 100), keep-pace or optimal
-        #[arg(value_parser = parsed::<Strategy>())]
+        #[arg(help = Strategy::NAMES, value_parser = parsed::<Strategy>())]
         a: Strategy,
         /// The strategy that it plays against
         #[arg(value_parser = parsed::<Strategy>())]

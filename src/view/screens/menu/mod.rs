@@ -117,7 +117,9 @@ impl MenuScreen<'_> {
                     .render(captioned(caption.to_owned(), picture, buf), buf);
             }
             Entry::Puzzles => Place::Puzzle(Puzzles::new(self.model.record()).chosen),
-            entry => Place::Entry(entry),
+            Entry::TwentyThree | Entry::TwentyOne | Entry::Simulation | Entry::Pig | Entry::Nim => {
+                Place::Entry(self.chosen)
+            }
         };
         self.model
             .setup_at(shown)
