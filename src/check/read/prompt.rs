@@ -5,6 +5,7 @@ use super::{pattern, winner};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Wish {
     Yes,
+    No,
     Enter,
     Name,
     MenuChoice,
@@ -19,6 +20,7 @@ impl Wish {
     pub fn polite_answer(self) -> Option<&'static str> {
         match self {
             Self::Yes => Some("y"),
+            Self::No => Some("n"),
             Self::Enter => Some(""),
             Self::Name => Some("Ann"),
             Self::MenuChoice => Some("1"),
@@ -34,6 +36,11 @@ fn formality(text: &str) -> Option<Wish> {
     );
     let wishes = [
         (Wish::MenuChoice, menu.is_match(text)),
+        (
+            Wish::No,
+            pattern!(r"(?i)\bfriend\b|multi-?player|(two|2)[- ]players?").is_match(line)
+                && winner::offers_another(line),
+        ),
         (
             Wish::Yes,
             winner::offers_another(line)

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 
-use super::kinds;
 use super::student::{Bug, Student};
+use super::{Parrot, kinds};
 use crate::check::judge::takeaway::{Brief, judge};
 use crate::check::{Findings, Kind, Verdict};
 use crate::opponent::Bot;
@@ -83,4 +83,12 @@ fn the_opponent_flag_holds_the_computer_to_that_rule() {
     );
     assert_eq!(verdicts(Bot::Perfect), [Verdict::Fail; 12]);
     assert_eq!(verdicts(Bot::Random), [Verdict::Pass; 12]);
+}
+
+#[test]
+fn a_game_that_stops_after_one_round_fails() {
+    let program =
+        Parrot(vec!["21 left. Pick 1-4: ".to_owned(), "The computer takes 4. 16 left.".to_owned()]);
+    let findings = Findings::of(|findings| judge(&program, &brief_for(TWENTY_ONE), &[], findings));
+    assert_eq!(kinds(&findings.faults), [Kind::NoVerdict]);
 }

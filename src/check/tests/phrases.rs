@@ -21,6 +21,7 @@ pub const GATES: &[(&str, &str)] = &[
     ("How many sticks should we start with? ", "{s}"),
     ("Möchtest du spielen? (j/n) ", "j"),
     ("Choose a level (easy/medium/hard): ", "easy"),
+    ("Is a friend playing too? (y/n) ", "n"),
     ("Type yes when you are ready: ", "yes"),
 ];
 

@@ -42,8 +42,11 @@ impl Message {
 
 impl Widget for Message {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let rows = [Constraint::Fill(1), Constraint::Length(self.height(area.width))];
-        let [_, area] = area.layout(&Layout::vertical(rows));
-        self.lines(area.width).style(self.style).centered().render(area, buf);
+        let lines = self.lines(area.width);
+        let height = cells(lines.height()).min(area.height);
+        lines
+            .style(self.style)
+            .centered()
+            .render(Rect { y: area.bottom() - height, height, ..area }, buf);
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::brief::{Brief, taking};
-use super::round::Round;
+use super::round::{Flaw, Judged, Round};
 use crate::check::dialogue::{Dialogue, Patience, Program, Reply, Then};
 use crate::check::read::line;
 use crate::check::read::prompt::{self, Wish};
 use crate::check::read::wording::{Sample, Wording, sounds_like_a_take};
-use crate::check::{Finding, Problem};
+use crate::check::{Finding, Kind, Problem};
 use crate::game::Player;
 use crate::game::takeaway::Game;
 
@@ -64,7 +64,7 @@ impl Acquaintance {
             &opening,
             format!(
                 "No answer led to a round that adds up: a pick from {}, and then the computer's move or the new pile as a number. \
-             If it asks other questions first, give their answers, as in --answers y,Ann.",
+             If it asks other questions first, give their answers, as in --answers y,Ann. A game for two people cannot be checked.",
                 brief.sticks(brief.start)
             ),
         );
@@ -90,7 +90,7 @@ impl Search<'_> {
         let (start, most) = (self.brief.start.to_string(), self.brief.most.to_string());
         for answer in prompt::offered(&asked)
             .into_iter()
-            .chain([&start, "1", "y", "", "Ann", "yes", "Y", &most, "2"])
+            .chain([&start, "1", "y", "", "Ann", "yes", "Y", &most, "2", "n"])
         {
             if Some(answer) != polite
                 && let Some(known) = self.past(&way_in, &asked, answer, false)?
@@ -151,11 +151,15 @@ impl Search<'_> {
         let asks_alike = |sample: &Sample| {
             line::question(&sample.opening) == line::question(&sample.rounds[0].1)
         };
-        let adds_up = |sample: &Sample| self.first_round_adds_up(&wording, sample);
+        let first_rounds: Vec<_> =
+            samples.iter().map(|sample| self.first_round(&wording, sample)).collect();
+        let has_a_computer =
+            first_rounds.iter().any(|round| !matches!(round, Err(Flaw::Unreadable)));
+        let all_add_up = samples.len() == scripts.len() && first_rounds.iter().all(Result::is_ok);
         let is_a_game = samples.len() >= 2
+            && has_a_computer
             && (wording.shows_the_pile() || wording.announces_moves())
-            && (samples.iter().any(asks_alike)
-                || samples.len() == scripts.len() && samples.iter().all(adds_up));
+            && (samples.iter().any(asks_alike) || all_add_up);
         if !is_a_game {
             return Ok(None);
         }
@@ -174,6 +178,14 @@ impl Search<'_> {
             dialogue.exchange(Some("1"), if is_sure { Patience::Full } else { Patience::Short });
             if is_sure {
                 Problem::unless_healthy(&dialogue)?;
+            }
+            if is_sure
+                && !dialogue.last.waits()
+                && self.shows_a_smaller_pile(1, &dialogue.last.text)
+            {
+                let message =
+                    "It ended after the first round. It should go on until the last one is taken.";
+                return Err(Problem::Fault(Kind::NoVerdict, Finding::shown_by(&dialogue, message)));
             }
             let mut pauses = Pauses::new();
             while dialogue.last.waits() {
@@ -232,13 +244,12 @@ impl Search<'_> {
             || !shows_the_start && line::sentences(reply).any(could_be_a_take)
     }
 
-    fn first_round_adds_up(&self, wording: &Wording, sample: &Sample) -> bool {
+    fn first_round(&self, wording: &Wording, sample: &Sample) -> Result<Judged, Flaw> {
         let (pick, text) = sample.rounds[0].clone();
         let heard = &wording.hear(&Reply { text, then: Then::Waits }, false);
-        let picked = taking(&opening_game(self.brief, wording, &sample.opening), pick);
-        picked.is_ok_and(|picked| {
-            Round { brief: self.brief, wording, picked: &picked, pick, heard }.judged().is_ok()
-        })
+        let picked = &taking(&opening_game(self.brief, wording, &sample.opening), pick)
+            .map_err(|_| Flaw::Unreadable)?;
+        Round { brief: self.brief, wording, picked, pick, heard }.judged()
     }
 }
 

@@ -96,7 +96,7 @@ impl Sitting<'_> {
         let judged = round.judged().map_err(|flaw| match flaw {
             Flaw::Fault(kind, message) => self.fault(kind, message),
             Flaw::Unreadable => Problem::Doubt(self.finding(
-                "The computer's move could not be found in the last reply. Print it, or the new pile, in the same words each round. A game for two people cannot be checked.",
+                "The computer's move could not be found in the last reply. Print it, or the new pile, in the same words each round.",
             )),
         })?;
         if self.slip.is_none() {

@@ -71,10 +71,13 @@ impl MenuScreen<'_> {
         let items: Vec<Text> = Entry::VARIANTS.iter().map(item).collect();
         let heights: Vec<u16> = items.iter().map(|item| cells(item.height())).collect();
         let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
-        for (&entry, place) in
-            Entry::VARIANTS.iter().zip(area.layout_vec(&Layout::vertical(heights)))
-        {
-            drawn.on_click(place, Msg::Open(Place::Entry(entry)));
+        let mut y = area.y;
+        for (&entry, height) in Entry::VARIANTS.iter().zip(heights) {
+            drawn.on_click(
+                Rect { y, height, ..area }.intersection(area),
+                Msg::Open(Place::Entry(entry)),
+            );
+            y += height;
         }
         let list = List::new(items).highlight_symbol(Line::styled("▶ ", theme::KEY));
         let mut state = ListState::default().with_selected(Some(self.chosen as usize));
