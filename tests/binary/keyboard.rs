@@ -1,7 +1,7 @@
 //! Keys, as terminals really send them.
 
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use vt100::{MouseProtocolEncoding, MouseProtocolMode};
 
@@ -66,13 +66,18 @@ fn ctrl_l_repaints_and_f1_helps() {
 
 #[test]
 fn an_arrow_whose_bytes_come_apart_is_still_the_arrow() {
-    let mut terminal = opened("play 23");
-    terminal.send("e").wait_for("▶ Opponent");
-    for byte in ["\x1b", "[", "B"] {
-        terminal.send(byte);
-        thread::sleep(Duration::from_millis(2));
-    }
-    terminal.wait_for("▶ First move");
+    // A busy machine can stretch the gaps past what any program waits, and that try proves nothing.
+    let try_once = |_| {
+        let mut terminal = opened("play 23");
+        terminal.send("e").wait_for("▶ Opponent");
+        let start = Instant::now();
+        for byte in ["\x1b", "[", "B"] {
+            terminal.send(byte);
+            thread::sleep(Duration::from_millis(2));
+        }
+        (start.elapsed() < Duration::from_millis(25)).then_some(terminal)
+    };
+    (0..100).find_map(try_once).unwrap().wait_for("▶ First move");
 }
 
 #[test]

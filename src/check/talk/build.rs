@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::process::{Listening, Process};
-use super::{Limits, no_folder};
+use super::{Limits, folder};
 use crate::check::dialogue::{Then, clipped};
 use crate::check::read::{self, pattern};
 use crate::check::{Finding, Kind, Problem};
@@ -82,7 +82,7 @@ impl Workshop<'_> {
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), Problem> {
-        fs::write(self.folder.join(name), text).map_err(no_folder)
+        fs::write(self.folder.join(name), text).map_err(folder::unwritable)
     }
 
     fn c(&self) -> Result<Command, Problem> {

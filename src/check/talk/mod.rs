@@ -1,6 +1,7 @@
 //! Building a program and running it. It runs with the user's rights: this is no sandbox.
 
 mod build;
+mod folder;
 mod process;
 mod strays;
 
@@ -9,8 +10,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
+use self::folder::Folder;
 use self::process::{Listening, Process};
 pub use self::strays::leaving_no_strays;
 use super::Problem;
@@ -31,7 +31,7 @@ pub struct Limits<'a> {
 
 /// A program that is ready to run, in a folder that goes when it does.
 struct Built<'a> {
-    folder: TempDir,
+    folder: Folder,
     command: Vec<OsString>,
     limits: Limits<'a>,
     deadline: Instant,
@@ -41,15 +41,10 @@ struct Built<'a> {
 
 /// Builds a source file, or takes an executable as it is.
 pub fn prepare<'a>(path: &Path, limits: Limits<'a>) -> Result<Box<dyn Program + 'a>, Problem> {
-    let folder =
-        tempfile::Builder::new().prefix("toothpick-check-").tempdir().map_err(no_folder)?;
+    let folder = Folder::new_in(&std::env::temp_dir())?;
     let command = build::command_for(path, folder.path(), limits)?;
     let deadline = Instant::now() + limits.time * ANSWERS_IN_THE_BUDGET;
     Ok(Box::new(Built { folder, command, limits, deadline, listening: Cell::default() }))
-}
-
-fn no_folder(error: std::io::Error) -> Problem {
-    Problem::doubt(format!("A temporary folder could not be written: {error}."))
 }
 
 impl Program for Built<'_> {
@@ -59,7 +54,7 @@ impl Program for Built<'_> {
                 "It is so slow that not everything could be tried. Raise --timeout.",
             ));
         }
-        let folder = tempfile::tempdir_in(&self.folder).map_err(no_folder)?;
+        let folder = Folder::new_in(self.folder.path())?;
         let process = Process::spawn(&self.command, folder.path())
             .map_err(|error| Problem::doubt(format!("It could not be started: {error}.")))?;
         Ok(Box::new(Running { process, built: self, _folder: folder }))
@@ -70,7 +65,7 @@ impl Program for Built<'_> {
 struct Running<'a> {
     process: Process,
     built: &'a Built<'a>,
-    _folder: TempDir,
+    _folder: Folder,
 }
 
 impl Run for Running<'_> {

@@ -1,0 +1,44 @@
+//! A temporary folder that goes when it is dropped, whatever a program has done inside it.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use crate::check::Problem;
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new_in(parent: &Path) -> Result<Self, Problem> {
+        tempfile::Builder::new()
+            .prefix("toothpick-check-")
+            .tempdir_in(parent)
+            .map(Self)
+            .map_err(unwritable)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+pub fn unwritable(error: std::io::Error) -> Problem {
+    Problem::doubt(format!("A temporary folder could not be written: {error}."))
+}
+
+impl Drop for Folder {
+    /// A folder that its owner may not enter cannot be emptied. Links are never followed.
+    fn drop(&mut self) {
+        let mut paths = vec![self.path().to_owned()];
+        while let Some(path) = paths.pop() {
+            if path.symlink_metadata().is_ok_and(|entry| entry.is_dir()) {
+                let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
+                paths.extend(
+                    fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path()),
+                );
+            }
+        }
+    }
+}
