@@ -168,11 +168,12 @@ impl Model {
     }
 
     fn press(&mut self, key: Key) {
-        match (keys::meaning(self, key), keys::stand_ins(self, key)) {
-            (None, stand_ins) if !stand_ins.is_empty() => {
-                stand_ins.into_iter().for_each(|key| self.press(key))
-            }
-            (meaning, _) => self.obey(meaning.or_else(|| keys::any_other(self))),
+        if let meaning @ Some(_) = keys::meaning(self, key) {
+            return self.obey(meaning);
+        }
+        match &keys::stand_ins(self, key)[..] {
+            [] => self.obey(keys::any_other(self)),
+            stand_ins => stand_ins.iter().for_each(|&key| self.press(key)),
         }
     }
 
