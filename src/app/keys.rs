@@ -56,7 +56,7 @@ fn in_help() -> Vec<Binding> {
 }
 
 fn scroll(lines: isize) -> impl Fn(Step) -> Msg {
-    move |step| Msg::Scroll(if step == Step::Back { -lines } else { lines })
+    move |step| Msg::Scroll(step.by(lines))
 }
 
 fn leaving(typing: bool) -> [Binding; 4] {

@@ -7,6 +7,14 @@ pub enum Step {
 }
 
 impl Step {
+    /// A move of `size` in this direction.
+    pub fn by(self, size: isize) -> isize {
+        match self {
+            Self::Back => -size,
+            Self::Forward => size,
+        }
+    }
+
     /// The next index among `count`, going round at the ends.
     pub fn around(self, index: usize, count: usize) -> usize {
         match self {

@@ -84,25 +84,25 @@ impl Strategies {
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let on_map = self.view == View::Map;
-        let by = |size: isize| move |step| if step == Step::Back { -size } else { size };
+
         let simulation =
             Setup::Simulation(SimulationSetup { hold: self.hold, ..SimulationSetup::USUAL });
         let strategy = if on_map { Strategy::Optimal } else { Strategy::HoldAt(self.hold) };
         let game =
             Setup::Pig(PigSetup { opponent: Opponent::Computer(strategy), ..PigSetup::USUAL });
         let mut table = Group::Choose.of([
-            Binding::left_right(|step| Msg::Slide(by(1)(step)))
+            Binding::left_right(|step| Msg::Slide(step.by(1)))
                 .footer(if on_map { "your score" } else { "hold" })
                 .help("The hold value; on the map, your score"),
             Binding::pair("PgUp/PgDn", &[Key::PageDown], &[Key::PageUp], |step| {
-                Msg::Slide(by(10)(step))
+                Msg::Slide(step.by(10))
             })
             .help("The same, by 10"),
             Binding::up_down(Msg::Opponent)
                 .footer_if(self.view == View::Duel, "opponent")
                 .help("The opponent; on the map, their score")
                 .when(!on_map),
-            Binding::up_down(|step| Msg::TheirScore(by(-5)(step))).footer("theirs").when(on_map),
+            Binding::up_down(|step| Msg::TheirScore(step.by(-5))).footer("theirs").when(on_map),
             Binding::pair("Tab", &[Key::BackTab], &[Key::Tab], Msg::NextView)
                 .footer("view")
                 .help("The next view"),

@@ -16,8 +16,7 @@ impl Pig {
         let roll_keys =
             [Key::Char('r'), Key::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
         let focus = |step| Msg::Focus(if step == Step::Back { Choice::Roll } else { Choice::Hold });
-        let shift =
-            |back: isize| move |step| Msg::ShiftMap(if step == Step::Back { back } else { -back });
+        let shift = |size: isize| move |step: Step| Msg::ShiftMap(step.by(size));
         let press = if self.focus == Choice::Roll { "roll" } else { "hold" };
 
         let mut table = match self.phase {
@@ -40,7 +39,7 @@ impl Pig {
                     .always("hurry")
                     .help("Hurry the computer")
                     .when(self.phase == Phase::Waiting(Pause::Computer)),
-                Binding::left_right(shift(-1)).footer("their score").when(mapping),
+                Binding::left_right(shift(1)).footer("their score").when(mapping),
                 Binding::left_right(focus).help("Choose a button").when(playing && !mapping),
                 Binding::esc(Msg::Map).always("back").when(mapping),
             ]),
@@ -57,7 +56,7 @@ impl Pig {
                 Binding::letter('m', Msg::Map)
                     .footer_if(!mapping, "map")
                     .help("The map of perfect play"),
-                Binding::up_down(shift(10)).help("Their score on the map; ←→ by 1").when(mapping),
+                Binding::up_down(shift(-10)).help("Their score on the map; ←→ by 1").when(mapping),
                 keys::new_game(Msg::NewGame),
                 keys::scroll_log().when(!mapping),
             ]),
