@@ -8,7 +8,7 @@ use std::{fs, io};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::flag;
 
-pub const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 
 /// False for a signal that we were started ignoring, as under `nohup`. It must stay ignored.
 pub fn is_heeded(signal: i32) -> bool {
@@ -18,7 +18,8 @@ pub fn is_heeded(signal: i32) -> bool {
     !IGNORED.contains(&signal)
 }
 
-fn of_interest() -> impl Iterator<Item = i32> {
+/// Those that end or stop us.
+pub fn of_interest() -> impl Iterator<Item = i32> {
     TERMINATING.into_iter().chain([SIGTSTP])
 }
 

@@ -12,11 +12,11 @@ use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
 use super::mailbox::{Event, HANG_UP, Mailbox};
-use super::signals::{TERMINATING, is_heeded};
+use super::signals::{is_heeded, of_interest};
 use super::{FOREGROUND_POLL, terminal};
 
 pub fn forward_signals(mailbox: &Mailbox) -> io::Result<()> {
-    let heeded = TERMINATING.into_iter().chain([SIGTSTP]).filter(|&signal| is_heeded(signal));
+    let heeded = of_interest().filter(|&signal| is_heeded(signal));
     let mut signals = Signals::new(heeded.chain([SIGCONT, SIGWINCH]))?;
     mailbox.spawn(move |mailbox| {
         for signal in signals.forever() {
