@@ -15,9 +15,7 @@ fn each_curve_names_its_own_best_value() {
     app.press("→→→→→")
         .shows("Holding at 25 scores 8.00 points a turn: 20 or 21 is best, with 8.14.");
     app.press("⇥←←←←←").shows("Holding at 20 takes 12.64 turns to reach 100:");
-    app.press("⇥")
-        .shows("wins 53.5% going first and 46.5% second, or 50.0% in all:")
-        .shows("25 is best");
+    app.press("⇥").shows("wins 50.0% (53.5% going first, 46.5% second):").shows("25 is best");
     app.press("⇥").shows("At 0 against 0, perfect play holds at a turn total of 21+.");
     app.press(&"↑".repeat(30))
         .shows("At 0 against 99, perfect play rolls on until it has won.")
@@ -30,7 +28,7 @@ fn the_curve_fills_in_and_names_no_best_until_it_is_whole() {
     let mut app = opened();
     app.measure(30).shows("Holding at 20 scores 8.14 points a turn.");
     assert_eq!(app.text().matches('◆').count(), 1, "only in the legend");
-    assert_eq!(app.measure(70).text().matches('◆').count(), 2);
+    assert_eq!(app.measure(70).text().matches('◆').count(), 3);
 }
 
 #[test]
@@ -50,7 +48,7 @@ fn figures_against_the_last_opponent_are_dropped() {
     for msg in late {
         app.send(msg);
     }
-    app.shows("Working it out").measure(100).press("→→→→→").shows("50.0% in all");
+    app.shows("Working it out").measure(100).press("→→→→→").shows("wins 50.0%");
 }
 
 #[test]

@@ -94,15 +94,16 @@ impl Scale {
         self.low + cell * self.per_cell
     }
 
-    pub fn cell(&self, value: f64) -> u16 {
-        ((value - self.low) / self.per_cell).round() as u16
+    /// The cell that a value falls in, unless that is before the first.
+    pub fn cell(&self, value: f64) -> Option<u16> {
+        u16::try_from(((value - self.low) / self.per_cell).round() as i64).ok()
     }
 
-    pub fn label_width(&self) -> u16 {
+    fn label_width(&self) -> u16 {
         cells(self.ticks.iter().map(|(_, label)| label.len()).max().unwrap_or(0))
     }
 
-    /// Draws it upright along the right of `area`, with `tick` after each label.
+    /// Draws it upright along the right of `area`.
     pub fn render_upright(&self, tick: &str, area: Rect, buf: &mut Buffer) {
         for (cell, row) in (0..).zip(area.rows().rev()) {
             let line = match self.ticks.iter().find(|(at, _)| *at == cell) {
@@ -149,11 +150,14 @@ impl Axes {
         Self { x: x.over(field.width, 5), y, field }
     }
 
+    pub fn column(&self, x: f64) -> Option<u16> {
+        self.x.cell(x).filter(|&cell| cell < self.field.width).map(|cell| self.field.x + cell)
+    }
+
     /// The cell that a point falls in, if it is within the field.
     pub fn position(&self, (x, y): (f64, f64)) -> Option<Position> {
-        let row = self.field.bottom().checked_sub(self.y.cell(y).checked_add(1)?)?;
-        let position = Position::new(self.field.x.checked_add(self.x.cell(x))?, row);
-        self.field.contains(position).then_some(position)
+        let row = self.y.cell(y).filter(|&cell| cell < self.field.height)?;
+        Some(Position::new(self.column(x)?, self.field.bottom() - 1 - row))
     }
 }
 
@@ -190,7 +194,10 @@ mod tests {
         for length in 4..200 {
             for (low, high) in [(0.0, 0.66), (0.617, 0.631), (0.0, 100.0), (12.1, 31.0)] {
                 let scale = Axis { low, high, unit: Unit::Decimal }.over(length, 2);
-                assert!(scale.value(0.0) <= low + 1e-9 && scale.cell(high) < length, "{scale:?}");
+                assert!(
+                    scale.value(0.0) <= low + 1e-9 && scale.cell(high).unwrap() < length,
+                    "{scale:?}"
+                );
             }
         }
     }

@@ -1,18 +1,23 @@
-//! A figure against the hold value, with the chosen value and the best one marked.
+//! A figure against the hold value, with the chosen value and the best ones marked.
 
 use ratatui::prelude::*;
 
+use super::plot::Guide;
 use super::{Axis, Plot, Series, Unit, note};
 use crate::game::pig::Hold;
 use crate::solve::one_turn;
 use crate::view::theme;
+use crate::view::window::Charset;
 
 pub struct HoldCurve {
-    /// Each line's values, from holding at 1 upwards. The marks go on the last line.
-    pub lines: Vec<(Vec<f64>, Color)>,
+    /// From holding at 1 upwards.
+    pub values: Vec<f64>,
     pub y: Axis,
+    /// A value to compare them with.
+    pub guide: Option<f64>,
     pub chosen: Option<Hold>,
-    pub best: Option<Hold>,
+    pub best: Vec<Hold>,
+    pub charset: Charset,
 }
 
 impl HoldCurve {
@@ -20,37 +25,28 @@ impl HoldCurve {
     pub const POINTS: Axis = Axis { low: 0.0, high: 8.2, unit: Unit::Decimal };
 
     /// The exact points a turn.
-    pub fn of_means(chosen: Option<Hold>) -> Self {
-        let means: Vec<f64> = Hold::all().map(one_turn::mean).collect();
-        let best = one_turn::best(means.iter().copied()).first().copied();
-        Self { lines: vec![(means, theme::YOU)], y: Self::POINTS, chosen, best }
+    pub fn of_means(chosen: Option<Hold>, charset: Charset) -> Self {
+        let values: Vec<f64> = Hold::all().map(one_turn::mean).collect();
+        let best = one_turn::best(values.iter().copied());
+        Self { values, y: Self::POINTS, guide: None, chosen, best, charset }
     }
 
     pub fn legend() -> Line<'static> {
-        note(vec!["●".fg(theme::RIVAL), " chosen  ".into(), "◆".fg(theme::GOOD), " best".into()])
-    }
-
-    fn point(&self, hold: Option<Hold>) -> Option<(f64, f64)> {
-        let (values, _) = self.lines.last()?;
-        Some((hold?.get() as f64, *values.get(hold?.size() - 1)?))
+        note(vec!["│".fg(theme::RIVAL), " chosen  ".into(), "◆".fg(theme::GOOD), " best".into()])
     }
 }
 
 impl Widget for HoldCurve {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let upright =
-            |x: f64| Series::drawn_in('│', vec![(x, self.y.low), (x, self.y.high)], theme::RIVAL);
-        let mut series = Vec::from_iter(self.chosen.map(|hold| upright(hold.get() as f64)));
-        for (values, colour) in &self.lines {
-            series.push(Series::curve(
-                (1..).map(f64::from).zip(values.iter().copied()).collect(),
-                *colour,
-            ));
-        }
-        let best = self.point(self.best).map(|point| (point, "◆".fg(theme::GOOD).bold()));
-        let chosen = self.point(self.chosen).map(|point| (point, "●".fg(theme::RIVAL).bold()));
         let x = Axis { low: 0.0, high: Hold::all().count() as f64, unit: Unit::Whole };
-        let marks = chosen.into_iter().chain(best).collect();
-        Plot { x, y: self.y, series, marks }.render(area, buf);
+        let points: Vec<(f64, f64)> = (1..).map(f64::from).zip(self.values).collect();
+        let mark = |hold: &Hold| Some((*points.get(hold.size() - 1)?, "◆".fg(theme::GOOD).bold()));
+        let marks = self.best.iter().filter_map(mark).collect();
+        let level = self.guide.map(|value| move |_| value);
+        let guides = level.iter().map(|level| level as Guide).collect();
+        let series = vec![Series::curve(points, theme::YOU)];
+        let cursor = self.chosen.map(|hold| hold.get() as f64);
+        Plot { x, y: self.y, cursor, guides, series, marks, charset: self.charset }
+            .render(area, buf);
     }
 }

@@ -27,7 +27,7 @@ pub use log::{Log, scrollbar};
 pub use map::Map;
 pub use panel::{note, panel};
 pub use pile::{Grouping, Pile};
-pub use plot::{Plot, Series};
+pub use plot::{Plot, Series, Stroke};
 pub use prose::{Message, wrapped};
 pub use tab_bar::TabBar;
 pub use text_field::TextField;

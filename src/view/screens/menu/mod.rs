@@ -115,8 +115,8 @@ impl MenuScreen<'_> {
         record.render(below, buf);
         let shown = match self.chosen {
             Entry::Strategies => {
-                let caption = "When should you stop rolling? Compare every hold value, and see what perfect play does.";
-                return HoldCurve::of_means(None)
+                let caption = "When should you stop rolling? These are the points a turn for stopping at 1 to 100.";
+                return HoldCurve::of_means(None, self.window.charset)
                     .render(captioned(caption.to_owned(), picture, buf), buf);
             }
             Entry::Puzzles => Place::Puzzle(Puzzles::new(self.model.record()).chosen),

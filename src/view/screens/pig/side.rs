@@ -10,7 +10,7 @@ use crate::game::pig::Turn;
 use crate::solve::pig_review::Review;
 use crate::text::percent;
 use crate::view::theme;
-use crate::view::widgets::{Axis, Log, Plot, Series, Unit, panel};
+use crate::view::widgets::{Axis, Log, Plot, Series, Unit, note, panel};
 use crate::view::window::{Room, Window};
 use crate::view::words::Names;
 
@@ -90,18 +90,18 @@ impl Side<'_> {
         let at = self.screen.shown().events().len();
         let name = Names::of(&self.screen.setup.opponent).initials(Player::One);
         let block = panel(&format!("{name} to win {}", percent(review.chances[at])), self.window);
+        // They are not the chances against this opponent.
+        let block = block.title_bottom(note("if both play best".fg(theme::MUTED)).right_aligned());
         let last = (review.chances.len() as f64 - 1.0).max(10.0);
+        let chances = (0..).map(f64::from).zip(review.chances.iter().copied()).collect();
         let plot = Plot {
             x: Axis { low: 0.0, high: last, unit: Unit::Whole },
             y: Axis { low: 0.0, high: 1.0, unit: Unit::Percent },
-            series: vec![
-                Series::drawn_in('·', vec![(0.0, 0.5), (last, 0.5)], theme::BORDER),
-                Series::curve(
-                    (0..).map(f64::from).zip(review.chances.iter().copied()).collect(),
-                    theme::YOU,
-                ),
-            ],
-            marks: vec![((at as f64, review.chances[at]), "●".fg(theme::YOU))],
+            cursor: matches!(self.screen.phase, Phase::Review(_)).then_some(at as f64),
+            guides: vec![&|_| 0.5],
+            series: vec![Series::curve(chances, theme::YOU)],
+            marks: Vec::new(),
+            charset: self.window.charset,
         };
         plot.render(block.inner(area), buf);
         block.render(area, buf);

@@ -119,7 +119,7 @@ impl SettingsScreen<'_> {
             list(one_turn::best(Hold::all().map(one_turn::mean)), "and")
         );
         let chart = captioned(caption, block.inner(area), buf);
-        HoldCurve::of_means(chosen).render(chart, buf);
+        HoldCurve::of_means(chosen, self.window.charset).render(chart, buf);
         block.render(area, buf);
     }
 }

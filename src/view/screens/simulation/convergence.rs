@@ -8,13 +8,15 @@ use crate::app::simulation::{Followed, Simulation};
 use crate::sim::{BAND_95, Estimate, Results, Tally};
 use crate::solve::one_turn;
 use crate::view::theme;
-use crate::view::widgets::{Axis, Plot, Series, Unit};
+use crate::view::widgets::{Axis, Plot, Series, Stroke, Unit};
+use crate::view::window::Charset;
 
 /// How many decades the zoomed chart looks back over.
 const ZOOMED_DECADES: f64 = 3.0;
 
 pub struct Convergence<'a> {
     pub run: &'a Simulation,
+    pub charset: Charset,
 }
 
 pub fn title(run: &Simulation) -> String {
@@ -33,16 +35,26 @@ impl Widget for Convergence<'_> {
         let x = self.decades();
         let exact = self.after_one_turn().exact;
 
-        let mut series = vec![self.band_edge(x, 1.0), self.band_edge(x, -1.0)];
+        let (above, below) = (|at| exact + self.band(at), |at| exact - self.band(at));
+        let mut series = Vec::new();
         series.extend(
             self.run
                 .earlier
                 .iter()
                 .map(|earlier| Series::curve(self.points(earlier), theme::BORDER)),
         );
-        series.push(Series::drawn_in('─', vec![(x.low, exact), (x.high, exact)], theme::GOOD));
+        series.push(Series::level(x, exact, theme::GOOD));
         series.push(Series::curve(self.points(&self.run.progress.trail()), theme::YOU));
-        Plot { x, y: self.values(x), series, marks: Vec::new() }.render(chart, buf);
+        Plot {
+            x,
+            y: self.values(x),
+            cursor: None,
+            guides: vec![&above, &below],
+            series,
+            marks: Vec::new(),
+            charset: self.charset,
+        }
+        .render(chart, buf);
         self.legend(legend.width).render(legend, buf);
     }
 }
@@ -82,15 +94,6 @@ impl Convergence<'_> {
         BAND_95 * self.after_one_turn().standard_error / 10_f64.powf(decade).sqrt()
     }
 
-    fn band_edge(&self, x: Axis, side: f64) -> Series {
-        const POINTS: u16 = 60;
-        let (exact, at_one_turn) = (self.after_one_turn().exact, self.band(0.0));
-        let decades =
-            (0..=POINTS).map(|step| x.low + (x.high - x.low) * f64::from(step) / f64::from(POINTS));
-        let point = |decade: f64| (decade, exact + side * at_one_turn / 10_f64.powf(decade).sqrt());
-        Series::drawn_in('·', decades.map(point).collect(), theme::MUTED)
-    }
-
     fn points(&self, trail: &[Tally]) -> Vec<(f64, f64)> {
         let hold = self.run.spec.hold;
         let outcomes = one_turn::outcomes(hold);
@@ -109,11 +112,11 @@ impl Convergence<'_> {
 
     fn legend(&self, width: u16) -> Line<'static> {
         let mut legend = Line::from(vec![
-            "⠔⠊".fg(theme::YOU),
+            Stroke::Curve.sample(self.charset).fg(theme::YOU),
             " rolled  ".into(),
-            "──".fg(theme::GOOD),
+            Stroke::Straight.sample(self.charset).fg(theme::GOOD),
             " exact  ".into(),
-            "··".fg(theme::MUTED),
+            Stroke::Dotted.sample(self.charset).fg(theme::MUTED),
             " 95% band".into(),
         ]);
         if width >= 70 {

@@ -125,7 +125,10 @@ impl Histogram<'_> {
     fn render_dice(&self, scale: &Scale, pitch: u16, field: Rect, buf: &mut Buffer) {
         use Constraint::{Fill, Length};
         let Some(Sample { number, dice, score }) = self.sample else { return };
-        let taken = scale.cell(self.likeliest_score() * 1.5).min(field.height.saturating_sub(1));
+        let taken = scale
+            .cell(self.likeliest_score() * 1.5)
+            .unwrap_or(0)
+            .min(field.height.saturating_sub(1));
         let [free, _] = field.layout(&Layout::vertical([Fill(1), Length(taken)]));
         let [_, free] = free.layout(&Layout::horizontal([Length(pitch + pitch / 3), Fill(1)]));
         let dice_height = match free.height {

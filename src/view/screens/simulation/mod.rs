@@ -92,7 +92,7 @@ impl SimulationScreen<'_> {
                 }
                 .render(inner, buf);
             }
-            View::Convergence => Convergence { run }.render(inner, buf),
+            View::Convergence => Convergence { run, charset: window.charset }.render(inner, buf),
             View::Table => Figures { results }.render(inner, buf),
         }
     }

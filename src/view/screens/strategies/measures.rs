@@ -1,16 +1,14 @@
 //! The three ways to measure a hold value: each one's curve, and what it means.
 
-use ratatui::prelude::*;
-
 use crate::app::strategies::{GOAL, Strategies};
 use crate::game::pig::Hold;
 use crate::opponent::duel::Duel;
 use crate::solve::one_turn;
 use crate::text::{list, percent};
-use crate::view::theme;
 use crate::view::widgets::{Axis, HoldCurve, Unit};
+use crate::view::window::Charset;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
     Points,
     Turns,
@@ -28,80 +26,47 @@ impl Measure {
         }
     }
 
-    pub fn legend(self, is_narrow: bool) -> Line<'static> {
-        let mut legend = HoldCurve::legend();
-        if matches!(self, Self::Duel) && !is_narrow {
-            let lines = [
-                " ⠉⠉".fg(theme::YOU),
-                " going first  ".into(),
-                "⣀⣀".fg(theme::WOOD),
-                " second ".into(),
-            ];
-            legend.spans.splice(..0, lines);
+    /// The figure for each hold value that has been measured.
+    fn values(self, screen: &Strategies) -> Vec<f64> {
+        match self {
+            Self::Points => screen.means.clone(),
+            Self::Turns => screen.turns.clone(),
+            Self::Duel => screen.duels.iter().map(|duel| duel.overall()).collect(),
         }
-        legend
     }
 
     /// The best values, once every value has been measured.
     fn best(self, screen: &Strategies) -> Vec<Hold> {
-        let merits: Vec<f64> = match self {
-            Self::Points => screen.means.clone(),
-            Self::Turns => screen.turns.iter().map(|turns| -turns).collect(),
-            Self::Duel => screen.duels.iter().map(|duel| duel.overall()).collect(),
-        };
-        if merits.len() == Hold::all().count() {
-            one_turn::best(merits.into_iter())
-        } else {
-            Vec::new()
+        let (values, sign) = (self.values(screen), if self == Self::Turns { -1.0 } else { 1.0 });
+        match values.len() == Hold::all().count() {
+            true => one_turn::best(values.iter().map(|value| sign * value)),
+            false => Vec::new(),
         }
     }
 
-    pub fn curve(self, screen: &Strategies) -> HoldCurve {
-        let (chosen, best) = (Some(screen.hold), self.best(screen).first().copied());
-        match self {
-            Self::Points => HoldCurve {
-                lines: vec![(screen.means.clone(), theme::YOU)],
-                y: HoldCurve::POINTS,
-                chosen,
-                best,
-            },
+    pub fn curve(self, screen: &Strategies, charset: Charset) -> HoldCurve {
+        let values = self.values(screen);
+        let y = match self {
+            Self::Points => HoldCurve::POINTS,
             Self::Turns => {
                 // The far end would flatten the valley, so it is only brought in when it is chosen.
-                let high = screen
-                    .turns
-                    .get(screen.hold.size() - 1)
-                    .map_or(0.0, |turns| (turns / 10.0).ceil() * 10.0);
-                let y = Axis { low: 10.0, high: high.max(20.0), unit: Unit::Whole };
-                HoldCurve { lines: vec![(screen.turns.clone(), theme::YOU)], y, chosen, best }
+                let chosen = values.get(screen.hold.size() - 1).copied().unwrap_or(0.0);
+                Axis { low: 10.0, high: (chosen / 10.0).ceil().max(2.0) * 10.0, unit: Unit::Whole }
             }
             Self::Duel => {
-                let line =
-                    |chance: fn(&Duel) -> f64| screen.duels.iter().map(chance).collect::<Vec<_>>();
-                let (first, second) = (line(|duel| duel.first), line(|duel| duel.second));
-                let y = Axis {
-                    low: 0.0,
-                    high: first.iter().copied().fold(0.6, f64::max),
-                    unit: Unit::Percent,
-                };
-                HoldCurve {
-                    lines: vec![(second, theme::WOOD), (first, theme::YOU)],
-                    y,
-                    chosen,
-                    best,
-                }
+                let high = values.iter().copied().fold(0.6, f64::max);
+                Axis { low: 0.0, high, unit: Unit::Percent }
             }
-        }
+        };
+        let guide = (self == Self::Duel).then_some(0.5);
+        HoldCurve { values, y, guide, chosen: Some(screen.hold), best: self.best(screen), charset }
     }
 
     pub fn sentence(self, screen: &Strategies) -> Option<String> {
         let (hold, best) = (screen.hold, self.best(screen));
         let figure = |hold: Hold| {
-            let at = hold.size() - 1;
-            Some(match self {
-                Self::Points => format!("{:.2}", screen.means.get(at)?),
-                Self::Turns => format!("{:.2}", screen.turns.get(at)?),
-                Self::Duel => percent(screen.duels.get(at)?.overall()),
-            })
+            let value = *self.values(screen).get(hold.size() - 1)?;
+            Some(if self == Self::Duel { percent(value) } else { format!("{value:.2}") })
         };
         let own = match self {
             Self::Points => format!("scores {} points a turn", figure(hold)?),
@@ -109,10 +74,10 @@ impl Measure {
             Self::Duel => {
                 let Duel { first, second } = screen.duels.get(hold.size() - 1)?;
                 format!(
-                    "wins {} going first and {} second, or {} in all",
+                    "wins {} ({} going first, {} second)",
+                    figure(hold)?,
                     percent(*first),
-                    percent(*second),
-                    figure(hold)?
+                    percent(*second)
                 )
             }
         };

@@ -10,7 +10,7 @@ use crate::app::Drawn;
 use crate::app::menu::Entry;
 use crate::app::strategies::{GOAL, Msg, Strategies, View};
 use crate::game::pig::Position;
-use crate::view::widgets::{Header, Map, Message, TabBar, panel};
+use crate::view::widgets::{Header, HoldCurve, Map, Message, TabBar, panel};
 use crate::view::window::Window;
 
 const WAITING: &str = "Working it out...";
@@ -70,9 +70,9 @@ impl StrategiesScreen<'_> {
         };
         let mut block = panel(&measure.title(self.screen, is_narrow(area)), self.window);
         if !self.window.is_compact() {
-            block = block.title_bottom(measure.legend(is_narrow(area)).right_aligned());
+            block = block.title_bottom(HoldCurve::legend().right_aligned());
         }
-        measure.curve(self.screen).render(block.inner(area), buf);
+        measure.curve(self.screen, self.window.charset).render(block.inner(area), buf);
         block.render(area, buf);
         measure.sentence(self.screen).unwrap_or(WAITING.to_owned())
     }
