@@ -114,15 +114,20 @@ pub struct SimulationSetup {
     pub turns: Turns,
     pub hold: Hold,
     pub seeding: Seeding,
+    pub shows_exact: bool,
 }
 
 impl SimulationSetup {
-    pub const USUAL: Self =
-        Self { turns: USUAL_TURNS, hold: USUAL_HOLD, seeding: Seeding::Drawn(RngKind::Fast) };
+    pub const USUAL: Self = Self {
+        turns: USUAL_TURNS,
+        hold: USUAL_HOLD,
+        seeding: Seeding::Drawn(RngKind::Fast),
+        shows_exact: true,
+    };
 
     pub const EXERCISE: Self = {
         let Spec { turns, hold, dice } = Spec::EXERCISE;
-        Self { turns, hold, seeding: Seeding::Given(dice) }
+        Self { turns, hold, seeding: Seeding::Given(dice), ..Self::USUAL }
     };
 
     pub fn spec(self, seeds: &mut FairRng) -> Spec {

@@ -100,8 +100,12 @@ fn play_setup(Play { game, first, seed }: Play) -> Result<Setup, Refusal> {
 
 fn run_sim(sim: Sim, options: Options) -> Result<ExitCode> {
     let seeding = Seeding::parse(sim.rng, sim.seed.as_deref()).map_err(values::of_flag("seed"))?;
-    let setup =
-        SimulationSetup { turns: sim.turns.unwrap_or(USUAL_TURNS), hold: sim.hold, seeding };
+    let setup = SimulationSetup {
+        turns: sim.turns.unwrap_or(USUAL_TURNS),
+        hold: sim.hold,
+        seeding,
+        shows_exact: true,
+    };
     // More threads than cores would only take turns, and delay the answer to a key.
     let threads = sim.threads.map_or(options.threads, |asked| asked.min(options.threads));
     if sim.format.is_some() || missing_terminal().is_some() {

@@ -7,6 +7,8 @@ mod engine;
 mod lanes;
 mod pace;
 mod results;
+mod spread;
+mod statistic;
 mod tally;
 pub mod worker;
 
@@ -14,8 +16,12 @@ use block::Turn;
 #[cfg(test)]
 pub use engine::tests::flat_out;
 pub use engine::{Engine, in_parallel};
-pub use pace::{Pace, Schedule};
-pub use results::{BAND_95, Estimate, Results, Row};
+pub use pace::Pace;
+#[cfg(test)]
+pub use pace::Schedule;
+pub use results::{BAND_95, Estimate, Results, Row, Verdict};
+pub use spread::{Estimates, Spread};
+pub use statistic::Statistic;
 pub use tally::Tally;
 
 use crate::game::pig::{Hold, USUAL_HOLD};

@@ -65,11 +65,6 @@ impl Schedule {
         ((done as f64) < Self::SINGLE_TURNS).then(|| seconds / Self::SECONDS_A_TURN - done as f64)
     }
 
-    /// The share of a watched run's time that has passed when a turn is due.
-    pub fn share_at(self, turn: u64) -> f64 {
-        self.time_of(turn) / self.time_of(self.turns)
-    }
-
     pub fn time_of(self, turn: u64) -> f64 {
         let growing = (turn as f64 / Self::SINGLE_TURNS).max(1.0).ln() / self.growth();
         (turn as f64 * Self::SECONDS_A_TURN).min(Self::OPENING + growing)

@@ -1,6 +1,7 @@
 //! A tally set beside the exact values.
 
 use super::{Spec, Tally};
+use crate::game::pig::Hold;
 use crate::solve::one_turn::{self, Outcome};
 
 /// 95% of estimates fall within this many standard errors of the exact value.
@@ -17,6 +18,11 @@ impl Estimate {
     /// The share of `turns` turns that came out one way, when its chance is `exact`.
     pub fn share(count: u64, turns: u64, exact: f64) -> Self {
         Self::average(count as f64, turns, exact, exact * (1.0 - exact))
+    }
+
+    pub(super) fn mean(tally: Tally, hold: Hold) -> Self {
+        let (exact, variance) = (one_turn::mean(hold), one_turn::variance(hold));
+        Self::average(tally.points(hold) as f64, tally.turns(), exact, variance)
     }
 
     fn average(sum: f64, turns: u64, exact: f64, variance: f64) -> Self {
@@ -46,21 +52,13 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn brief(self) -> &'static str {
-        match self {
-            Self::TooFewTurns => "Too few turns to judge by",
-            Self::Plausible { .. } => "Plausible for fair dice",
-            Self::Unlikely { .. } => "Unlikely for fair dice",
-        }
-    }
-
     pub fn sentence(self) -> String {
-        match self {
-            Self::TooFewTurns => format!("{}.", self.brief()),
-            Self::Plausible { worst } | Self::Unlikely { worst } => {
-                format!("{}: the worst row is {worst:.1} standard errors off.", self.brief())
-            }
-        }
+        let (brief, worst) = match self {
+            Self::TooFewTurns => return "Too few turns to judge by.".to_owned(),
+            Self::Plausible { worst } => ("Plausible", worst),
+            Self::Unlikely { worst } => ("Unlikely", worst),
+        };
+        format!("{brief} for fair dice: the worst row is {worst:.1} standard errors off.")
     }
 }
 
@@ -81,11 +79,8 @@ impl Results {
             let count = tally.count(score, hold);
             Row { score, count, estimate: Estimate::share(count, turns, chance) }
         };
-        let rows: Vec<Row> = one_turn::outcomes(hold).into_iter().map(row).collect();
-        let points: u64 = rows.iter().map(|row| row.score as u64 * row.count).sum();
-        let mean =
-            Estimate::average(points as f64, turns, one_turn::mean(hold), one_turn::variance(hold));
-        Self { spec, turns, rows, mean }
+        let rows = one_turn::outcomes(hold).into_iter().map(row).collect();
+        Self { spec, turns, rows, mean: Estimate::mean(tally, hold) }
     }
 
     pub fn verdict(&self) -> Verdict {

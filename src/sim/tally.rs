@@ -20,6 +20,10 @@ impl Tally {
         self.0[ending(score, hold)]
     }
 
+    pub fn points(&self, hold: Hold) -> u64 {
+        (hold.get()..).zip(&self.0[1..]).map(|(score, count)| score * count).sum()
+    }
+
     pub(super) fn record(&mut self, score: usize, hold: Hold) {
         self.0[ending(score, hold)] += 1;
     }

@@ -30,6 +30,12 @@ pub fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
 }
 
+/// `2.5` or `5`: up to so many decimals, without zeros at the end.
+pub fn trimmed(number: f64, decimals: usize) -> String {
+    let scale = 10_f64.powi(decimals as i32);
+    ((number * scale).round() / scale).to_string()
+}
+
 /// `+2.3`, `-0.4`, and never `-0.0`
 pub fn signed(number: f64) -> String {
     format!("{number:+.1}").replace("-0.0", "+0.0")

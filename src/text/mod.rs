@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use strum::VariantNames;
 
-pub use format::{counted, duration, grouped, list, percent, short, signed};
+pub use format::{counted, duration, grouped, list, percent, short, signed, trimmed};
 pub use items::items;
 pub use number::{Bounded, whole};
 pub use seconds::Seconds;

@@ -1,5 +1,6 @@
 //! Tests of `update` and `view` together, with no terminal, clock or thread.
 
+mod charts;
 mod forms;
 #[path = "../../tests/support/palette.rs"]
 mod palette;
@@ -156,7 +157,8 @@ impl Driver {
     /// What the worker would report after really rolling the run's first `turns` turns.
     fn progress(&self, turns: u64) -> Option<Msg> {
         let (id, spec) = self.run?;
-        let share = Schedule { turns: spec.turns.get() }.share_at(turns).min(1.0);
+        let schedule = Schedule { turns: spec.turns.get() };
+        let share = (schedule.time_of(turns) / schedule.time_of(schedule.turns)).min(1.0);
         let spec = Spec { turns: spec.turns.min(Turns::clamped(turns)), ..spec };
         let (_sender, controls) = mpsc::channel();
         let mut last = Progress::default();

@@ -26,7 +26,7 @@ fn a_simulation_that_is_left_waits_paused_and_still_hears_its_worker() {
     assert_eq!(app.roll(1000).press("⎋").effects, [Effect::ControlRun(Control::Pause)]);
     assert_eq!(app.roll(2000).shows("Continue: 2k of 10M turns").press("⏎").effects, []);
     assert_eq!(
-        app.shows("2,000 of").press(" ").effects,
+        app.shows(" 2,000 turns").press(" ").effects,
         [Effect::ControlRun(Control::Play(Pace::default()))]
     );
 }

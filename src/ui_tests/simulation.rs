@@ -29,8 +29,8 @@ fn a_cancelled_run_never_leaks_into_the_next() {
     for restart in ["r", "e⏎", "⎋e⏎"] {
         let mut app = run();
         let stale = app.progress(777).unwrap();
-        app.press(restart).send(stale).shows(" 0 of 10,000,000 turns");
-        app.roll(555).shows("555 of 10,000,000 turns");
+        app.press(restart).send(stale).shows(" 0 turns");
+        app.roll(555).shows(" 555 turns");
     }
 }
 
@@ -46,8 +46,8 @@ fn running_again_repeats_a_given_seed_and_redraws_a_drawn_one() {
 #[test]
 fn up_and_down_choose_the_score_that_the_chart_follows() {
     let mut app = run();
-    app.roll(1000).press("⇥").shows("a turn scores 0").press("↓").shows("a turn scores 20");
-    app.press("↑↑").shows("The mean score").press("↑").shows("a turn scores 25");
+    app.roll(1000).press("⇥").shows("Share of pigs").press("↓").shows("Share of 20s");
+    app.press("↑↑").shows("Mean score").press("↑").shows("Share of 25s");
 }
 
 #[test]
@@ -55,24 +55,22 @@ fn two_arrows_and_enter_start_a_run() {
     Driver::new(Start::Menu)
         .press("↓↓⏎")
         .roll(215)
-        .shows("215 of 10,000,000 turns")
-        .shows("Turn 215");
+        .shows("215 turns")
+        .shows("of 10,000,000")
+        .shows("turn 215");
 }
 
 #[test]
-fn tabs_answer_keys_and_clicks_and_a_large_window_shows_all_three() {
+fn tabs_answer_keys_and_clicks_and_a_large_window_shows_three() {
     let mut app = run();
     app.roll(1000)
         .hides("Difference")
         .click("Table")
         .shows("Difference")
         .press("→")
-        .shows("0 (pig)");
-    app.press("←←")
-        .shows("95% band")
-        .resize(120, 36)
-        .shows("What a turn scores")
-        .shows("Difference");
+        .shows("─ Pigs");
+    app.press("←←←").shows("95% band").press("←").resize(120, 36).hides("Difference");
+    app.resize(200, 55).shows("─ Pigs").shows("95% band").shows("Difference");
 }
 
 #[test]
@@ -89,29 +87,58 @@ fn a_run_restarted_while_paused_stays_paused_and_leaves_its_trail() {
 #[test]
 fn the_rate_and_the_time_left_are_shown_as_reported() {
     let mut app = run();
-    let progress = Progress {
-        turns_a_second: 2e5,
-        time_left: Some(Duration::from_secs(75)),
-        ..Progress::default()
-    };
+    let tally = crate::sim::flat_out(Spec { turns: Turns::clamped(9000), ..Spec::EXERCISE });
+    let time_left = Some(Duration::from_secs(75));
+    let progress = Progress { tally, turns_a_second: 2e5, time_left, ..Progress::default() };
     app.send(app::simulation::Msg::Progress(app.run.unwrap().0, progress.into()).into());
-    app.shows(" 1 min 15 s left, 200k turns a second");
+    app.shows(" 1 min 15 s left").shows("200k a second");
 }
 
 #[test]
-fn every_score_has_its_bar_at_any_width() {
-    let mut app = run();
-    app.roll(100_000).press("z");
-    for width in 40..130 {
-        let picture = app.resize(width, 30).draw();
-        let bars = |row: &[ratatui::buffer::Cell]| {
-            let is_bar = |cell: &ratatui::buffer::Cell| {
-                cell.symbol() == "█" && cell.fg == Color::Indexed(29)
-            };
-            row.chunk_by(|a, b| is_bar(a) == is_bar(b)).filter(|run| is_bar(&run[0])).count()
-        };
-        assert_eq!(picture.content.chunks(width.into()).map(bars).max(), Some(7), "{width}");
+fn a_finished_run_has_a_full_progress_bar() {
+    let setup = SimulationSetup { turns: Turns::clamped(3), ..SimulationSetup::USUAL };
+    let text = Driver::playing(Setup::Simulation(setup)).roll(3).text();
+    assert!(text.contains("━━  ") && !text.contains("━─"), "{text}");
+}
+
+#[test]
+fn hidden_exact_values_show_in_no_view_until_they_are_asked_for() {
+    let mut app = Driver::new(Start::Menu);
+    app.press("↓↓").hides("62.5").press("e↑→").hides("8.14").press("⏎").roll(500).press("←←f←←");
+    let has_green =
+        |app: &mut Driver| app.draw().content.iter().any(|cell| cell.fg == Color::Indexed(29));
+    for (width, height) in [(40, 12), (80, 24), (200, 55)] {
+        for _ in 0..4 {
+            app.resize(width, height)
+                .press("→")
+                .hides("0.624541")
+                .hides("Difference")
+                .hides("band");
+            assert!(!has_green(&mut app) && has_green(app.press("x")));
+            app.press("x");
+        }
     }
+    assert!(!has_green(app.press("r").roll(500)) && !has_green(app.press("e=").roll(500)));
+}
+
+#[test]
+fn the_spread_piles_up_only_while_it_is_watched_and_leaves_the_run_alone() {
+    let mut app = run();
+    app.roll(1000).press("→→").shows("in 7 runs").press("~~").shows("in 21 runs");
+    assert_eq!(app.press(" ~~").shows("in 21 runs").shows("Paused").timer, None);
+    assert_eq!(app.press(" →~~").timer, None);
+    app.press("←").press(&"~".repeat(150)).shows("in 1,000 runs").shows("about half the spread");
+    assert_eq!(app.timer, None);
+    let first = app.text();
+    assert!(app.press("r").effects.iter().all(|effect| matches!(effect, Effect::Timer(..))));
+    assert_ne!(app.press("f").text(), first);
+    app.press("→").shows("1,000 turns");
+}
+
+#[test]
+fn a_score_too_rare_for_short_runs_is_not_said_to_halve_its_spread() {
+    let setup = SimulationSetup { hold: Hold::clamped(100), ..SimulationSetup::USUAL };
+    Driver::playing(Setup::Simulation(setup)).press("→→f↑↑").shows("did not halve");
 }
 
 #[test]
@@ -120,14 +147,14 @@ fn a_failed_save_says_why_and_keeps_the_result() {
     app.press("s").shows("no turn has been rolled yet");
     assert!(matches!(app.roll(1000).press("s").effects[..], [Effect::SaveCsv { .. }]));
     app.send(app::simulation::Msg::Saved(Err("the disk is full".into())).into());
-    app.shows("Not saved: the disk is full").press("z").shows("1,000 of 10,000,000 turns");
+    app.shows("Not saved: the disk is full").press("z").shows(" 1,000 turns");
 }
 
 #[test]
 fn the_table_has_every_row_at_any_height() {
     let mut app = run();
     app.roll(1000).press("←");
-    for (width, height) in (13..50).flat_map(|height| [(40, height), (80, height), (120, height)]) {
+    for (width, height) in (12..50).flat_map(|height| [(40, height), (80, height), (120, height)]) {
         app.resize(width, height).shows("0.017173").shows("8.141795");
     }
 }

@@ -37,7 +37,8 @@ fn the_takeaway_games() {
 #[test]
 fn the_simulation() {
     snapshot("simulation", simulation::run().roll(412_733));
-    snapshot("simulation_zoomed", simulation::run().roll(10_000_000).press("z"));
+    snapshot("simulation_guessing", simulation::run().roll(40).press("x"));
+    snapshot("simulation_spread", simulation::run().press("→→f"));
     snapshot("simulation_convergence", simulation::run().roll(10_000_000).press("r↓").roll(50_000));
     snapshot("simulation_table", simulation::run().roll(10_000_000).press("←"));
     let mut app = simulation::run();

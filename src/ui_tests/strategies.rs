@@ -53,7 +53,7 @@ fn figures_against_the_last_opponent_are_dropped() {
 
 #[test]
 fn one_key_simulates_the_value_and_one_plays_against_it() {
-    opened().press("→→s").shows("roll until 22");
+    opened().press("→→s").shows("roll to 22");
     let mut app = opened();
     app.press("→→p")
         .shows("holds at 22")

@@ -50,8 +50,9 @@ fn is_utf8(locale: &str) -> bool {
 /// Pictures have an ASCII drawing of their own. This is for borders, arrows and marks.
 fn to_ascii(glyph: char) -> char {
     match glyph {
-        '─' | '–' => '-',
-        '│' | '┤' => '|',
+        '─' | '–' | '▔' => '-',
+        '▁' => '_',
+        '│' | '┤' | '╵' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
         '█' => '#',
         '·' | '…' => '.',

@@ -4,6 +4,7 @@
 use ratatui::style::{Color, Style};
 
 use crate::game::Player;
+use crate::sim::Statistic;
 
 /// You, and keys.
 pub const YOU: Color = Color::Indexed(33);
@@ -24,5 +25,17 @@ pub fn player(player: Player) -> Color {
     match player {
         Player::One => YOU,
         Player::Two => RIVAL,
+    }
+}
+
+/// What a turn of Pig scored.
+pub fn score(score: usize) -> Color {
+    if score == 0 { RIVAL } else { YOU }
+}
+
+pub fn estimate(statistic: Statistic) -> Color {
+    match statistic {
+        Statistic::Share(ending) => score(ending),
+        Statistic::Mean => YOU,
     }
 }

@@ -10,6 +10,7 @@ use crate::game::takeaway::{Last, Rules};
 use crate::opponent::{Bot, Opponent, Strategy};
 use crate::record::Record;
 use crate::rng::SeededRng;
+use crate::sim::Statistic;
 use crate::text::{self, Refusal};
 
 /// What the two sides are called.
@@ -196,6 +197,24 @@ pub fn sentence(text: &str) -> String {
 pub fn refusal(refusal: &Refusal) -> String {
     format!("{}.", sentence(&refusal.to_string()))
 }
+
+pub fn statistic(statistic: Statistic) -> String {
+    match statistic {
+        Statistic::Share(0) => "share of pigs".to_owned(),
+        Statistic::Share(score) => format!("share of {score}s"),
+        Statistic::Mean => "mean score".to_owned(),
+    }
+}
+
+/// `62.5%`, `0.17%` or `8.14`
+pub fn estimate(statistic: Statistic, value: f64) -> String {
+    match statistic {
+        Statistic::Share(_) if value < 0.01 => format!("{:.2}%", value * 100.0),
+        Statistic::Share(_) => text::percent(value),
+        Statistic::Mean => format!("{value:.2}"),
+    }
+}
+
 /// `fast dice, seed 4821`
 pub fn dice(dice: SeededRng) -> String {
     format!("{} dice, seed {}", dice.kind(), dice.seed())

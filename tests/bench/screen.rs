@@ -28,12 +28,12 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
 
 /// The slowest of 100 answers to `z`, which changes the histogram's title.
 fn slowest_key(terminal: &mut Terminal) -> f64 {
-    let press = |zoomed: bool| {
+    let press = |one_scale: bool| {
         watch(terminal, Duration::from_millis(7));
         milliseconds(|| {
             _ = terminal
                 .send("z")
-                .wait_until("the zoom", |shown| shown.text().contains("zoomed") == zoomed)
+                .wait_until("the scale", |shown| shown.text().contains("same scale") == one_scale)
         })
     };
     [true, false].repeat(50).into_iter().map(press).fold(0.0, f64::max)
@@ -106,6 +106,7 @@ pub fn run() {
         ("a take-away game", "play nim", "c"),
         ("the game of Pig", "play pig", "c"),
         ("a paused simulation", "sim --turns 1e12", "f "),
+        ("a finished simulation", "sim --turns 1", "f"),
         ("a simulation that was left", "sim --turns 1e12", "f\x1b"),
         ("baseline: a running simulation", "sim --turns 1e12", "f"),
     ] {

@@ -8,9 +8,8 @@ use crate::{opened, printed, program};
 /// The first number of `412,733 of 10,000,000 turns`.
 pub fn turns_done(terminal: &Terminal) -> Option<u64> {
     let text = terminal.text();
-    let line =
-        text.lines().rfind(|line| line.contains(" of ") && line.trim_end().ends_with("turns"))?;
-    line.split(" of ").next()?.split_whitespace().last()?.replace(',', "").parse().ok()
+    let count = text.lines().nth(1)?.split_once(" turn")?.0;
+    count.trim().replace(',', "").parse().ok()
 }
 
 fn click(terminal: &mut Terminal, label: &str) {
@@ -59,12 +58,8 @@ fn the_histogram_moves_and_ends_on_the_printed_counts() {
     terminal.wait_until("a turn", |terminal| turns_done(terminal) > Some(0));
     let first = bars(&terminal);
     terminal.send("+++").wait_until("the bars to move", |terminal| bars(terminal) != first);
-    terminal
-        .send(" ")
-        .wait_for("Paused")
-        .send("f")
-        .wait_for("1,000,000,000 of 1,000,000,000 turns");
-    terminal.send("\t\t");
+    terminal.send(" ").wait_for("Paused").send("f").wait_for(" 1,000,000,000 turns");
+    terminal.send("\t\t\t");
     for line in printed("sim --turns 1B --seed 7").lines().skip(3).take(7) {
         terminal.wait_for(line.split_whitespace().nth(1).unwrap());
     }
@@ -123,7 +118,7 @@ fn saving_never_overwrites_and_a_failure_keeps_the_result() {
         .send("s")
         .wait_for("Not saved: the current folder is gone")
         .send("z")
-        .wait_for("1,000 of 1,000 turns");
+        .wait_for(" 1,000 turns");
 }
 
 #[test]

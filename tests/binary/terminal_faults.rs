@@ -144,7 +144,7 @@ fn a_paste_plays_no_move_and_quits_nothing() {
     let mut terminal = opened("play 21");
     assert!(terminal.screen().bracketed_paste());
     terminal.send("\x1b[200~111\rq\x1b[201~").send("4").wait_for("16 matchsticks left");
-    opened("sim").send("\x1b[200~12 345\n\x1b[201~\r").wait_for("of 12,345 turns");
+    opened("sim").send("\x1b[200~12 345\n\x1b[201~\r").wait_for("of 12,345 ");
 }
 
 #[test]

@@ -44,6 +44,7 @@ pub enum Choice {
     #[strum(to_string = "Last move")]
     Last,
     Dice,
+    Exact,
 }
 
 /// The value of each [`Choice`]. A form reads only those that it shows.
@@ -54,6 +55,7 @@ pub struct Choices {
     pub first: Player,
     pub last: Last,
     pub dice: RngKind,
+    pub shows_exact: bool,
 }
 
 impl Choices {
@@ -64,12 +66,15 @@ impl Choices {
             first: Player::One,
             last: Last::Loses,
             dice: RngKind::Fast,
+            shows_exact: true,
         };
         match setup {
             Setup::Takeaway(setup) => {
                 Self { bot: setup.opponent, first: setup.first, last: setup.rules.last, ..unused }
             }
-            Setup::Simulation(setup) => Self { dice: setup.seeding.kind(), ..unused },
+            Setup::Simulation(setup) => {
+                Self { dice: setup.seeding.kind(), shows_exact: setup.shows_exact, ..unused }
+            }
             Setup::Pig(setup) => Self { strategy: setup.opponent, first: setup.first, ..unused },
         }
     }
@@ -81,6 +86,7 @@ impl Choices {
             Choice::First => self.first = self.first.other(),
             Choice::Last => self.last = step.cycle(self.last, Last::VARIANTS),
             Choice::Dice => self.dice = step.cycle(self.dice, RngKind::VARIANTS),
+            Choice::Exact => self.shows_exact = !self.shows_exact,
         }
         self
     }
@@ -99,7 +105,13 @@ pub(super) fn listed(setup: Setup, choices: Choices) -> Vec<Field> {
             Type(Text::Seed),
         ],
         Setup::Simulation(_) => {
-            vec![Type(Text::Turns), Type(Text::Hold), Type(Text::Seed), Switch(Choice::Dice)]
+            vec![
+                Type(Text::Turns),
+                Type(Text::Hold),
+                Type(Text::Seed),
+                Switch(Choice::Dice),
+                Switch(Choice::Exact),
+            ]
         }
         Setup::Pig(_) => {
             let mut fields = vec![Switch(Choice::Strategy)];

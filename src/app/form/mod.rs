@@ -93,9 +93,12 @@ impl Form {
             Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
         ]);
         if let Setup::Simulation(_) = self.opened_with {
-            let exercise = app::Msg::Start(Setup::Simulation(SimulationSetup::EXERCISE));
+            let exercise = SimulationSetup {
+                shows_exact: self.choices.shows_exact,
+                ..SimulationSetup::EXERCISE
+            };
             table.push(
-                Binding::letter('=', exercise)
+                Binding::letter('=', app::Msg::Start(Setup::Simulation(exercise)))
                     .footer("the exercise's run")
                     .help("Start the exercise's own run: 10,000,000 turns, glibc dice, seed 1000"),
             );

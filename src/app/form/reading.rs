@@ -31,7 +31,7 @@ impl Form {
     }
 
     pub fn read(&self) -> Reading<Setup> {
-        let Choices { bot, strategy, first, dice, .. } = self.choices();
+        let Choices { bot, strategy, first, dice, shows_exact, .. } = self.choices();
         Ok(match self.opened_with {
             Setup::Takeaway(setup) => Setup::Takeaway(TakeawaySetup {
                 rules: self.rules()?,
@@ -44,6 +44,7 @@ impl Form {
                 turns: self.parsed(Text::Turns)?,
                 hold: self.parsed(Text::Hold)?,
                 seeding: self.read_with(Text::Seed, |input| Seeding::parse(dice, given(input)))?,
+                shows_exact,
             }),
             Setup::Pig(_) => Setup::Pig(PigSetup {
                 opponent: match strategy {

@@ -3,12 +3,10 @@
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::simulation::Histogram;
 use crate::app::Drawn;
 use crate::app::setup::Setup;
-use crate::game::pig::Die;
+use crate::game::pig::{Die, finish_turn};
 use crate::game::takeaway::Game;
-use crate::sim::{Results, Spec, Tally};
 use crate::view::widgets::{Dice, Message, Pile};
 use crate::view::window::Window;
 use crate::view::{theme, words};
@@ -30,9 +28,15 @@ impl Widget for Preview {
                 pile.render(picture, buf, &mut Drawn::default());
             }
             Setup::Simulation(setup) => {
-                let spec = Spec { hold: setup.hold, ..Spec::EXERCISE };
-                let results = &Results::new(spec, Tally::default());
-                Histogram { results, sample: None, zoomed: false, window }.render(picture, buf);
+                let mut dice = Vec::new();
+                let mut faces = [3, 5, 1, 4, 2].map(Die::from_remainder).into_iter().cycle();
+                let total = finish_turn(0, setup.hold, || {
+                    dice.extend(faces.next());
+                    dice[dice.len() - 1]
+                });
+                let ending = Some(total.to_string().fg(theme::YOU).bold());
+                Dice { dice: &dice, ending, charset: window.charset, flex: Flex::Center }
+                    .render(picture, buf);
             }
             Setup::Pig(_) => {
                 let dice = &[5, 3, 4, 0].map(Die::from_remainder);

@@ -40,8 +40,9 @@ impl Axis {
     pub fn over(self, length: u16, least_pitch: u16) -> Scale {
         let last_cell = f64::from(length.max(2) - 1);
         let span = (self.high - self.low).max(1e-9);
-        let pitch =
-            |step: f64| (last_cell / (self.high / step - (self.low / step).floor()) + 1e-9).floor();
+        // One tick alone would give no scale, so there is always room for a whole step.
+        let steps = |step: f64| (self.high / step - (self.low / step).floor()).max(1.0);
+        let pitch = |step: f64| (last_cell / steps(step) + 1e-9).floor();
 
         let finest = span.log10().floor() as i32 - 2;
         let round_steps = (finest..finest + 5)
@@ -104,11 +105,11 @@ impl Scale {
     }
 
     /// Draws it upright along the right of `area`.
-    pub fn render_upright(&self, tick: &str, area: Rect, buf: &mut Buffer) {
+    fn render_upright(&self, area: Rect, buf: &mut Buffer) {
         for (cell, row) in (0..).zip(area.rows().rev()) {
             let line = match self.ticks.iter().find(|(at, _)| *at == cell) {
                 Some((_, label)) => {
-                    Line::from(vec![label.as_str().fg(theme::MUTED), tick.fg(theme::BORDER)])
+                    Line::from(vec![label.as_str().fg(theme::MUTED), "┤".fg(theme::BORDER)])
                 }
                 None => Line::from("│".fg(theme::BORDER)),
             };
@@ -164,7 +165,6 @@ impl Axes {
 impl Widget for &Axes {
     fn render(self, area: Rect, buf: &mut Buffer) {
         self.y.render_upright(
-            "┤",
             Rect { width: self.field.x - area.x, height: self.field.height, ..area },
             buf,
         );

@@ -24,11 +24,7 @@ pub struct Dice<'a> {
 
 impl Widget for Dice<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let fits = |all: Size| {
-            let height = all.height + u16::from(all.height < WITH_PIPS);
-            height <= area.height && all.width / FACES * self.places() <= area.width
-        };
-        match Art::Dice.largest(self.charset, fits) {
+        match self.drawing(area) {
             Some(drawing) => self.render_drawn(&drawing, area, buf),
             None => self.render_in_lines(area, buf),
         }
@@ -36,6 +32,19 @@ impl Widget for Dice<'_> {
 }
 
 impl Dice<'_> {
+    /// How much of `area` they take, at most.
+    pub fn width(&self, area: Rect) -> u16 {
+        let row = |drawing: Drawing| (drawing.size().width / FACES + 1) * cells(self.dice.len());
+        self.drawing(area).map_or(area.width, row).min(area.width)
+    }
+
+    fn drawing(&self, area: Rect) -> Option<Drawing> {
+        Art::Dice.largest(self.charset, |all| {
+            let height = all.height + u16::from(all.height < WITH_PIPS);
+            height <= area.height && all.width / FACES * self.places() <= area.width
+        })
+    }
+
     fn places(&self) -> u16 {
         USUAL_DICE.max(cells(self.dice.len()))
     }

@@ -53,9 +53,11 @@ impl Series {
         Self { points: vec![(x.low, y), (x.high, y)], stroke: Stroke::Straight, colour }
     }
 
-    /// A dot in each column, along the graph of `y`.
-    fn dotted(y: Guide, axes: &Axes) -> Self {
-        let across = (0..axes.field.width).map(|cell| axes.x.value(f64::from(cell) + 1e-9));
+    /// A dot in each column up to `end`, along the graph of `y`.
+    fn dotted(y: Guide, end: f64, axes: &Axes) -> Self {
+        let across = (0..axes.field.width)
+            .map(|cell| axes.x.value(f64::from(cell) + 1e-9))
+            .take_while(|&x| x <= end);
         Self {
             points: across.map(|x| (x, y(x))).collect(),
             stroke: Stroke::Dotted,
@@ -88,7 +90,8 @@ impl Widget for Plot<'_> {
                 "│".fg(theme::RIVAL).render(row, buf);
             }
         }
-        let guides: Vec<Series> = self.guides.iter().map(|y| Series::dotted(y, &axes)).collect();
+        let guides: Vec<Series> =
+            self.guides.iter().map(|y| Series::dotted(y, self.x.high, &axes)).collect();
         for series in guides.iter().chain(&self.series) {
             self.chart(series, &axes).render(axes.field, buf);
         }

@@ -26,7 +26,7 @@ impl Message {
     }
 
     pub fn height(&self, width: u16) -> u16 {
-        cells(self.lines(width).height())
+        if self.text.is_empty() { 0 } else { cells(self.lines(width).height()) }
     }
 
     /// Two lines break between their sentences, if they can.

@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use super::preview::{Preview, captioned};
 use crate::app::Drawn;
 use crate::app::form::{self, Field, Form, Msg};
-use crate::app::setup::{PigSetup, Setup, TakeawaySetup};
+use crate::app::setup::{PigSetup, Setup, SimulationSetup, TakeawaySetup};
 use crate::game::pig::Hold;
 use crate::solve::one_turn;
 use crate::text::list;
@@ -39,8 +39,10 @@ impl StatefulWidget for SettingsScreen<'_> {
         block.render(left, buf);
         match self.likely_setup() {
             _ if right.is_empty() => {}
-            Setup::Simulation(_) => self.render_means(right, buf),
-            setup @ (Setup::Takeaway(_) | Setup::Pig(_)) => {
+            Setup::Simulation(_) if self.form.choices().shows_exact => {
+                self.render_means(right, buf)
+            }
+            setup => {
                 let block = panel("Preview", self.window);
                 Preview { setup, window: self.window }.render(block.inner(right), buf);
                 block.render(right, buf);
@@ -60,7 +62,10 @@ impl SettingsScreen<'_> {
                 goal: self.form.parsed(form::Text::Goal).unwrap_or(setup.goal),
                 ..setup
             }),
-            setup @ Setup::Simulation(_) => setup,
+            Setup::Simulation(setup) => Setup::Simulation(SimulationSetup {
+                hold: self.form.parsed(form::Text::Hold).unwrap_or(setup.hold),
+                ..setup
+            }),
         }
     }
 

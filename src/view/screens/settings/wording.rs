@@ -24,6 +24,9 @@ pub fn value(form: &Form, field: Field) -> String {
         Field::Choice(Choice::First) => names.name(choices.first).to_lowercase(),
         Field::Choice(Choice::Last) => choices.last.to_string(),
         Field::Choice(Choice::Dice) => choices.dice.to_string(),
+        Field::Choice(Choice::Exact) => {
+            if choices.shows_exact { "shown" } else { "hidden" }.to_owned()
+        }
     }
 }
 
@@ -57,6 +60,9 @@ pub fn hint(form: &Form) -> &'static str {
             Opponent::Computer(strategy) => strategy.description(),
             Opponent::Human => SECOND_PERSON,
         },
+        Field::Choice(Choice::Exact) => {
+            "Hide the exact values to guess them first. In the run, x shows them."
+        }
         Field::Choice(Choice::First) => "Who starts.",
         Field::Choice(Choice::Last) => "What becomes of whoever makes the last move.",
     }

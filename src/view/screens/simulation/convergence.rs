@@ -4,12 +4,11 @@
 
 use ratatui::prelude::*;
 
-use crate::app::simulation::{Followed, Simulation};
-use crate::sim::{BAND_95, Estimate, Results, Tally};
-use crate::solve::one_turn;
-use crate::view::theme;
+use crate::app::simulation::Simulation;
+use crate::sim::{BAND_95, Estimate, Statistic, Tally};
 use crate::view::widgets::{Axis, Plot, Series, Stroke, Unit};
 use crate::view::window::Charset;
+use crate::view::{theme, words};
 
 /// How many decades the zoomed chart looks back over.
 const ZOOMED_DECADES: f64 = 3.0;
@@ -19,44 +18,44 @@ pub struct Convergence<'a> {
     pub charset: Charset,
 }
 
-pub fn title(run: &Simulation) -> String {
-    match run.followed {
-        Followed::Score(score) => format!("How often a turn scores {score}"),
-        Followed::Mean => "The mean score".to_owned(),
-    }
+pub fn title(run: &Simulation, is_brief: bool) -> String {
+    let zoomed = if run.zoomed { ", zoomed" } else { "" };
+    let subject = words::sentence(&words::statistic(run.followed));
+    if is_brief { subject } else { format!("{subject}, by turns rolled{zoomed}") }
 }
 
 impl Widget for Convergence<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [chart, legend] = area.layout(&Layout::vertical([
-            Constraint::Fill(1),
-            Constraint::Length((area.height > 8).into()),
-        ]));
-        let x = self.decades();
-        let exact = self.after_one_turn().exact;
+        let rows = [Constraint::Fill(1), Constraint::Length((area.height > 8).into())];
+        let [chart, legend] = area.layout(&Layout::vertical(rows));
+        let one_turn = self.run.followed.after_one_turn(self.run.spec.hold);
+        let (x, points) = (self.decades(), self.points(&self.run.progress.trail()));
+        let above = |decade| one_turn.exact + band(one_turn, decade);
+        let below = |decade| one_turn.exact - band(one_turn, decade);
 
-        let (above, below) = (|at| exact + self.band(at), |at| exact - self.band(at));
-        let mut series = Vec::new();
-        series.extend(
-            self.run
-                .earlier
-                .iter()
-                .map(|earlier| Series::curve(self.points(earlier), theme::BORDER)),
-        );
-        series.push(Series::level(x, exact, theme::GOOD));
-        series.push(Series::curve(self.points(&self.run.progress.trail()), theme::YOU));
-        Plot {
+        let earlier = |trail: &Vec<Tally>| Series::curve(self.points(trail), theme::BORDER);
+        let mut plot = Plot {
             x,
-            y: self.values(x),
+            y: self.values(x, one_turn, &points),
             cursor: None,
-            guides: vec![&above, &below],
-            series,
+            guides: Vec::new(),
+            series: self.run.earlier.iter().map(earlier).collect(),
             marks: Vec::new(),
             charset: self.charset,
+        };
+        if self.run.setup.shows_exact {
+            plot.guides = vec![&above, &below];
+            plot.series.push(Series::level(x, one_turn.exact, theme::GOOD));
         }
-        .render(chart, buf);
-        self.legend(legend.width).render(legend, buf);
+        plot.series.push(Series::curve(points, theme::estimate(self.run.followed)));
+        plot.render(chart, buf);
+        self.legend(one_turn.exact, legend.width).render(legend, buf);
     }
+}
+
+/// Half the band's height, which falls with the square root of the turns.
+fn band(one_turn: Estimate, decade: f64) -> f64 {
+    BAND_95 * one_turn.standard_error / 10_f64.powf(decade).sqrt()
 }
 
 impl Convergence<'_> {
@@ -71,60 +70,49 @@ impl Convergence<'_> {
         Axis { low, high, unit: Unit::Decade }
     }
 
-    /// As tall as the band is a little way in. At the very start it would dwarf the rest.
-    fn values(&self, x: Axis) -> Axis {
-        let (exact, reach) =
-            (self.after_one_turn().exact, self.band(x.low + (x.high - x.low) / 5.0));
+    /// Room for the curve and the band from a little way in. Their very start would dwarf the rest.
+    fn values(&self, x: Axis, one_turn: Estimate, points: &[(f64, f64)]) -> Axis {
         let (unit, most) = match self.run.followed {
-            Followed::Score(_) => (Unit::Percent, 1.0),
-            Followed::Mean => (Unit::Decimal, f64::INFINITY),
+            Statistic::Share(_) => (Unit::Percent, 1.0),
+            Statistic::Mean => (Unit::Decimal, self.run.spec.hold.get() as f64 + 5.0),
         };
-        Axis { low: (exact - reach).max(0.0), high: (exact + reach).min(most), unit }
-    }
-
-    /// The exact value, with the standard error of a single turn.
-    fn after_one_turn(&self) -> Estimate {
-        let results = Results::new(self.run.spec, Tally::default());
-        let row = results.rows.iter().find(|row| self.run.followed == Followed::Score(row.score));
-        row.map_or(results.mean, |row| row.estimate)
-    }
-
-    /// Half the band's height, which falls with the square root of the turns.
-    fn band(&self, decade: f64) -> f64 {
-        BAND_95 * self.after_one_turn().standard_error / 10_f64.powf(decade).sqrt()
+        let start = x.low + (x.high - x.low) / 5.0;
+        let later = points.iter().filter(|point| point.0 >= start).map(|point| point.1);
+        let (Some(low), Some(high)) = (later.clone().reduce(f64::min), later.reduce(f64::max))
+        else {
+            return Axis { low: 0.0, high: most, unit };
+        };
+        let reach = band(one_turn, start);
+        // An axis that was centred on a hidden value would give it away.
+        let (low, high) = match self.run.setup.shows_exact {
+            true => (low.min(one_turn.exact - reach), high.max(one_turn.exact + reach)),
+            false => (low - reach / 2.0, high + reach / 2.0),
+        };
+        Axis { low: low.max(0.0), high: high.min(most), unit }
     }
 
     fn points(&self, trail: &[Tally]) -> Vec<(f64, f64)> {
-        let hold = self.run.spec.hold;
-        let outcomes = one_turn::outcomes(hold);
-        let point = |tally: &Tally| {
-            let sum: u64 = match self.run.followed {
-                Followed::Score(score) => tally.count(score, hold),
-                Followed::Mean => {
-                    outcomes.iter().map(|end| end.score as u64 * tally.count(end.score, hold)).sum()
-                }
-            };
-            let turns = tally.turns() as f64;
-            (turns.log10(), sum as f64 / turns)
+        let point = |&tally: &Tally| {
+            ((tally.turns() as f64).log10(), self.run.followed.of(tally, self.run.spec.hold))
         };
         trail.iter().filter(|tally| tally.turns() > 0).map(point).collect()
     }
 
-    fn legend(&self, width: u16) -> Line<'static> {
-        let mut legend = Line::from(vec![
-            Stroke::Curve.sample(self.charset).fg(theme::YOU),
-            " rolled  ".into(),
-            Stroke::Straight.sample(self.charset).fg(theme::GOOD),
-            " exact  ".into(),
-            Stroke::Dotted.sample(self.charset).fg(theme::MUTED),
-            " 95% band".into(),
-        ]);
-        if width >= 70 {
-            if !self.run.earlier.is_empty() {
-                legend.extend(["  ⠔⠊".fg(theme::BORDER), " earlier runs".into()]);
-            }
-            legend.push_span("   by turns rolled".fg(theme::MUTED));
+    fn legend(&self, exact: f64, width: u16) -> Line<'static> {
+        let mut entries =
+            vec![(Stroke::Curve, theme::estimate(self.run.followed), "rolled".to_owned())];
+        if self.run.setup.shows_exact {
+            let exact = format!("exact, {}", words::estimate(self.run.followed, exact));
+            entries.push((Stroke::Straight, theme::GOOD, exact));
+            entries
+                .extend((width >= 50).then(|| (Stroke::Dotted, theme::MUTED, "95% band".into())));
         }
-        legend.centered()
+        if width >= 70 && !self.run.earlier.is_empty() {
+            entries.push((Stroke::Curve, theme::BORDER, "earlier runs".to_owned()));
+        }
+        let spans = |(stroke, colour, name): (Stroke, Color, String)| {
+            [stroke.sample(self.charset).fg(colour), format!(" {name}  ").into()]
+        };
+        Line::from_iter(entries.into_iter().flat_map(spans)).centered()
     }
 }

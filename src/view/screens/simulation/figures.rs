@@ -1,4 +1,4 @@
-//! The run as a table. The plain difference is what shrinks, so it comes before the standard errors.
+//! The run as a table.
 
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
@@ -6,67 +6,62 @@ use ratatui::widgets::{Row, Table};
 
 use crate::sim::{Estimate, Results};
 use crate::text::{grouped, signed};
-use crate::view::widgets::Message;
 use crate::view::{cells, theme};
 
-const HEADINGS: [&str; 6] = ["Score", "Count", "Estimate", "Exact", "Difference", "Std. errors"];
+const HEADINGS: [&str; 7] =
+    ["Score", "Count", "Estimate", "Exact", "Difference", "Std. error", "Ratio"];
+/// The columns from this one on need the exact values.
+const FIRST_EXACT: usize = 3;
 /// Short of room, the columns go in this order.
-const LEAST_NEEDED: [usize; 2] = [1, 5];
+const LEAST_NEEDED: [usize; 3] = [1, 6, 5];
 
 pub struct Figures<'a> {
     pub results: &'a Results,
+    pub shows_exact: bool,
 }
 
 impl Widget for Figures<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut lines: Vec<[Span; 6]> = self
-            .results
-            .rows
-            .iter()
-            .map(|row| self.cells(row.score.to_string(), grouped(row.count), row.estimate))
-            .collect();
-        lines.push(self.cells("Mean".to_owned(), String::new(), self.results.mean));
+        let line = |row: &crate::sim::Row| {
+            let name = row.score.to_string().fg(theme::score(row.score));
+            self.cells(name, grouped(row.count), row.estimate)
+        };
+        let mut lines: Vec<[Span; 7]> = self.results.rows.iter().map(line).collect();
+        lines.push(self.cells("Mean".into(), String::new(), self.results.mean));
 
-        let mut widths = HEADINGS.map(|heading| cells(heading.len().max(8)));
-        (widths[0], widths[1]) = (5, cells(self.results.spec.turns.to_string().len()).max(5));
-        let mut shown: Vec<usize> = (0..HEADINGS.len()).collect();
+        let count = cells(self.results.spec.turns.to_string().len()).max(5);
+        let widths = [5, count, 10, 8, 11, 10, 5];
+        let mut shown =
+            Vec::from_iter(0..if self.shows_exact { HEADINGS.len() } else { FIRST_EXACT });
         for column in LEAST_NEEDED {
             if shown.iter().map(|&at| widths[at] + 1).sum::<u16>() > area.width + 1 {
                 shown.retain(|&at| at != column);
             }
         }
-        let row = |spans: &[Span<'static>; 6]| {
+        let row = |spans: &[Span<'static>; 7]| {
             Row::new(shown.iter().map(|&at| Line::from(spans[at].clone()).right_aligned()))
         };
 
-        let lesson_height = if area.height >= 13 && area.width >= 72 { 1 } else { 0 };
-        let rows = [Constraint::Fill(1), Constraint::Length(lesson_height)];
-        let [above, lesson] = area.layout(&Layout::vertical(rows));
-        let gap = u16::from(above.height > 2 * cells(lines.len()));
-        let table =
-            above.centered_vertically(Constraint::Length(1 + (1 + gap) * cells(lines.len())));
-        let widget = Table::new(
-            lines.iter().map(|line| row(line).top_margin(gap)),
-            shown.iter().map(|&at| widths[at]),
-        )
-        .header(row(&HEADINGS.map(Span::from)).fg(theme::MUTED))
-        .flex(Flex::SpaceEvenly);
-        Widget::render(widget, table, buf);
-        Message::plain("The difference shrinks as the turns add up. The standard errors do not.")
-            .render(lesson, buf);
+        let pitch = (area.height.saturating_sub(1) / cells(lines.len())).clamp(1, 3);
+        let rows = lines.iter().map(|line| row(line).top_margin(pitch - 1));
+        let table = Table::new(rows, shown.iter().map(|&at| widths[at]))
+            .header(row(&HEADINGS.map(Span::from)).fg(theme::MUTED))
+            .flex(Flex::SpaceEvenly);
+        let height = Constraint::Length(1 + pitch * cells(lines.len()));
+        Widget::render(table, area.centered_vertically(height), buf);
     }
 }
 
 impl Figures<'_> {
-    fn cells(&self, name: String, count: String, estimate: Estimate) -> [Span<'static>; 6] {
+    fn cells(&self, name: Span<'static>, count: String, estimate: Estimate) -> [Span<'static>; 7] {
         let if_rolled = |text: String| if self.results.turns > 0 { text } else { "-".to_owned() };
-        let colour = if name == "0" { theme::RIVAL } else { theme::YOU };
         [
-            name.fg(colour).bold(),
+            name.bold(),
             count.into(),
             if_rolled(format!("{:.6}", estimate.value)).bold(),
             format!("{:.6}", estimate.exact).fg(theme::GOOD),
             if_rolled(format!("{:+.6}", estimate.value - estimate.exact)).into(),
+            if_rolled(format!("{:.6}", estimate.standard_error)).fg(theme::MUTED),
             if_rolled(signed(estimate.error())).fg(theme::MUTED),
         ]
     }

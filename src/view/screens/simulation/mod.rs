@@ -1,24 +1,28 @@
-//! A run of the simulation: one of its three views or, in a large window, all of them.
+//! A run of the simulation: its dice, one of four views, and a sentence on what they show.
 
+mod band;
+mod caption;
 mod convergence;
 mod figures;
-mod histogram;
-mod status;
+mod spread;
 
 use ratatui::prelude::*;
 use ratatui::widgets::Block;
 use strum::VariantArray;
 
+use self::band::Band;
 use self::convergence::Convergence;
 use self::figures::Figures;
-pub use self::histogram::Histogram;
-use self::status::Status;
+use self::spread::SpreadChart;
 use crate::app::Drawn;
 use crate::app::menu::Entry;
 use crate::app::simulation::{Msg, Simulation, View};
-use crate::view::widgets::{Header, TabBar, panel};
+use crate::view::widgets::{Header, Histogram, TabBar, note, panel};
 use crate::view::window::Window;
 use crate::view::words;
+
+/// From this size, two more views read well under the first.
+const ROOM_FOR_THREE: Size = Size::new(150, 46);
 
 pub struct SimulationScreen<'a> {
     pub run: &'a Simulation,
@@ -30,33 +34,55 @@ impl StatefulWidget for SimulationScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
-        let status = Status { run: self.run, window: self.window };
-        let rows = [Length(1), Fill(1), Length(status.height(area.width))];
-        let [header, body, below] = area.layout(&Layout::vertical(rows));
+        let (run, window) = (self.run, self.window);
+        let others = self.companions(area);
+        let caption = caption::of(run, area);
+        let rows = [
+            Length(1),
+            Length(self.band_height(area)),
+            Fill(1),
+            Length(caption.height(area.width).min(area.height / 2)),
+            Length(if others.is_empty() { 0 } else { (area.height * 3 / 10).max(13) }),
+        ];
+        let [header, band, hero, below, rest] = area.layout(&Layout::vertical(rows));
         self.tab_bar().render(header, buf, drawn);
-
-        let others_height = if self.window.is_large() { (body.height / 3).max(11) } else { 0 };
-        let [hero, others] = body.layout(&Layout::vertical([Fill(1), Length(others_height)]));
-        self.render_view(self.run.view, status.annotate(self.panel(self.run.view)), hero, buf);
-        if self.window.is_large() {
-            let rest = View::VARIANTS.iter().filter(|&&view| view != self.run.view);
-            for (&view, place) in rest.zip(others.layout::<2>(&Layout::horizontal([Fill(1); 2]))) {
-                self.render_view(view, self.panel(view), place, buf);
-                drawn.on_click(place, Msg::Show(view));
-            }
+        Band { run, window }.render(band, buf);
+        self.render_view(run.view, band.is_empty(), hero, buf);
+        caption.render(below, buf);
+        let places = rest.layout_vec(&Layout::horizontal(vec![Fill(1); others.len()]));
+        for (&view, place) in others.iter().zip(places) {
+            self.render_view(view, false, place, buf);
+            drawn.on_click(place, Msg::Show(view));
         }
-        status.render(below, buf);
     }
 }
 
 impl SimulationScreen<'_> {
-    fn rule(&self) -> String {
-        format!("roll until {}; a 1 loses it all", self.run.spec.hold)
+    fn companions(&self, area: Rect) -> &'static [View] {
+        match self.run.view {
+            _ if area.width < ROOM_FOR_THREE.width || area.height < ROOM_FOR_THREE.height => &[],
+            View::Histogram => &[View::Convergence, View::Table],
+            View::Table => &[View::Convergence],
+            View::Convergence | View::Spread => &[],
+        }
+    }
+
+    fn band_height(&self, area: Rect) -> u16 {
+        match (self.run.view, area.as_size()) {
+            (View::Spread, _) => 0,
+            (_, Size { width: 110.., height: 33.. }) => 7,
+            (_, Size { width: 70.., height: 21.. }) => 5,
+            (View::Histogram, _) | (_, Size { height: 15.., .. }) => 1,
+            (View::Convergence | View::Table, _) => 0,
+        }
     }
 
     fn tab_bar(&self) -> TabBar {
-        let shorter = format!("roll to {}, but no 1s", self.run.spec.hold);
-        let rule = if self.window.is_compact() { Vec::new() } else { vec![self.rule(), shorter] };
+        let hold = self.run.spec.hold;
+        let rule = vec![
+            format!("roll until {hold}; a 1 loses it all"),
+            format!("roll to {hold}, or lose it"),
+        ];
         TabBar {
             header: Header { title: Entry::Simulation.to_string(), rule, aside: Vec::new() },
             tabs: View::VARIANTS
@@ -67,33 +93,49 @@ impl SimulationScreen<'_> {
         }
     }
 
-    fn panel(&self, view: View) -> Block<'static> {
-        let zoomed = if self.run.zoomed && view != View::Table { ", zoomed" } else { "" };
-        let title = match view {
-            View::Convergence => convergence::title(self.run),
-            _ if self.window.is_compact() => words::sentence(&self.rule()),
-            View::Histogram => "What a turn scores".to_owned(),
-            View::Table => "Rolled against exact".to_owned(),
+    /// A view that has no band above it says in its own edge how far the run has got.
+    fn render_view(&self, view: View, has_no_band: bool, area: Rect, buf: &mut Buffer) {
+        let (run, window) = (self.run, self.window);
+        let framed = |title: &str, buf: &mut Buffer| {
+            let mut block: Block = panel(title, window);
+            if has_no_band {
+                block = block.title(note(band::brief(run)).right_aligned());
+            }
+            (&block).render(area, buf);
+            block.inner(area)
         };
-        panel(&(title + zoomed), self.window)
+        match view {
+            View::Histogram => self.render_histogram(area, buf),
+            View::Convergence => {
+                let inner = framed(&convergence::title(run, has_no_band), buf);
+                Convergence { run, charset: window.charset }.render(inner, buf);
+            }
+            View::Spread => SpreadChart { run, window }.render(area, buf),
+            View::Table => {
+                let inner = framed(&words::sentence(&words::dice(run.spec.dice)), buf);
+                Figures { results: &run.results(), shows_exact: run.setup.shows_exact }
+                    .render(inner, buf);
+            }
+        }
     }
 
-    fn render_view(&self, view: View, block: Block, area: Rect, buf: &mut Buffer) {
-        let (run, window, results) = (self.run, self.window, &self.run.results());
-        let inner = block.inner(area);
-        block.render(area, buf);
-        match view {
-            View::Histogram => {
-                Histogram {
-                    results,
-                    sample: Some(&run.progress.sample),
-                    zoomed: run.zoomed,
-                    window,
-                }
-                .render(inner, buf);
-            }
-            View::Convergence => Convergence { run, charset: window.charset }.render(inner, buf),
-            View::Table => Figures { results }.render(inner, buf),
+    fn render_histogram(&self, area: Rect, buf: &mut Buffer) {
+        let (run, results) = (self.run, self.run.results());
+        let scores = if run.one_scale { run.pigs } else { run.scores };
+        let so_far = if run.is_finished() { "" } else { " so far" };
+        let mean = format!("{:.2} points a turn{so_far}", results.mean.value);
+        let dice = words::dice(run.spec.dice);
+        Histogram {
+            rows: &results.rows,
+            ceilings: [run.pigs.share, scores.share],
+            shows_exact: run.setup.shows_exact,
+            lit: run.progress.sample.score,
+            notes: match results.turns {
+                0 => vec![dice],
+                _ => vec![format!("{mean}; {dice}"), mean],
+            },
+            window: self.window,
         }
+        .render(area, buf);
     }
 }

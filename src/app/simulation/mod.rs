@@ -1,18 +1,26 @@
 //! The screen that watches a run of the simulation.
 
+mod ceiling;
+mod keys;
+
+use std::time::Duration;
+
 use strum::VariantArray;
 
-use super::binding::{Binding, Group, Key};
+use self::ceiling::Ceiling;
 use super::context::{Context, Id};
 use super::setup::SimulationSetup;
-use super::{Effect, Step, keys};
+use super::{Effect, Step};
 use crate::app;
 use crate::rng::RngKind;
 use crate::sim::worker::{Control, Progress};
-use crate::sim::{Pace, Results, Spec, Tally};
+use crate::sim::{Pace, Results, Spec, Spread, Statistic, Tally};
 
 /// How many runs stay on the chart behind the present one.
 const EARLIER_RUNS: usize = 4;
+/// The spread takes about six seconds to pile up.
+const SPREAD_FRAME: Duration = Duration::from_millis(40);
+const SPREAD_RUNS_A_FRAME: usize = 7;
 
 #[derive(Debug, Clone)]
 pub enum Msg {
@@ -24,8 +32,11 @@ pub enum Msg {
     Show(View),
     NextView(Step),
     Zoom,
+    Exact,
     Follow(Step),
     RunAgain,
+    SpreadAgain,
+    SpreadFrame,
     Save,
     Progress(Id, Box<Progress>),
     /// Where the tally was saved, or why it was not.
@@ -42,14 +53,14 @@ impl From<Msg> for app::Msg {
 pub enum View {
     Histogram,
     Convergence,
+    Spread,
     Table,
 }
 
-/// The estimate that the convergence chart follows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Followed {
-    Score(usize),
-    Mean,
+impl View {
+    fn follows_a_score(self) -> bool {
+        matches!(self, Self::Convergence | Self::Spread)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -61,8 +72,16 @@ pub struct Simulation {
     pub earlier: Vec<Vec<Tally>>,
     pub pace: Pace,
     pub view: View,
+    /// The tops of the histogram's two axes.
+    pub pigs: Ceiling,
+    pub scores: Ceiling,
+    /// Whether the scores are drawn on the pigs' scale.
+    pub one_scale: bool,
+    /// Whether the convergence chart shows only the latest turns.
     pub zoomed: bool,
-    pub followed: Followed,
+    pub followed: Statistic,
+    pub spread: Spread,
+    pub spread_paused: bool,
     /// Where the tally was just saved, or why it was not.
     pub saved: Option<Result<String, String>>,
     paused: bool,
@@ -71,15 +90,21 @@ pub struct Simulation {
 
 impl Simulation {
     pub(super) fn new(setup: SimulationSetup, context: &mut Context) -> Self {
+        let spec = setup.spec(&mut context.seeds);
         let screen = Self {
             setup,
-            spec: setup.spec(&mut context.seeds),
+            spec,
             progress: Progress::default(),
             earlier: Vec::new(),
             pace: Pace::default(),
             view: View::Histogram,
+            pigs: Ceiling::default(),
+            scores: Ceiling::default(),
+            one_scale: false,
             zoomed: false,
-            followed: Followed::Score(0),
+            followed: Statistic::Share(0),
+            spread: Spread::new(spec.dice.seed(), spec.hold),
+            spread_paused: false,
             saved: None,
             paused: false,
             run: context.new_id(),
@@ -103,72 +128,65 @@ impl Simulation {
         self.progress.tally.turns() >= many
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
-        let running = !self.is_finished();
-        let (stepping, charting) = (running && self.paused, self.view == View::Convergence);
-        let pause = if self.paused { "resume" } else { "pause" };
-        let (slower, faster) = ([Key::Char('-')], [Key::Char('+'), Key::Char('=')]);
-        let mut table = Group::Watch.of([
-            Binding::space(Msg::Pause).always(pause).help("Pause or resume").when(running),
-            Binding::letter('d', Msg::StepDie)
-                .footer_if(stepping, "die")
-                .help("Step one die")
-                .when(running),
-            Binding::letter('.', Msg::StepTurn)
-                .footer_if(stepping, "turn")
-                .help("Step one turn, or later a batch")
-                .when(running),
-            Binding::pair("Tab", &[Key::BackTab], &[Key::Tab], Msg::NextView)
-                .footer("view")
-                .help("The next view; so do ←→"),
-            Binding::left_right(Msg::NextView),
-            Binding::up_down(Msg::Follow)
-                .footer_if(charting, "score")
-                .help("The score that the chart follows"),
-            Binding::letter('r', Msg::RunAgain).footer("again").help("Run again"),
-            Binding::letter('z', Msg::Zoom)
-                .footer_if(!running, "zoom")
-                .help("Zoom on the scoring turns"),
-            Binding::pair("+/-", &slower, &faster, Msg::Pace)
-                .help("Double or halve the pace")
-                .when(running),
-            Binding::letter('f', Msg::FullSpeed).help("Full speed").when(running),
-            Binding::letter('s', Msg::Save)
-                .footer_if(!running, "save")
-                .help("Save as CSV, in this folder"),
-        ]);
-        table.extend([keys::settings().footer("settings"), keys::menu()]);
-        table
-    }
-
     pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
-        if !matches!(msg, Msg::Progress(..)) {
+        if !matches!(msg, Msg::Progress(..) | Msg::SpreadFrame) {
             self.saved = None;
         }
+        let in_spread = self.view == View::Spread;
+        let was_piling = self.is_piling() && !matches!(msg, Msg::SpreadFrame);
         match msg {
+            Msg::Pause if in_spread => self.spread_paused = !self.spread_paused,
             Msg::Pause if self.paused => self.control(Control::Play(self.pace), context),
-            Msg::Pause => self.pause(context),
+            Msg::Pause => self.control(Control::Pause, context),
             Msg::StepTurn => self.control(Control::Step, context),
             Msg::StepDie => self.control(Control::StepDie, context),
             Msg::Pace(Step::Forward) => self.set_pace(self.pace.faster(), context),
             Msg::Pace(Step::Back) => self.set_pace(self.pace.slower(), context),
+            Msg::FullSpeed if in_spread => self.spread.roll(Spread::RUNS),
             Msg::FullSpeed => self.control(Control::Play(Pace::FULL), context),
             Msg::Show(view) => self.view = view,
             Msg::NextView(step) => self.view = step.cycle(self.view, View::VARIANTS),
+            Msg::Zoom if self.view == View::Histogram => self.one_scale = !self.one_scale,
             Msg::Zoom => self.zoomed = !self.zoomed,
+            Msg::Exact => self.setup.shows_exact = !self.setup.shows_exact,
             Msg::Follow(step) => self.follow(step),
             Msg::RunAgain => self.run_again(context),
+            Msg::SpreadAgain => {
+                self.spread.clear();
+                self.spread_paused = false;
+            }
+            Msg::SpreadFrame if self.is_piling() => self.spread.roll(SPREAD_RUNS_A_FRAME),
+            Msg::SpreadFrame => {}
             Msg::Save => self.save(context),
-            Msg::Progress(run, progress) if run == self.run => self.progress = *progress,
+            Msg::Progress(run, progress) if run == self.run => self.advance(*progress),
             Msg::Progress(_of_an_earlier_run, _) => {}
             Msg::Saved(outcome) => self.saved = Some(outcome),
         }
+        if self.is_piling() && !was_piling {
+            context.after(SPREAD_FRAME, Msg::SpreadFrame);
+        }
     }
 
+    /// Stops whatever is rolling, until it is told to go on.
     pub(super) fn pause(&mut self, context: &mut Context) {
+        self.spread_paused |= self.is_piling();
         if !self.is_finished() {
             self.control(Control::Pause, context);
         }
+    }
+
+    /// The spread is rolled only while it is watched.
+    fn is_piling(&self) -> bool {
+        self.view == View::Spread && !self.spread_paused && !self.spread.is_finished()
+    }
+
+    fn advance(&mut self, progress: Progress) {
+        self.progress = progress;
+        let Results { rows, turns, .. } = self.results();
+        // No score is likelier than a pig, so it is never the pigs that are magnified.
+        self.scores.follow(&rows[1..], turns);
+        self.pigs.follow(&rows, turns);
+        self.pigs.share = self.pigs.share.max(self.scores.share);
     }
 
     fn start_worker(&self, context: &mut Context) {
@@ -186,15 +204,17 @@ impl Simulation {
             self.pace = Pace::default();
         }
         self.progress = Progress { paused: self.paused, ..Progress::default() };
+        (self.pigs, self.scores) = Default::default();
         (self.run, self.spec) = (context.new_id(), self.setup.spec(&mut context.seeds));
         self.start_worker(context);
     }
 
-    /// Choosing what the chart follows also brings the chart up.
+    /// Choosing what the charts follow also brings one up.
     fn follow(&mut self, step: Step) {
-        let scores = self.results().rows.into_iter().map(|row| Followed::Score(row.score));
-        let all: Vec<Followed> = scores.chain([Followed::Mean]).collect();
-        (self.followed, self.view) = (step.cycle(self.followed, &all), View::Convergence);
+        self.followed = step.cycle(self.followed, &Statistic::all(self.spec.hold));
+        if !self.view.follows_a_score() {
+            self.view = View::Convergence;
+        }
     }
 
     fn set_pace(&mut self, pace: Pace, context: &mut Context) {
