@@ -8,7 +8,7 @@ const LINES_SHOWN: usize = 8;
 /// What a program does once it has stopped printing.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
-pub enum Then {
+pub enum State {
     Waits,
     Exits,
     /// With the signal or the exception.
@@ -23,7 +23,7 @@ pub enum Then {
 pub struct Reply {
     /// Plain text, with LF line ends.
     pub text: String,
-    pub then: Then,
+    pub state: State,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub trait Run {
 
 impl Reply {
     pub fn waits(&self) -> bool {
-        self.then == Then::Waits
+        self.state == State::Waits
     }
 }
 
@@ -62,7 +62,7 @@ pub struct Dialogue<'a> {
 impl<'a> Dialogue<'a> {
     /// Starts the program, and gives it `answers` for as long as it asks.
     pub fn open(program: &'a dyn Program, answers: &[String]) -> Result<Self, Problem> {
-        let last = Reply { text: String::new(), then: Then::Waits };
+        let last = Reply { text: String::new(), state: State::Waits };
         let mut dialogue = Self {
             run: program.start()?,
             answers: Vec::new(),
@@ -90,9 +90,9 @@ impl<'a> Dialogue<'a> {
         }
         self.last = self.run.reply(answer, patience);
         self.printed += &format!("{}\n", self.last.text);
-        match self.last.then {
+        match self.last.state {
             // The start of a flood says more than its end.
-            Then::Floods => {
+            State::Floods => {
                 let start = self.last.text.lines().filter(|line| !line.trim().is_empty()).take(3);
                 self.screen.extend(start.chain(["(and so on)"]).flat_map(|line| [line, "\n"]));
             }

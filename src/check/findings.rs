@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::dialogue::{Dialogue, Then};
+use super::dialogue::{Dialogue, State};
 use crate::text::{self, Refusal};
 
 /// In the order that a report lists them.
@@ -98,18 +98,18 @@ impl Problem {
     pub(super) fn unless_healthy(dialogue: &Dialogue) -> Result<(), Self> {
         let fault =
             |kind, message: &str| Err(Self::Fault(kind, Finding::shown_by(dialogue, message)));
-        match &dialogue.last.then {
-            Then::Waits | Then::Exits => Ok(()),
-            Then::Crashes(cause) => fault(Kind::Crash, &format!("It crashed: {cause}.")),
-            Then::Floods => fault(
+        match &dialogue.last.state {
+            State::Waits | State::Exits => Ok(()),
+            State::Crashes(cause) => fault(Kind::Crash, &format!("It crashed: {cause}.")),
+            State::Floods => fault(
                 Kind::Hang,
                 "It printed without end. Look for a loop whose condition never becomes false.",
             ),
-            Then::Hangs => fault(
+            State::Hangs => fault(
                 Kind::Hang,
                 "It stopped answering. Look for a loop whose condition never becomes false; if it is only slow, raise --timeout.",
             ),
-            Then::Lacks(what) => {
+            State::Lacks(what) => {
                 let message = format!("It needs something that is not available here: {what}.");
                 Err(Self::Doubt(Finding::shown_by(dialogue, message)))
             }

@@ -1,6 +1,6 @@
 //! Judging a student's program, in three parts:
 //!
-//! - [`talk`] builds it and runs it on a pseudo-terminal. Only this part does I/O.
+//! - [`run`] builds it and runs it on a pseudo-terminal. Only this part does I/O.
 //! - [`read`] finds the piles, moves, winners and tables in what it printed.
 //! - [`judge`] chooses what to type, and holds what was read against the rules.
 
@@ -8,8 +8,8 @@ mod dialogue;
 mod findings;
 pub mod judge;
 pub mod read;
-#[cfg_attr(not(unix), path = "talk/unsupported.rs")]
-pub mod talk;
+#[cfg_attr(not(unix), path = "run/unsupported.rs")]
+pub mod run;
 #[cfg(test)]
 pub mod tests;
 

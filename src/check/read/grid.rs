@@ -1,5 +1,7 @@
 //! The numbers on each line of a table. A comma can mean three things, so each is tried.
 
+use lazy_regex::regex;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Notation {
     /// `20,0.099`
@@ -34,15 +36,15 @@ impl Figure {
 pub fn figures(line: &str, notation: Notation) -> Vec<Figure> {
     let number = match notation {
         Notation::CommasPartColumns => {
-            super::pattern!(r"(?i)(\d*\.\d+|\d+)(e[-+]?\d+)?\s?%?|\b(nan|inf|infinity)\b")
+            regex!(r"(?i)(\d*\.\d+|\d+)(e[-+]?\d+)?\s?%?|\b(nan|inf|infinity)\b")
         }
         Notation::CommasPartThousands => {
-            super::pattern!(
+            regex!(
                 r"(?i)([1-9]\d{0,2}([,'_\u{a0}\u{202f}]\d{3})+\b|\d*\.\d+|\d+)(e[-+]?\d+)?\s?%?|\b(nan|inf|infinity)\b"
             )
         }
         Notation::DecimalCommas => {
-            super::pattern!(
+            regex!(
                 r"(?i)([1-9]\d{0,2}([. \u{a0}\u{202f}]\d{3})+\b|\d+(,\d+)?|,\d+)(e[-+]?\d+)?\s?%?|\b(nan|inf|infinity)\b"
             )
         }

@@ -4,14 +4,14 @@ use std::mem;
 
 /// Where a number stands: the words around it. The same place means the same thing each round.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct Context {
     pub before: Vec<String>,
     pub after: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Number {
-    pub place: Place,
+    pub context: Context,
     pub value: i64,
 }
 
@@ -102,7 +102,7 @@ pub fn numbers(line: &str) -> Vec<Number> {
         if before.is_empty() && after.is_empty() {
             before.push(shape(line));
         }
-        Some(Number { place: Place { before, after }, value })
+        Some(Number { context: Context { before, after }, value })
     };
     tokens.iter().enumerate().filter_map(number).collect()
 }
@@ -115,7 +115,7 @@ pub fn drawn(line: &str) -> Option<Number> {
         .first()
         .filter(|mark| !mark.is_ascii_digit() && marks.iter().all(|other| other == *mark))?;
     Some(Number {
-        place: Place { before: words(label), after: vec![mark.to_string()] },
+        context: Context { before: words(label), after: vec![mark.to_string()] },
         value: marks.len() as i64,
     })
 }

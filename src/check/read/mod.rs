@@ -10,13 +10,3 @@ pub mod wording;
 
 #[cfg_attr(not(unix), allow(unused_imports, reason = "only Unix runs programs"))]
 pub use output::{decoded, failure, java_names, missing_library, plain};
-
-/// A regular expression that is compiled once.
-macro_rules! pattern {
-    ($text:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a valid pattern"));
-        &*PATTERN
-    }};
-}
-pub(super) use pattern;

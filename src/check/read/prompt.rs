@@ -1,9 +1,11 @@
 //! What a question is asking for, where English says so. Other languages are found out by trial.
 
-use super::{pattern, winner};
+use lazy_regex::regex;
+
+use super::winner;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum Question {
     Yes,
     No,
     Enter,
@@ -15,7 +17,7 @@ pub enum Wish {
     Seed,
 }
 
-impl Wish {
+impl Question {
     /// The answer that gets past a formality.
     pub fn polite_answer(self) -> Option<&'static str> {
         match self {
@@ -29,64 +31,63 @@ impl Wish {
     }
 }
 
-fn formality(text: &str) -> Option<Wish> {
+fn formality(text: &str) -> Option<Question> {
     let line = last_line(text);
-    let menu = pattern!(
+    let menu = regex!(
         r"(?im)^\W*1\W+(to )?(play|start|new|run|simulat|begin)|\b1 (to|for) (play|start|yes|begin)"
     );
-    let wishes = [
-        (Wish::MenuChoice, menu.is_match(text)),
+    let meanings = [
+        (Question::MenuChoice, menu.is_match(text)),
         (
-            Wish::No,
-            pattern!(r"(?i)\bfriend\b|multi-?player|(two|2)[- ]players?").is_match(line)
+            Question::No,
+            regex!(r"(?i)\bfriend\b|multi-?player|(two|2)[- ]players?").is_match(line)
                 && winner::offers_another(line),
         ),
         (
-            Wish::Yes,
+            Question::Yes,
             winner::offers_another(line)
-                || pattern!(r"(?i)(would you like|do you want) to (play|start)|\bready\b.*\?")
+                || regex!(r"(?i)(would you like|do you want) to (play|start)|\bready\b.*\?")
                     .is_match(line),
         ),
         (
-            Wish::Enter,
-            pattern!(
+            Question::Enter,
+            regex!(
                 r"(?i)(press|hit) \W?(any key|enter|return)\W? to (start|begin|cont|play|go|try)"
             )
             .is_match(line),
         ),
-        (Wish::Name, pattern!(r"(?i)\bname\b").is_match(line)),
+        (Question::Name, regex!(r"(?i)\bname\b").is_match(line)),
     ];
-    wishes.into_iter().find_map(|(wish, is_meant)| is_meant.then_some(wish))
+    meanings.into_iter().find_map(|(meaning, is_meant)| is_meant.then_some(meaning))
 }
 
-pub fn in_a_game(text: &str) -> Option<Wish> {
-    let pick =
-        pattern!(r"(?i)\b(pick|take|remove|choose|select|draw)|\b1\W{1,4}(to |and )?[234]\b");
-    formality(text).or(pick.is_match(last_line(text)).then_some(Wish::Pick))
+pub fn in_a_game(text: &str) -> Option<Question> {
+    let pick = regex!(r"(?i)\b(pick|take|remove|choose|select|draw)|\b1\W{1,4}(to |and )?[234]\b");
+    formality(text).or(pick.is_match(last_line(text)).then_some(Question::Pick))
 }
 
-pub fn in_pig(text: &str) -> Option<Wish> {
+pub fn in_pig(text: &str) -> Option<Question> {
     let line = last_line(text);
-    let counted = pattern!(
+    let counted = regex!(
         r"(?i)(how many|number of|num\b|amount of|#) *(\S+ +){0,3}(turn|simul|trial|time|iter|run|game|round|test|sample)s?"
     );
-    let about_points = pattern!(r"(?i)(how many|number of) points");
-    let wishes = [
-        (Wish::Seed, pattern!(r"(?i)\bseed").is_match(line)),
-        (Wish::Turns, counted.is_match(line) && !about_points.is_match(line)),
-        (Wish::Turns, pattern!(r"(?i)simulations\W*$").is_match(line)),
-        (Wish::Hold, pattern!(r"(?i)hold|target|limit|stop").is_match(line)),
-        (Wish::Turns, pattern!(r"(?i)turns|simulations|trials|iterations").is_match(line)),
+    let about_points = regex!(r"(?i)(how many|number of) points");
+    let meanings = [
+        (Question::Seed, regex!(r"(?i)\bseed").is_match(line)),
+        (Question::Turns, counted.is_match(line) && !about_points.is_match(line)),
+        (Question::Turns, regex!(r"(?i)simulations\W*$").is_match(line)),
+        (Question::Hold, regex!(r"(?i)hold|target|limit|stop").is_match(line)),
+        (Question::Turns, regex!(r"(?i)turns|simulations|trials|iterations").is_match(line)),
     ];
-    wishes
+    meanings
         .into_iter()
-        .find_map(|(wish, is_meant)| is_meant.then_some(wish))
+        .find_map(|(meaning, is_meant)| is_meant.then_some(meaning))
         .or_else(|| formality(text))
 }
 
 /// The answers that a question spells out, as in `(s/n)`, `[E]asy` or `type 'go'`.
 pub fn offered(text: &str) -> Vec<&str> {
-    let option = pattern!(
+    let option = regex!(
         r#"([a-zA-Z]+) ?/ ?[a-zA-Z]|[(\['"]([a-zA-Z]+)[)\]'",]|\b([Ee]asy)\b|\b[Tt]ype ([a-z]+)"#
     );
     let lines: Vec<&str> =

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use lazy_regex::regex;
+
 use super::grid::{Figure, Notation, figures};
-use super::{line, pattern};
+use super::line;
 
 /// No turn that a student simulates scores more, so a larger number is something else.
 const HIGHEST_SCORE: u64 = 2000;
@@ -166,14 +168,14 @@ fn without_prompts(text: &str) -> Vec<String> {
     lines.into_iter().rev().map(cleaned).collect()
 }
 
-fn hold_mention() -> &'static regex_lite::Regex {
-    pattern!(r"(?i)hold(?:s|ing)?[-_ ]?(?:at|on|value|threshold)?[-_ :=?]*(\d+)")
+fn hold_mention() -> &'static lazy_regex::Regex {
+    regex!(r"(?i)hold(?:s|ing)?[-_ ]?(?:at|on|value|threshold)?[-_ :=?]*(\d+)")
 }
 
 /// What `sim --format json` prints, in the words of `sim`'s table. It need not still be valid JSON.
 fn own_json_as_text(text: &str) -> Option<String> {
     fn field<'a>(object: &'a str, name: &str) -> Option<&'a str> {
-        let fields = pattern!(r#""(\w+)"\s*:\s*"?([\d.eE+-]+)"#).captures_iter(object);
+        let fields = regex!(r#""(\w+)"\s*:\s*"?([\d.eE+-]+)"#).captures_iter(object);
         Some(fields.into_iter().find(|found| &found[1] == name)?.get(2)?.as_str())
     }
     let row =
@@ -218,14 +220,14 @@ fn turns_in_words(text: &str) -> Option<u64> {
     let text = outside_the_rows(text);
     let text = hold_mention().replace_all(&text, " ");
     let text =
-        pattern!(r"(?i)\([^)\n]*(-|to|e\.g|default|>)[^)\n]*\)|seed\W*\d+").replace_all(&text, " ");
+        regex!(r"(?i)\([^)\n]*(-|to|e\.g|default|>)[^)\n]*\)|seed\W*\d+").replace_all(&text, " ");
     let number = r"[1-9]\d{0,2}(?:[,._' \u{a0}\u{202f}]\d{3})+\b|\d+";
     let turns = r"(?:turn|simulation|trial|iteration|run|sample|game)s";
     let answered =
         format!(r"(?:{turns}|simulate|times)[^\d\n]*\n?[ >]*({number})[ \t.]*(?:\n|Score)");
     let counted = format!(r"(?:^|[^\d.,])({number})[ \t]+(?:[a-z-]+ +){{0,2}}{turns}");
     let largest = |pattern: String| {
-        let found = regex_lite::Regex::new(&format!("(?i){pattern}")).ok()?;
+        let found = lazy_regex::Regex::new(&format!("(?i){pattern}")).ok()?;
         let numbers: BTreeSet<u64> =
             found.captures_iter(&text).filter_map(|found| whole_number(&found[1])).collect();
         numbers.last().copied().filter(|&turns| turns > 0)

@@ -1,7 +1,8 @@
 //! Who a game's closing words say has won. This is the one reader that needs English.
 
+use lazy_regex::regex;
+
 use super::line::words;
-use super::pattern;
 use crate::game::Player;
 
 const COMPUTER: [&str; 12] = [
@@ -60,7 +61,7 @@ pub fn declared(text: &str, pronouns: Pronouns) -> Option<Player> {
     let mut named = Vec::new();
     for sentence in text.split_inclusive(['.', '!', '\n']) {
         // `Computer: you lose` and `Computer, you lose` mean opposite things.
-        let addressed = pattern!(
+        let addressed = regex!(
             r"(?i)\b(computer|cpu)\s*[,:]\s*you\b|\byou (win|won|lose|lost)\W*(computer|cpu)\W*$"
         );
         let pronouns = Pronouns {
@@ -68,9 +69,8 @@ pub fn declared(text: &str, pronouns: Pronouns) -> Option<Player> {
             ..pronouns
         };
         // `Wins: 0` is a scoreboard, and `Player 2` could be either side.
-        let uncertain = pattern!(
-            r"(?i)(wins|won|losses|lost)\W*\d|\d+\s+(wins|losses)|player\s*#?(\d|one|two)"
-        );
+        let uncertain =
+            regex!(r"(?i)(wins|won|losses|lost)\W*\d|\d+\s+(wins|losses)|player\s*#?(\d|one|two)");
         let clauses = sentence
             .split_inclusive([',', ';', '?'])
             .filter(|clause| !clause.ends_with('?') && !uncertain.is_match(clause));
@@ -114,12 +114,12 @@ fn in_clause(words: &[String], pronouns: Pronouns) -> Vec<Player> {
 
 /// Whether a line asks about another game.
 pub fn offers_another(line: &str) -> bool {
-    pattern!(r"(?i)play(ing)? again|another (game|round|go)|rematch|replay|new game|\by(es)?\s*(/|or|\|)\s*no?\b").is_match(line)
+    regex!(r"(?i)play(ing)? again|another (game|round|go)|rematch|replay|new game|\by(es)?\s*(/|or|\|)\s*no?\b").is_match(line)
 }
 
 /// Whether a sentence is one that ends a program and could never say who won.
 pub fn is_farewell(sentence: &str) -> bool {
-    let farewell = pattern!(
+    let farewell = regex!(
         r"(?i)^\W*((thanks|thank you)( for playing)?|(good ?)?bye|(press|hit) (any key|enter)[\w ]*|y(es)?\s*/\s*no?)?\W*$"
     );
     farewell.is_match(sentence) || offers_another(sentence)

@@ -5,7 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::line::{self, Number, Place};
+use lazy_regex::regex;
+
+use super::line::{self, Context, Number};
 use super::winner::{self, Pronouns};
 use crate::check::dialogue::Reply;
 use crate::game::Player;
@@ -18,8 +20,8 @@ pub struct Sample {
     pub rounds: Vec<(i64, String)>,
 }
 
-/// A place, and how often it has already come up in the same reply.
-type Slot = (Place, usize);
+/// A context, and how often it has already come up in the same reply.
+type Slot = (Context, usize);
 
 #[derive(Debug, Clone, Default)]
 pub struct Wording {
@@ -30,9 +32,9 @@ pub struct Wording {
     piles: BTreeSet<Slot>,
     takes: BTreeSet<Slot>,
     /// Places where a dash is punctuation, as in `left:-16`.
-    dashed: BTreeSet<Place>,
+    dashed: BTreeSet<Context>,
     /// How often each place has come up again within one reply.
-    repeats: BTreeMap<Place, usize>,
+    repeats: BTreeMap<Context, usize>,
     /// The shapes of the lines of ordinary rounds, and those of the opening.
     routine: BTreeSet<String>,
     opening: BTreeSet<String>,
@@ -122,12 +124,12 @@ impl Wording {
     fn slots(&self, text: &str) -> Vec<(Slot, i64)> {
         let of_line =
             |line| line::numbers(line).into_iter().chain(line::drawn(line).filter(|_| self.draws));
-        let mut seen: BTreeMap<Place, usize> = BTreeMap::new();
-        let slot = |Number { place, value }| {
-            let value: i64 = if self.dashed.contains(&place) { i64::abs(value) } else { value };
-            let count = seen.entry(place.clone()).or_default();
+        let mut seen: BTreeMap<Context, usize> = BTreeMap::new();
+        let slot = |Number { context, value }| {
+            let value: i64 = if self.dashed.contains(&context) { i64::abs(value) } else { value };
+            let count = seen.entry(context.clone()).or_default();
             *count += 1;
-            ((place, *count - 1), value)
+            ((context, *count - 1), value)
         };
         line::sentences(text).flat_map(of_line).map(slot).collect()
     }
@@ -194,8 +196,8 @@ impl Wording {
         };
         let takes =
             tests.into_iter().map(passing).find(|slots| !slots.is_empty()).unwrap_or_default();
-        let says = |(place, _): &Slot, is_meant: fn(&str) -> bool| {
-            place.before.iter().any(|word| is_meant(word))
+        let says = |(context, _): &Slot, is_meant: fn(&str) -> bool| {
+            context.before.iter().any(|word| is_meant(word))
         };
         self.pronouns = Pronouns {
             you_is_unsure: takes
@@ -237,10 +239,10 @@ impl Wording {
     }
 
     /// A place that comes up more often than in any sample means what it did the last time there.
-    fn has(&self, slots: &BTreeSet<Slot>, (place, count): &Slot) -> bool {
+    fn has(&self, slots: &BTreeSet<Slot>, (context, count): &Slot) -> bool {
         self.repeats
-            .get(place)
-            .is_some_and(|&most| slots.contains(&(place.clone(), most.min(*count))))
+            .get(context)
+            .is_some_and(|&most| slots.contains(&(context.clone(), most.min(*count))))
     }
 
     fn piles_in(&self, text: &str) -> Vec<i64> {
@@ -257,7 +259,7 @@ impl Wording {
         // One move may be told in two ways. Only the same words again are a second move.
         takes
             .iter()
-            .filter(|((place, _), _)| *place == takes[0].0.0)
+            .filter(|((context, _), _)| *context == takes[0].0.0)
             .map(|(_, value)| *value)
             .collect()
     }
@@ -306,7 +308,7 @@ impl Wording {
             likely_take: unusual
                 .iter()
                 .flat_map(|line| line::numbers(line))
-                .find(|number| sounds_like_a_take(&number.place))
+                .find(|number| sounds_like_a_take(&number.context))
                 .map(|number| number.value),
             asks,
             refuses: unusual.iter().any(|line| {
@@ -341,15 +343,15 @@ fn counts_up(seen: &[Sighting]) -> bool {
 }
 
 /// `The computer picks up`, but not `The computer leaves you`.
-pub fn sounds_like_a_take(place: &Place) -> bool {
+pub fn sounds_like_a_take(context: &Context) -> bool {
     const VERBS: [&str; 14] = [
         "pick", "tak", "took", "remov", "choos", "chos", "choic", "select", "draw", "drew", "pull",
         "grab", "play", "move",
     ];
-    let Some(subject) = place.before.iter().rposition(|word| winner::means_computer(word)) else {
+    let Some(subject) = context.before.iter().rposition(|word| winner::means_computer(word)) else {
         return false;
     };
-    let since = &place.before[subject + 1..];
+    let since = &context.before[subject + 1..];
     let changes_the_subject = |word: &String| {
         winner::means_you(word)
             || ["left", "leav", "remain", "but", "only", "total", "player", "user"]
@@ -361,7 +363,7 @@ pub fn sounds_like_a_take(place: &Place) -> bool {
 }
 
 fn sounds_like_a_refusal(line: &str) -> bool {
-    super::pattern!(r"(?i)invalid|not (a )?valid|illegal|not allowed|not enough|(cannot|can't|can not) (take|pick|remove)").is_match(line)
+    regex!(r"(?i)invalid|not (a )?valid|illegal|not allowed|not enough|(cannot|can't|can not) (take|pick|remove)").is_match(line)
 }
 
 /// Large letters made of strokes may spell anything.

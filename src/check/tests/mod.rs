@@ -6,7 +6,7 @@ mod simulations;
 mod student;
 mod tables;
 
-use super::dialogue::{Patience, Program, Reply, Run, Then};
+use super::dialogue::{Patience, Program, Reply, Run, State};
 use super::{Findings, Kind, Problem, read};
 
 /// A program that says these things in turn, whatever it is told.
@@ -21,7 +21,7 @@ impl Program for Parrot {
 impl Run for std::slice::Iter<'_, String> {
     fn reply(&mut self, _: Option<&str>, _: Patience) -> Reply {
         let text = read::plain(self.next().map_or(&[], String::as_bytes));
-        Reply { text, then: if self.len() > 0 { Then::Waits } else { Then::Exits } }
+        Reply { text, state: if self.len() > 0 { State::Waits } else { State::Exits } }
     }
 }
 

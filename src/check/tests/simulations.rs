@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{first_message, kinds};
-use crate::check::dialogue::{Patience, Program, Reply, Run, Then};
+use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::judge::pig::{Brief, judge, judge_text};
 use crate::check::{Findings, Kind, Problem, Verdict};
 use crate::game::pig::{Hold, USUAL_HOLD};
@@ -85,7 +85,7 @@ impl Run for Student {
             let (prompt, is_turns) = self.prompts[self.asked];
             match answer.parse().unwrap_or(0) {
                 ..=0 if self.slip != Slip::PlaysNoTurns => {
-                    return Reply { text: format!("No.\n{prompt}"), then: Then::Waits };
+                    return Reply { text: format!("No.\n{prompt}"), state: State::Waits };
                 }
                 number if is_turns => self.turns = number,
                 number => self.hold = number,
@@ -93,9 +93,9 @@ impl Run for Student {
             self.asked += 1;
         }
         match self.prompts.get(self.asked) {
-            Some((prompt, _)) => Reply { text: (*prompt).to_owned(), then: Then::Waits },
+            Some((prompt, _)) => Reply { text: (*prompt).to_owned(), state: State::Waits },
             None => {
-                Reply { text: table(self.slip, self.turns, self.hold, 5, 6), then: Then::Exits }
+                Reply { text: table(self.slip, self.turns, self.hold, 5, 6), state: State::Exits }
             }
         }
     }

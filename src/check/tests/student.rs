@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::phrases;
-use crate::check::dialogue::{Patience, Program, Reply, Run, Then};
+use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::{Kind, Problem, read};
 use crate::rng::FairRng;
 
@@ -176,7 +176,7 @@ struct Playing<'a> {
 impl Run for Playing<'_> {
     fn reply(&mut self, answer: Option<&str>, _: Patience) -> Reply {
         let answer = answer.unwrap_or_default();
-        let then = match self.at {
+        let state = match self.at {
             At::Start => {
                 self.say(self.student.welcome);
                 match self.student.gate {
@@ -188,9 +188,9 @@ impl Run for Playing<'_> {
             At::Gate(question, _) => self.ask(question, self.at),
             At::Pick => self.person_moves(answer.parse().unwrap_or(99)),
             At::Pause => self.computer_moves(),
-            At::Offer => Then::Exits,
+            At::Offer => State::Exits,
         };
-        Reply { text: read::plain(std::mem::take(&mut self.text).as_bytes()), then }
+        Reply { text: read::plain(std::mem::take(&mut self.text).as_bytes()), state }
     }
 }
 
@@ -213,17 +213,17 @@ impl Playing<'_> {
         self.text += &self.filled(phrase);
     }
 
-    fn ask(&mut self, question: &str, at: At) -> Then {
+    fn ask(&mut self, question: &str, at: At) -> State {
         self.say(question);
         self.at = at;
-        Then::Waits
+        State::Waits
     }
 
-    fn ask_for_a_pick(&mut self) -> Then {
+    fn ask_for_a_pick(&mut self) -> State {
         self.ask(&self.student.prompt, At::Pick)
     }
 
-    fn person_moves(&mut self, pick: i64) -> Then {
+    fn person_moves(&mut self, pick: i64) -> State {
         let student = self.student;
         self.pick = pick;
         let is_accepted = match pick {
@@ -246,15 +246,15 @@ impl Playing<'_> {
         match (self.pile, student.pause) {
             (..=0, _) => self.end(false),
             (2..=4, _) if student.has(Bug::Crashes) => {
-                Then::Crashes("a division by zero".to_owned())
+                State::Crashes("a division by zero".to_owned())
             }
-            (2..=4, _) if student.has(Bug::Hangs) => Then::Hangs,
+            (2..=4, _) if student.has(Bug::Hangs) => State::Hangs,
             (_, Some(pause)) => self.ask(pause, At::Pause),
             (_, None) => self.computer_moves(),
         }
     }
 
-    fn computer_moves(&mut self) -> Then {
+    fn computer_moves(&mut self) -> State {
         let student = self.student;
         self.take = match self.pile {
             2 if student.has(Bug::ComputerOverdraws) => 3,
@@ -275,7 +275,7 @@ impl Playing<'_> {
         }
     }
 
-    fn end(&mut self, person_won: bool) -> Then {
+    fn end(&mut self, person_won: bool) -> State {
         let student = self.student;
         if !student.has(Bug::EndsInSilence) {
             self.say(if person_won ^ student.has(Bug::SwapsTheWinner) {
@@ -285,7 +285,7 @@ impl Playing<'_> {
             });
         }
         match student.afterwards {
-            Afterwards::Exits => Then::Exits,
+            Afterwards::Exits => State::Exits,
             Afterwards::Asks(offer) => self.ask(offer, At::Offer),
             Afterwards::StartsAgain => {
                 (self.pile, self.round) = (student.start, 1);

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use color_eyre::eyre::Result;
 
-use crate::check::{Findings, talk};
+use crate::check::{Findings, run};
 use crate::cli::{every_core, progress};
 use crate::runtime::Interruptions;
 use crate::sim::in_parallel;
@@ -34,7 +34,7 @@ pub fn on_every_core(
         checked
     };
     let mut checked =
-        talk::leaving_no_strays(|| in_parallel(every_core().get().min(paths.len() as u64), share))
+        run::leaving_no_strays(|| in_parallel(every_core().get().min(paths.len() as u64), share))
             .concat();
     checked.sort_by_key(|(at, _)| *at);
     Ok(checked.into_iter().map(|(_, findings)| findings).collect())

@@ -16,7 +16,7 @@ use super::args::{Check, CheckCommand, CheckGame, CheckPig};
 use super::values::of_flag;
 use crate::check::judge::{pig, takeaway};
 use crate::check::read::{self, table};
-use crate::check::{Findings, Problem, Program, Verdict, talk};
+use crate::check::{Findings, Problem, Program, Verdict, run};
 use crate::game::pig::{Hold, USUAL_HOLD};
 use crate::game::takeaway::Rules;
 use crate::opponent::Bot;
@@ -99,7 +99,7 @@ fn programs(
     bytes: usize,
     judge: impl Fn(&dyn Program, &mut Findings) -> Result<(), Problem> + Sync,
 ) -> Result<Found> {
-    if !talk::CAN_RUN_PROGRAMS {
+    if !run::CAN_RUN_PROGRAMS {
         let instead =
             "for Pig, save your program's output and use `toothpick-tui check pig --table FILE`";
         return Err(Refusal::new(format!(
@@ -113,7 +113,7 @@ fn programs(
     }
     let findings = batch::on_every_core(&paths, |path, is_cancelled| {
         Findings::of(|findings| {
-            judge(&*talk::prepare(path, talk::Limits { time, bytes, is_cancelled })?, findings)
+            judge(&*run::prepare(path, run::Limits { time, bytes, is_cancelled })?, findings)
         })
     })?;
     Ok(paths.into_iter().zip(findings).collect())

@@ -1,11 +1,13 @@
 //! The runs that a Pig program is put through: a long one, two short ones, and the invalid ones.
 
+use lazy_regex::regex;
+
 use super::fit::Shares;
 use super::questions::Questions;
 use super::{Brief, FEW_TURNS, NO_TABLE, judge_table};
-use crate::check::dialogue::{Dialogue, Patience, Program, Then};
+use crate::check::dialogue::{Dialogue, Patience, Program, State};
+use crate::check::read::line;
 use crate::check::read::table::{self, Table};
-use crate::check::read::{line, pattern};
 use crate::check::{Finding, Findings, Kind, Problem};
 
 /// The later ones are for a program that prints every roll, or is very slow.
@@ -56,7 +58,7 @@ fn long_run<'a>(questions: &Questions<'a>) -> Result<(u64, Dialogue<'a>), Proble
     let run = |turns: u64| Ok((turns, questions.run(&turns.to_string(), Patience::Full)?));
     let mut long = run(LONG_RUNS[0])?;
     for turns in &LONG_RUNS[1..] {
-        if matches!(long.1.last.then, Then::Floods | Then::Hangs) {
+        if matches!(long.1.last.state, State::Floods | State::Hangs) {
             long = run(*turns)?;
         }
     }
@@ -91,13 +93,13 @@ fn invalid_turns(
         let complains = shapes.iter().any(|shape| !usual.contains(shape));
         let has_rows =
             table::find(&dialogue.last.text, None).is_some_and(|table| table.rows.len() > 2);
-        let acted = match &dialogue.last.then {
-            Then::Crashes(cause) => {
-                !pattern!("ValueError|IllegalArgument|Assertion|SIGABRT").is_match(cause)
+        let acted = match &dialogue.last.state {
+            State::Crashes(cause) => {
+                !regex!("ValueError|IllegalArgument|Assertion|SIGABRT").is_match(cause)
             }
-            Then::Floods | Then::Hangs => true,
-            Then::Exits => has_rows || !complains && !shapes.is_empty(),
-            Then::Waits | Then::Lacks(_) => {
+            State::Floods | State::Hangs => true,
+            State::Exits => has_rows || !complains && !shapes.is_empty(),
+            State::Waits | State::Lacks(_) => {
                 has_rows || shapes.len() > 1 && shapes.first() == usual.first()
             }
         };
@@ -119,13 +121,13 @@ fn invalid_turns(
     }
     findings.held_unless(&[Kind::Range], "0 and -5 turns were refused, and it asked again.");
     let dialogue = questions.run("z", Patience::Short)?;
-    match dialogue.last.then {
-        Then::Floods | Then::Hangs | Then::Crashes(_) => {
+    match dialogue.last.state {
+        State::Floods | State::Hangs | State::Crashes(_) => {
             let message = "Given a letter, it loops or crashes. It would be better to discard the line, and ask again.";
             findings.warn(Kind::Letter, Finding::shown_by(&dialogue, message));
         }
-        Then::Waits => findings.held.push("A letter was refused.".to_owned()),
-        Then::Exits | Then::Lacks(_) => {}
+        State::Waits => findings.held.push("A letter was refused.".to_owned()),
+        State::Exits | State::Lacks(_) => {}
     }
     Ok(())
 }

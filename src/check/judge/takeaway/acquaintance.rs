@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::brief::{Brief, taking};
 use super::round::{Flaw, Judged, Round};
-use crate::check::dialogue::{Dialogue, Patience, Program, Reply, Then};
+use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State};
 use crate::check::read::line;
-use crate::check::read::prompt::{self, Wish};
+use crate::check::read::prompt::{self, Question};
 use crate::check::read::wording::{Sample, Wording, sounds_like_a_take};
 use crate::check::{Finding, Kind, Problem};
 use crate::game::Player;
@@ -77,14 +77,16 @@ impl Search<'_> {
     fn from(&mut self, opening: Dialogue, is_sure: bool) -> Result<Option<Acquaintance>, Problem> {
         let (way_in, asked) = (opening.answers.clone(), opening.last.text.clone());
         drop(opening);
-        let wish = prompt::in_a_game(&asked);
-        let polite = wish.and_then(Wish::polite_answer);
+        let meaning = prompt::in_a_game(&asked);
+        let polite = meaning.and_then(Question::polite_answer);
         if let Some(answer) = polite
             && let Some(known) = self.past(&way_in, &asked, answer, is_sure)?
         {
             return Ok(Some(known));
         }
-        if let Some(known) = self.as_the_first_pick(&way_in, is_sure && wish == Some(Wish::Pick))? {
+        if let Some(known) =
+            self.as_the_first_pick(&way_in, is_sure && meaning == Some(Question::Pick))?
+        {
             return Ok(Some(known));
         }
         let (start, most) = (self.brief.start.to_string(), self.brief.most.to_string());
@@ -123,9 +125,9 @@ impl Search<'_> {
         let was_a_pick = answer.parse().is_ok_and(|pick| {
             pick <= self.brief.most && self.shows_a_smaller_pile(pick, &reply.text)
         });
-        match reply.then {
-            Then::Waits if is_a_new_question && !was_a_pick => self.from(dialogue, is_sure),
-            Then::Crashes(_) | Then::Lacks(_) if is_sure && answer != "y" => {
+        match reply.state {
+            State::Waits if is_a_new_question && !was_a_pick => self.from(dialogue, is_sure),
+            State::Crashes(_) | State::Lacks(_) if is_sure && answer != "y" => {
                 Problem::unless_healthy(&dialogue).map(|()| None)
             }
             _ => Ok(None),
@@ -237,7 +239,7 @@ impl Search<'_> {
             [number] if !known.contains(&line::shape(sentence)) => {
                 (0..=most).contains(&number.value)
             }
-            numbers => numbers.iter().any(|number| sounds_like_a_take(&number.place)),
+            numbers => numbers.iter().any(|number| sounds_like_a_take(&number.context)),
         };
         let shows_the_start = line::numbers(reply).iter().any(|number| number.value == start);
         self.shows_a_smaller_pile(pick, reply)
@@ -246,7 +248,7 @@ impl Search<'_> {
 
     fn first_round(&self, wording: &Wording, sample: &Sample) -> Result<Judged, Flaw> {
         let (pick, text) = sample.rounds[0].clone();
-        let heard = &wording.hear(&Reply { text, then: Then::Waits }, false);
+        let heard = &wording.hear(&Reply { text, state: State::Waits }, false);
         let picked = &taking(&opening_game(self.brief, wording, &sample.opening), pick)
             .map_err(|_| Flaw::Unreadable)?;
         Round { brief: self.brief, wording, picked, pick, heard }.judged()

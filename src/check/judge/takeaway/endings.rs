@@ -1,8 +1,9 @@
 //! Judging how games end.
 
+use lazy_regex::regex;
+
 use super::sitting::Sitting;
 use crate::check::dialogue::clipped;
-use crate::check::read::pattern;
 use crate::check::{Finding, Findings, Kind, Problem};
 use crate::game::Player;
 
@@ -64,7 +65,7 @@ impl Endings {
             self.0.iter().filter(|ending| ending.winner == Player::One).filter(is_also_a_loss)
         {
             let names_nobody =
-                pattern!(r"(?i)^\W*(the )?(game (is )?over|end( of (the )?game)?)\W*$")
+                regex!(r"(?i)^\W*(the )?(game (is )?over|end( of (the )?game)?)\W*$")
                     .is_match(&win.closing.concat());
             let message =
                 format!("{}. It ends in the same words as when you lose.", win.evidence.message);

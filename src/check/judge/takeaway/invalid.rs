@@ -3,8 +3,8 @@
 use super::legal::Tour;
 use super::round::Standing;
 use super::sitting::{Opposition, Sitting};
-use crate::check::dialogue::{Patience, Then};
-use crate::check::read::prompt::{self, Wish};
+use crate::check::dialogue::{Patience, State};
+use crate::check::read::prompt::{self, Question};
 use crate::check::{Findings, Kind, Problem};
 use crate::game::Player;
 use crate::text::list;
@@ -119,7 +119,7 @@ impl Probes<'_> {
         {
             sitting.go_on(answer);
         }
-        let (heard, then) = (&sitting.heard, &sitting.dialogue.last.then);
+        let (heard, state) = (&sitting.heard, &sitting.dialogue.last.state);
         let (what, rule) = match kind {
             Kind::Overdraw => (
                 format!("a pick of {pick} with only {} left", brief.sticks(pile)),
@@ -140,8 +140,8 @@ impl Probes<'_> {
             && heard.piles.iter().any(|&shown| {
                 shown == pile - pick || heard.takes.first() == Some(&(pile - pick - shown))
             });
-        match then {
-            Then::Floods | Then::Hangs => Err(Lapse::Fault(
+        match state {
+            State::Floods | State::Hangs => Err(Lapse::Fault(
                 Kind::Hang,
                 format!(
                     "After {what} it never asks again. Read a new pick inside the loop that refuses the old one."
@@ -232,9 +232,9 @@ impl Probes<'_> {
     fn letter(&mut self) -> Result<(), Problem> {
         let mut sitting = self.opposition.sit()?;
         sitting.say("z", Patience::Short);
-        let lapse = match sitting.dialogue.last.then {
-            Then::Floods | Then::Hangs => "loops for ever",
-            Then::Crashes(_) => "crashes",
+        let lapse = match sitting.dialogue.last.state {
+            State::Floods | State::Hangs => "loops for ever",
+            State::Crashes(_) => "crashes",
             _ if sitting.heard.leaves => "ends the game",
             _ if !sitting.heard.is_unmoved(sitting.pile()) => "makes a move",
             _ => {
@@ -258,6 +258,6 @@ enum Lapse {
 /// For a refusal that ends in `Press Enter to try again`.
 fn polite_answer(sitting: &Sitting) -> Option<&'static str> {
     prompt::in_a_game(&sitting.dialogue.last.text)
-        .filter(|&wish| wish == Wish::Enter)?
+        .filter(|&meaning| meaning == Question::Enter)?
         .polite_answer()
 }

@@ -17,7 +17,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
 use super::Limits;
-use crate::check::dialogue::{Reply, Then};
+use crate::check::dialogue::{Reply, State};
 use crate::check::read;
 
 /// How a program is known to be waiting for an answer.
@@ -72,7 +72,7 @@ impl Process {
     pub fn listen(&mut self, limits: Limits, listening: &Cell<Listening>) -> Reply {
         let (start, mut output) = (Instant::now(), Vec::new());
         let mut quiet_since = start;
-        let then = loop {
+        let state = loop {
             // The order matters: whatever it printed before it stopped must then be read.
             let (status, is_reading) = (self.status(), self.is_reading());
             let has_printed = self.read_into(&mut output, Duration::ZERO);
@@ -88,22 +88,22 @@ impl Process {
             let long_silent =
                 quiet > Duration::from_millis(if output.is_empty() { 1500 } else { 200 });
             match (status, listening.get()) {
-                _ if output.len() > limits.bytes => break Then::Floods,
-                _ if (limits.is_cancelled)() => break Then::Hangs,
+                _ if output.len() > limits.bytes => break State::Floods,
+                _ if (limits.is_cancelled)() => break State::Hangs,
                 _ if has_printed && start.elapsed() < limits.time => continue,
                 (Some(status), _) => return ended(status, read::plain(&output)),
-                _ if is_reading && settled => break Then::Waits,
+                _ if is_reading && settled => break State::Waits,
                 (_, Listening::ByItsSilence) if long_silent && !self.has_unread_input() => {
-                    break Then::Waits;
+                    break State::Waits;
                 }
                 // Some runtimes wait in `poll`, and only read once there is something to read.
                 (_, Listening::NotYetKnown)
                     if start.elapsed() > limits.time && long_silent && !output.is_empty() =>
                 {
                     listening.set(Listening::ByItsSilence);
-                    break Then::Waits;
+                    break State::Waits;
                 }
-                _ if start.elapsed() > limits.time => break Then::Hangs,
+                _ if start.elapsed() > limits.time => break State::Hangs,
                 _ => {}
             }
             let nap = (quiet / 4).clamp(Duration::from_micros(30), Duration::from_millis(5));
@@ -111,7 +111,7 @@ impl Process {
                 quiet_since = Instant::now();
             }
         };
-        Reply { text: read::plain(&output), then }
+        Reply { text: read::plain(&output), state }
     }
 
     /// Whether it exited with 0. It must have been listened to until it did.
@@ -164,16 +164,16 @@ fn is_readable(terminal: &impl AsFd, wait: Duration) -> bool {
 }
 
 fn ended(status: ExitStatus, text: String) -> Reply {
-    let then = match status.signal().map(Signal::from_named_raw) {
+    let state = match status.signal().map(Signal::from_named_raw) {
         Some(Some(Signal::SEGV | Signal::BUS)) => {
-            Then::Crashes("a segmentation fault, from memory that is not its own".into())
+            State::Crashes("a segmentation fault, from memory that is not its own".into())
         }
-        Some(Some(Signal::FPE)) => Then::Crashes("a division by zero".into()),
-        Some(_) => Then::Crashes(status.to_string()),
-        None if status.success() => Then::Exits,
+        Some(Some(Signal::FPE)) => State::Crashes("a division by zero".into()),
+        Some(_) => State::Crashes(status.to_string()),
+        None if status.success() => State::Exits,
         None => read::failure(&text),
     };
-    Reply { text, then }
+    Reply { text, state }
 }
 
 /// Keeps a runaway program from filling the disk, or leaving a core dump.

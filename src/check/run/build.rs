@@ -8,10 +8,12 @@ use std::path::{self, Path};
 use std::time::Duration;
 use std::{fs, io};
 
+use lazy_regex::regex;
+
 use super::process::{Listening, Process};
 use super::{Limits, folder};
-use crate::check::dialogue::{Then, clipped};
-use crate::check::read::{self, pattern};
+use crate::check::dialogue::{State, clipped};
+use crate::check::read;
 use crate::check::{Finding, Kind, Problem};
 
 const LONGEST_BUILD: Duration = Duration::from_secs(90);
@@ -111,7 +113,7 @@ impl Workshop<'_> {
     ) -> Result<Command, Problem> {
         let source = self.source()?;
         let source = match compiler {
-            "c++" => pattern!(r"\bvoid(\s+main\s*\()").replace(&source, "int$1"),
+            "c++" => regex!(r"\bvoid(\s+main\s*\()").replace(&source, "int$1"),
             _ => source.as_str().into(),
         };
         self.write(name, &source)?;
@@ -119,7 +121,7 @@ impl Workshop<'_> {
         for (header, text) in STAND_IN_HEADERS {
             self.write(header, text)?;
         }
-        let reads_keys = u8::from(pattern!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(&source));
+        let reads_keys = u8::from(regex!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(&source));
         let compile = |more: &str| {
             let mut command = words(&format!(
                 "{compiler} -w -pipe -o program -I . -Dscanf_s=scanf -Dprintf_s=printf -DREADS_KEYS={reads_keys} \
@@ -137,8 +139,7 @@ impl Workshop<'_> {
         self.write("program.py", &source)?;
         self.write("launch.py", include_str!("../../../assets/check/launch.py"))?;
         let compile = |python: &str| self.run(&words(&format!("{python} launch.py --compile")));
-        let interpreter = match pattern!(r#"(?m)\braw_input\s*\(|^\s*print +["']"#)
-            .is_match(&source)
+        let interpreter = match regex!(r#"(?m)\braw_input\s*\(|^\s*print +["']"#).is_match(&source)
             && !source.contains("print(")
         {
             true => compile("python2").or_else(|_| compile("python3")).map_err(|_| {
@@ -180,12 +181,12 @@ impl Workshop<'_> {
             let lines = reply.text.lines().filter(|line| !line.trim().is_empty());
             Finding { lines: lines.take(8).map(clipped).collect(), ..Finding::new(message) }
         };
-        match (&reply.then, read::missing_library(&reply.text)) {
-            (Then::Exits, _) if process.succeeded() => Ok(reply.text),
+        match (&reply.state, read::missing_library(&reply.text)) {
+            (State::Exits, _) if process.succeeded() => Ok(reply.text),
             (_, Some(library)) => Err(Problem::Doubt(shown(format!(
                 "It needs {library}, which is not available here."
             )))),
-            _ if reply.then == Then::Floods || reply.text.to_lowercase().contains("error") => {
+            _ if reply.state == State::Floods || reply.text.to_lowercase().contains("error") => {
                 Err(Problem::Fault(
                     Kind::Build,
                     shown("It does not compile. Start with the first error.".to_owned()),
