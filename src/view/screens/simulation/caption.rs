@@ -48,11 +48,11 @@ fn histogram(run: &Simulation, results: &Results) -> [String; 2] {
             ),
             &format!("Roll to {hold}. A 1 is a pig, and scores 0."),
         ),
-        ..SETTLING if run.setup.shows_exact => both(
+        OPENING..SETTLING if run.setup.shows_exact => both(
             "A wide bar is how often a score came up. The thin one is its exact chance.",
             "Wide bars: rolled. Thin: exact chances.",
         ),
-        ..SETTLING => both(
+        OPENING..SETTLING => both(
             "A bar is how often its score came up. Where will each one settle?",
             "Where will each bar settle?",
         ),
