@@ -79,8 +79,7 @@ proptest! {
     fn no_text_breaks_the_table_reader(text in awkward_text(80), bytes: Vec<u8>, turns in prop::option::of(1..3000_u64)) {
         for text in [read::plain(text.as_bytes()), read::plain(&bytes)] {
             prop_assert!(!text.contains(|c: char| c.is_control() && !c.is_whitespace()));
-            prop_assert!(read::java_names(&text).0.ends_with(".java"));
-            read::failure(&text);
+            crate::check::language::failure(&text);
             let (turns, brief) = (turns.or(table::stated(&text).turns), pig::Brief { hold: USUAL_HOLD, seed: None });
             let findings = Findings::of(|findings| pig::judge_text(&text, turns, brief, findings));
             prop_assert!(findings.verdict() != Verdict::Pass || turns < Some(1000), "{text}");

@@ -1,4 +1,4 @@
-/* What old textbooks and Windows offer. The functions are in support.c. */
+/* What the textbooks of MS-DOS use. The functions are in support.c. */
 #pragma once
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@ extern "C" {
 #endif
 int getch(void), getche(void), _getch(void), _getche(void), kbhit(void), _kbhit(void);
 void clrscr(void), randomize(void), gotoxy(int, int), textcolor(int), textbackground(int);
-void delay(unsigned), Sleep(unsigned);
+void delay(unsigned);
 #ifdef __cplusplus
 }
 #endif

@@ -1,15 +1,66 @@
-/* Linked into a student's C or C++ program. Whatever it defines itself wins over these. */
-#define WEAK __attribute__((weak))
+/* Linked into a student's C or C++ program. Whatever the program defines itself wins over these,
+   so they call nothing that has a name which a student might choose. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/select.h>
+#include <sys/uio.h>
+#include <time.h>
 
-long read(int, void *, unsigned long), time(long *);
-int poll(void *, unsigned long, int), fflush(void *);
-void srand(unsigned);
+#define WEAK __attribute__((weak))
+#define BILLION 1000000000LL
+
+static long long clock_at_start, started, skipped, draws;
+
+static long long nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * BILLION + now.tv_nsec;
+}
+
+/* The clock starts where the checker says, and then runs as usual, so seeding in a loop still shows. */
+static long long now(void) {
+    if (!started) {
+        const char *given = getenv("TOOTHPICK_CLOCK");
+        clock_at_start = (given ? atoll(given) : 0) * BILLION;
+        started = nanoseconds();
+    }
+    return clock_at_start + skipped + nanoseconds() - started;
+}
+
+WEAK time_t time(time_t *copy) {
+    time_t seconds = now() / BILLION;
+    return copy ? *copy = seconds : seconds;
+}
+
+/* std::random_device, in libstdc++ and in libc++. The mixing is splitmix64's. */
+static unsigned draw(void) {
+    unsigned long long bits = (now(), clock_at_start) + ++draws * 0x9e3779b97f4a7c15ULL;
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9ULL;
+    return (bits ^ bits >> 27) * 0x94d049bb133111ebULL >> 32;
+}
+WEAK unsigned _ZNSt13random_device9_M_getvalEv(void *device) { return draw(); }
+WEAK unsigned _ZNSt3__113random_deviceclEv(void *device) { return draw(); }
+
+/* A pause for effect is skipped. One of over a minute is kept, and shows as a hang. */
+static int pause_for(long long milliseconds) {
+    skipped += milliseconds * 1000000;
+    return milliseconds > 60000 ? pselect(0, 0, 0, 0, 0, 0) : 0;
+}
+WEAK unsigned sleep(unsigned seconds) { return pause_for(seconds * 1000LL); }
+WEAK int usleep(unsigned microseconds) { return pause_for(microseconds / 1000); }
+WEAK int nanosleep(const struct timespec *length, struct timespec *left) {
+    return pause_for(length->tv_sec * 1000LL + length->tv_nsec / 1000000);
+}
+WEAK void Sleep(unsigned milliseconds) { pause_for(milliseconds); }
+WEAK void delay(unsigned milliseconds) { pause_for(milliseconds); }
 
 /* A key that is only waited for comes at once. One that is used is the first of a line. */
 static int key(void) {
     char line[256] = "\r";
+    struct iovec into = {line, sizeof line};
     fflush(0);
-    return READS_KEYS && read(0, line, sizeof line) < 1 ? -1 : line[0] == '\n' ? '\r' : line[0];
+    if (getenv("TOOTHPICK_READS_KEYS") && readv(0, &into, 1) < 1) return -1;
+    return line[0] == '\n' ? '\r' : line[0];
 }
 WEAK int getch(void) { return key(); }
 WEAK int getche(void) { return key(); }
@@ -22,12 +73,4 @@ WEAK void clrscr(void) {}
 WEAK void gotoxy(int x, int y) {}
 WEAK void textcolor(int colour) {}
 WEAK void textbackground(int colour) {}
-WEAK void randomize(void) { srand(time(0)); }
-
-/* A pause for effect is skipped. A long one is kept, and shows as a hang. */
-static int pause_for(long seconds) { return seconds > 3 ? poll(0, 0, seconds > 3600 ? -1 : 1000 * seconds) : 0; }
-WEAK unsigned sleep(unsigned seconds) { return pause_for(seconds); }
-WEAK int usleep(unsigned microseconds) { return pause_for(microseconds / 1000000); }
-WEAK int nanosleep(const long *seconds, void *left) { return pause_for(*seconds); }
-WEAK void Sleep(unsigned milliseconds) { pause_for(milliseconds / 1000); }
-WEAK void delay(unsigned milliseconds) { pause_for(milliseconds / 1000); }
+WEAK void randomize(void) { srand(now() / BILLION); }

@@ -31,10 +31,31 @@ pub enum Patience {
     Full,
     /// For an answer that is as likely as not to hang it.
     Short,
+    /// For an answer that may be followed by millions of lines.
+    Long,
+}
+
+/// What is known of a program's dice without playing it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dice {
+    None,
+    /// Its source mentions chance, and each run gets a clock of its own.
+    InTheSource,
+    /// It is an executable, whose clock cannot be set.
+    Unknown,
 }
 
 pub trait Program {
     fn start(&self) -> Result<Box<dyn Run + '_>, Problem>;
+
+    fn dice(&self) -> Dice {
+        Dice::None
+    }
+
+    /// Whether more games can be afforded than are needed for a verdict.
+    fn has_time_to_spare(&self) -> bool {
+        true
+    }
 }
 
 pub trait Run {

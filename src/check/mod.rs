@@ -5,10 +5,11 @@
 //! - [`judge`] chooses what to type, and holds what was read against the rules.
 
 mod dialogue;
+pub mod files;
 mod findings;
 pub mod judge;
+pub mod language;
 pub mod read;
-#[cfg_attr(not(unix), path = "run/unsupported.rs")]
 pub mod run;
 #[cfg(test)]
 pub mod tests;

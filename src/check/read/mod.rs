@@ -8,5 +8,4 @@ pub mod table;
 pub mod winner;
 pub mod wording;
 
-#[cfg_attr(not(unix), allow(unused_imports, reason = "only Unix runs programs"))]
-pub use output::{decoded, failure, java_names, missing_library, plain};
+pub use output::{decoded, plain};

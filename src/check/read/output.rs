@@ -1,9 +1,7 @@
-//! From bytes to plain text, and what compilers and runtimes say when they fail.
-#![cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
+//! From bytes to plain text.
 
 use lazy_regex::regex;
 
-use crate::check::dialogue::{State, clipped};
 use crate::text;
 
 /// UTF-8, or the UTF-16 that PowerShell and Notepad write.
@@ -28,52 +26,4 @@ pub fn plain(bytes: &[u8]) -> String {
             .into_owned();
     }
     text
-}
-
-/// What a program's last words say of its non-zero exit code, which alone is no crash.
-pub fn failure(text: &str) -> State {
-    let python = text
-        .contains("Traceback (most recent call last)")
-        .then(|| text.trim_end().lines().next_back())
-        .flatten();
-    let java = || text.split_once("Exception in thread \"")?.1.split_once("\" ")?.1.lines().next();
-    match (missing_library(text), python.or_else(java)) {
-        (Some(library), _) => State::Lacks(library),
-        (None, Some(exception)) => State::Crashes(clipped(exception)),
-        (None, None) => State::Exits,
-    }
-}
-
-pub fn missing_library(text: &str) -> Option<String> {
-    let missing = regex!(
-        r"No module named '?([\w.]+)|fatal error: '?([\w./]+)(?:: No such file|' file not found)|package ([\w.]+) does not exist|(HeadlessException|TclError)"
-    );
-    let name = missing.captures(text)?.iter().skip(1).flatten().next()?.as_str();
-    Some(if ["HeadlessException", "TclError"].contains(&name) {
-        "a display".to_owned()
-    } else {
-        name.to_owned()
-    })
-}
-
-/// The name that a Java file must have, and the full name of the class to run.
-pub fn java_names(source: &str) -> (String, String) {
-    let code = regex!(r#"(?s)"(\\.|[^"\\\n])*"|//[^\n]*|/\*.*?\*/"#).replace_all(source, " ");
-    let depth = |at: usize| {
-        code[..at].matches('{').count() as isize - code[..at].matches('}').count() as isize
-    };
-    let classes = regex!(r"(public\s+(?:\w+\s+)*?)?class\s+([\w$]+)").captures_iter(&code);
-    let outer: Vec<(usize, bool, &str)> = classes
-        .filter_map(|found| {
-            Some((found.get(2)?.start(), found.get(1).is_some(), found.get(2)?.as_str()))
-        })
-        .filter(|&(at, ..)| depth(at) == 0)
-        .collect();
-    let main_at =
-        regex!(r"\bvoid\s+main\s*\(").find(&code).map_or(code.len(), |found| found.start());
-    let main = outer.iter().rfind(|(at, ..)| *at < main_at).map_or("Main", |(.., name)| name);
-    let file = outer.iter().find(|(_, public, _)| *public).map_or(main, |(.., name)| name);
-    let package =
-        regex!(r"\bpackage\s+([\w.]+)\s*;").captures(&code).map(|found| format!("{}.", &found[1]));
-    (format!("{file}.java"), package.unwrap_or_default() + main)
 }

@@ -1,7 +1,6 @@
 //! A temporary folder that goes when it is dropped, whatever a program has done inside it.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::Path;
 
 use tempfile::TempDir;
@@ -12,16 +11,20 @@ pub struct Folder(TempDir);
 
 impl Folder {
     pub fn new_in(parent: &Path) -> Result<Self, Problem> {
-        tempfile::Builder::new()
-            .prefix("toothpick-check-")
-            .tempdir_in(parent)
-            .map(Self)
-            .map_err(unwritable)
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(private());
+        builder.prefix("toothpick-check-").tempdir_in(parent).map(Self).map_err(unwritable)
     }
 
     pub fn path(&self) -> &Path {
         self.0.path()
     }
+}
+
+#[cfg(unix)]
+fn private() -> fs::Permissions {
+    std::os::unix::fs::PermissionsExt::from_mode(0o700)
 }
 
 pub fn unwritable(error: std::io::Error) -> Problem {
@@ -34,7 +37,8 @@ impl Drop for Folder {
         let mut paths = vec![self.path().to_owned()];
         while let Some(path) = paths.pop() {
             if path.symlink_metadata().is_ok_and(|entry| entry.is_dir()) {
-                let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
+                #[cfg(unix)]
+                let _ = fs::set_permissions(&path, private());
                 paths.extend(
                     fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path()),
                 );

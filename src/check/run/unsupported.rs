@@ -1,23 +1,31 @@
-//! A system without pseudo-terminals, where programs cannot be run.
+//! A system without pseudo-terminals, where no process can be started.
 
+use std::io;
 use std::path::Path;
-use std::time::Duration;
+use std::process::Command;
 
-use super::Problem;
-use super::dialogue::Program;
+use super::Limits;
+use super::waiting::Habits;
+use crate::check::dialogue::{Patience, Reply};
 
-pub const CAN_RUN_PROGRAMS: bool = false;
+pub enum Process {}
 
-#[derive(Clone, Copy)]
-#[expect(dead_code, reason = "nothing is run")]
-pub struct Limits<'a> {
-    pub time: Duration,
-    pub bytes: usize,
-    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
-}
+impl Process {
+    pub fn spawn(_: &Command, _: &Path, _: &[(&str, &str)]) -> io::Result<Self> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 
-pub fn prepare<'a>(_: &Path, _: Limits<'a>) -> Result<Box<dyn Program + 'a>, Problem> {
-    Err(Problem::doubt("This system cannot run programs for checking."))
+    pub fn type_line(&mut self, _: &str) {
+        match *self {}
+    }
+
+    pub fn listen(&mut self, _: Limits, _: Patience, _: &mut Habits) -> Reply {
+        match *self {}
+    }
+
+    pub fn succeeded(&mut self) -> bool {
+        match *self {}
+    }
 }
 
 pub fn leaving_no_strays<T>(work: impl FnOnce() -> T) -> T {

@@ -111,9 +111,11 @@ fn programs(
     if let [only] = &paths[..] {
         only.metadata().map_err(|error| unreadable(only, &error))?;
     }
+    let paths = paths.iter().map(|path| crate::check::files::programs_in(path, false));
+    let paths = paths.collect::<Result<Vec<_>, _>>()?.concat();
     let findings = batch::on_every_core(&paths, |path, is_cancelled| {
         Findings::of(|findings| {
-            judge(&*run::prepare(path, run::Limits { time, bytes, is_cancelled })?, findings)
+            judge(&run::prepare(path, None, run::Limits { time, bytes, is_cancelled })?, findings)
         })
     })?;
     Ok(paths.into_iter().zip(findings).collect())

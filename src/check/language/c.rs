@@ -1,0 +1,219 @@
+//! C and C++, in the styles of every decade, with GCC or clang.
+
+use std::path::Path;
+use std::process::Command;
+
+use lazy_regex::{regex, regex_captures};
+
+use super::{Language, Main, code};
+use crate::check::Problem;
+use crate::check::dialogue::clipped;
+use crate::check::run::{Builder, Output, Runnable};
+
+pub static C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    // `.C` has meant C++ on Unix, and C on DOS.
+    build: |builder| match builder.files.text.contains("<iostream") {
+        true => build(builder, &AS_C_PLUS_PLUS),
+        false => build(builder, &AS_C),
+    },
+    known_good: "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n",
+    ..C_PLUS_PLUS
+};
+
+pub static C_PLUS_PLUS: Language = Language {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    main: |source| {
+        Main::when(regex!(r"\b(_t)?main\s*\([^;]*\)\s*(try\s*)?\{").is_match(&code(source)))
+    },
+    uses,
+    build: |builder| build(builder, &AS_C_PLUS_PLUS),
+    known_good: "#include <iostream>\nint main() { std::cout << 1; }\n",
+    crash: regex!(r"terminate called after throwing an instance of '([^']+)"),
+    missing: regex!(r"fatal error: '?([\w./+-]+)(?:: No such file|' file not found)"),
+};
+
+struct Dialect {
+    name: &'static str,
+    compilers: [&'static str; 3],
+    /// Newest first. Each has words and functions that break programs written for the others.
+    standards: &'static [&'static str],
+    /// New compilers make errors of old habits.
+    lenient: &'static [&'static str],
+    /// Other compilers' headers bring these in, so programs forget them.
+    usual_headers: &'static [&'static str],
+}
+
+const AS_C: Dialect = Dialect {
+    name: "c",
+    compilers: ["cc", "clang", "gcc"],
+    standards: &["gnu2x", "gnu11"],
+    lenient: &[
+        "-Wno-error=implicit-function-declaration",
+        "-Wno-implicit-int",
+        "-Wno-error=int-conversion",
+        "-Wno-incompatible-pointer-types",
+    ],
+    usual_headers: &["stdbool.h", "stdio.h", "stdlib.h", "time.h"],
+};
+
+const AS_C_PLUS_PLUS: Dialect = Dialect {
+    name: "c++",
+    compilers: ["c++", "clang++", "g++"],
+    standards: &["gnu++2b", "gnu++14", "gnu++98"],
+    lenient: &["-fpermissive"],
+    usual_headers: &[
+        "algorithm",
+        "climits",
+        "cstdio",
+        "cstdlib",
+        "cstring",
+        "ctime",
+        "limits",
+        "string",
+    ],
+};
+
+const FLAGS: [&str; 9] = [
+    "-pipe",
+    "-Wall",
+    "-Wno-unused",
+    "-Wno-sign-compare",
+    "-Wno-return-type",
+    "-Wno-return-mismatch",
+    "-fdiagnostics-color=never",
+    "-Dscanf_s=scanf",
+    "-Dprintf_s=printf",
+];
+
+const DOS: &str = include_str!("../../../assets/check/conio.h");
+const WINDOWS: &str = include_str!("../../../assets/check/windows.h");
+/// What textbooks and Windows projects include, and nothing else has.
+const STAND_IN_HEADERS: [(&str, &str); 10] = [
+    ("conio.h", DOS),
+    ("dos.h", DOS),
+    ("process.h", DOS),
+    ("windows.h", WINDOWS),
+    ("Windows.h", WINDOWS),
+    ("iostream.h", "#include <iostream>\nusing namespace std;\n"),
+    ("iomanip.h", "#include <iomanip>\n"),
+    ("stdafx.h", ""),
+    ("pch.h", ""),
+    ("void_main.h", include_str!("../../../assets/check/void_main.h")),
+];
+
+/// Each header that it includes, and the source that goes with it.
+fn uses(source: &str) -> Vec<String> {
+    let headers = regex!(r#"#\s*include\s*"(([^"\n]+)\.\w+)""#).captures_iter(source);
+    let with_sources = |found: lazy_regex::Captures| {
+        let extensions = C.extensions.iter().chain(C_PLUS_PLUS.extensions);
+        let sources = extensions.map(|extension| format!("{}.{extension}", &found[2]));
+        sources.chain([found[1].to_owned()]).collect::<Vec<_>>()
+    };
+    headers.flat_map(with_sources).collect()
+}
+
+/// One way to build it.
+#[derive(Clone, Copy)]
+struct Attempt<'a> {
+    compiler: &'a str,
+    standard: &'a str,
+    headers: &'a [&'a str],
+    helpers: &'a [&'a Path],
+}
+
+fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
+    for (header, text) in STAND_IN_HEADERS {
+        builder.write(header, text)?;
+    }
+    let support = builder.write("support.c", include_str!("../../../assets/check/support.c"))?;
+    let helpers = builder.files.helpers(&[&C, &C_PLUS_PLUS]);
+    let mut failures = Vec::new();
+    let compile_support = |compiler: &&str| {
+        let mut command = Command::new(compiler);
+        command.args(["-w", "-c", "-x", "c"]).arg(&support).arg("-o").arg(builder.own("support.o"));
+        builder.run(&mut command)?.into_success(compiler)
+    };
+    let mut working = dialect.compilers.into_iter().filter(|name| compile_support(name).is_ok());
+    let Some(compiler) = working.next() else {
+        return Err(compile_support(&dialect.compilers[0])
+            .err()
+            .unwrap_or(Problem::doubt(NO_TOOLS)));
+    };
+    let plain =
+        Attempt { compiler, standard: dialect.standards[0], headers: &[], helpers: &helpers };
+    let helped = Attempt { headers: dialect.usual_headers, ..plain };
+    let attempts = [plain]
+        .into_iter()
+        // It may include its other sources, or have stale ones beside it.
+        .chain((!helpers.is_empty()).then_some(Attempt { helpers: &[], ..helped }))
+        .chain(dialect.standards.iter().map(|standard| Attempt { standard, ..helped }))
+        .chain(working.take(1).map(|compiler| Attempt { compiler, ..helped }));
+    for attempt in attempts {
+        let output = builder.run(&mut command(builder, dialect, attempt))?;
+        if output.succeeded {
+            return Ok(runnable(builder, &output));
+        }
+        failures.push(output);
+    }
+    // A compiler that is too old for a standard says nothing of the program.
+    let telling = failures.iter().position(|output| !output.text.contains("-std=")).unwrap_or(0);
+    Err(blame(builder, &failures[telling]))
+}
+
+const NO_TOOLS: &str = "No compiler works here.";
+
+fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Command {
+    let mut command = Command::new(attempt.compiler);
+    command.args(FLAGS).args(dialect.lenient).arg(format!("-std={}", attempt.standard));
+    for folder in builder.files.folders() {
+        command.arg("-iquote").arg(folder);
+    }
+    command.arg("-I").arg(builder.own(""));
+    let has_void_main = regex!(r"\bvoid\s+main\s*\(").is_match(&code(&builder.files.text));
+    let void_main = (has_void_main && dialect.name == "c++").then_some(&"void_main.h");
+    for header in attempt.headers.iter().chain(void_main) {
+        command.args(["-include", header]);
+    }
+    command.args(["-x", dialect.name]).arg(&builder.files.main).args(attempt.helpers);
+    command.args(["-x", "none"]).arg(builder.own("support.o"));
+    command.args(["-lm", "-o"]).arg(builder.own("program"));
+    command
+}
+
+fn runnable(builder: &Builder, output: &Output) -> Runnable {
+    let mut command = Command::new(builder.own("program"));
+    if regex!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(&builder.files.all_text) {
+        command.env("TOOTHPICK_READS_KEYS", "1");
+    }
+    let is_its_own = |line: &&str| {
+        regex!(r"^[^/].*:\d+: warning: ").is_match(line)
+            && !regex!(r"\[-Wmain|\[-Wdeprecated").is_match(line)
+    };
+    let warnings = output.text.lines().filter(is_its_own).map(clipped).collect();
+    Runnable { command, warnings }
+}
+
+/// A name that only DOS or Windows provides is a gap of ours, and no error of the program's.
+fn blame(builder: &Builder, output: &Output) -> Problem {
+    let source = &builder.files.all_text;
+    let first_error = output.text.lines().find(|line| regex!("error|undefined ref").is_match(line));
+    let unknown = first_error
+        .filter(|line| regex!("undeclared|not (been )?declared|undefined ref|unknown type|not name a type|conflicting|ambiguous").is_match(line))
+        .and_then(|line| regex_captures!(r"[`'‘](\w+)", line));
+    let is_foreign = |name: &str| {
+        let uses_stand_ins = regex!(r"(?i)\b(conio|dos|process|windows)\.h").is_match(source);
+        let looks_like_theirs =
+            name.starts_with(char::is_uppercase) || source.contains(&format!("{name}("));
+        uses_stand_ins && looks_like_theirs
+            || regex!(r"^(_\w+|\w+_s|itoa|str(lwr|upr|rev|icmp|cmpi))$").is_match(name)
+    };
+    match unknown {
+        Some((_, name)) if is_foreign(name) => output.doubt(format!(
+            "It uses {name}, which seems to belong to DOS or Windows, and is not available here."
+        )),
+        _ => output.blame(),
+    }
+}

@@ -1,0 +1,143 @@
+//! Just enough of Java's class files, from chapter 4 of the JVM's specification.
+
+/// The constants that matter here. Each number is the index of another constant.
+#[derive(Clone, Copy)]
+enum Constant<'a> {
+    Text(&'a [u8]),
+    Class {
+        name: u16,
+    },
+    /// `at` is where the index of its class is in the file.
+    Method {
+        class: u16,
+        signature: u16,
+        at: usize,
+    },
+    Signature {
+        name: u16,
+        types: u16,
+    },
+    Other,
+}
+
+pub struct ClassFile<'a> {
+    /// With slashes, as in `lab/three/Game`.
+    pub name: String,
+    pub methods: Vec<String>,
+    bytes: &'a [u8],
+    constants: Vec<Constant<'a>>,
+    end_of_constants: usize,
+}
+
+const COUNT_OF_CONSTANTS: usize = 8;
+const TEXT: u8 = 1;
+const CLASS: u8 = 7;
+
+struct Reader<'a> {
+    bytes: &'a [u8],
+    at: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        self.at += length;
+        self.bytes.get(self.at - length..self.at)
+    }
+
+    fn short(&mut self) -> Option<u16> {
+        self.take(2)?.try_into().ok().map(u16::from_be_bytes)
+    }
+
+    fn constants(&mut self) -> Option<Vec<Constant<'a>>> {
+        let (count, mut constants) = (self.short()?, vec![Constant::Other]);
+        while constants.len() < count.into() {
+            let tag = self.take(1)?[0];
+            constants.push(match tag {
+                TEXT => Constant::Text(self.short().and_then(|length| self.take(length.into()))?),
+                CLASS => Constant::Class { name: self.short()? },
+                10 => {
+                    Constant::Method { at: self.at, class: self.short()?, signature: self.short()? }
+                }
+                12 => Constant::Signature { name: self.short()?, types: self.short()? },
+                8 | 16 | 19 | 20 => self.take(2).map(|_| Constant::Other)?,
+                15 => self.take(3).map(|_| Constant::Other)?,
+                _ => self.take(4).map(|_| Constant::Other)?,
+            });
+            // A long or a double takes two places.
+            if matches!(tag, 5 | 6) {
+                constants.push(self.take(4).map(|_| Constant::Other)?);
+            }
+        }
+        Some(constants)
+    }
+
+    /// The indices of the names of the fields, or of the methods.
+    fn members(&mut self) -> Option<Vec<u16>> {
+        let member = |reader: &mut Self| {
+            let (_access, name, _types) = (reader.short()?, reader.short()?, reader.short()?);
+            for _attribute in 0..reader.short()? {
+                let length = u32::from_be_bytes(reader.take(6)?[2..].try_into().ok()?);
+                reader.take(length as usize)?;
+            }
+            Some(name)
+        };
+        (0..self.short()?).map(|_| member(self)).collect()
+    }
+}
+
+impl<'a> ClassFile<'a> {
+    pub fn read(bytes: &'a [u8]) -> Option<Self> {
+        let mut reader = Reader { bytes, at: COUNT_OF_CONSTANTS };
+        let constants = reader.constants()?;
+        let mut class = Self {
+            name: String::new(),
+            methods: Vec::new(),
+            bytes,
+            constants,
+            end_of_constants: reader.at,
+        };
+        let (_access, name, _parent) = (reader.short()?, reader.short()?, reader.short()?);
+        let interfaces = reader.short()?;
+        reader.take(2 * usize::from(interfaces))?;
+        let (_fields, methods) = (reader.members()?, reader.members()?);
+        class.name = class.text(name)?;
+        class.methods = methods.into_iter().filter_map(|name| class.text(name)).collect();
+        Some(class)
+    }
+
+    fn text(&self, index: u16) -> Option<String> {
+        match *self.constants.get(usize::from(index))? {
+            Constant::Text(bytes) => Some(String::from_utf8_lossy(bytes).into_owned()),
+            Constant::Class { name } if name != index => self.text(name),
+            _ => None,
+        }
+    }
+
+    /// The file with its calls of a static method sent to another class, if it makes any.
+    pub fn redirected(&self, method: (&str, &str, &str), to: &str) -> Option<Vec<u8>> {
+        let at = self.constants.iter().find_map(|constant| {
+            let &Constant::Method { class, signature, at } = constant else { return None };
+            let &Constant::Signature { name, types } =
+                self.constants.get(usize::from(signature))?
+            else {
+                return None;
+            };
+            ((&*self.text(class)?, &*self.text(name)?, &*self.text(types)?) == method).then_some(at)
+        })?;
+        // Two constants are added: the new class's name, and the class.
+        let count = u16::try_from(self.constants.len() + 2).ok()?;
+        let (name, class) = (count - 2, count - 1);
+        let added = [
+            &[TEXT][..],
+            &(to.len() as u16).to_be_bytes(),
+            to.as_bytes(),
+            &[CLASS],
+            &name.to_be_bytes(),
+        ];
+        let mut bytes = self.bytes.to_vec();
+        bytes[COUNT_OF_CONSTANTS..][..2].copy_from_slice(&count.to_be_bytes());
+        bytes[at..][..2].copy_from_slice(&class.to_be_bytes());
+        bytes.splice(self.end_of_constants..self.end_of_constants, added.concat());
+        Some(bytes)
+    }
+}

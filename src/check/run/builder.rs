@@ -1,0 +1,157 @@
+//! What every language's build works with: a copy of the program, and a way to run a compiler.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use lazy_regex::regex;
+
+use super::Limits;
+use super::folder::{Folder, unwritable};
+use super::process::Process;
+use super::waiting::Habits;
+use crate::check::dialogue::{Patience, State, clipped};
+use crate::check::files::Files;
+use crate::check::language::{self, Language};
+use crate::check::{Finding, Kind, Problem};
+
+const LONGEST_BUILD: Duration = Duration::from_secs(90);
+/// The student's files are in one folder, and ours in another, so that no names can clash.
+pub const COPY: &str = "program";
+const OWN: &str = "build";
+
+pub struct Builder<'a> {
+    pub files: &'a Files,
+    folder: &'a Path,
+    limits: Limits<'a>,
+}
+
+/// What a build makes.
+pub struct Runnable {
+    pub command: Command,
+    pub warnings: Vec<String>,
+}
+
+impl From<Command> for Runnable {
+    fn from(command: Command) -> Self {
+        Self { command, warnings: Vec::new() }
+    }
+}
+
+/// What a compiler printed.
+pub struct Output {
+    pub text: String,
+    pub succeeded: bool,
+    /// Whether it got to its end, in its own time.
+    has_finished: bool,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(files: &'a Files, folder: &'a Path, limits: Limits<'a>) -> Result<Self, Problem> {
+        fs::create_dir(folder.join(OWN)).map_err(unwritable)?;
+        files.copy(&folder.join(COPY)).map_err(unwritable)?;
+        Ok(Self { files, folder, limits: Limits { time: LONGEST_BUILD, bytes: 1 << 20, ..limits } })
+    }
+
+    /// A failure is the program's fault only if the same tools build a program that is known to be good.
+    pub fn build(&self, language: &Language) -> Result<Runnable, Problem> {
+        let errors = match (language.build)(self) {
+            Err(Problem::Fault(_, errors)) => errors,
+            other => return other,
+        };
+        if let Some(other) = self.files.other_programs.first() {
+            return Err(Problem::Doubt(errors.saying(format!(
+                "It did not build. It may need {}, which was left out because it has a main of its own.",
+                other.display()
+            ))));
+        }
+        let folder = Folder::new_in(self.folder)?;
+        let good = folder.path().join(format!("Good.{}", language.extensions[0]));
+        fs::write(&good, language.known_good).map_err(unwritable)?;
+        match (language.build)(&Builder::new(
+            &Files::of(&good, false)?,
+            folder.path(),
+            self.limits,
+        )?) {
+            Ok(_) => Err(Problem::Fault(Kind::Build, errors)),
+            Err(_) => Err(Problem::Doubt(errors.saying(format!(
+                "The tools for {} do not work here: they cannot build a correct program either.",
+                language.name
+            )))),
+        }
+    }
+
+    /// Where a file of ours goes.
+    pub fn own(&self, name: &str) -> PathBuf {
+        self.folder.join(OWN).join(name)
+    }
+
+    /// Where the copy of one of the program's files is.
+    pub fn copy_of(&self, file: &Path) -> PathBuf {
+        self.folder.join(COPY).join(file).components().collect()
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, Problem> {
+        fs::write(self.own(name), text).map_err(unwritable)?;
+        Ok(self.own(name))
+    }
+
+    /// Runs a compiler in the copy, in English, so that its errors can be read.
+    pub fn run(&self, command: &mut Command) -> Result<Output, Problem> {
+        let tool = command.get_program().to_string_lossy().into_owned();
+        command.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
+        let mut process = Process::spawn(command, &self.folder.join(COPY), &[]).map_err(|error| {
+            Problem::doubt(match error.kind() {
+                ErrorKind::NotFound => format!("It needs {tool}, which is not installed here. That is no fault of the program's."),
+                _ => format!("{tool} could not be started: {error}."),
+            })
+        })?;
+        let reply = process.listen(self.limits, Patience::Full, &mut Habits::of_a_compiler());
+        Ok(Output {
+            text: regex!(r#"(?m)(^|[ "])\./"#).replace_all(&reply.text, "$1").into_owned(),
+            succeeded: process.succeeded(),
+            has_finished: matches!(reply.state, State::Exits | State::Floods | State::Lacks(_)),
+        })
+    }
+}
+
+impl Output {
+    pub fn into_success(self, tool: &str) -> Result<(), Problem> {
+        match self.succeeded {
+            true => Ok(()),
+            false => Err(self
+                .doubt(format!("{tool} does not work here. That is no fault of the program's."))),
+        }
+    }
+
+    pub fn doubt(&self, message: impl Into<String>) -> Problem {
+        Problem::Doubt(self.finding(message))
+    }
+
+    /// Why a build failed, as far as the compiler's own words say.
+    pub fn blame(&self) -> Problem {
+        let is_starved =
+            regex!("No space left|quota exceeded|Killed|[Oo]ut of memory").is_match(&self.text);
+        match language::missing(&self.text) {
+            Some(what) => self.doubt(format!("It needs {what}, which is not available here.")),
+            None if is_starved || !self.has_finished => {
+                self.doubt("The compiler ran out of time, memory or disk.")
+            }
+            None => Problem::Fault(
+                Kind::Build,
+                self.finding("It does not compile. Start with the first error."),
+            ),
+        }
+    }
+
+    /// From the first error on, since warnings may come before it.
+    fn finding(&self, message: impl Into<String>) -> Finding {
+        let lines: Vec<&str> = self.text.lines().filter(|line| !line.trim().is_empty()).collect();
+        let first =
+            lines.iter().position(|line| regex!(r"error[:\[]|undefined ref").is_match(line));
+        let shown = lines[first.unwrap_or(0)..].iter().take(8);
+        Finding { lines: shown.map(|line| clipped(line)).collect(), ..Finding::new(message) }
+    }
+}
