@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Refusal, clean};
+use super::{Refusal, clean, whole};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Seconds(pub Duration);
@@ -21,8 +21,15 @@ impl FromStr for Seconds {
             "m" | "min" | "minute" | "minutes" => 60.0,
             _ => return Err(refusal("is not a time")),
         };
-        let number: f64 =
-            number.trim().replace(',', ".").parse().map_err(|_| refusal("is not a time"))?;
+        // Three digits after a separator are thousands, as everywhere else.
+        let whole = whole(number, 0..=u64::MAX)
+            .ok()
+            .filter(|_| !number.contains('.') && !number.starts_with('0'));
+        let fraction = || number.trim().replace(',', ".").parse().ok();
+        let number: f64 = whole
+            .map(|whole| whole as f64)
+            .or_else(fraction)
+            .ok_or_else(|| refusal("is not a time"))?;
         match number * unit {
             seconds @ 0.1..=600.0 => Ok(Self(Duration::from_secs_f64(seconds))),
             ..0.1 => Err(refusal("is too short")),
@@ -37,12 +44,16 @@ mod tests {
 
     #[test]
     fn a_time_has_many_spellings_and_two_limits() {
-        for input in ["1.5", "1,5", "1.5s", " 1.5 Seconds", "1500ms"] {
+        for input in ["1.5", "1,5", "1.5s", " 1.5 Seconds", "1500ms", "1,500 ms", "1.500"] {
             assert_eq!(input.parse(), Ok(Seconds(Duration::from_millis(1500))), "{input}");
         }
-        for (input, cause) in
-            [("0", "too short"), ("-1", "too short"), ("11 min", "too long"), ("nan", "not a time")]
-        {
+        for (input, cause) in [
+            ("0", "too short"),
+            ("-1", "too short"),
+            ("11 min", "too long"),
+            ("1,000", "too long"),
+            ("nan", "not a time"),
+        ] {
             assert!(input.parse::<Seconds>().unwrap_err().to_string().contains(cause), "{input}");
         }
     }
