@@ -80,17 +80,17 @@ proptest! {
         for text in [read::plain(text.as_bytes()), read::plain(&bytes)] {
             prop_assert!(!text.contains(|c: char| c.is_control() && !c.is_whitespace()));
             crate::check::language::failure(&text);
-            let (turns, brief) = (turns.or(table::stated(&text).turns), pig::Brief { hold: USUAL_HOLD, seed: None });
-            let findings = Findings::of(|findings| pig::judge_text(&text, turns, brief, findings));
+            let (turns, exercise) = (turns.or(table::stated(&text).turns), pig::Exercise { hold: USUAL_HOLD, seed: None });
+            let findings = Findings::of(|findings| pig::judge_text(&text, turns, exercise, findings));
             prop_assert!(findings.verdict() != Verdict::Pass || turns < Some(1000), "{text}");
         }
     }
 
     #[test]
     fn a_program_that_babbles_never_passes(replies in prop::collection::vec(awkward_text(14), 1..12)) {
-        let (program, brief) = (Parrot(replies), pig::Brief { hold: USUAL_HOLD, seed: None });
-        let game = Findings::of(|findings| takeaway::judge(&program, &takeaway::Brief::twenty_three(None), &[], findings));
-        let simulation = Findings::of(|findings| pig::judge(&program, brief, &[], findings));
+        let (program, exercise) = (Parrot(replies), pig::Exercise { hold: USUAL_HOLD, seed: None });
+        let game = Findings::of(|findings| takeaway::judge(&program, &takeaway::Exercise::TWENTY_THREE, &[], findings));
+        let simulation = Findings::of(|findings| pig::judge(&program, exercise, &[], findings));
         prop_assert!(game.verdict() != Verdict::Pass && simulation.verdict() != Verdict::Pass);
     }
 
@@ -99,8 +99,8 @@ proptest! {
         let spec = Spec { turns: Turns::clamped(turns), hold: Hold::clamped(hold), dice: SeededRng::C(CLibrary::Msvc, seed) };
         let csv = Results::new(spec, flat_out(spec)).csv();
         prop_assert_eq!(table::stated(&csv), table::Stated { turns: Some(turns), hold: Some(hold) });
-        let brief = pig::Brief { hold: spec.hold, seed: Some((CLibrary::Msvc, seed)) };
-        let findings = Findings::of(|findings| pig::judge_text(&csv, Some(turns), brief, findings));
+        let exercise = pig::Exercise { hold: spec.hold, seed: Some((CLibrary::Msvc, seed)) };
+        let findings = Findings::of(|findings| pig::judge_text(&csv, Some(turns), exercise, findings));
         prop_assert!(findings.verdict() == Verdict::Pass && findings.warnings.is_empty(), "{csv}{findings:?}");
     }
 }

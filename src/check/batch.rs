@@ -1,41 +1,114 @@
-//! Checking many programs at once, and leaving nothing behind if interrupted.
+//! Checking many programs at once, and leaving nothing behind if cancelled.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::time::Duration;
+use std::{io, thread};
 
-use color_eyre::eyre::Result;
+use super::run::{self, Limits, RunCommand};
+use super::{Check, Exercise, Findings, Kind, Marking, Report};
 
-use crate::check::{Findings, run};
-use crate::cli::{every_core, progress};
-use crate::runtime::Interruptions;
-use crate::sim::in_parallel;
+const MOST_COMPILER_WARNINGS: usize = 5;
+
+#[derive(Debug, Clone)]
+pub struct Job {
+    pub exercise: Exercise,
+    pub programs: Vec<PathBuf>,
+    /// Typed first in every run.
+    pub answers: Vec<String>,
+    pub run: Option<RunCommand>,
+    /// For one answer.
+    pub timeout: Duration,
+    pub marking: Marking,
+}
+
+pub enum Event {
+    /// One more program is done. Its report may be waiting for those before it.
+    Progress,
+    /// These come in the order of the programs. After a cancel, those that were done still come.
+    Report(Box<Report>),
+}
 
 type IsCancelled<'a> = &'a (dyn Fn() -> bool + Sync);
 
-/// The findings come in the order of the paths.
-pub fn on_every_core(
-    paths: &[PathBuf],
-    check: impl Fn(&Path, IsCancelled) -> Findings + Sync,
-) -> Result<Vec<Findings>> {
-    let interruptions = Interruptions::watch()?;
-    let is_cancelled = || interruptions.have_come();
-    let bar = progress::bar(paths.len() as u64, "{pos} of {len} programs")?;
-    bar.tick();
-    let next = AtomicUsize::new(0);
-    let share = || {
-        let mut checked = Vec::new();
+/// `tell` is called on this thread. It fails only if no other thread can be started.
+pub fn run(
+    job: &Job,
+    threads: usize,
+    is_cancelled: IsCancelled,
+    mut tell: impl FnMut(Event),
+) -> io::Result<()> {
+    let next = &AtomicUsize::new(0);
+    let work = |done: mpsc::Sender<(usize, Report)>| {
         while let at = next.fetch_add(1, Relaxed)
-            && at < paths.len()
-            && !is_cancelled()
+            && let Some(path) = job.programs.get(at).filter(|_| !is_cancelled())
         {
-            checked.push((at, check(&paths[at], &is_cancelled)));
-            bar.inc(1);
+            let report = check_one(job, path, is_cancelled);
+            // A program that was stopped half way looks as if it hung.
+            if !is_cancelled() {
+                let _ = done.send((at, report));
+            }
         }
-        checked
     };
-    let mut checked =
-        run::leaving_no_strays(|| in_parallel(every_core().get().min(paths.len() as u64), share))
-            .concat();
-    checked.sort_by_key(|(at, _)| *at);
-    Ok(checked.into_iter().map(|(_, findings)| findings).collect())
+    run::leaving_no_strays(|| {
+        thread::scope(|scope| {
+            let (done, reports) = mpsc::channel();
+            for started in 0..threads.min(job.programs.len()) {
+                let done = done.clone();
+                match thread::Builder::new().spawn_scoped(scope, move || work(done)) {
+                    Err(error) if started == 0 => return Err(error),
+                    _ => {}
+                }
+            }
+            drop(done);
+            let (mut waiting, mut due) = (BTreeMap::new(), 0);
+            for (at, report) in reports {
+                waiting.insert(at, Box::new(report));
+                tell(Event::Progress);
+                while let Some(report) = waiting.remove(&due) {
+                    tell(Event::Report(report));
+                    due += 1;
+                }
+            }
+            waiting.into_values().map(Event::Report).for_each(tell);
+            Ok(())
+        })
+    })
+}
+
+fn check_one(job: &Job, path: &Path, is_cancelled: IsCancelled) -> Report {
+    let limits = Limits { time: job.timeout, bytes: job.exercise.longest_reply(), is_cancelled };
+    let mut findings = match run::prepare(path, job.run.as_ref(), limits) {
+        Err(problem) => Findings::of(|_| Err(problem)),
+        Ok(built) => {
+            let mut findings =
+                Findings::of(|findings| job.exercise.judge(&built, &job.answers, findings));
+            if built.was_compiled {
+                findings.held(Check::Build);
+            }
+            findings.compiler_warnings =
+                built.runnable.warnings.iter().take(MOST_COMPILER_WARNINGS).cloned().collect();
+            findings
+        }
+    };
+    if let Some(exercise) = findings.its_own_exercise.take()
+        && let [(Kind::Rules, fault)] = &mut findings.faults[..]
+    {
+        fault.message +=
+            &format!(" To check it by its own rules: {}", command(job, &exercise, path));
+    }
+    Report::new(path, job.exercise.checklist(), findings, &job.marking)
+}
+
+/// Quoted for a shell, so that it can be pasted.
+fn command(job: &Job, exercise: &str, path: &Path) -> String {
+    let name = path.to_string_lossy();
+    let mut words =
+        vec![if name.starts_with('-') { format!("./{name}") } else { name.into_owned() }];
+    words.extend((!job.answers.is_empty()).then(|| format!("--answers={}", job.answers.join(","))));
+    words.extend(job.run.iter().flat_map(|run| ["--run".to_owned(), run.to_string()]));
+    let words = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+    format!("{} check {exercise} {words}", env!("CARGO_PKG_NAME"))
 }

@@ -2,8 +2,9 @@
 
 use super::Problem;
 
-/// How many of a dialogue's last lines a report shows.
-const LINES_SHOWN: usize = 8;
+/// How many lines a report shows up to the last answer, and after it.
+const LINES_BEFORE: usize = 3;
+const LINES_AFTER: usize = 9;
 
 /// What a program does once it has stopped printing.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,6 +79,8 @@ pub struct Dialogue<'a> {
     pub printed: String,
     /// The replies with the answers between them, as a terminal would show it.
     screen: String,
+    /// Where on the screen the reply to the last answer starts. A pause's answer does not count.
+    reply_starts: usize,
 }
 
 impl<'a> Dialogue<'a> {
@@ -90,6 +93,7 @@ impl<'a> Dialogue<'a> {
             last,
             printed: String::new(),
             screen: String::new(),
+            reply_starts: 0,
         };
         dialogue.exchange(None, Patience::Full);
         for answer in answers {
@@ -108,6 +112,7 @@ impl<'a> Dialogue<'a> {
         if let Some(answer) = answer {
             self.answers.push(answer.to_owned());
             self.screen += &format!("{answer}\n");
+            self.reply_starts = self.screen.len();
         }
         self.last = self.run.reply(answer, patience);
         self.printed += &format!("{}\n", self.last.text);
@@ -124,21 +129,38 @@ impl<'a> Dialogue<'a> {
 
     /// Answers a pause, and counts what follows as more of the last reply.
     pub fn go_on(&mut self, answer: &str) -> &Reply {
-        let before = self.last.text.clone();
+        let (before, reply_starts) = (self.last.text.clone(), self.reply_starts);
         self.answer(answer);
         self.last.text.insert_str(0, &(before + "\n"));
+        self.reply_starts = reply_starts;
         &self.last
     }
 
-    pub fn last_lines(&self) -> Vec<String> {
-        last_lines(&self.screen)
+    /// The last answer, with what led to it and what followed.
+    pub fn excerpt(&self) -> Vec<String> {
+        let (before, after) = self.screen.split_at(self.reply_starts);
+        let before = without_art(before, LINES_BEFORE);
+        let before =
+            before[before.len().saturating_sub(LINES_BEFORE)..].iter().map(|line| clipped(line));
+        before.chain(excerpt(after)).collect()
     }
 }
 
-pub fn last_lines(text: &str) -> Vec<String> {
-    let filled = text.lines().rev().filter(|line| !line.trim().is_empty());
-    let mut lines: Vec<String> = filled.take(LINES_SHOWN).map(clipped).collect();
-    lines.reverse();
+/// A long text keeps its start and its end.
+pub fn excerpt(text: &str) -> Vec<String> {
+    let mut lines = without_art(text, LINES_AFTER);
+    if lines.len() > LINES_AFTER {
+        lines.splice(1..lines.len() + 2 - LINES_AFTER, ["..."]);
+    }
+    lines.into_iter().map(clipped).collect()
+}
+
+/// Pictures are kept only if there is room for them.
+fn without_art(text: &str, room: usize) -> Vec<&str> {
+    let mut lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    if lines.len() > room {
+        lines.retain(|line| line.contains(char::is_alphanumeric));
+    }
     lines
 }
 

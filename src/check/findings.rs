@@ -2,12 +2,13 @@
 
 use std::str::FromStr;
 
+use super::checklist::{Check, Observation, Observations};
 use super::dialogue::{Dialogue, State};
 use crate::text::{self, Refusal};
 
 /// In the order that a report lists them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(strum::Display, strum::EnumString, strum::VariantNames)]
+#[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Kind {
     Build,
@@ -25,6 +26,29 @@ pub enum Kind {
     WrongWinner,
     NoVerdict,
     Letter,
+    Rules,
+}
+
+impl Kind {
+    /// The line of the checklist that it fails.
+    pub fn check(self) -> Check {
+        match self {
+            Self::Build => Check::Build,
+            Self::Crash | Self::Hang => Check::Runs,
+            Self::Table => Check::Table,
+            Self::Turns => Check::Turns,
+            Self::Seed => Check::Seed,
+            Self::Range => Check::Range,
+            Self::Overdraw => Check::Overdraw,
+            Self::RefusesLegal => Check::LegalPicks,
+            Self::ComputerIllegal => Check::ComputerMoves,
+            Self::Strategy => Check::Strategy,
+            Self::WrongCount => Check::Count,
+            Self::WrongWinner | Self::NoVerdict => Check::Winner,
+            Self::Letter => Check::Letter,
+            Self::Rules => Check::Rules,
+        }
+    }
 }
 
 /// A typed list of kinds.
@@ -52,7 +76,7 @@ pub enum Verdict {
 }
 
 /// Something to tell the student, with its evidence.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Finding {
     /// What happened, and what should have.
     pub message: String,
@@ -84,7 +108,7 @@ impl Finding {
         Self {
             message: message.into(),
             answers: dialogue.answers.clone(),
-            lines: dialogue.last_lines(),
+            lines: dialogue.excerpt(),
         }
     }
 }
@@ -123,10 +147,16 @@ pub struct Findings {
     pub faults: Vec<(Kind, Finding)>,
     pub warnings: Vec<(Kind, Finding)>,
     pub doubt: Option<Finding>,
-    /// What was tried and found right.
-    pub held: Vec<String>,
+    pub observations: Observations,
     /// What was left unjudged.
     pub notes: Vec<String>,
+    /// How its output was understood, so that a misreading can be noticed.
+    pub readings: Vec<String>,
+    pub compiler_warnings: Vec<String>,
+    /// Whether the same answers may lead to another game.
+    pub moves_at_random: bool,
+    /// The words after `check` that fit a program which plays another game.
+    pub its_own_exercise: Option<String>,
     /// Whether the check got to its end, so that it can be a pass.
     pub complete: bool,
 }
@@ -149,11 +179,17 @@ impl Findings {
         findings
     }
 
+    pub(super) fn held(&mut self, check: Check) {
+        self.observations.add(check, Observation::Right);
+    }
+
     pub(super) fn fault(&mut self, kind: Kind, finding: Finding) {
+        self.observations.add(kind.check(), Observation::Fault);
         keep_shortest(&mut self.faults, kind, finding);
     }
 
-    pub(super) fn warn(&mut self, kind: Kind, finding: Finding) {
+    pub(super) fn warn(&mut self, check: Check, kind: Kind, finding: Finding) {
+        self.observations.add(check, Observation::Warning);
         keep_shortest(&mut self.warnings, kind, finding);
     }
 
@@ -161,25 +197,31 @@ impl Findings {
         self.faults.iter().chain(&self.warnings).any(|(found, _)| *found == kind)
     }
 
-    /// Records `sentence` as having held, unless something of one of `kinds` was found.
-    pub(super) fn held_unless(&mut self, kinds: &[Kind], sentence: impl Into<String>) {
-        if !kinds.iter().any(|&kind| self.has(kind)) {
-            self.held.push(sentence.into());
+    /// Their lines are then not judged, unless another kind of fault fails them.
+    pub(super) fn leave_out(&mut self, kinds: &[Kind]) {
+        for findings in [&mut self.faults, &mut self.warnings] {
+            findings.retain(|(kind, _)| !kinds.contains(kind));
+        }
+        let fails = |check| self.faults.iter().any(|(kind, _)| kind.check() == check);
+        for check in kinds.iter().map(|kind| kind.check()).filter(|&check| !fails(check)) {
+            self.observations.forget(check);
+        }
+        if kinds.contains(&Kind::Table) {
+            self.observations.forget(Check::Fractions);
         }
     }
 
     /// Applies a marker's choices: whether warnings count, and which kinds do not.
     pub fn marked(mut self, strict: bool, skipped: &[Kind]) -> Self {
         if strict {
+            self.observations.count_warnings_as_faults();
             for (kind, warning) in std::mem::take(&mut self.warnings) {
                 if !self.has(kind) {
-                    self.fault(kind, warning);
+                    keep_shortest(&mut self.faults, kind, warning);
                 }
             }
         }
-        for findings in [&mut self.faults, &mut self.warnings] {
-            findings.retain(|(kind, _)| !skipped.contains(kind));
-        }
+        self.leave_out(skipped);
         if !self.complete && self.faults.is_empty() {
             self.add(Problem::doubt(
                 "A fault of a kind that was skipped kept the rest from being checked.",

@@ -1,18 +1,28 @@
-//! Judging a student's program, in three parts:
+//! Judging students' programs. [`batch::run`] is the way in: it takes a [`Job`], and gives [`Report`]s.
 //!
-//! - [`run`] builds it and runs it on a pseudo-terminal. Only this part does I/O.
+//! - [`files`] finds the programs in a folder, and the files of each.
+//! - [`language`] and [`run`] build one, and run it on a pseudo-terminal.
 //! - [`read`] finds the piles, moves, winners and tables in what it printed.
 //! - [`judge`] chooses what to type, and holds what was read against the rules.
+//! - [`mod@write`] puts reports and hand-outs into words and formats.
 
+pub mod batch;
+mod checklist;
 mod dialogue;
+mod exercise;
 pub mod files;
 mod findings;
 pub mod judge;
 pub mod language;
 pub mod read;
+mod report;
 pub mod run;
 #[cfg(test)]
 pub mod tests;
+pub mod write;
 
-pub use dialogue::Program;
+pub use batch::Job;
+pub use checklist::{Check, Status};
+pub use exercise::Exercise;
 pub use findings::{Finding, Findings, Kind, Kinds, Problem, Verdict};
+pub use report::{Marking, Report};

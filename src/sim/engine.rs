@@ -124,7 +124,7 @@ impl Engine {
 }
 
 /// Runs `work` here and on up to `threads - 1` more threads, as many as the system will start.
-pub fn in_parallel<T: Send>(threads: u64, work: impl Fn() -> T + Sync) -> Vec<T> {
+fn in_parallel<T: Send>(threads: u64, work: impl Fn() -> T + Sync) -> Vec<T> {
     thread::scope(|scope| {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
         let helpers: Vec<_> = (1..threads).map_while(spawn).collect();

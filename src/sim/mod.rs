@@ -13,9 +13,9 @@ mod tally;
 pub mod worker;
 
 use block::Turn;
+pub use engine::Engine;
 #[cfg(test)]
 pub use engine::tests::flat_out;
-pub use engine::{Engine, in_parallel};
 pub use pace::Pace;
 #[cfg(test)]
 pub use pace::Schedule;

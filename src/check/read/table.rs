@@ -62,7 +62,7 @@ impl Table {
         whole.map_or(1.0, |whole| (self.sum() / whole - 1.0).abs())
     }
 
-    fn adds_up(&self, turns: Option<u64>) -> bool {
+    pub fn adds_up(&self, turns: Option<u64>) -> bool {
         self.shortfall(turns) < 0.06
     }
 

@@ -12,6 +12,7 @@ mod terminal;
 mod waiting;
 
 use std::cell::{Cell, RefCell};
+use std::fmt;
 use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
@@ -58,6 +59,16 @@ impl FromStr for RunCommand {
         words
             .map(Self)
             .ok_or_else(|| Refusal::of(input, "is not a whole command", "one such as 'node {}'"))
+    }
+}
+
+impl fmt::Display for RunCommand {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let quoted = |word: &String| match word.as_str() {
+            "{}" => word.clone(),
+            _ => shlex::try_quote(word).unwrap_or_default().into_owned(),
+        };
+        f.write_str(&self.0.iter().map(quoted).collect::<Vec<_>>().join(" "))
     }
 }
 

@@ -1,79 +1,176 @@
-//! Pretended games in thousands of wordings.
+//! Pretended games in thousands of wordings, and under all sorts of rules.
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 
-use super::student::{Bug, Student};
-use super::{Parrot, kinds};
-use crate::check::judge::takeaway::{Brief, judge};
-use crate::check::{Findings, Kind, Verdict};
-use crate::opponent::Bot;
+use super::student::{Bug, Game, Student};
+use super::{Parrot, first_message, kinds};
+use crate::check::judge::takeaway::{Exercise, Rules, judge};
+use crate::check::{Check, Findings, Kind, Status, Verdict};
+use crate::game::Player;
+use crate::game::takeaway::Last;
+use crate::opponent::{Bot, BotName};
 use crate::solve::takeaway::tests::seeded;
+use crate::text::list;
 
-const TWENTY_THREE: (i64, i64) = (23, 3);
-const TWENTY_ONE: (i64, i64) = (21, 4);
+const CLASSICS: [Game; 2] = [Game::TWENTY_THREE, Game::TWENTY_ONE];
 
-fn judged(student: &Student, brief: &Brief) -> Findings {
-    Findings::of(|findings| judge(student, brief, &[], findings))
+fn judged(student: &Student, exercise: &Exercise) -> Findings {
+    Findings::of(|findings| judge(student, exercise, &[], findings))
 }
 
-fn brief_for(game: (i64, i64)) -> Brief {
-    if game == TWENTY_ONE { Brief::twenty_one(None) } else { Brief::twenty_three(None) }
+fn classic(game: Game) -> Exercise {
+    if game == Game::TWENTY_ONE { Exercise::TWENTY_ONE } else { Exercise::TWENTY_THREE }
+}
+
+fn any_game() -> impl Strategy<Value = Game> {
+    let (ends, sides) = (select(Last::VARIANTS), select(&Player::BOTH[..]));
+    (2..=8_i64, 0..40_i64, ends, sides).prop_map(|(most, more, last, first)| Game {
+        start: 5 * most + 3 + more,
+        most,
+        last,
+        first,
+    })
+}
+
+/// Holds each line of the checklist, and each fault, against what the program really did.
+fn untruths(student: &Student, exercise: &Exercise, findings: &Findings) -> Vec<String> {
+    let truth = |check| student.truth.borrow().get(&check).copied().unwrap_or_default();
+    let checks = exercise
+        .checklist()
+        .into_iter()
+        .map(|(check, _)| check)
+        .chain([Check::Runs, Check::Letter]);
+    let is_untrue = |&check: &Check| match (findings.observations.status(check), truth(check)) {
+        (Status::NotJudged, _) => false,
+        (Status::Held { .. }, _) if check == Check::Rules => {
+            exercise.rules.or(student.game.rules()) != student.game.rules()
+        }
+        (Status::Held { tried }, truth) => truth.wrong > 0 || tried.get() > truth.right,
+        (Status::Failed { .. }, truth) => truth.wrong == 0,
+    };
+    let lines = checks.filter(is_untrue).map(|check| {
+        format!("{check}: {:?}, but {:?}", findings.observations.status(check), truth(check))
+    });
+    let clauses = student.game.rules().clauses();
+    let stated = findings
+        .readings
+        .iter()
+        .filter_map(|reading| reading.strip_prefix("It was played as a game that "));
+    let unread = Rules { last: None, ..student.game.rules() }.clauses();
+    let is_true = |stated: &&str| {
+        [&clauses, &unread].iter().any(|clauses| *stated == list(*clauses, "and") + ".")
+    };
+    lines.chain(stated.filter(|stated| !is_true(stated)).map(str::to_owned)).collect()
+}
+
+fn assert_true(student: &Student, exercise: &Exercise) -> Result<(), TestCaseError> {
+    let findings = judged(student, exercise);
+    let is_right = match student.bug {
+        None => findings.faults.is_empty() && findings.warnings.is_empty(),
+        Some(bug) => {
+            kinds(&findings.faults).contains(&bug.kind())
+                || findings.verdict() == Verdict::Unclear
+                || findings.observations.status(bug.kind().check()) == Status::NotJudged
+                    && !findings.notes.is_empty()
+        }
+    };
+    let untruths = untruths(student, exercise, &findings);
+    prop_assert!(is_right && untruths.is_empty(), "{untruths:?}\n{student:?}\n{findings:?}");
+    Ok(())
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_correct_game_never_fails_in_any_wording(seed: u64, game in select(&[TWENTY_THREE, TWENTY_ONE][..])) {
-        let student = Student::drawn(seed, game, None);
-        let findings = judged(&student, &brief_for(game));
-        prop_assert!(findings.verdict() != Verdict::Fail && findings.warnings.is_empty(), "{student:?}\n{findings:?}");
+    fn all_that_is_said_of_a_correct_game_is_true(seed: u64, game in select(&CLASSICS[..])) {
+        assert_true(&Student::drawn(seed, game, None), &classic(game))?;
     }
 
     #[test]
-    fn a_planted_fault_is_found_and_named(seed: u64, game in select(&[TWENTY_THREE, TWENTY_ONE][..]), bug in select(Bug::VARIANTS)) {
-        // Only a computer that moves at random leaves 2, from which too many can be taken.
-        let game = if bug == Bug::Overdraws { TWENTY_THREE } else { game };
-        let student = Student::drawn(seed, game, Some(bug));
-        let findings = judged(&student, &brief_for(game));
-        let is_named = kinds(&findings.faults).contains(&bug.kind());
-        prop_assert!(is_named || findings.verdict() == Verdict::Unclear, "{student:?}\n{findings:?}");
+    fn a_planted_fault_is_named_and_all_else_is_true(seed: u64, game in select(&CLASSICS[..]), bug in select(Bug::VARIANTS)) {
+        // These need a computer that moves at random.
+        let game = if matches!(bug, Bug::Overdraws | Bug::ComputerSeldomTakesTooMany) { Game::TWENTY_THREE } else { game };
+        assert_true(&Student::drawn(seed, game, Some(bug)), &classic(game))?;
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_rules_are_learnt_or_enforced(seed: u64, game in any_game(), are_given: bool) {
+        let exercise = Exercise::nim(if are_given { game.rules() } else { Rules::default() });
+        assert_true(&Student::drawn(seed, game, None), &exercise)?;
+    }
+
+    #[test]
+    fn a_fault_is_named_under_rules_that_are_learnt(
+        seed: u64,
+        game in any_game(),
+        bug in select(&[Bug::TakesZero, Bug::TakesNegatives, Bug::Miscounts, Bug::EndsInSilence, Bug::ForfeitsTheTurn][..]),
+    ) {
+        assert_true(&Student::drawn(seed, game, Some(bug)), &Exercise::nim(Rules::default()))?;
+    }
+
+    #[test]
+    fn another_game_gets_one_fault_and_its_own_rules(seed: u64, game in any_game()) {
+        let student = Student { gate: None, ..Student::drawn(seed, game, None) };
+        let findings = judged(&student, &Exercise::TWENTY_ONE);
+        prop_assume!(game.start != 21 && findings.verdict() != Verdict::Unclear);
+        prop_assert_eq!(kinds(&findings.faults), [Kind::Rules], "{:?}\n{:?}", student, findings);
+        prop_assert!(first_message(&findings).starts_with(&format!("It starts from {}, not 21.", game.start)), "{student:?}\n{findings:?}");
     }
 }
 
 #[test]
 fn hardly_any_wording_is_unclear() {
     let is_unclear = |&seed: &usize| {
-        let (game, bug) =
-            ([TWENTY_THREE, TWENTY_ONE][seed % 2], Bug::VARIANTS.get(seed / 2 % 25).copied());
-        judged(&Student::drawn(seed as u64, game, bug), &brief_for(game)).verdict()
+        let (game, bug) = (CLASSICS[seed % 2], Bug::VARIANTS.get(seed / 2 % 25).copied());
+        judged(&Student::drawn(seed as u64, game, bug), &classic(game)).verdict()
             == Verdict::Unclear
     };
-    assert!((0..400).filter(is_unclear).count() <= 4);
+    let unclear: Vec<usize> = (0..200).filter(is_unclear).collect();
+    assert!(unclear.len() <= 4, "{unclear:?}");
+}
+
+#[test]
+fn other_rules_are_seldom_unclear() {
+    let is_unclear = |&seed: &i64| {
+        let (last, first) =
+            (Last::VARIANTS[seed as usize % 2], Player::BOTH[seed as usize / 2 % 2]);
+        let student = Student::drawn(
+            seed as u64,
+            Game { start: 24 + seed % 17, most: 2 + seed % 3, last, first },
+            None,
+        );
+        let student = Student { gate: student.gate.filter(|(_, key)| *key != "{s}"), ..student };
+        judged(&student, &Exercise::nim(Rules::default())).verdict() == Verdict::Unclear
+    };
+    let unclear: Vec<i64> = (0..60).filter(is_unclear).collect();
+    assert!(unclear.len() <= 3, "{unclear:?}");
 }
 
 #[test]
 fn a_fault_is_shown_by_the_shortest_game() {
     let findings =
-        judged(&Student::drawn(1, TWENTY_ONE, Some(Bug::TakesZero)), &brief_for(TWENTY_ONE));
+        judged(&Student::drawn(1, Game::TWENTY_ONE, Some(Bug::TakesZero)), &Exercise::TWENTY_ONE);
     let (kind, fault) = &findings.faults[0];
-    assert_eq!(
-        (
-            *kind,
-            fault.answers.iter().filter(|answer| answer.parse::<i64>().is_ok()).collect::<Vec<_>>()
-        ),
-        (Kind::Range, vec![&"0".to_owned()])
-    );
+    let picks: Vec<&String> =
+        fault.answers.iter().filter(|answer| answer.parse::<i64>().is_ok()).collect();
+    assert_eq!((*kind, picks), (Kind::Range, vec![&"0".to_owned()]));
 }
 
 #[test]
 fn the_opponent_flag_holds_the_computer_to_that_rule() {
     let verdicts = |bot| -> Vec<Verdict> {
-        let brief = Brief::twenty_three(Some(bot));
+        let exercise = Exercise::TWENTY_THREE.against(Some(BotName::Bot(bot))).unwrap();
         (0..12)
-            .map(|seed| judged(&Student::drawn(seed, TWENTY_THREE, None), &brief).verdict())
+            .map(|seed| {
+                judged(&Student::drawn(seed, Game::TWENTY_THREE, None), &exercise).verdict()
+            })
             .collect()
     };
     let mirror = verdicts(Bot::Mirror);
@@ -89,6 +186,6 @@ fn the_opponent_flag_holds_the_computer_to_that_rule() {
 fn a_game_that_stops_after_one_round_fails() {
     let program =
         Parrot(vec!["21 left. Pick 1-4: ".to_owned(), "The computer takes 4. 16 left.".to_owned()]);
-    let findings = Findings::of(|findings| judge(&program, &brief_for(TWENTY_ONE), &[], findings));
+    let findings = Findings::of(|findings| judge(&program, &Exercise::TWENTY_ONE, &[], findings));
     assert_eq!(kinds(&findings.faults), [Kind::NoVerdict]);
 }

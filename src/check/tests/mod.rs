@@ -2,6 +2,7 @@
 
 mod games;
 mod phrases;
+mod playing;
 mod simulations;
 mod student;
 mod tables;

@@ -22,6 +22,8 @@ pub const GATES: &[(&str, &str)] = &[
     ("Möchtest du spielen? (j/n) ", "j"),
     ("Choose a level (easy/medium/hard): ", "easy"),
     ("Is a friend playing too? (y/n) ", "n"),
+    ("Кто первый? 1 - машина, 2 - вы: ", "2"),
+    ("[1] Regeln  [2] Ende  [3] Spielen\n> ", "3"),
     ("Type yes when you are ready: ", "yes"),
 ];
 
@@ -77,6 +79,22 @@ pub const MOVES: &[&str] = &[
     "Der Computer nimmt {c}.\n",
 ];
 
+pub const REWORDED_MOVES: &[&str] = &[
+    "This time the computer slyly takes {c}.\n",
+    "Ha! {c} of them are mine, so {p} stay on the desk.\n",
+    "Ahora quito {c}\n",
+];
+
+pub const EXCLAMATIONS: &[&str] = &[
+    "Nice move!\n",
+    "Oh no...\n",
+    "You will never beat me!\n",
+    "Вот так!\n",
+    "I think I could win this.\n",
+];
+
+pub const PAUSES: &[&str] = &["Press Enter to continue", "Weiter mit der Eingabetaste..."];
+
 pub const REFUSALS: &[&str] = &[
     "Invalid input.\n",
     "",
@@ -97,6 +115,9 @@ pub const VERDICTS: &[(&str, &str, bool)] = &[
         true,
     ),
     ("Winner: Player\n", "Winner: Computer\n", true),
+    ("No way, you won!\n", "Oh no you lose!\n", true),
+    ("Победа твоя\n", "Победа моя\n", false),
+    ("You did not lose.\n", "You did not win.\n", false),
     ("¡Ganaste!\n", "¡Perdiste!\n", false),
     ("Well played.\n", "Too bad.\n", false),
 ];

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{first_message, kinds};
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
-use crate::check::judge::pig::{Brief, judge, judge_text};
-use crate::check::{Findings, Kind, Problem, Verdict};
+use crate::check::judge::pig::{Exercise, judge, judge_text};
+use crate::check::{Check, Findings, Kind, Problem, Verdict};
 use crate::game::pig::{Hold, USUAL_HOLD};
 use crate::rng::FairRng;
 
@@ -17,6 +17,8 @@ enum Slip {
     OneKeepsTheTotal,
     NeverReset,
     SecondRoll,
+    BanksTheOne,
+    EightSides,
     WholeDivision,
     SeedsInTheLoop,
     OneTurnTooMany,
@@ -33,9 +35,13 @@ fn table(slip: Slip, turns: i64, hold: i64, seed: u64, decimals: usize) -> Strin
         if slip == Slip::SeedsInTheLoop {
             rng = FairRng::new(seed, 0);
         }
-        let mut roll = || i64::from(rng.below(6)) + i64::from(slip != Slip::DieFromZero);
+        let mut roll = || {
+            i64::from(rng.below(if slip == Slip::EightSides { 8 } else { 6 }))
+                + i64::from(slip != Slip::DieFromZero)
+        };
         loop {
             match roll() {
+                1 if slip == Slip::BanksTheOne && total + 1 == hold => total += 1,
                 1 => {
                     total *= i64::from(slip == Slip::OneKeepsTheTotal);
                     break;
@@ -105,7 +111,7 @@ const USUAL_PROMPT: &[(&str, bool)] = &[("Number of hold-at-20 turn simulations?
 
 fn judged(slip: Slip, prompts: &'static [(&'static str, bool)], hold: Hold) -> Findings {
     let student = Student { slip, prompts, asked: 0, turns: 1000, hold: 20 };
-    Findings::of(|findings| judge(&student, Brief { hold, seed: None }, &[], findings))
+    Findings::of(|findings| judge(&student, Exercise { hold, seed: None }, &[], findings))
 }
 
 #[test]
@@ -138,11 +144,13 @@ fn each_usual_mistake_is_named() {
         (Slip::OneKeepsTheTotal, Kind::Table, "keeps its total"),
         (Slip::NeverReset, Kind::Table, "not set back to 0"),
         (Slip::SecondRoll, Kind::Table, "again for the value"),
+        (Slip::BanksTheOne, Kind::Table, "banked if it reaches"),
+        (Slip::EightSides, Kind::Table, "a die of 1 to 8"),
         (Slip::WholeDivision, Kind::Table, "one whole number is divided by another"),
         (Slip::SeedsInTheLoop, Kind::Table, "seeded inside the loop"),
         (Slip::OneTurnTooMany, Kind::Turns, "Asked for 7 turns, it counted 8"),
         (Slip::IgnoresTheTurns, Kind::Turns, "cannot be the shares of 7 turns"),
-        (Slip::PlaysNoTurns, Kind::Range, "tried to play 0 turns"),
+        (Slip::PlaysNoTurns, Kind::Range, "The table is right. It tried to play 0 turns"),
     ] {
         let findings = judged(slip, USUAL_PROMPT, USUAL_HOLD);
         assert!(
@@ -150,6 +158,10 @@ fn each_usual_mistake_is_named() {
             "{slip:?}: {findings:?}"
         );
     }
+    let held =
+        |slip, check| judged(slip, USUAL_PROMPT, USUAL_HOLD).observations.status(check).is_held();
+    assert!(held(Slip::None, Check::Turns) && held(Slip::None, Check::Table));
+    assert!(!held(Slip::WholeDivision, Check::Turns) && !held(Slip::IgnoresTheTurns, Check::Table));
     assert!(first_message(&judged(Slip::None, &[], USUAL_HOLD)).contains("never asks"));
 }
 
@@ -159,7 +171,12 @@ fn ten_thousand_fair_tables_of_any_length_and_precision_all_pass() {
         let (turns, decimals) = ([1, 2, 10, 37, 100, 1000, 5000][seed % 7], 2 + seed % 5);
         let text = table(Slip::None, turns, 20, seed as u64, decimals);
         let findings = Findings::of(|findings| {
-            judge_text(&text, Some(turns as u64), Brief { hold: USUAL_HOLD, seed: None }, findings)
+            judge_text(
+                &text,
+                Some(turns as u64),
+                Exercise { hold: USUAL_HOLD, seed: None },
+                findings,
+            )
         });
         assert_eq!(findings.verdict(), Verdict::Pass, "{turns} turns:\n{text}{findings:?}");
     }

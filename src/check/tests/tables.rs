@@ -1,7 +1,7 @@
 //! Saved tables, in every ordinary form.
 
 use super::{first_message, kinds};
-use crate::check::judge::pig::{Brief, judge_text};
+use crate::check::judge::pig::{Exercise, judge_text};
 use crate::check::read::{plain, table};
 use crate::check::{Findings, Kind, Verdict};
 use crate::game::pig::USUAL_HOLD;
@@ -15,9 +15,9 @@ const UNFAIR: [u64; 7] = [6_048_964, 1_194_829, 950_414, 740_617, 542_030, 351_1
 
 fn judged(bytes: &[u8], turns: Option<u64>, seed: Option<u32>) -> Findings {
     let text = plain(bytes);
-    let brief = Brief { hold: USUAL_HOLD, seed: seed.map(|seed| (CLibrary::Glibc, seed)) };
+    let exercise = Exercise { hold: USUAL_HOLD, seed: seed.map(|seed| (CLibrary::Glibc, seed)) };
     Findings::of(|findings| {
-        judge_text(&text, turns.or(table::stated(&text).turns), brief, findings)
+        judge_text(&text, turns.or(table::stated(&text).turns), exercise, findings)
     })
 }
 

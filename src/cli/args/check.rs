@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use strum::VariantNames;
 
-use super::Format;
+use crate::check::run::RunCommand;
+use crate::check::write::Format;
 use crate::check::{Kind, Kinds};
 use crate::cli::values::{named, parsed};
+use crate::game::Player;
 use crate::game::pig::Hold;
+use crate::game::takeaway::{Amounts, Heaps, Last};
 use crate::opponent::BotName;
 use crate::rng::CLibrary;
 use crate::sim::Turns;
@@ -18,6 +21,12 @@ use crate::text::Seconds;
 pub struct Check {
     #[command(subcommand)]
     pub exercise: CheckCommand,
+    #[command(flatten)]
+    pub options: CheckOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckOptions {
     /// Count warnings as faults
     #[arg(long, global = true)]
     pub strict: bool,
@@ -30,6 +39,9 @@ pub struct Check {
     /// How to print the result
     #[arg(long, global = true, default_value = "table", value_parser = named::<Format>())]
     pub format: Format,
+    /// Also save a report for each program, and marks.csv, in this new folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub feedback: Option<PathBuf>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -37,39 +49,77 @@ pub enum CheckCommand {
     /// Play 23 toothpicks against a program. It runs with your rights, in no sandbox
     #[command(
         name = "23",
-        after_help = "Example:\n  toothpick-tui check 23 mine.cpp --opponent mirror"
+        after_help = "Examples:\n  toothpick-tui check 23 mine.cpp --opponent mirror\n  toothpick-tui check 23 class --feedback marked"
     )]
     TwentyThree(CheckGame),
     /// Play 21 matchsticks against a program. It runs with your rights, in no sandbox
     #[command(name = "21", after_help = "Example:\n  toothpick-tui check 21 mine.c")]
     TwentyOne(CheckGame),
+    /// Play any game with one pile against a program. It runs with your rights, in no sandbox
+    #[command(
+        after_help = "Rules that are given are enforced, and the others are learnt by playing.\n\nExample:\n  toothpick-tui check nim mine.py --heaps 31 --take 1-3"
+    )]
+    Nim {
+        #[command(flatten)]
+        game: CheckGame,
+        #[command(flatten)]
+        rules: CheckRules,
+    },
     /// Judge a Pig simulation's table. A program runs with your rights, in no sandbox
     #[command(
-        after_help = "Examples:\n  toothpick-tui check pig mine.py\n  toothpick-tui check pig --table output.txt --turns 1M"
+        after_help = "Examples:\n  toothpick-tui check pig mine.py\n  toothpick-tui check pig --table output.txt --turns 1M",
+        mut_arg("programs", |programs| programs.required_unless_present("table"))
     )]
     Pig(CheckPig),
 }
 
 #[derive(Debug, Args)]
-pub struct CheckGame {
-    /// An executable, or one source file in C, C++, Python or Java
-    #[arg(value_name = "PROGRAM", required = true)]
-    pub programs: Vec<PathBuf>,
-    /// The rule that its computer must follow [default: textbook in 23, perfect in 21]
-    #[arg(long, value_name = "NAME", value_parser = parsed::<BotName>().offering(&BotName::all()))]
-    pub opponent: Option<BotName>,
-    /// What to type before the first pick, such as y,Ann [default: found by trial]
+pub struct Programs {
+    /// An executable, a source in C, C++, Python, Java or Rust, its folder, or a class's folder
+    #[arg(id = "programs", value_name = "PROGRAM", required_unless_present = "handout")]
+    pub paths: Vec<PathBuf>,
+    /// What to type first in every run, such as y,Ann [default: found by trial]
     #[arg(long, value_delimiter = ',', allow_hyphen_values = true)]
     pub answers: Vec<String>,
+    /// The command that runs a program in another language, such as 'node {}'
+    #[arg(long, value_name = "COMMAND", value_parser = parsed::<RunCommand>())]
+    pub run: Option<RunCommand>,
+    /// Print the assignment as Markdown, and check nothing
+    #[arg(long, conflicts_with = "programs")]
+    pub handout: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckGame {
+    #[command(flatten)]
+    pub programs: Programs,
+    /// The rule that its computer must follow [default: textbook in 23, perfect in 21, random in nim]
+    #[arg(long, value_name = "NAME", value_parser = parsed::<BotName>().offering(&BotName::all()))]
+    pub opponent: Option<BotName>,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckRules {
+    /// The size of the one pile, up to 100
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true, value_parser = parsed::<Heaps>())]
+    pub heaps: Option<Heaps>,
+    /// What a move may take, as a range like 1-3
+    #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true, value_parser = parsed::<Amounts>())]
+    pub take: Option<Amounts>,
+    /// What becomes of whoever makes the last move
+    #[arg(long, value_name = "RESULT", value_parser = named::<Last>())]
+    pub last: Option<Last>,
+    /// Who moves first
+    #[arg(long, value_name = "WHO", value_parser = named::<Player>())]
+    pub first: Option<Player>,
 }
 
 #[derive(Debug, Args)]
 pub struct CheckPig {
-    /// An executable, or one source file in C, C++, Python or Java
-    #[arg(value_name = "PROGRAM", required_unless_present = "table", conflicts_with = "table")]
-    pub programs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub programs: Programs,
     /// Judge saved output instead; - reads what is piped or pasted
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["programs", "answers", "run", "handout"])]
     pub table: Option<PathBuf>,
     /// How many turns the table is of [default: what its text says]
     #[arg(long, value_name = "N", conflicts_with = "programs", allow_hyphen_values = true, value_parser = parsed::<Turns>())]
@@ -83,7 +133,4 @@ pub struct CheckPig {
     /// The C library whose rand() it uses
     #[arg(long, default_value = "glibc", value_parser = named::<CLibrary>())]
     pub rng: CLibrary,
-    /// What to type before the hold value and the turns [default: found by trial]
-    #[arg(long, value_delimiter = ',', allow_hyphen_values = true, conflicts_with = "table")]
-    pub answers: Vec<String>,
 }

@@ -6,7 +6,9 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use strum::{EnumString, VariantNames};
 
-pub use self::check::{Check, CheckCommand, CheckGame, CheckPig};
+pub use self::check::{
+    Check, CheckCommand, CheckGame, CheckOptions, CheckPig, CheckRules, Programs,
+};
 use super::values::{named, parsed, with};
 use crate::game::Player;
 use crate::game::pig::{Goal, Hold};

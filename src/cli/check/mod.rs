@@ -1,124 +1,120 @@
-//! The `check` command: from its flags to a report and an exit code.
+//! The `check` command: from its flags to reports and an exit code.
 
-mod batch;
-mod report;
+mod exercise;
+mod output;
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
-use color_eyre::eyre::Result;
+use color_eyre::eyre::{Result, WrapErr};
 
-use self::report::Marked;
-use super::args::{Check, CheckCommand, CheckGame, CheckPig};
-use super::values::of_flag;
-use crate::check::judge::{pig, takeaway};
+use self::output::Output;
+use super::args::{Check, CheckCommand, CheckOptions, CheckPig, Programs};
+use super::{every_core, progress};
+use crate::check::batch::{self, Event};
+use crate::check::judge::pig;
 use crate::check::read::{self, table};
-use crate::check::{Findings, Problem, Program, Verdict, run};
-use crate::game::pig::{Hold, USUAL_HOLD};
-use crate::game::takeaway::Rules;
-use crate::opponent::Bot;
+use crate::check::write::handout;
+use crate::check::{Exercise, Findings, Job, Marking, Report, files, run};
+use crate::game::pig::Hold;
+use crate::runtime::Interruptions;
 use crate::sim::Turns;
 use crate::text::{self, Refusal};
 
 const LARGEST_TABLE: usize = 1 << 20;
-/// No reply in a game is this long.
-const LARGEST_REPLY: usize = 1 << 16;
-const UNCLEAR: u8 = 3;
 
-pub fn run(Check { exercise, strict, skip, timeout, format }: Check) -> Result<ExitCode> {
-    let (time, skip) = (timeout.0, Vec::from_iter(skip.into_iter().flat_map(|kinds| kinds.0)));
-    let found = match exercise {
-        CheckCommand::TwentyThree(game) => {
-            games(game, Rules::TWENTY_THREE, takeaway::Brief::twenty_three, time)?
+pub fn run(Check { exercise: command, options }: Check) -> Result<ExitCode> {
+    let skip = options.skip.iter().flat_map(|kinds| kinds.0.clone()).collect();
+    let marking = Marking { strict: options.strict, skip };
+    let (exercise, programs) = exercise::of(&command)?;
+    match (&command, exercise) {
+        _ if programs.handout => super::print(&handout(
+            &exercise,
+            &marking,
+            &exercise::command(&exercise, &marking, programs),
+        )),
+        (CheckCommand::Pig(flags @ CheckPig { table: Some(path), .. }), Exercise::Pig(pig)) => {
+            saved_table(path, flags, pig, &marking, &options)
         }
-        CheckCommand::TwentyOne(game) => {
-            games(game, Rules::TWENTY_ONE, takeaway::Brief::twenty_one, time)?
+        _ => {
+            let Programs { answers, run, .. } = programs;
+            let (programs, timeout) = (found(programs)?, options.timeout.0);
+            check_all(
+                &Job {
+                    exercise,
+                    programs,
+                    answers: answers.clone(),
+                    run: run.clone(),
+                    timeout,
+                    marking,
+                },
+                &options,
+            )
         }
-        CheckCommand::Pig(pig) => simulations(pig, time)?,
-    };
-    let mark = |(path, findings): (PathBuf, Findings)| Marked {
-        name: path.to_string_lossy().into_owned(),
-        findings: findings.marked(strict, &skip),
-    };
-    let marked: Vec<Marked> = found.into_iter().map(mark).collect();
-    let any = |verdict| marked.iter().any(|program| program.findings.verdict() == verdict);
-    let code = match () {
-        () if any(Verdict::Fail) => ExitCode::FAILURE,
-        () if any(Verdict::Unclear) => ExitCode::from(UNCLEAR),
-        () => ExitCode::SUCCESS,
-    };
-    // A reader that stops early must not turn a fail into a pass.
-    match super::print(&report::formatted(&marked, format)) {
-        Err(error) if !super::is_broken_pipe(&error) => Err(error),
-        _ => Ok(code),
     }
 }
 
-type Found = Vec<(PathBuf, Findings)>;
-
-fn games(
-    game: CheckGame,
-    rules: Rules,
-    brief: fn(Option<Bot>) -> takeaway::Brief,
-    time: Duration,
-) -> Result<Found> {
-    let brief = brief(game.opponent.map(|named| named.under(rules)).transpose()?);
-    programs(game.programs, time, LARGEST_REPLY, |program, findings| {
-        takeaway::judge(program, &brief, &game.answers, findings)
-    })
-}
-
-fn simulations(
-    CheckPig { programs: paths, table, turns, hold, seed, rng, answers }: CheckPig,
-    time: Duration,
-) -> Result<Found> {
-    let seed = seed
-        .map(|seed| rng.parse_seed(&seed).map(|seed| (rng, seed)))
-        .transpose()
-        .map_err(of_flag("seed"))?;
-    let Some(path) = table else {
-        let brief = pig::Brief { hold: hold.unwrap_or(USUAL_HOLD), seed };
-        return programs(paths, time, LARGEST_TABLE, |program, findings| {
-            pig::judge(program, brief, &answers, findings)
-        });
-    };
-    let text = saved_output(&path)?;
-    let stated = table::stated(&text);
-    let brief =
-        pig::Brief { hold: hold.or(stated.hold.map(Hold::clamped)).unwrap_or(USUAL_HOLD), seed };
-    let turns = turns.map(Turns::get).or(stated.turns);
-    Ok(vec![(path, Findings::of(|findings| pig::judge_text(&text, turns, brief, findings)))])
-}
-
-fn programs(
-    paths: Vec<PathBuf>,
-    time: Duration,
-    bytes: usize,
-    judge: impl Fn(&dyn Program, &mut Findings) -> Result<(), Problem> + Sync,
-) -> Result<Found> {
+fn found(Programs { paths, run, .. }: &Programs) -> Result<Vec<PathBuf>, Refusal> {
     if !run::CAN_RUN_PROGRAMS {
         let instead =
             "for Pig, save your program's output and use `toothpick-tui check pig --table FILE`";
         return Err(Refusal::new(format!(
             "this system has no pseudo-terminals to run programs on; use WSL, or, {instead}"
-        ))
-        .into());
+        )));
     }
     // Among many, a name that is wrong gets a row like any other.
     if let [only] = &paths[..] {
         only.metadata().map_err(|error| unreadable(only, &error))?;
     }
-    let paths = paths.iter().map(|path| crate::check::files::programs_in(path, false));
-    let paths = paths.collect::<Result<Vec<_>, _>>()?.concat();
-    let findings = batch::on_every_core(&paths, |path, is_cancelled| {
-        Findings::of(|findings| {
-            judge(&run::prepare(path, None, run::Limits { time, bytes, is_cancelled })?, findings)
-        })
-    })?;
-    Ok(paths.into_iter().zip(findings).collect())
+    let each = paths.iter().map(|path| files::programs_in(path, run.is_some()));
+    Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
+    let mut output = Output::start(options, &job.programs, &job.exercise.checklist())?;
+    // When this is dropped, a signal that came meanwhile ends the process.
+    let interruptions = Interruptions::watch()?;
+    let bar = progress::bar(job.programs.len() as u64, "{pos} of {len} programs")?;
+    bar.tick();
+    let tell = |event| match event {
+        Event::Progress => bar.inc(1),
+        Event::Report(report) => bar.suspend(|| output.add(&report)),
+    };
+    batch::run(job, every_core().size(), &|| interruptions.have_come(), tell)
+        .wrap_err("cannot start a thread")?;
+    let done = bar.position();
+    drop(bar);
+    let code = output.end();
+    if interruptions.have_come() && done > 0 {
+        let _ = writeln!(
+            io::stderr(),
+            "Interrupted. The marks are those of {done} of {}.",
+            job.programs.len()
+        );
+    }
+    code
+}
+
+fn saved_table(
+    path: &Path,
+    flags: &CheckPig,
+    pig: pig::Exercise,
+    marking: &Marking,
+    options: &CheckOptions,
+) -> Result<ExitCode> {
+    let text = saved_output(path)?;
+    let stated = table::stated(&text);
+    let pig = pig::Exercise {
+        hold: flags.hold.or(stated.hold.map(Hold::clamped)).unwrap_or(pig.hold),
+        ..pig
+    };
+    let turns = flags.turns.map(Turns::get).or(stated.turns);
+    let findings = Findings::of(|findings| pig::judge_text(&text, turns, pig, findings));
+    let mut output = Output::start(options, &[path.to_owned()], &pig.checklist_of_a_table())?;
+    output.add(&Report::new(path, pig.checklist_of_a_table(), findings, marking));
+    output.end()
 }
 
 fn saved_output(path: &Path) -> Result<String, Refusal> {

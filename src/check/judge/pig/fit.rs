@@ -123,6 +123,13 @@ impl Shares {
         self.turns as f64 * (term(seen, chance) + term(1.0 - seen, 1.0 - chance))
     }
 
+    /// Whether the figures are fine enough, and enough, that one turn more would have shown.
+    pub fn shows_the_turns(&self) -> bool {
+        let filled = self.rows.values().filter(|share| share.value > 0.0);
+        filled.clone().count() > 1
+            && filled.into_iter().all(|share| share.slack * 4.0 * (self.turns as f64) < 1.0)
+    }
+
     /// Says how the figures show that some other number of turns was played, if they do.
     pub fn miscount(&self) -> Option<String> {
         // Arithmetic in `float` is only this exact.

@@ -10,6 +10,8 @@ enum Roll {
     Adds(usize),
     ScoresNothing,
     ScoresTheTotal,
+    /// It adds 1, which is kept only if that reaches the goal.
+    LosesUnlessEnough,
 }
 
 pub fn fair(hold: Hold) -> Distribution {
@@ -71,7 +73,18 @@ fn known(hold: Hold) -> Vec<(Distribution, String)> {
             turn(0, goal, &die(Roll::ScoresNothing, 5)),
             "a die of 0 to 5 or 1 to 5, which never shows a 6. It should give 1 to 6, as rand() % 6 + 1 does.",
         ),
-        (turn(0, goal, &die(Roll::ScoresNothing, 7)), "a die of 1 to 7. It should give 1 to 6."),
+        (
+            turn(0, goal, &die(Roll::LosesUnlessEnough, 6)),
+            "a 1 that is added, and banked if it reaches the hold value. Test for a 1 before you test the total.",
+        ),
+        (
+            turn(0, goal, &[&die(Roll::ScoresNothing, 6)[..], &[Roll::ScoresNothing]].concat()),
+            "a die of 0 to 6, on which a 0 ends the turn too. It should give 1 to 6.",
+        ),
+        (
+            turn(0, goal, &[&die(Roll::ScoresNothing, 5)[..], &[Roll::ScoresNothing]].concat()),
+            "a die of 0 to 5, on which a 0 ends the turn too. It should give 1 to 6.",
+        ),
         (
             turn(0, goal, &die(Roll::ScoresTheTotal, 6)),
             "a 1 that ends the turn but keeps its total. That turn should score 0.",
@@ -112,7 +125,16 @@ fn known(hold: Hold) -> Vec<(Distribution, String)> {
         ),
     };
     let others = Hold::all().filter(|&other| other != hold).map(other_hold);
-    mistakes.into_iter().map(|(table, cause)| (table, cause.to_owned())).chain(others).collect()
+    let other_dice = (3..=20).filter(|&sides| sides != 6).flat_map(|sides| {
+        [(goal, String::new()), (goal + 1, format!(", and holding only above {hold}"))].map(
+            |(goal, more)| {
+                let cause = format!("a die of 1 to {sides}{more}. It should give 1 to 6.");
+                (turn(0, goal, &die(Roll::ScoresNothing, sides)), cause)
+            },
+        )
+    });
+    let mistakes = mistakes.into_iter().map(|(table, cause)| (table, cause.to_owned()));
+    mistakes.chain(others).chain(other_dice).collect()
 }
 
 /// The scores of a turn that starts from `start` and rolls at least once. Each roll is as likely.
@@ -123,7 +145,8 @@ fn turn(start: usize, goal: usize, rolls: &[Roll]) -> Distribution {
             let (table, score) = match *roll {
                 Roll::Adds(pips) if total + pips < goal => (&mut open, total + pips),
                 Roll::Adds(pips) => (&mut scores, total + pips),
-                Roll::ScoresNothing => (&mut scores, 0),
+                Roll::LosesUnlessEnough if total + 1 == goal => (&mut scores, goal),
+                Roll::ScoresNothing | Roll::LosesUnlessEnough => (&mut scores, 0),
                 Roll::ScoresTheTotal => (&mut scores, total),
             };
             *table.entry(score).or_default() += chance / rolls.len() as f64;

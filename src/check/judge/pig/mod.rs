@@ -8,9 +8,9 @@ mod seeded;
 
 use self::fit::Shares;
 pub use self::runs::judge;
-use crate::check::dialogue::last_lines;
+use crate::check::dialogue::excerpt;
 use crate::check::read::table::{self, Form, Table};
-use crate::check::{Finding, Findings, Kind, Problem};
+use crate::check::{Check, Finding, Findings, Kind, Problem};
 use crate::game::pig::Hold;
 use crate::rng::CLibrary;
 use crate::text::counted;
@@ -20,20 +20,50 @@ const FEW_TURNS: u64 = 1000;
 
 /// What the exercise asks of a program.
 #[derive(Debug, Clone, Copy)]
-pub struct Brief {
+pub struct Exercise {
     pub hold: Hold,
     /// The `rand` and the `srand` whose digits it must have.
     pub seed: Option<(CLibrary, u32)>,
+}
+
+impl Exercise {
+    /// What follows `check` on the command line.
+    pub fn words(&self) -> String {
+        let seed = self.seed.map(|(library, seed)| format!(" --seed {seed} --rng {library}"));
+        format!("pig --hold {}{}", self.hold, seed.unwrap_or_default())
+    }
+
+    /// The lines that a table alone can show.
+    pub fn checklist_of_a_table(&self) -> Vec<(Check, String)> {
+        let seed = self.seed.map(|(library, seed)| {
+            (Check::Seed, format!("Its digits are those of srand({seed}) with {library}."))
+        });
+        let lines = [
+            (
+                Check::Table,
+                format!("The table fits fair dice, for turns that hold at {}.", self.hold),
+            ),
+            (Check::Fractions, "It gives each score's share as a fraction of 1.".to_owned()),
+            (Check::Turns, "It plays as many turns as were asked for.".to_owned()),
+        ];
+        lines.into_iter().chain(seed).collect()
+    }
+
+    pub fn checklist(&self) -> Vec<(Check, String)> {
+        let range =
+            (Check::Range, "It refuses a number of turns below 1, and asks again.".to_owned());
+        self.checklist_of_a_table().into_iter().chain([range]).collect()
+    }
 }
 
 /// Judges saved output. Without `turns`, a table of counts says how many there were.
 pub fn judge_text(
     text: &str,
     turns: Option<u64>,
-    brief: Brief,
+    exercise: Exercise,
     findings: &mut Findings,
 ) -> Result<(), Problem> {
-    let evidence = Finding { lines: last_lines(text), ..Finding::default() };
+    let evidence = Finding { lines: excerpt(text), ..Finding::default() };
     let doubt = |message: &str| Problem::Doubt(evidence.saying(message));
     let table = table::find(text, turns).ok_or_else(|| doubt(NO_TABLE))?;
     let counted_turns =
@@ -41,12 +71,14 @@ pub fn judge_text(
     let turns = turns.or(counted_turns).ok_or_else(|| {
         doubt("The text does not say how many turns were played. Give that with --turns.")
     })?;
-    judge_table(&table, turns, brief, &evidence, findings)?;
-    if turns <= FEW_TURNS
-        && findings.faults.is_empty()
-        && let Some(miscount) = Shares::new(&table, turns).miscount()
-    {
-        findings.fault(Kind::Turns, evidence.saying(miscount));
+    judge_table(&table, turns, exercise, &evidence, findings)?;
+    let shares = Shares::new(&table, turns);
+    if (turns <= FEW_TURNS || table.form == Form::Counts) && findings.faults.is_empty() {
+        match shares.miscount() {
+            Some(miscount) => findings.fault(Kind::Turns, evidence.saying(miscount)),
+            None if shares.shows_the_turns() => findings.held(Check::Turns),
+            None => {}
+        }
     }
     Ok(())
 }
@@ -56,18 +88,19 @@ const NO_TABLE: &str = "No table was found. It needs a line for each score, with
 fn judge_table(
     table: &Table,
     turns: u64,
-    brief: Brief,
+    exercise: Exercise,
     evidence: &Finding,
     findings: &mut Findings,
 ) -> Result<(), Problem> {
     let shares = Shares::new(table, turns);
-    let fair = mistakes::fair(brief.hold);
+    let fair = mistakes::fair(exercise.hold);
     match shares.worst_row(&fair) {
-        None => findings.held.push(format!(
-            "The table fits fair dice, for {} that hold at {}.",
-            counted(turns, "turn"),
-            brief.hold
-        )),
+        None => {
+            findings.held(Check::Table);
+            findings
+                .readings
+                .push(format!("The table was tested as one of {}.", counted(turns, "turn")));
+        }
         Some(_)
             if shares.rescaled().is_some_and(|rescaled| rescaled.worst_row(&fair).is_none()) =>
         {
@@ -78,7 +111,7 @@ fn judge_table(
             findings.fault(Kind::Turns, evidence.saying(message));
         }
         Some(row) => {
-            let cause = mistakes::likely_cause(&shares, brief.hold).unwrap_or_default();
+            let cause = mistakes::likely_cause(&shares, exercise.hold).unwrap_or_default();
             findings.fault(Kind::Table, evidence.saying(format!("{row} {cause}").trim_end()));
         }
     }
@@ -87,13 +120,14 @@ fn judge_table(
         Form::Percentages => Some("percentages"),
         Form::Counts => Some("counts"),
     };
-    if let Some(form) = form {
-        findings.warn(
-            Kind::Table,
-            evidence.saying(format!(
-                "It prints {form}. The exercise asks for fractions of 1, such as 0.6245."
-            )),
-        );
+    match form {
+        Some(form) => {
+            let message =
+                format!("It prints {form}. The exercise asks for fractions of 1, such as 0.6245.");
+            findings.warn(Check::Fractions, Kind::Table, evidence.saying(message));
+        }
+        None if shares.sum() > 0.0 => findings.held(Check::Fractions),
+        None => {}
     }
     if table.form == Form::Counts
         && !findings.faults.iter().any(|(kind, _)| *kind == Kind::Table)
@@ -101,12 +135,10 @@ fn judge_table(
     {
         findings.fault(Kind::Turns, evidence.saying(miscount));
     }
-    if let Some((library, seed)) = brief.seed {
-        match seeded::difference(&shares, brief.hold, library, seed)? {
+    if let Some((library, seed)) = exercise.seed {
+        match seeded::difference(&shares, exercise.hold, library, seed)? {
             Some(message) => findings.fault(Kind::Seed, evidence.saying(message)),
-            None => {
-                findings.held.push(format!("Its digits are those of srand({seed}) with {library}."))
-            }
+            None => findings.held(Check::Seed),
         }
     }
     Ok(())

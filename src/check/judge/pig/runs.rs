@@ -1,28 +1,31 @@
-//! The runs that a Pig program is put through: a long one, two short ones, and the invalid ones.
+//! The runs that a Pig program is put through: a long one, some short ones, and the invalid ones.
 
 use lazy_regex::regex;
 
 use super::fit::Shares;
 use super::questions::Questions;
-use super::{Brief, FEW_TURNS, NO_TABLE, judge_table};
+use super::{Exercise, FEW_TURNS, NO_TABLE, judge_table};
+use crate::check::checklist::Observation;
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
 use crate::check::read::line;
 use crate::check::read::table::{self, Table};
-use crate::check::{Finding, Findings, Kind, Problem};
+use crate::check::{Check, Finding, Findings, Kind, Problem};
+use crate::text::grouped;
 
-/// The later ones are for a program that prints every roll, or is very slow.
-const LONG_RUNS: [u64; 3] = [100_000, 2000, 300];
-/// Primes, so that no other count of turns gives the same fractions.
-const SHORT_RUNS: [u64; 2] = [7, 13];
+/// Fewer turns than the first can show a fault, but not that there is none.
+const LONG_RUNS: [u64; 3] = [100_000, 5000, 300];
+/// Primes, so that no other count of turns gives the same fractions. Some programs refuse the first lot.
+const SHORT_RUNS: [[u64; 3]; 2] = [[7, 13, 31], [1009, 1013, 1019]];
 
 pub fn judge(
     program: &dyn Program,
-    brief: Brief,
+    exercise: Exercise,
     answers: &[String],
     findings: &mut Findings,
 ) -> Result<(), Problem> {
-    let questions = Questions::learn(program, brief, answers)?;
+    let questions = Questions::learn(program, exercise, answers)?;
     let (turns, long) = long_run(&questions)?;
+    findings.held(Check::Runs);
     let evidence = Finding::shown_by(&long, "");
     let table = table::find(&long.last.text, Some(turns))
         .ok_or_else(|| Problem::Doubt(evidence.saying(NO_TABLE)))?;
@@ -32,30 +35,38 @@ pub fn judge(
             evidence.saying("It never asks how many turns to play."),
         ));
     }
-    let miscount = miscount(&questions, &table)?;
-    let ignores_the_turns = miscount.is_some();
-    match miscount {
-        Some(finding) if table.sum() > 0.0 => findings.fault(Kind::Turns, finding),
-        Some(_) => {}
-        None => findings.held.push(format!(
-            "Runs of {} and {} turns had just that many.",
-            SHORT_RUNS[0], SHORT_RUNS[1]
-        )),
-    }
+    short_runs(&questions, &table, findings)?;
     // A program that plays its own number of turns cannot be held to the precision of ours.
-    let is_unknown = ignores_the_turns && table.form != table::Form::Counts && brief.seed.is_none();
+    let is_unknown =
+        findings.has(Kind::Turns) && table.form != table::Form::Counts && exercise.seed.is_none();
     judge_table(
         &table,
         if is_unknown { turns.min(FEW_TURNS) } else { turns },
-        brief,
+        exercise,
         &evidence,
         findings,
     )?;
-    invalid_turns(&questions, &line::shapes(&long.last.text), findings)
+    if is_unknown || turns < LONG_RUNS[0] {
+        findings.observations.add(Check::Table, Observation::Unsure);
+    }
+    if turns < LONG_RUNS[0] {
+        let all = grouped(LONG_RUNS[0]);
+        findings.add(Problem::doubt(format!("It did not finish {all} turns, and fewer cannot show that a table is right. Raise --timeout.")));
+    }
+    invalid_turns(&questions, &line::shapes(&long.last.text), findings)?;
+    if findings.observations.status(Check::Table).is_held()
+        && let [(Kind::Range, only)] = &mut findings.faults[..]
+    {
+        only.message = format!(
+            "The table is right. {} If your course does not ask for that, check with --skip range.",
+            only.message
+        );
+    }
+    Ok(())
 }
 
 fn long_run<'a>(questions: &Questions<'a>) -> Result<(u64, Dialogue<'a>), Problem> {
-    let run = |turns: u64| Ok((turns, questions.run(&turns.to_string(), Patience::Full)?));
+    let run = |turns: u64| Ok((turns, questions.run(&turns.to_string(), Patience::Long)?));
     let mut long = run(LONG_RUNS[0])?;
     for turns in &LONG_RUNS[1..] {
         if matches!(long.1.last.state, State::Floods | State::Hangs) {
@@ -66,19 +77,32 @@ fn long_run<'a>(questions: &Questions<'a>) -> Result<(u64, Dialogue<'a>), Proble
     Ok(long)
 }
 
-/// A table of a row or two is easily misread, so it takes both short runs to show a miscount.
-fn miscount(questions: &Questions, long: &Table) -> Result<Option<Finding>, Problem> {
-    let mut first = None;
-    for turns in SHORT_RUNS {
-        let dialogue = questions.run(&turns.to_string(), Patience::Full)?;
-        let table = table::find(&dialogue.last.text, Some(turns))
-            .map(|table| Table { form: long.form, ..table });
-        let Some(message) = table.and_then(|table| Shares::new(&table, turns).miscount()) else {
-            return Ok(None);
-        };
-        first.get_or_insert(Finding::shown_by(&dialogue, message));
+/// A table of a row or two is easily misread, so it takes two runs to show a miscount.
+fn short_runs(questions: &Questions, long: &Table, findings: &mut Findings) -> Result<(), Problem> {
+    for lot in SHORT_RUNS {
+        let (mut tables, mut miscounts) = (0, Vec::new());
+        for turns in lot {
+            let dialogue = questions.run(&turns.to_string(), Patience::Full)?;
+            let Some(table) = table::find(&dialogue.last.text, Some(turns)) else { continue };
+            let shares = Shares::new(&Table { form: long.form, ..table }, turns);
+            tables += 1;
+            match shares.miscount() {
+                Some(message) => miscounts.push(Finding::shown_by(&dialogue, message)),
+                None if shares.shows_the_turns() => findings.held(Check::Turns),
+                None => {}
+            }
+        }
+        match &miscounts[..] {
+            [first, _, ..] if long.sum() > 0.0 => findings.fault(Kind::Turns, first.clone()),
+            [_, ..] => findings.observations.add(Check::Turns, Observation::Unsure),
+            [] => {}
+        }
+        if tables > 1 {
+            break;
+        }
+        findings.notes.push(format!("It printed no table for as few as {} turns.", lot[0]));
     }
-    Ok(first)
+    Ok(())
 }
 
 /// `usual` holds the shapes of the lines that a proper run prints.
@@ -93,9 +117,11 @@ fn invalid_turns(
         let complains = shapes.iter().any(|shape| !usual.contains(shape));
         let has_rows =
             table::find(&dialogue.last.text, None).is_some_and(|table| table.rows.len() > 2);
-        let acted = match &dialogue.last.state {
+        let has_acted = match &dialogue.last.state {
+            // Raising an error of its own is one way to refuse.
             State::Crashes(cause) => {
-                !regex!("ValueError|IllegalArgument|Assertion|SIGABRT").is_match(cause)
+                !regex!("(?i)ValueError|Illegal_?Argument|invalid_argument|Assertion|SIGABRT")
+                    .is_match(cause)
             }
             State::Floods | State::Hangs => true,
             State::Exits => has_rows || !complains && !shapes.is_empty(),
@@ -103,31 +129,29 @@ fn invalid_turns(
                 has_rows || shapes.len() > 1 && shapes.first() == usual.first()
             }
         };
-        if acted {
+        if has_acted {
             let message = format!(
                 "It tried to play {turns} turns. It should refuse any number below 1, and ask again."
             );
             findings.fault(Kind::Range, Finding::shown_by(&dialogue, message));
             break;
-        } else if !dialogue.last.waits() {
-            findings.warn(
-                Kind::Range,
-                Finding::shown_by(
-                    &dialogue,
-                    format!("It ended on {turns} turns. It would be better to ask again."),
-                ),
-            );
+        } else if dialogue.last.waits() {
+            findings.held(Check::Range);
+        } else {
+            let message = format!("It ended on {turns} turns. It would be better to ask again.");
+            findings.warn(Check::Range, Kind::Range, Finding::shown_by(&dialogue, message));
         }
     }
-    findings.held_unless(&[Kind::Range], "0 and -5 turns were refused, and it asked again.");
     let dialogue = questions.run("z", Patience::Short)?;
     match dialogue.last.state {
         State::Floods | State::Hangs | State::Crashes(_) => {
             let message = "Given a letter, it loops or crashes. It would be better to discard the line, and ask again.";
-            findings.warn(Kind::Letter, Finding::shown_by(&dialogue, message));
+            findings.warn(Check::Letter, Kind::Letter, Finding::shown_by(&dialogue, message));
         }
-        State::Waits => findings.held.push("A letter was refused.".to_owned()),
-        State::Exits | State::Lacks(_) => {}
+        State::Waits if table::find(&dialogue.last.text, None).is_none() => {
+            findings.held(Check::Letter)
+        }
+        State::Waits | State::Exits | State::Lacks(_) => {}
     }
     Ok(())
 }

@@ -1,54 +1,76 @@
-//! Judging how games end.
+//! Judging how games end. They are kept until it is known whether the last one wins or loses.
 
-use lazy_regex::regex;
-
-use super::sitting::Sitting;
+use super::game::Game;
+use crate::check::checklist::Observation;
 use crate::check::dialogue::clipped;
-use crate::check::{Finding, Findings, Kind, Problem};
+use crate::check::read::{Reading, vocabulary};
+use crate::check::{Check, Finding, Findings, Kind, Problem};
 use crate::game::Player;
+use crate::game::takeaway::Last;
 
 struct Ending {
-    winner: Player,
+    /// Who took the last one, or must. None if the game was called before, or a move was only inferred.
+    last_taker: Option<Player>,
+    is_taken: bool,
     closing: Vec<String>,
-    is_understood: bool,
+    declared: Option<Reading<Player>>,
     evidence: Finding,
+}
+
+impl Ending {
+    /// The rule under which its words are right.
+    fn rule(&self, read: fn(Reading<Player>) -> Option<Player>) -> Option<Last> {
+        Some(if read(self.declared?)? == self.last_taker? { Last::Wins } else { Last::Loses })
+    }
+
+    fn story(&self, last: Option<Last>) -> String {
+        let is_yours = self.last_taker == Some(Player::One);
+        let outcome = match last.map(|last| (last == Last::Wins) == is_yours) {
+            Some(true) => ", so you win",
+            Some(false) => ", so the computer wins",
+            None => "",
+        };
+        let (who, took) = (
+            if is_yours { "You" } else { "The computer" },
+            if self.is_taken { "took" } else { "must take" },
+        );
+        format!("{who} {took} the last one{outcome}")
+    }
 }
 
 #[derive(Default)]
 pub struct Endings(Vec<Ending>);
 
 impl Endings {
-    pub fn judge(&mut self, sitting: &mut Sitting, winner: Player) -> Result<(), Problem> {
+    pub fn add(&mut self, game: &mut Game) -> Result<(), Problem> {
         // The verdict may be behind a pause.
-        if sitting.heard.closing.is_empty() && !sitting.heard.leaves {
-            sitting.go_on("");
+        if game.heard.closing.is_empty() && !game.heard.leaves {
+            game.go_on("");
         }
-        let (loser, outcome) = match winner {
-            Player::One => ("The computer", "you win"),
-            Player::Two => ("You", "the computer wins"),
+        let last_taker = match game.pile() {
+            0 => Some(game.mover().other()),
+            1 => Some(game.mover()),
+            _ => None,
         };
-        let why = format!(
-            "{loser} {} the last one, so {outcome}",
-            if sitting.pile() == 0 { "took" } else { "must take" }
-        );
-        match sitting.heard.winner {
-            Some(declared) if declared != winner => {
-                Err(sitting.fault(Kind::WrongWinner, format!("{why}. It says the opposite.")))
-            }
-            None if sitting.heard.closing.is_empty() => {
-                Err(sitting.fault(Kind::NoVerdict, format!("{why}. It never says who won.")))
-            }
-            declared => {
-                let (closing, evidence) = (sitting.heard.closing.clone(), sitting.finding(why));
-                self.0.push(Ending {
-                    winner,
-                    closing,
-                    is_understood: declared.is_some(),
-                    evidence,
-                });
-                Ok(())
-            }
+        let ending = Ending {
+            last_taker: last_taker.filter(|_| game.is_sure),
+            is_taken: game.pile() == 0,
+            closing: game.heard.closing.clone(),
+            declared: game.heard.winner,
+            evidence: game.finding(""),
+        };
+        if ending.closing.is_empty() && ending.last_taker.is_some() {
+            return Err(game.fault(
+                Kind::NoVerdict,
+                format!("{}. It never says who won.", ending.story(None)),
+            ));
         }
+        self.0.push(ending);
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Whether a game has been seen to end in these words.
@@ -56,36 +78,53 @@ impl Endings {
         self.0.iter().any(|ending| ending.closing.last().is_some_and(|last| closing.contains(last)))
     }
 
-    /// The same words for a win and a loss are wrong in any language.
-    pub fn compare(&self, findings: &mut Findings) {
-        let is_also_a_loss = |win: &&Ending| {
-            self.0.iter().any(|loss| loss.winner == Player::Two && loss.closing == win.closing)
+    /// The rule that each ending's words follow: those that were seen, or else those that were inferred.
+    pub fn rules(&self) -> Vec<(Last, &Finding)> {
+        let by = |read| {
+            self.0
+                .iter()
+                .filter_map(|ending| Some((ending.rule(read)?, &ending.evidence)))
+                .collect::<Vec<_>>()
         };
-        for win in
-            self.0.iter().filter(|ending| ending.winner == Player::One).filter(is_also_a_loss)
-        {
-            let names_nobody =
-                regex!(r"(?i)^\W*(the )?(game (is )?over|end( of (the )?game)?)\W*$")
-                    .is_match(&win.closing.concat());
-            let message =
-                format!("{}. It ends in the same words as when you lose.", win.evidence.message);
-            findings.fault(
-                if names_nobody { Kind::NoVerdict } else { Kind::WrongWinner },
-                Finding { message, ..win.evidence.clone() },
-            );
-        }
-        match self.0.iter().find(|ending| !ending.is_understood) {
-            Some(unread) => {
-                let words = clipped(&unread.closing.join(" "));
-                findings.notes.push(format!(
-                    "Whether this names the right winner was not judged: \"{words}\""
-                ));
+        Some(by(Reading::seen))
+            .filter(|seen| !seen.is_empty())
+            .unwrap_or_else(|| by(|reading| Some(reading.guess())))
+    }
+
+    pub fn judge(&self, last: Option<Last>, findings: &mut Findings) {
+        let mut unread = None;
+        for ending in self.0.iter().filter(|ending| ending.last_taker.is_some()) {
+            let fault =
+                |what: &str| ending.evidence.saying(format!("{}. {what}", ending.story(last)));
+            // The same words for a win and a loss are wrong in any language.
+            let is_said_of_both = self.0.iter().any(|other| {
+                other.last_taker == ending.last_taker.map(Player::other)
+                    && other.closing == ending.closing
+            });
+            match ending.rule(Reading::seen).zip(last) {
+                Some((rule, last)) if rule == last => findings.held(Check::Winner),
+                Some(_) => findings.fault(Kind::WrongWinner, fault("It says the opposite.")),
+                None if is_said_of_both => {
+                    let kind = if vocabulary::names_nobody(&ending.closing.concat()) {
+                        Kind::NoVerdict
+                    } else {
+                        Kind::WrongWinner
+                    };
+                    findings.fault(
+                        kind,
+                        fault("It ends in the same words as when the other side does."),
+                    );
+                }
+                None => unread = unread.or(Some(ending)),
             }
-            None if self.0.is_empty() => {}
-            None => findings.held_unless(
-                &[Kind::WrongWinner, Kind::NoVerdict],
-                "Every game named the right winner.",
-            ),
+        }
+        let are_all_inferred = self.0.iter().all(|ending| ending.last_taker.is_none());
+        if let Some(ending) = unread.or(self.0.first().filter(|_| are_all_inferred)) {
+            findings.observations.add(Check::Winner, Observation::Unsure);
+            let words = clipped(&ending.closing.join(" "));
+            findings
+                .notes
+                .push(format!("Whether this names the right winner was not judged: \"{words}\""));
         }
     }
 }

@@ -1,83 +1,162 @@
 //! What the exercise asks of a program.
 
-use crate::game::takeaway::{Game, Illegal, Move, Rules};
-use crate::opponent::Bot;
-use crate::solve::takeaway::Solution;
-use crate::text::{counted, list};
+use crate::check::Check;
+use crate::game::Player;
+use crate::game::takeaway::{self, Amounts, Heaps, Last};
+use crate::opponent::{Bot, BotName};
+use crate::text::{Refusal, counted, list};
 
-pub struct Brief {
-    pub(super) rules: Rules,
-    pub(super) start: i64,
-    pub(super) most: i64,
-    noun: &'static str,
-    opponent: Bot,
-    solution: Solution,
+/// The rules of a game with one pile, as far as they are given or known.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub start: Option<i64>,
+    /// A move takes from 1 to this many.
+    pub most: Option<i64>,
+    pub last: Option<Last>,
+    pub first: Option<Player>,
 }
 
-impl Brief {
-    pub fn twenty_three(opponent: Option<Bot>) -> Self {
-        Self::new(Rules::TWENTY_THREE, "toothpick", opponent.unwrap_or(Bot::Textbook))
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Exercise {
+    /// The word after `check`.
+    pub name: &'static str,
+    pub noun: &'static str,
+    /// What is given is enforced, and the rest is learnt.
+    pub rules: Rules,
+    pub opponent: BotName,
+}
+
+impl Rules {
+    /// In the terms of the app's own games, if they are complete and the pile is not too large.
+    pub fn of_a_game(self) -> Option<takeaway::Rules> {
+        let heaps: Heaps = self.start?.to_string().parse().ok()?;
+        Some(takeaway::Rules { heaps, amounts: amounts(self.most?)?, last: self.last? })
     }
 
-    pub fn twenty_one(opponent: Option<Bot>) -> Self {
-        Self::new(Rules::TWENTY_ONE, "matchstick", opponent.unwrap_or(Bot::Perfect))
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            start: self.start.or(other.start),
+            most: self.most.or(other.most),
+            last: self.last.or(other.last),
+            first: self.first.or(other.first),
+        }
     }
 
-    fn new(rules: Rules, noun: &'static str, opponent: Bot) -> Self {
-        let (start, most) = (rules.heaps.total() as i64, rules.moves(rules.heaps).count() as i64);
-        Self { rules, start, most, noun, opponent, solution: Solution::new(rules) }
+    /// Those that are open, as in 23.
+    pub fn or_usual(self) -> Self {
+        self.or(Exercise::TWENTY_THREE.rules)
     }
 
-    pub(super) fn sticks(&self, count: i64) -> String {
+    /// `starts from 23`, and so on for each rule that is known.
+    pub fn clauses(self) -> Vec<String> {
+        let first = |first| {
+            if first == Player::One { "lets you go first" } else { "has the computer go first" }
+        };
+        let last = |last| if last == Last::Wins { "win" } else { "lose" };
+        let clauses = [
+            self.start.map(|start| format!("starts from {start}")),
+            self.most.map(|most| format!("takes {}", picks_in_words(most))),
+            self.last.map(|rule| format!("has the last one {}", last(rule))),
+            self.first.map(|player| first(player).to_owned()),
+        ];
+        clauses.into_iter().flatten().collect()
+    }
+}
+
+impl Exercise {
+    pub const TWENTY_THREE: Self = Self::classic("23", "toothpick", (23, 3), Bot::Textbook);
+    pub const TWENTY_ONE: Self = Self::classic("21", "matchstick", (21, 4), Bot::Perfect);
+
+    const fn classic(
+        name: &'static str,
+        noun: &'static str,
+        (start, most): (i64, i64),
+        bot: Bot,
+    ) -> Self {
+        let rules =
+            Rules { start: Some(start), most: Some(most), last: Some(Last::Loses), first: None };
+        Self { name, noun, rules, opponent: BotName::Bot(bot) }
+    }
+
+    pub fn nim(rules: Rules) -> Self {
+        Self { name: "nim", noun: "stick", rules, opponent: BotName::Bot(Bot::Random) }
+    }
+
+    /// Refuses an opponent that makes no sense under the rules.
+    pub fn against(self, opponent: Option<BotName>) -> Result<Self, Refusal> {
+        let exercise = Self { opponent: opponent.unwrap_or(self.opponent), ..self };
+        exercise.bot(self.rules.or_usual()).map(|_| exercise)
+    }
+
+    pub fn bot(&self, rules: Rules) -> Result<Bot, Refusal> {
+        let rules = rules
+            .of_a_game()
+            .ok_or_else(|| Refusal::new("the rules are not all known, or the pile is over 100"));
+        self.opponent.under(rules?)
+    }
+
+    /// What follows `check` on the command line.
+    pub fn words(&self) -> String {
+        let Rules { start, most, last, first } =
+            if self.is_classic() { Rules::default() } else { self.rules };
+        let usual = [Self::TWENTY_THREE, Self::TWENTY_ONE, Self::nim(self.rules)];
+        let is_usual =
+            usual.iter().any(|usual| usual.name == self.name && usual.opponent == self.opponent);
+        let words = [
+            Some(self.name.to_owned()),
+            start.map(|start| format!("--heaps {start}")),
+            most.map(|most| format!("--take 1-{most}")),
+            last.map(|last| format!("--last {last}")),
+            first.map(|first| format!("--first {first}")),
+            self.bot(self.rules.or_usual())
+                .ok()
+                .filter(|_| !is_usual)
+                .map(|bot| format!("--opponent {bot}")),
+        ];
+        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.name != "nim"
+    }
+
+    pub fn sticks(&self, count: i64) -> String {
         counted(count.unsigned_abs(), self.noun)
     }
 
-    pub(super) fn picks_in_words(&self) -> String {
-        self.rules.amounts.in_words()
-    }
-
-    pub(super) fn picks_at(&self, pile: i64) -> impl DoubleEndedIterator<Item = i64> + use<> {
-        1..=self.most.min(pile)
-    }
-
-    pub(super) fn must_never_lose(&self) -> bool {
-        self.opponent == Bot::Perfect
-    }
-
-    pub(super) fn winning_pick(&self, game: &Game) -> Option<i64> {
-        self.solution.winning_moves(game.heaps()).next().map(|winning| winning.take as i64)
-    }
-
-    /// What the computer was meant to do, once that is known to have held.
-    pub(super) fn strategy_in_words(&self) -> Option<String> {
-        Some(match self.opponent {
-            Bot::Perfect => "The computer never missed a win.".to_owned(),
-            Bot::Textbook => "The computer left the last one whenever it could.".to_owned(),
-            Bot::Random => return None,
-            other => format!("The computer kept to the {other} rule."),
-        })
-    }
-
-    /// Says what the computer should have done, if taking `take` was not that.
-    pub(super) fn slip(&self, game: &Game, take: i64) -> Option<String> {
-        let choice =
-            |draw: u32| self.opponent.choose(game, &self.solution, |choices| draw % choices);
-        let mut allowed: Vec<i64> =
-            (0..self.most as u32).filter_map(choice).map(|chosen| chosen.take as i64).collect();
-        allowed.dedup();
-        let is_lost_anyway = self.must_never_lose() && self.winning_pick(game).is_none();
-        let (pile, right) = (pile(game), *allowed.first()?);
-        (!allowed.contains(&take) && !is_lost_anyway).then(|| {
-            let (sticks, allowed) = (self.sticks(pile), list(&allowed, "or"));
-            format!("With {sticks} left, the computer took {take}. It should take {allowed}, and leave you {}.", pile - right)
-        })
+    pub fn checklist(&self) -> Vec<(Check, String)> {
+        let clauses = self.rules.clauses();
+        let range = match self.rules.most {
+            Some(most) => format!("It refuses a pick below 1 or above {most}, and asks again."),
+            None => "It refuses a pick below 1 or above its limit, and asks again.".to_owned(),
+        };
+        let strategy = match self.bot(self.rules.or_usual()) {
+            Ok(Bot::Perfect) => Some("The computer never misses a win.".to_owned()),
+            Ok(Bot::Textbook) => {
+                Some("The computer leaves you the last one whenever it can.".to_owned())
+            }
+            Ok(Bot::Random) | Err(_) => None,
+            Ok(other) => Some(format!("The computer keeps to the {other} rule.")),
+        };
+        let always = |check, words: &str| Some((check, words.to_owned()));
+        let lines = [
+            (!clauses.is_empty()).then(|| (Check::Rules, format!("It {}.", list(&clauses, "and")))),
+            always(Check::LegalPicks, "It accepts a legal pick."),
+            Some((Check::Range, range)),
+            always(Check::Overdraw, "It refuses a pick of more than is left."),
+            always(Check::ComputerMoves, "The computer's moves are legal."),
+            strategy.map(|words| (Check::Strategy, words)),
+            always(Check::Count, "It counts the pile rightly."),
+            always(Check::Winner, "It names the right winner."),
+        ];
+        lines.into_iter().flatten().collect()
     }
 }
 
-pub fn pile(game: &Game) -> i64 {
-    game.heaps().total() as i64
+fn amounts(most: i64) -> Option<Amounts> {
+    format!("1-{most}").parse().ok()
 }
 
-pub fn taking(game: &Game, take: i64) -> Result<Game, Illegal> {
-    game.after(Move { heap: 0, take: take.try_into().unwrap_or(0) })
+pub fn picks_in_words(most: i64) -> String {
+    amounts(most).map_or_else(|| format!("1 to {most}"), Amounts::in_words)
 }

@@ -1,68 +1,138 @@
 //! One game against the program.
 
-use super::acquaintance::{Acquaintance, answer_fully, opening_game};
-use super::brief::{Brief, pile, taking};
-use super::round::{Flaw, Round, Standing};
-use crate::check::dialogue::{Dialogue, Patience, Program};
-use crate::check::read::wording::Heard;
+use std::collections::BTreeMap;
+
+use super::exercise::Exercise;
+use super::round::{Misread, Outcome, Round, Standing};
+use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State};
+use crate::check::read::wording::{Heard, Opening, Wording};
+use crate::check::read::{Reading, line};
 use crate::check::{Finding, Kind, Problem};
 use crate::game::Player;
-use crate::game::takeaway::Game;
+
+pub const MOST_PAUSES: usize = 4;
+/// A lot that falls the wrong way this often in a row is no lot.
+const MOST_DRAWS: usize = 12;
+
+/// The questions that interrupt a round, such as `Press Enter`, and their answers.
+pub type Pauses = BTreeMap<String, &'static str>;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Limit {
+    pub most: i64,
+    /// Whether the exercise or the program says so. One that was only found by trial may not hold throughout.
+    pub is_stated: bool,
+}
+
+impl Limit {
+    /// Under it, every move that the pile allows is legal.
+    pub const UNKNOWN: Self = Self { most: 1000, is_stated: false };
+}
 
 /// A program that is known well enough to play.
-pub struct Opposition<'a> {
+pub struct KnownProgram<'a> {
     pub program: &'a dyn Program,
-    pub brief: &'a Brief,
-    pub known: Acquaintance,
+    pub exercise: &'a Exercise,
+    pub way_in: Vec<String>,
+    pub wording: Wording,
+    pub pauses: Pauses,
+    pub limit: Limit,
 }
 
-pub struct Sitting<'a> {
-    opposition: &'a Opposition<'a>,
+pub struct Game<'a> {
+    known: &'a KnownProgram<'a>,
     pub dialogue: Dialogue<'a>,
-    pub game: Game,
+    pub opening: Opening,
+    /// Every move so far, of both sides.
+    pub takes: Vec<i64>,
+    /// Whether the pile was seen, or follows from what was.
+    pub is_sure: bool,
     pub standing: Standing,
     pub heard: Heard,
-    /// The computer's first move that its rule does not allow.
-    pub slip: Option<Finding>,
 }
 
-impl Opposition<'_> {
-    pub fn sit(&self) -> Result<Sitting<'_>, Problem> {
-        let dialogue = Dialogue::open(self.program, &self.known.way_in)?;
+/// Types an answer, and gets through the pauses that follow it.
+pub fn answer_fully<'a>(
+    dialogue: &'a mut Dialogue,
+    pauses: &Pauses,
+    answer: &str,
+    patience: Patience,
+) -> &'a Reply {
+    dialogue.exchange(Some(answer), patience);
+    for _ in 0..MOST_PAUSES {
+        match pauses.get(&line::question(&dialogue.last.text)) {
+            Some(filler) if dialogue.last.waits() => dialogue.go_on(filler),
+            _ => break,
+        };
+    }
+    &dialogue.last
+}
+
+impl KnownProgram<'_> {
+    /// In 23 and 21 the person starts. Where a program draws lots for that, it is asked to draw again.
+    pub fn new_game(&self) -> Result<Game<'_>, Problem> {
+        let mut game = self.open()?;
+        let draws_again = |game: &Game| {
+            self.exercise.is_classic()
+                && self.wording.lets_the_person_start
+                && game.opening.take.is_some()
+        };
+        for _ in 0..MOST_DRAWS {
+            if draws_again(&game) {
+                game = self.open()?;
+            }
+        }
+        Ok(game)
+    }
+
+    fn open(&self) -> Result<Game<'_>, Problem> {
+        let dialogue = Dialogue::open(self.program, &self.way_in)?;
         Problem::unless_healthy(&dialogue)?;
-        let game = opening_game(self.brief, &self.known.wording, &dialogue.printed);
-        let heard = Heard { asks: true, ..Heard::default() };
-        Ok(Sitting {
-            opposition: self,
+        let unread = || {
+            Problem::Doubt(Finding::shown_by(
+                &dialogue,
+                "The pile at the start of this game could not be found.",
+            ))
+        };
+        let opening = self.wording.opening(&dialogue.printed).ok_or_else(unread)?;
+        let has_ended = !dialogue.last.waits() || opening.pile.guess() < 2;
+        Ok(Game {
+            known: self,
             dialogue,
-            game,
-            standing: Standing::GoesOn,
-            heard,
-            slip: None,
+            opening,
+            takes: Vec::from_iter(opening.take),
+            is_sure: opening.pile.seen().is_some(),
+            standing: if has_ended { Standing::Over } else { Standing::GoesOn },
+            heard: Heard { asks: true, ..Heard::default() },
         })
+    }
+
+    pub fn picks_at(&self, pile: i64) -> impl DoubleEndedIterator<Item = i64> + use<> {
+        1..=self.limit.most.min(pile)
     }
 }
 
-impl Sitting<'_> {
+impl Game<'_> {
     pub fn pile(&self) -> i64 {
-        pile(&self.game)
+        self.opening.start() - self.takes.iter().sum::<i64>()
+    }
+
+    pub fn mover(&self) -> Player {
+        let first = self.opening.first();
+        if self.takes.len().is_multiple_of(2) { first } else { first.other() }
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.standing, Standing::Won(_))
+        self.standing == Standing::Over
     }
 
     pub fn finding(&self, message: impl Into<String>) -> Finding {
         Finding::shown_by(&self.dialogue, message)
     }
 
-    pub fn fault(&self, kind: Kind, message: impl Into<String>) -> Problem {
-        Problem::Fault(kind, self.finding(message))
-    }
-
     /// Types anything at all, and listens.
     pub fn say(&mut self, answer: &str, patience: Patience) {
-        answer_fully(&mut self.dialogue, &self.opposition.known.pauses, answer, patience);
+        answer_fully(&mut self.dialogue, &self.known.pauses, answer, patience);
         self.listen();
     }
 
@@ -72,47 +142,57 @@ impl Sitting<'_> {
     }
 
     fn listen(&mut self) {
-        let may_end = self.pile() <= 2 * self.opposition.brief.most + 1;
-        self.heard = self.opposition.known.wording.hear(&self.dialogue.last, may_end);
+        let may_end = self.pile() <= 2 * self.known.limit.most + 1;
+        self.heard = self.known.wording.hear(&self.dialogue.last, may_end.then(|| self.pile()));
     }
 
-    /// Plays a legal pick, and judges the reply.
-    pub fn pick(&mut self, pick: i64) -> Result<(), Problem> {
-        let Opposition { brief, known, .. } = self.opposition;
-        let picked =
-            taking(&self.game, pick).map_err(|_| Problem::doubt("The game was lost track of."))?;
-        let earlier = self.heard.closing.clone();
+    /// Plays a legal pick, and judges the reply. After an error the game is spoilt, and must be left.
+    pub fn pick(&mut self, pick: i64) -> Result<Outcome, Problem> {
+        let (before, earlier) = (self.pile(), self.heard.clone());
         self.say(&pick.to_string(), Patience::Full);
-        Problem::unless_healthy(&self.dialogue)?;
-        let has_begun_anew =
-            self.pile() == 1 && self.heard.piles.iter().any(|&shown| 2 * shown > brief.start);
-        if self.standing == Standing::MayBeOver || has_begun_anew {
-            self.heard.closing.extend(earlier);
-            self.standing = Standing::Won(Player::Two);
-            return Ok(());
+        let judged = match self.standing {
+            Standing::MayBeOver => {
+                Ok(Outcome { take: None, is_counted: false, standing: Standing::Over })
+            }
+            _ => Round { known: self.known, before, pick, heard: &self.heard }.judged(),
+        };
+        // One that has said its last words may be only keeping its window open.
+        let after = before - pick - self.heard.takes.first().unwrap_or(&0);
+        let may_linger = self.dialogue.last.state == State::Hangs
+            && !self.heard.closing.is_empty()
+            && after <= self.known.limit.most + 1;
+        if !may_linger {
+            Problem::unless_healthy(&self.dialogue)?;
         }
-        let round =
-            Round { brief, wording: &known.wording, picked: &picked, pick, heard: &self.heard };
-        let judged = round.judged().map_err(|flaw| match flaw {
-            Flaw::Fault(kind, message) => self.fault(kind, message),
-            Flaw::Unreadable => Problem::Doubt(self.finding(
-                "The computer's move could not be found in the last reply. Print it, or the new pile, in the same words each round.",
+        let judged = if may_linger && after > 1 && self.heard.winner.is_none() {
+            Err(Misread::Unreadable)
+        } else {
+            judged
+        };
+        let outcome = judged.map_err(|misread| match misread {
+            Misread::Fault(kind, message) if self.is_sure => Problem::Fault(kind, self.finding(message)),
+            Misread::Fault(..) | Misread::Unreadable => Problem::Doubt(self.finding(
+                "The last reply could not be followed. Print the computer's move and the new pile, in the same words each round.",
             )),
         })?;
-        if self.slip.is_none() {
-            self.slip = judged
-                .take
-                .and_then(|take| brief.slip(&picked, take))
-                .map(|message| self.finding(message));
-        }
-        (self.game, self.standing) = (judged.game, judged.standing);
         // `That leaves you the last one, so you lose` may come before the last pick.
-        if self.is_over() && self.heard.closing.is_empty() && (pick, pile(&picked)) == (1, 0) {
-            self.heard.closing = earlier
-                .into_iter()
-                .filter(|sentence| !sentence.contains(|c: char| c.is_ascii_digit()))
-                .collect();
+        if self.standing == Standing::MayBeOver || before == 1 && self.heard.closing.is_empty() {
+            self.heard.winner = self.heard.winner.or(earlier.winner);
+            let has_no_number = |sentence: &String| {
+                self.standing == Standing::MayBeOver
+                    || !sentence.contains(|c: char| c.is_ascii_digit())
+            };
+            let earlier: Vec<String> = earlier.closing.into_iter().filter(has_no_number).collect();
+            self.heard.closing.extend(earlier);
         }
-        Ok(())
+        self.takes.extend([pick].into_iter().chain(outcome.take.map(Reading::guess)));
+        self.is_sure = (self.is_sure || outcome.is_counted)
+            && !matches!(outcome.take, Some(Reading::Inferred(_)));
+        self.standing = outcome.standing;
+        Ok(outcome)
+    }
+
+    pub fn fault(&self, kind: Kind, message: impl Into<String>) -> Problem {
+        Problem::Fault(kind, self.finding(message))
     }
 }

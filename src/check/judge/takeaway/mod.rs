@@ -1,31 +1,77 @@
-//! Judging a program that plays 23 or 21.
+//! Judging a program that plays 23, 21 or any other game with one pile.
 
-mod acquaintance;
-mod brief;
 mod coverage;
 mod endings;
+mod exercise;
+mod game;
 mod invalid;
 mod legal;
+mod limit;
 mod round;
-mod sitting;
+mod rules;
+mod strategy;
+mod way_in;
 
-use self::acquaintance::Acquaintance;
-pub use self::brief::Brief;
-use self::invalid::Probes;
-use self::legal::Tour;
-use self::sitting::Opposition;
-use crate::check::dialogue::Program;
-use crate::check::{Findings, Problem};
+pub use self::exercise::{Exercise, Rules, picks_in_words};
+use self::game::KnownProgram;
+use self::legal::LegalGames;
+use crate::check::dialogue::{Dice, Program, clipped};
+use crate::check::{Findings, Kind, Problem};
 
 /// `answers` are typed first in every run.
 pub fn judge(
     program: &dyn Program,
-    brief: &Brief,
+    exercise: &Exercise,
     answers: &[String],
     findings: &mut Findings,
 ) -> Result<(), Problem> {
-    let known = Acquaintance::make(program, brief, answers)?;
-    let opposition = &Opposition { program, brief, known };
-    let tour = &Tour::make(opposition, findings)?;
-    Probes { opposition, tour, findings }.run()
+    let mut known = way_in::find(program, exercise, answers)?;
+    findings.readings = readings(&known);
+    limit::learn(&mut known)?;
+    let mut games = LegalGames::new(&known);
+    games.try_every_pick(findings)?;
+    let rules = rules::judge(&games, findings)?;
+    let rest = games
+        .shorten_faults(findings)
+        .and_then(|()| invalid::try_all(&mut games, rules.last, findings))
+        .and_then(|()| games.repeat_for_chance(findings));
+    findings.moves_at_random = games.coverage.has_seen_chance();
+    games.endings.judge(rules.last, findings);
+    strategy::judge(&games, rules.last, findings);
+    games.account_for_lost_games(findings);
+    if findings.has(Kind::WrongCount) {
+        // A miscount that has not shown yet looks like any of these.
+        findings.leave_out(&[
+            Kind::RefusesLegal,
+            Kind::Strategy,
+            Kind::WrongWinner,
+            Kind::NoVerdict,
+        ]);
+        findings.notes = vec![
+            "It miscounts the pile, so nothing that rests on the count was judged.".to_owned(),
+        ];
+    }
+    if !known.wording.shows_the_pile() {
+        findings
+            .notes
+            .push("It does not show the pile, so that was followed from the moves.".to_owned());
+    }
+    if program.dice() != Dice::None
+        && !games.coverage.has_seen_other_dice()
+        && !games.follows_a_rule()
+    {
+        findings.notes.push(
+            "The same picks always got the same replies. If its computer moves at random, its other throws were not judged: seed it from the clock, and check its source.".to_owned(),
+        );
+    }
+    rest
+}
+
+fn readings(KnownProgram { wording, .. }: &KnownProgram) -> Vec<String> {
+    let examples =
+        [("The pile", &wording.pile_example), ("The computer's move", &wording.take_example)];
+    let sentence = |(what, line): (&str, &Option<String>)| {
+        Some(format!("{what} was read from lines like \"{}\"", clipped(line.as_ref()?)))
+    };
+    examples.into_iter().filter_map(sentence).collect()
 }

@@ -1,16 +1,16 @@
-//! Judging the reply to one legal pick.
+//! Judging the reply to one legal pick. Words may confirm its numbers, and never overrule them.
 
-use super::brief::{Brief, pile, taking};
+use super::exercise::picks_in_words;
+use super::game::KnownProgram;
 use crate::check::Kind;
-use crate::check::read::wording::{Heard, Wording};
+use crate::check::read::Reading::{self, Inferred, Seen};
+use crate::check::read::wording::Heard;
 use crate::game::Player;
-use crate::game::takeaway::{Game, Illegal};
 
 pub struct Round<'a> {
-    pub brief: &'a Brief,
-    pub wording: &'a Wording,
-    /// The game after the pick, with the computer to move.
-    pub picked: &'a Game,
+    pub known: &'a KnownProgram<'a>,
+    /// The pile before the pick.
+    pub before: i64,
     pub pick: i64,
     pub heard: &'a Heard,
 }
@@ -20,134 +20,164 @@ pub enum Standing {
     GoesOn,
     /// One stick is left, and the words do not say whether it is being asked for.
     MayBeOver,
-    Won(Player),
+    Over,
 }
 
-#[derive(Debug)]
-pub struct Judged {
-    pub game: Game,
-    /// The computer's move, where it was seen and not just supposed.
-    pub take: Option<i64>,
+#[derive(Debug, Clone, Copy)]
+pub struct Outcome {
+    /// The computer's move.
+    pub take: Option<Reading<i64>>,
+    /// Whether it showed a pile that the moves bear out.
+    pub is_counted: bool,
     pub standing: Standing,
 }
 
 #[derive(Debug)]
-pub enum Flaw {
+pub enum Misread {
     Fault(Kind, String),
     Unreadable,
 }
 
-enum Take {
-    Seen(i64),
-    /// The usual endgame, told in words of its own.
-    Supposed(i64),
-    None,
-}
-
 impl Round<'_> {
-    pub fn judged(&self) -> Result<Judged, Flaw> {
-        if self.was_refused() {
-            let (pick, sticks) = (self.pick, self.brief.sticks(self.before()));
-            let all = if self.left() == 0 {
-                " Taking all that is left is legal: it just loses."
-            } else {
-                ""
-            };
-            return fault(
-                Kind::RefusesLegal,
-                format!("It refused a pick of {pick} with {sticks} left.{all}"),
-            );
-        }
+    pub fn judged(&self) -> Result<Outcome, Misread> {
+        self.check_it_was_accepted()?;
         let take = self.take()?;
-        let game = match take {
-            Take::Seen(take) | Take::Supposed(take) => {
-                taking(self.picked, take).or_else(|why| self.illegal(take, why))?
-            }
-            Take::None => self.picked.clone(),
+        let after = self.left() - take.map_or(0, Reading::guess);
+        match take {
+            Some(Inferred(_)) => self.check_the_count(after).map_err(|_| Misread::Unreadable)?,
+            _ => self.check_the_count(after)?,
+        }
+        if let Some(Seen(take)) = take {
+            self.check_it_is_legal(take)?;
+        }
+        let standing = match (self.standing(after, take.is_some()), take) {
+            (Err(_), Some(Inferred(_))) => return Err(Misread::Unreadable),
+            (standing, _) => standing?,
         };
-        self.check_the_count(pile(&game))?;
-        let standing = match (self.standing(&game)?, &take) {
-            (Standing::GoesOn, Take::Supposed(_)) => Standing::MayBeOver,
-            (standing, _) => standing,
-        };
-        Ok(Judged {
-            game,
-            take: if let Take::Seen(take) = take { Some(take) } else { None },
-            standing,
-        })
+        let piles = &self.heard.piles;
+        let is_counted =
+            piles.contains(&self.left()) || !self.heard.takes.is_empty() && !piles.is_empty();
+        Ok(Outcome { take, is_counted, standing })
     }
 
     fn left(&self) -> i64 {
-        pile(self.picked)
+        self.before - self.pick
     }
 
-    fn before(&self) -> i64 {
-        self.left() + self.pick
+    fn most(&self) -> i64 {
+        self.known.limit.most
     }
 
-    fn was_refused(&self) -> bool {
+    fn sticks(&self, count: i64) -> String {
+        self.known.exercise.sticks(count)
+    }
+
+    fn check_it_was_accepted(&self) -> Result<(), Misread> {
         let heard = self.heard;
         let asks_again = heard.asks && (heard.closing.is_empty() || !heard.piles.is_empty());
-        heard.is_unmoved(self.before()) && (heard.refuses || asks_again)
-    }
-
-    fn take(&self) -> Result<Take, Flaw> {
-        let (heard, left) = (self.heard, self.left());
-        let new_pile = heard.piles.iter().find(|&&shown| shown != left && shown != self.before());
-        let is_silent = heard.asks && heard.closing.is_empty();
-        match (&heard.takes[..], heard.likely_take, new_pile) {
-            // A program may play the last stick for the person, in the same words.
-            (&[take, 1], ..) if left - take == 1 => Ok(Take::Seen(take)),
-            ([first, second, ..], ..) => fault(
-                Kind::ComputerIllegal,
-                format!("The computer moved twice in a row, taking {first} and then {second}."),
-            ),
-            (&[take], ..) => Ok(Take::Seen(take)),
-            _ if left == 0 => Ok(Take::None),
-            (_, Some(take), _) if take <= left || new_pile.is_none() => Ok(Take::Seen(take)),
-            (.., Some(&shown)) if shown < left => Ok(Take::Seen(left - shown)),
-            (.., Some(_)) => Ok(Take::None),
-            _ if is_silent
-                && (self.wording.announces_moves() || self.before() < self.brief.start) =>
-            {
-                fault(
-                    Kind::ComputerIllegal,
-                    format!(
-                        "The computer skipped its turn, with {} left.",
-                        self.brief.sticks(left)
-                    ),
-                )
-            }
-            _ if left == 1 => Ok(Take::None),
-            _ if left <= self.brief.most + 1 && !heard.closing.is_empty() => {
-                Ok(Take::Supposed(left - 1))
-            }
-            _ if heard.leaves => Ok(Take::None),
-            _ => Err(Flaw::Unreadable),
+        if !(heard.is_unmoved(self.before) && (heard.refuses || asks_again)) {
+            return Ok(());
         }
+        let all = if self.left() == 0 { " Taking all that is left is legal." } else { "" };
+        fault(
+            Kind::RefusesLegal,
+            format!(
+                "It refused a pick of {} with {} left.{all}",
+                self.pick,
+                self.sticks(self.before)
+            ),
+        )
     }
 
-    fn illegal<T>(&self, take: i64, why: Illegal) -> Result<T, Flaw> {
-        let message = match (self.left(), why) {
-            (0, _) => format!(
-                "You took the last one, and the computer then took {take}. The game should have ended, with you losing."
-            ),
-            (left, Illegal::MoreThanAreLeft { .. }) => {
-                format!("The computer took {take} with only {} left.", self.brief.sticks(left))
+    fn take(&self) -> Result<Option<Reading<i64>>, Misread> {
+        let (heard, left) = (self.heard, self.left());
+        let new_pile =
+            heard.piles.iter().copied().find(|&shown| shown != left && shown != self.before);
+        Ok(match (&heard.takes[..], new_pile) {
+            (&[take], _) => Some(Seen(take)),
+            // A program may play the last stick for the person, in the same words.
+            (&[take, 1], _) if left - take == 1 => Some(Seen(take)),
+            // Once the pile is empty, another move belongs to the next game.
+            (&[take, ..], _) if take == left && heard.leaves => Some(Seen(take)),
+            (&[first, second, ..], _) if heard.piles.contains(&(left - first - second)) => {
+                return fault(
+                    Kind::ComputerIllegal,
+                    format!("The computer moved twice in a row, taking {first} and then {second}."),
+                );
             }
-            (left, Illegal::NotAnAllowedAmount) => format!(
-                "The computer took {take} with {} left. It must take {}, and no more than are there.",
-                self.brief.sticks(left),
-                self.brief.picks_in_words()
+            (&[first, ..], _) => Some(Inferred(first)),
+            ([], _) if left == 0 => None,
+            ([], Some(0))
+                if left > 1
+                    && !heard.others.contains(&left)
+                    && self.known.wording.announces_moves() =>
+            {
+                Some(Inferred(left))
+            }
+            ([], Some(shown)) if shown < left => Some(Seen(left - shown)),
+            ([], Some(_)) => None,
+            ([], None) => self.take_in_other_words()?,
+        })
+    }
+
+    fn take_in_other_words(&self) -> Result<Option<Reading<i64>>, Misread> {
+        let (heard, left) = (self.heard, self.left());
+        let is_legal = |take: &i64| (1..=self.most().min(left)).contains(take);
+        let adds_up =
+            heard.others.windows(2).find(|pair| pair[0] + pair[1] == left && is_legal(&pair[0]));
+        let is_silent = heard.asks && heard.closing.is_empty() && heard.others.is_empty();
+        let leaves = heard.others.iter().map(|shown| left - shown).rfind(is_legal);
+        Ok(match (heard.likely_take, adds_up) {
+            (Some(take), _) if heard.others.contains(&(left - take)) && heard.others.len() > 1 => {
+                Some(Seen(take))
+            }
+            (Some(take), _) if is_legal(&take) => Some(Inferred(take)),
+            _ if is_silent
+                && (heard.piles.contains(&left) || !self.known.wording.shows_the_pile()) =>
+            {
+                return fault(
+                    Kind::ComputerIllegal,
+                    format!("The computer skipped its turn, with {} left.", self.sticks(left)),
+                );
+            }
+            _ if left == 1 => None,
+            (_, Some(pair)) if !is_legal(&pair[1]) => Some(Seen(pair[0])),
+            // The usual endgame, told in words of its own.
+            _ if left <= self.most() + 1 && heard.leaves && !heard.closing.is_empty() => None,
+            (_, Some(pair)) => Some(Inferred(pair[0])),
+            _ if left <= self.most() + 1 && !heard.closing.is_empty() => Some(Inferred(left - 1)),
+            _ if heard.leaves && heard.others.is_empty() => None,
+            _ => Some(Inferred(
+                leaves
+                    .or(heard.others.iter().copied().find(is_legal))
+                    .ok_or(Misread::Unreadable)?,
+            )),
+        })
+    }
+
+    fn check_it_is_legal(&self, take: i64) -> Result<(), Misread> {
+        let message = match self.left() {
+            0 => format!(
+                "You took the last one, and the computer then took {take}. The game should have ended."
+            ),
+            left if take > left => {
+                format!("The computer took {take} with only {} left.", self.sticks(left))
+            }
+            _ if (1..=self.most()).contains(&take) => return Ok(()),
+            left => format!(
+                "The computer took {take} with {} left. It must take {}.",
+                self.sticks(left),
+                picks_in_words(self.most())
             ),
         };
         fault(Kind::ComputerIllegal, message)
     }
 
-    fn check_the_count(&self, after: i64) -> Result<(), Flaw> {
-        let (before, left, pick) = (self.before(), self.left(), self.pick);
+    /// An illegal move that no pile bears out is a miscount. One that empties the pile may show as 0.
+    fn check_the_count(&self, after: i64) -> Result<(), Misread> {
+        let (before, left, pick) = (self.before, self.left(), self.pick);
         let is_right =
-            |shown: i64| [before, left, after].contains(&shown) || (shown, after) == (0, 1);
+            |shown: i64| [before, left, after].contains(&shown) || shown == 0 && after <= 1;
         let Some(shown) = self.heard.piles.iter().find(|&&shown| !is_right(shown)) else {
             return Ok(());
         };
@@ -160,9 +190,14 @@ impl Round<'_> {
         fault(Kind::WrongCount, format!("{sum}. It shows {shown}."))
     }
 
-    fn standing(&self, game: &Game) -> Result<Standing, Flaw> {
+    fn standing(&self, pile: i64, computer_has_moved: bool) -> Result<Standing, Misread> {
         let heard = self.heard;
-        match pile(game) {
+        let mover = if computer_has_moved { Player::One } else { Player::Two };
+        // Whoever is to move can force the ending from here, so the game may be called.
+        let is_decided = pile <= self.most() + 1
+            && !heard.closing.is_empty()
+            && (mover == Player::Two || heard.winner.is_none_or(|winner| winner.guess() == mover));
+        match pile {
             0 if heard.asks
                 && heard.winner.is_none()
                 && (heard.closing.is_empty() || heard.piles.contains(&0)) =>
@@ -173,27 +208,29 @@ impl Round<'_> {
                         .to_owned(),
                 )
             }
-            0 => Ok(Standing::Won(game.winner_if_stuck())),
-            1 if game.mover() == Player::Two => Ok(Standing::Won(Player::One)),
-            1 if heard.leaves || !heard.asks && heard.winner.is_some() => {
-                Ok(Standing::Won(Player::Two))
+            0 => Ok(Standing::Over),
+            1 if mover == Player::Two || heard.leaves || !heard.asks && heard.winner.is_some() => {
+                Ok(Standing::Over)
             }
             1 if !heard.asks || heard.winner.is_some() => Ok(Standing::MayBeOver),
-            pile if heard.leaves => {
+            _ if !heard.leaves => Ok(Standing::GoesOn),
+            _ if is_decided && (mover == Player::Two || !self.known.exercise.is_classic()) => {
+                Ok(Standing::Over)
+            }
+            _ => {
                 let kind = if heard.winner.is_some() { Kind::WrongWinner } else { Kind::NoVerdict };
                 fault(
                     kind,
                     format!(
                         "It ended the game with {} left, before anyone had won.",
-                        self.brief.sticks(pile)
+                        self.sticks(pile)
                     ),
                 )
             }
-            _ => Ok(Standing::GoesOn),
         }
     }
 }
 
-fn fault<T>(kind: Kind, message: String) -> Result<T, Flaw> {
-    Err(Flaw::Fault(kind, message))
+fn fault<T>(kind: Kind, message: String) -> Result<T, Misread> {
+    Err(Misread::Fault(kind, message))
 }

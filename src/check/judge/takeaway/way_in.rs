@@ -1,106 +1,126 @@
-//! Getting to know a program: the answers that lead to its first pick, and its way of putting things.
+//! Finding the answers that lead to a program's first pick, and learning its wording there.
 
-use std::collections::BTreeMap;
-
-use super::brief::{Brief, taking};
-use super::round::{Flaw, Judged, Round};
+use super::exercise::Exercise;
+use super::game::{KnownProgram, Limit, MOST_PAUSES, Pauses, answer_fully};
+use super::round::Round;
 use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State};
-use crate::check::read::line;
-use crate::check::read::prompt::{self, Question};
-use crate::check::read::wording::{Sample, Wording, sounds_like_a_take};
+use crate::check::read::vocabulary::question::{self, Question};
+use crate::check::read::vocabulary::sounds_like_a_take;
+use crate::check::read::wording::{Transcript, Wording};
+use crate::check::read::{Reading, line};
 use crate::check::{Finding, Kind, Problem};
 use crate::game::Player;
-use crate::game::takeaway::Game;
 
-/// The picks of the games that the wording is learnt from. No column or row is constant or rising.
-const SCRIPTS: [[i64; 3]; 4] = [[1, 3, 2], [2, 1, 3], [3, 2, 1], [4, 1, 1]];
-const MOST_FORMALITIES: usize = 4;
-const MOST_TRIES: usize = 40;
-
-/// The questions that interrupt a round, such as `Press Enter`, and their answers.
-pub type Pauses = BTreeMap<String, &'static str>;
-
-pub struct Acquaintance {
-    pub way_in: Vec<String>,
-    pub wording: Wording,
-    pub pauses: Pauses,
-}
+/// The picks of the games that the wording is learnt from. Every game allows 1 and 2.
+const SCRIPTS: [[i64; 3]; 4] = [[1, 2, 2], [2, 1, 1], [1, 1, 2], [2, 2, 1]];
+const MOST_ANSWERS: usize = 5;
+const MOST_TRIES: usize = 48;
+/// For a program that asks, when the exercise does not say.
+const USUAL_START: i64 = 21;
+const USUAL_LIMIT: i64 = 3;
 
 struct Search<'a> {
     program: &'a dyn Program,
-    brief: &'a Brief,
+    exercise: &'a Exercise,
     tries: usize,
+    /// A way in that lets the wrong side start, in case there is no other.
+    second_best: Option<KnownProgram<'a>>,
+    /// What went wrong at a question that was plainly for a pick.
+    trouble: Option<Problem>,
 }
 
-/// Types an answer, and gets through the pauses that follow it.
-pub fn answer_fully<'a>(
-    dialogue: &'a mut Dialogue,
-    pauses: &Pauses,
-    answer: &str,
-    patience: Patience,
-) -> &'a Reply {
-    dialogue.exchange(Some(answer), patience);
-    for _ in 0..MOST_FORMALITIES {
-        match pauses.get(&line::question(&dialogue.last.text)) {
-            Some(filler) if dialogue.last.waits() => dialogue.go_on(filler),
-            _ => break,
-        };
-    }
-    &dialogue.last
-}
-
-impl Acquaintance {
-    /// The way in starts with the `given` answers.
-    pub fn make(program: &dyn Program, brief: &Brief, given: &[String]) -> Result<Self, Problem> {
-        let opening = Dialogue::open(program, given)?;
-        Problem::unless_healthy(&opening)?;
-        if !opening.last.waits() {
-            return Err(Problem::Doubt(Finding::shown_by(
-                &opening,
-                "It ended without asking for a pick.",
-            )));
+/// The way in starts with the `given` answers.
+pub fn find<'a>(
+    program: &'a dyn Program,
+    exercise: &'a Exercise,
+    given: &[String],
+) -> Result<KnownProgram<'a>, Problem> {
+    let opening = Dialogue::open(program, given)?;
+    Problem::unless_healthy(&opening)?;
+    let doubt = |message: &str| Problem::Doubt(Finding::shown_by(&opening, message));
+    let lost = match opening.last.waits() {
+        false if opening.printed.trim().is_empty() => {
+            return Err(doubt("It printed nothing, and ended. Is its game ever called?"));
         }
-        let lost = Finding::shown_by(
-            &opening,
-            format!(
-                "No answer led to a round that adds up: a pick from {}, and then the computer's move or the new pile as a number. \
+        false => return Err(doubt("It ended without asking for a pick.")),
+        true => doubt(
+            "No answer led to a round that adds up: a pick, and then the computer's move or the new pile as a number. \
              If it asks other questions first, give their answers, as in --answers y,Ann. A game for two people cannot be checked.",
-                brief.sticks(brief.start)
-            ),
-        );
-        Search { program, brief, tries: 0 }.from(opening, true)?.ok_or(Problem::Doubt(lost))
-    }
+        ),
+    };
+    let mut search = Search { program, exercise, tries: 0, second_best: None, trouble: None };
+    search.from(opening, true)?.or(search.second_best).ok_or(search.trouble.unwrap_or(lost))
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     /// `is_sure` says that every answer so far was plainly the one asked for.
-    fn from(&mut self, opening: Dialogue, is_sure: bool) -> Result<Option<Acquaintance>, Problem> {
-        let (way_in, asked) = (opening.answers.clone(), opening.last.text.clone());
-        drop(opening);
-        let meaning = prompt::in_a_game(&asked);
+    fn from(
+        &mut self,
+        dialogue: Dialogue,
+        is_sure: bool,
+    ) -> Result<Option<KnownProgram<'a>>, Problem> {
+        let (way_in, asked) = (dialogue.answers.clone(), dialogue.last.text.clone());
+        drop(dialogue);
+        let meaning = question::in_a_game(&asked);
         let polite = meaning.and_then(Question::polite_answer);
         if let Some(answer) = polite
             && let Some(known) = self.past(&way_in, &asked, answer, is_sure)?
         {
             return Ok(Some(known));
         }
-        if let Some(known) =
+        if let Some((known, lets_the_right_side_start)) =
             self.as_the_first_pick(&way_in, is_sure && meaning == Some(Question::Pick))?
         {
-            return Ok(Some(known));
+            if lets_the_right_side_start {
+                return Ok(Some(known));
+            }
+            self.second_best.get_or_insert(known);
+            return Ok(None);
         }
-        let (start, most) = (self.brief.start.to_string(), self.brief.most.to_string());
-        for answer in prompt::offered(&asked)
-            .into_iter()
-            .chain([&start, "1", "y", "", "Ann", "yes", "Y", &most, "2", "n"])
-        {
-            if Some(answer) != polite
-                && let Some(known) = self.past(&way_in, &asked, answer, false)?
+        let mut tried = Vec::from_iter(polite.map(str::to_owned));
+        for answer in self.likely_answers(&way_in, &asked) {
+            if !tried.contains(&answer)
+                && let Some(known) = self.past(&way_in, &asked, &answer, false)?
             {
                 return Ok(Some(known));
             }
+            tried.push(answer);
         }
         Ok(None)
+    }
+
+    /// What the question offers, then the pile and the limit, and then whatever often works.
+    fn likely_answers(&self, way_in: &[String], asked: &str) -> Vec<String> {
+        let rules = self.exercise.rules;
+        let last_lines = asked.lines().rev().filter(|line| !line.trim().is_empty()).take(2);
+        let bounds: Vec<i64> =
+            last_lines.flat_map(line::numbers).map(|number| number.value).collect();
+        let within = bounds.windows(2).find(|pair| pair[0] < pair[1] && pair[1] > 9);
+        let start = rules
+            .start
+            .unwrap_or(within.map_or(USUAL_START, |pair| USUAL_START.clamp(pair[0], pair[1])));
+        let mut numbers =
+            [start, rules.most.unwrap_or(USUAL_LIMIT)].map(|number| number.to_string());
+        if way_in.contains(&numbers[0]) {
+            numbers.reverse();
+        }
+        let [number, other_number] = numbers;
+        let (offered, items) =
+            (question::offered(asked).into_iter().map(str::to_owned), question::menu_items(asked));
+        // Numbered rules look like a menu, but would let a pile of 1 through.
+        let (before, after) = if within.is_some() || way_in.contains(&other_number) {
+            (Vec::new(), items)
+        } else {
+            (items, Vec::new())
+        };
+        let usual = ["1", "y", "", "Ann", "yes", "Y", "2", "n"].map(str::to_owned);
+        offered
+            .chain(before)
+            .chain([number])
+            .chain(after)
+            .chain(usual)
+            .chain([other_number])
+            .collect()
     }
 
     /// Looks beyond the question `asked`, if `answer` gets past it.
@@ -110,21 +130,24 @@ impl Search<'_> {
         asked: &str,
         answer: &str,
         is_sure: bool,
-    ) -> Result<Option<Acquaintance>, Problem> {
+    ) -> Result<Option<KnownProgram<'a>>, Problem> {
         self.tries += 1;
         if self.tries > MOST_TRIES
-            || way_in.len() >= MOST_FORMALITIES + usize::from(is_sure) * MOST_FORMALITIES
+            || way_in.len() >= MOST_ANSWERS + usize::from(is_sure) * MOST_ANSWERS
         {
             return Ok(None);
         }
         let mut dialogue = Dialogue::open(self.program, way_in)?;
+        let before = dialogue.printed.clone();
         let reply =
             dialogue.exchange(Some(answer), if is_sure { Patience::Full } else { Patience::Short });
         let is_a_new_question =
             !reply.text.trim().is_empty() && line::question(&reply.text) != line::question(asked);
-        let was_a_pick = answer.parse().is_ok_and(|pick| {
-            pick <= self.brief.most && self.shows_a_smaller_pile(pick, &reply.text)
-        });
+        let was_a_pick = self.exercise.rules.start.is_some()
+            && self.exercise.rules.first != Some(Player::Two)
+            && answer.parse().is_ok_and(|pick| {
+                pick < 5 && self.shows_a_smaller_pile(pick, &before, &reply.text)
+            });
         match reply.state {
             State::Waits if is_a_new_question && !was_a_pick => self.from(dialogue, is_sure),
             State::Crashes(_) | State::Lacks(_) if is_sure && answer != "y" => {
@@ -134,60 +157,58 @@ impl Search<'_> {
         }
     }
 
-    /// Plays the scripts, supposing that `way_in` leads to the first pick.
+    /// Plays the scripts, supposing that `way_in` leads to the first pick. It also says whether the
+    /// side that should start ever does.
     fn as_the_first_pick(
-        &self,
+        &mut self,
         way_in: &[String],
         is_sure: bool,
-    ) -> Result<Option<Acquaintance>, Problem> {
+    ) -> Result<Option<(KnownProgram<'a>, bool)>, Problem> {
         let pauses = self.pauses(way_in, is_sure)?;
-        let scripts = &SCRIPTS[..self.brief.most as usize];
-        let mut samples = Vec::new();
-        for (tried, script) in scripts.iter().enumerate() {
-            samples.extend(self.sample(way_in, &pauses, script)?);
-            if tried > 0 && samples.is_empty() {
+        let mut games = Vec::new();
+        for (tried, script) in SCRIPTS.iter().enumerate() {
+            games.extend(self.transcript(way_in, &pauses, script)?);
+            if tried > 0 && games.is_empty() {
                 return Ok(None);
             }
         }
-        let mut wording = Wording::learn(self.brief.start, self.brief.most, &samples);
-        let asks_alike = |sample: &Sample| {
-            line::question(&sample.opening) == line::question(&sample.rounds[0].1)
+        let typed = way_in
+            .iter()
+            .filter_map(|answer| answer.parse().ok())
+            .max()
+            .filter(|&number| number > 4);
+        let wording = Wording::learn(&games, typed.or(self.exercise.rules.start));
+        let known = KnownProgram {
+            program: self.program,
+            exercise: self.exercise,
+            way_in: way_in.to_vec(),
+            wording,
+            pauses,
+            limit: Limit::UNKNOWN,
         };
-        let first_rounds: Vec<_> =
-            samples.iter().map(|sample| self.first_round(&wording, sample)).collect();
-        let has_a_computer =
-            first_rounds.iter().any(|round| !matches!(round, Err(Flaw::Unreadable)));
-        let all_add_up = samples.len() == scripts.len() && first_rounds.iter().all(Result::is_ok);
-        let is_a_game = samples.len() >= 2
-            && has_a_computer
-            && (wording.shows_the_pile() || wording.announces_moves())
-            && (samples.iter().any(asks_alike) || all_add_up);
-        if !is_a_game {
-            return Ok(None);
-        }
-        let mut refused = Dialogue::open(self.program, way_in)?;
-        wording.learn_refusal(
-            refused.exchange(Some(&(self.brief.most + 1).to_string()), Patience::Short),
-        );
-        Ok(Some(Acquaintance { way_in: way_in.to_vec(), wording, pauses }))
+        let first_rounds: Vec<FirstRound> =
+            games.iter().map(|game| first_round(&known, game)).collect();
+        let moves = games
+            .iter()
+            .zip(&first_rounds)
+            .filter(|(game, round)| **round != FirstRound::NoMove && asks_alike(game));
+        let is_a_game = moves.count() >= 2 || first_rounds == [FirstRound::AddsUp; SCRIPTS.len()];
+        let openings: Option<Vec<_>> =
+            games.iter().map(|game| known.wording.opening(&game.opening)).collect();
+        let Some(openings) = openings.filter(|_| is_a_game) else { return Ok(None) };
+        let first = self.exercise.rules.first.unwrap_or(Player::One);
+        Ok(Some((known, openings.iter().any(|opening| opening.first() == first))))
     }
 
     /// A pause is a question from which Enter, or yes, leads back to the first one.
-    fn pauses(&self, way_in: &[String], is_sure: bool) -> Result<Pauses, Problem> {
+    fn pauses(&mut self, way_in: &[String], is_sure: bool) -> Result<Pauses, Problem> {
         for filler in ["", "y"] {
             let mut dialogue = Dialogue::open(self.program, way_in)?;
-            let first_question = line::question(&dialogue.last.text);
+            let (opening, first_question) =
+                (dialogue.printed.clone(), line::question(&dialogue.last.text));
             dialogue.exchange(Some("1"), if is_sure { Patience::Full } else { Patience::Short });
             if is_sure {
-                Problem::unless_healthy(&dialogue)?;
-            }
-            if is_sure
-                && !dialogue.last.waits()
-                && self.shows_a_smaller_pile(1, &dialogue.last.text)
-            {
-                let message =
-                    "It ended after the first round. It should go on until the last one is taken.";
-                return Err(Problem::Fault(Kind::NoVerdict, Finding::shown_by(&dialogue, message)));
+                self.note_trouble(&dialogue, &opening)?;
             }
             let mut pauses = Pauses::new();
             while dialogue.last.waits() {
@@ -195,7 +216,7 @@ impl Search<'_> {
                 if question == first_question {
                     return Ok(pauses);
                 }
-                if pauses.insert(question, filler).is_some() || pauses.len() > MOST_FORMALITIES {
+                if pauses.insert(question, filler).is_some() || pauses.len() > MOST_PAUSES {
                     break;
                 }
                 dialogue.exchange(Some(filler), Patience::Short);
@@ -204,60 +225,93 @@ impl Search<'_> {
         Ok(Pauses::new())
     }
 
-    fn sample(
+    /// The question may yet turn out to be for the pile, so this counts only if no game is found.
+    fn note_trouble(&mut self, dialogue: &Dialogue, opening: &str) -> Result<(), Problem> {
+        let reply = &dialogue.last;
+        let mut numbers = line::sentences(&reply.text).flat_map(line::numbers);
+        let has_played = self.shows_a_smaller_pile(1, opening, &reply.text)
+            || numbers.any(|number| sounds_like_a_take(&number.context));
+        match Problem::unless_healthy(dialogue) {
+            // Each further try would take as long.
+            Err(problem) if reply.state == State::Hangs => return Err(problem),
+            Err(problem) => _ = self.trouble.get_or_insert(problem),
+            Ok(()) if !reply.waits() && has_played && highest(opening) > 9 => {
+                let message =
+                    "It ended after the first round. It should go on until the last one is taken.";
+                self.trouble.get_or_insert(Problem::Fault(
+                    Kind::NoVerdict,
+                    Finding::shown_by(dialogue, message),
+                ));
+            }
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+
+    fn transcript(
         &self,
         way_in: &[String],
         pauses: &Pauses,
         script: &[i64],
-    ) -> Result<Option<Sample>, Problem> {
+    ) -> Result<Option<Transcript>, Problem> {
         let mut dialogue = Dialogue::open(self.program, way_in)?;
-        let mut sample = Sample { opening: dialogue.printed.clone(), rounds: Vec::new() };
+        let mut game = Transcript { opening: dialogue.printed.clone(), rounds: Vec::new() };
         for &pick in script {
             let reply = answer_fully(&mut dialogue, pauses, &pick.to_string(), Patience::Full);
-            if !reply.waits()
-                || sample.rounds.is_empty() && !self.is_a_move(pick, &sample.opening, &reply.text)
-            {
+            if !reply.waits() {
                 break;
             }
-            sample.rounds.push((pick, reply.text.clone()));
+            game.rounds.push((pick, reply.text.clone()));
         }
-        Ok(Some(sample).filter(|sample| !sample.rounds.is_empty()))
+        Ok(Some(game).filter(|game| !game.rounds.is_empty()))
     }
 
-    fn shows_a_smaller_pile(&self, pick: i64, reply: &str) -> bool {
-        let Brief { start, most, .. } = *self.brief;
-        let mut numbers = line::sentences(reply)
-            .flat_map(|text| line::numbers(text).into_iter().chain(line::drawn(text)));
-        numbers.any(|number| (start - pick - 2 * most - 1..start).contains(&number.value.abs()))
-    }
-
-    /// Whether a reply could be that to a first pick: it shows a smaller pile, or a new small number.
-    fn is_a_move(&self, pick: i64, opening: &str, reply: &str) -> bool {
-        let Brief { start, most, .. } = *self.brief;
-        let known = line::shapes(opening);
-        let could_be_a_take = |sentence: &str| match &line::numbers(sentence)[..] {
-            [number] if !known.contains(&line::shape(sentence)) => {
-                (0..=most).contains(&number.value)
-            }
-            numbers => numbers.iter().any(|number| sounds_like_a_take(&number.context)),
-        };
-        let shows_the_start = line::numbers(reply).iter().any(|number| number.value == start);
-        self.shows_a_smaller_pile(pick, reply)
-            || !shows_the_start && line::sentences(reply).any(could_be_a_take)
-    }
-
-    fn first_round(&self, wording: &Wording, sample: &Sample) -> Result<Judged, Flaw> {
-        let (pick, text) = sample.rounds[0].clone();
-        let heard = &wording.hear(&Reply { text, state: State::Waits }, false);
-        let picked = &taking(&opening_game(self.brief, wording, &sample.opening), pick)
-            .map_err(|_| Flaw::Unreadable)?;
-        Round { brief: self.brief, wording, picked, pick, heard }.judged()
+    fn shows_a_smaller_pile(&self, pick: i64, opening: &str, reply: &str) -> bool {
+        let start = self.exercise.rules.start.unwrap_or(highest(opening));
+        let sizes = sizes(reply);
+        !sizes.contains(&start) && sizes.iter().any(|size| (start - pick - 9..start).contains(size))
     }
 }
 
-/// The game at the first prompt, with the computer's move in it if that came first.
-pub fn opening_game(brief: &Brief, wording: &Wording, opening: &str) -> Game {
-    let take = brief.start - wording.opening_pile(opening);
-    taking(&Game::new(brief.rules, Player::Two), take)
-        .unwrap_or(Game::new(brief.rules, Player::One))
+fn asks_alike(game: &Transcript) -> bool {
+    line::question(&game.opening) == line::question(&game.rounds[0].1)
+}
+
+fn sizes(text: &str) -> Vec<i64> {
+    let numbers = line::sentences(text)
+        .flat_map(|words| line::numbers(words).into_iter().chain(line::drawn(words)));
+    numbers.map(|number| number.value.abs()).collect()
+}
+
+fn highest(text: &str) -> i64 {
+    sizes(text).into_iter().max().unwrap_or(0)
+}
+
+/// Whether the computer was seen to answer the first pick, in the program's usual way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FirstRound {
+    AddsUp,
+    IsFaulty,
+    NoMove,
+}
+
+fn first_round(known: &KnownProgram, game: &Transcript) -> FirstRound {
+    let (pick, text) = game.rounds[0].clone();
+    let heard = &known.wording.hear(&Reply { text, state: State::Waits }, None);
+    let is_usual = heard.takes.is_empty() != known.wording.announces_moves();
+    let Some(opening) = known.wording.opening(&game.opening).filter(|_| is_usual) else {
+        return FirstRound::NoMove;
+    };
+    // A start that was only worked out can be made to fit the answer to a menu.
+    let is_named = sizes(&game.opening).contains(&opening.start())
+        || known.exercise.rules.start == Some(opening.start());
+    match (Round { known, before: opening.pile.guess(), pick, heard }).judged() {
+        Ok(outcome)
+            if outcome.take.and_then(Reading::seen).is_some() && (is_named || asks_alike(game)) =>
+        {
+            FirstRound::AddsUp
+        }
+        _ if known.wording.announces_moves() => FirstRound::IsFaulty,
+        _ => FirstRound::NoMove,
+    }
 }

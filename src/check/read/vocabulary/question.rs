@@ -2,7 +2,8 @@
 
 use lazy_regex::regex;
 
-use super::winner;
+use super::offers_another;
+use crate::check::read::line;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
@@ -41,11 +42,11 @@ fn formality(text: &str) -> Option<Question> {
         (
             Question::No,
             regex!(r"(?i)\bfriend\b|multi-?player|(two|2)[- ]players?").is_match(line)
-                && winner::offers_another(line),
+                && offers_another(line),
         ),
         (
             Question::Yes,
-            winner::offers_another(line)
+            offers_another(line)
                 || regex!(r"(?i)(would you like|do you want) to (play|start)|\bready\b.*\?")
                     .is_match(line),
         ),
@@ -97,6 +98,16 @@ pub fn offered(text: &str) -> Vec<&str> {
         .filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str()))
         .take(4)
         .collect()
+}
+
+/// The numbers of a menu's items: a 1 and those that follow on from it.
+pub fn menu_items(text: &str) -> Vec<String> {
+    let numbers: Vec<i64> =
+        text.lines().flat_map(line::numbers).map(|number| number.value).collect();
+    let items: Vec<i64> = (1..=6).take_while(|item| numbers.contains(item)).collect();
+    let zero = numbers.contains(&0).then_some(0);
+    let items: Vec<String> = items.into_iter().chain(zero).map(|item| item.to_string()).collect();
+    if items.len() > 1 { items } else { Vec::new() }
 }
 
 fn last_line(text: &str) -> &str {

@@ -1,45 +1,18 @@
-//! Who a game's closing words say has won. This is the one reader that needs English.
+//! Who a game's closing words say has won. Only a plain statement counts as seen.
 
 use lazy_regex::regex;
 
-use super::line::words;
+use super::{I, YOU, side};
+use crate::check::read::Reading;
+use crate::check::read::line::words;
 use crate::game::Player;
 
-const COMPUTER: [&str; 12] = [
-    "computer",
-    "computers",
-    "comp",
-    "cpu",
-    "ai",
-    "pc",
-    "bot",
-    "robot",
-    "machine",
-    "program",
-    "opponent",
-    "system",
-];
-const HUMAN: [&str; 5] = ["human", "humans", "player", "user", "ann"];
-const YOU: [&str; 5] = ["you", "youre", "youve", "youll", "u"];
-const I: [&str; 4] = ["i", "im", "ive", "me"];
-const WINS: [&str; 11] = [
-    "win",
-    "wins",
-    "won",
-    "winner",
-    "victory",
-    "victorious",
-    "beat",
-    "beats",
-    "beaten",
-    "defeated",
-    "champion",
-];
-const LOSES: [&str; 9] =
-    ["lose", "loses", "lost", "loser", "loose", "looses", "looser", "loss", "losses"];
-const NOT: [&str; 9] = ["not", "no", "never", "cant", "cannot", "didnt", "dont", "wont", "couldnt"];
+const WINS: [&str; 6] = ["win", "wins", "won", "winner", "beat", "beats"];
+const LOSES: [&str; 7] = ["lose", "loses", "lost", "loser", "loose", "looses", "looser"];
 /// These make a clause a rule or a supposition.
-const HEDGES: [&str; 7] = ["who", "whoever", "if", "whenever", "would", "could", "almost"];
+const HEDGES: [&str; 6] = ["who", "whoever", "if", "would", "could", "almost"];
+/// Between a subject and its verb, these leave the meaning plain.
+const LINKS: [&str; 9] = ["is", "are", "has", "have", "the", "a", "just", "will", "always"];
 
 /// Whether a program has been seen to use `you` for the computer, or `I` for the person.
 #[derive(Debug, Clone, Copy, Default)]
@@ -48,16 +21,8 @@ pub struct Pronouns {
     pub i_is_unsure: bool,
 }
 
-pub fn means_computer(word: &str) -> bool {
-    COMPUTER.contains(&word) || word == "my" || I.contains(&word)
-}
-
-pub fn means_you(word: &str) -> bool {
-    YOU.contains(&word) || word == "your"
-}
-
 /// The winner, if the text names one and never the other.
-pub fn declared(text: &str, pronouns: Pronouns) -> Option<Player> {
+pub fn declared(text: &str, pronouns: Pronouns) -> Option<Reading<Player>> {
     let mut named = Vec::new();
     for sentence in text.split_inclusive(['.', '!', '\n']) {
         // `Computer: you lose` and `Computer, you lose` mean opposite things.
@@ -76,53 +41,34 @@ pub fn declared(text: &str, pronouns: Pronouns) -> Option<Player> {
             .filter(|clause| !clause.ends_with('?') && !uncertain.is_match(clause));
         named.extend(clauses.flat_map(|clause| in_clause(&words(clause), pronouns)));
     }
-    named.first().copied().filter(|first| named.iter().all(|other| other == first))
+    let best = named.iter().find(|reading| reading.seen().is_some()).or(named.first())?;
+    named.iter().all(|other| other.guess() == best.guess()).then_some(*best)
 }
 
-fn in_clause(words: &[String], pronouns: Pronouns) -> Vec<Player> {
+fn in_clause(words: &[String], pronouns: Pronouns) -> Vec<Reading<Player>> {
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let names_a_side =
-        |word: &&&str| [&COMPUTER[..], &HUMAN, &YOU, &I].iter().any(|names| names.contains(word));
+    let is_a_side = |word: &&str| side(word).is_some();
     let winner = |(at, verb): (usize, &&str)| {
-        let (before, after) = (&words[..at], &words[at + 1..]);
-        let wins = WINS.contains(verb);
+        let (before, after, wins) = (&words[..at], &words[at + 1..], WINS.contains(verb));
         let is_hedged = before.iter().any(|word| HEDGES.contains(word))
             || matches!(before.last(), Some(&("to" | "we")));
         if is_hedged || !(wins || LOSES.contains(verb)) {
             return None;
         }
-        let is_noun = ["winner", "loser", "looser", "victory"].contains(verb);
-        let named_after = after.iter().take(4).find(names_a_side).filter(|_| is_noun);
-        let subject = match after.first() {
-            Some(&("is" | "for" | "goes")) => named_after,
-            _ => before.iter().rev().find(names_a_side).or(named_after),
+        let named_after = after.iter().take(4).position(is_a_side).filter(|_| verb.ends_with("er"));
+        let (subject, between) = match (before.iter().rposition(is_a_side), named_after) {
+            (Some(at), _) if after.first() != Some(&"is") => (before[at], &before[at + 1..]),
+            (_, at) => (after[at?], &after[..at?]),
         };
-        let side = match subject? {
-            word if YOU.contains(word) && pronouns.you_is_unsure => return None,
-            word if I.contains(word) && pronouns.i_is_unsure => return None,
-            word if means_computer(word) => Player::Two,
-            _ => Player::One,
-        };
-        let near = || before.iter().rev().take(3);
-        let negated = near().any(|word| NOT.contains(word));
-        let passive = ["beat", "beaten", "defeated"].contains(verb)
-            && after.first().is_none_or(|word| !names_a_side(&word) && *word != "the");
-        Some(if wins ^ negated ^ passive { side } else { side.other() })
+        let is_unsure = YOU.contains(&subject) && pronouns.you_is_unsure
+            || I.contains(&subject) && pronouns.i_is_unsure;
+        let is_negated = between.iter().any(|word| regex!("^(not|never|.*nt)$").is_match(word));
+        let winner = side(subject).filter(|_| !is_unsure && !is_negated)?;
+        let winner = if wins { winner } else { winner.other() };
+        let is_plain = between.iter().all(|word| LINKS.contains(word));
+        Some(if is_plain { Reading::Seen(winner) } else { Reading::Inferred(winner) })
     };
     words.iter().enumerate().filter_map(winner).collect()
-}
-
-/// Whether a line asks about another game.
-pub fn offers_another(line: &str) -> bool {
-    regex!(r"(?i)play(ing)? again|another (game|round|go)|rematch|replay|new game|\by(es)?\s*(/|or|\|)\s*no?\b").is_match(line)
-}
-
-/// Whether a sentence is one that ends a program and could never say who won.
-pub fn is_farewell(sentence: &str) -> bool {
-    let farewell = regex!(
-        r"(?i)^\W*((thanks|thank you)( for playing)?|(good ?)?bye|(press|hit) (any key|enter)[\w ]*|y(es)?\s*/\s*no?)?\W*$"
-    );
-    farewell.is_match(sentence) || offers_another(sentence)
 }
 
 #[cfg(test)]
@@ -132,15 +78,19 @@ mod tests {
     #[test]
     fn closing_words_name_a_winner_or_none() {
         let human = "You win!|THE HUMAN WINS!!!|Computer loses we win|oh drat! I lost!|The winner is the player|You beat the computer|\
-            The computer has been defeated|Computer took the last one so you won|Winner: you|2 sticksYou have won, play again?|\
+            Computer took the last one so you won|Winner: you|2 sticksYou have won, play again?|No way you won|\
             Whoever takes the last loses. Ann wins.|The loser is the computer";
-        let computer = "You lost the game|I win|Computer won!|You can't beat me|You were beaten by the computer|U LOOSE|\
-            You are the loser|You took the last one and lost|You didn't win. Wins: 0|The computer beat you";
+        let computer = "You lost the game|I win|Computer won!|U LOOSE|You are the loser|The computer beat you|Oh no you lose!|Not bad but I win";
+        let guessed = "You took the last one and lost|You made the CPU sweat and then win";
         let neither = "Game over|Du hast verloren|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|\
-            You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins";
-        for (texts, winner) in
-            [(human, Some(Player::One)), (computer, Some(Player::Two)), (neither, None)]
-        {
+            You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins|\
+            You can't beat me|You didn't win. Wins: 0|You were beaten";
+        for (texts, winner) in [
+            (human, Some(Reading::Seen(Player::One))),
+            (computer, Some(Reading::Seen(Player::Two))),
+            (guessed, Some(Reading::Inferred(Player::Two))),
+            (neither, None),
+        ] {
             for text in texts.split('|') {
                 assert_eq!(declared(text, Pronouns::default()), winner, "{text}");
             }

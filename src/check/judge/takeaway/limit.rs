@@ -1,0 +1,88 @@
+//! Finding out the most that a move may take in this program, on both sides.
+
+use super::game::{KnownProgram, Limit};
+use crate::check::Problem;
+use crate::check::dialogue::Patience;
+use crate::check::read::Reading;
+use crate::rng::FairRng;
+
+const LARGEST_TRIED: i64 = 20;
+const GAMES_TO_SEE_ITS_MOVES: u64 = 10;
+
+/// The first pick that was not played as typed.
+struct Refused {
+    pick: i64,
+    pile: i64,
+}
+
+/// It is played by its own limit only if both sides keep to that. Otherwise the exercise's holds.
+pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
+    let (given, stated) = (known.exercise.rules.most, known.wording.stated_limit);
+    let (in_its_prompt, stated) = (stated.and_then(Reading::seen), stated.map(Reading::guess));
+    let refused = first_refused(known)?;
+    let accepted = refused.as_ref().map(|refused| refused.pick - 1);
+    let most = match given.or(stated) {
+        Some(most) if accepted == Some(most) => most,
+        _ => {
+            let computers = computers_largest(known)?;
+            let own = match (accepted, in_its_prompt) {
+                (Some(accepted), Some(named))
+                    if computers == named || computers < named && named < accepted =>
+                {
+                    Some(named)
+                }
+                _ => accepted.or(in_its_prompt).or(stated.filter(|&stated| stated >= computers)),
+            };
+            let keeps_to = |own: &i64| {
+                computers == *own
+                    || (1..*own).contains(&computers) && stated == Some(*own) && Some(*own) < given
+            };
+            own.filter(|own| given.is_none() || keeps_to(own)).or(given).ok_or_else(|| {
+                Problem::doubt("It took every pick that was tried, and names no limit. Give the limit, as in --take 1-3.")
+            })?
+        }
+    };
+    let is_stated = [given, stated].contains(&Some(most));
+    if !is_stated && refused.is_some_and(|Refused { pick, pile }| 2 * pick > pile) {
+        return Err(Problem::doubt(
+            "What it lets you take seems to depend on the pile, which cannot be checked. If it is fixed, give it, as in --take 1-3.",
+        ));
+    }
+    known.limit = Limit { most, is_stated };
+    let mut game = known.new_game()?;
+    let reply = game.dialogue.exchange(Some(&(most + 1).to_string()), Patience::Short).clone();
+    drop(game);
+    known.wording.learn_refusal(&reply);
+    Ok(())
+}
+
+fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
+    for pick in 3..=LARGEST_TRIED {
+        let mut game = known.new_game()?;
+        let pile = game.pile();
+        if pick >= pile || game.is_over() {
+            break;
+        }
+        let outcome = game.pick(pick);
+        if !outcome.is_ok_and(|outcome| {
+            outcome.take.and_then(Reading::seen).is_some()
+                || game.is_over() && !game.heard.piles.is_empty()
+        }) {
+            return Ok(Some(Refused { pick, pile }));
+        }
+    }
+    Ok(None)
+}
+
+fn computers_largest(known: &KnownProgram) -> Result<i64, Problem> {
+    let mut largest = 0;
+    for seed in 0..GAMES_TO_SEE_ITS_MOVES {
+        let (mut game, mut rng) = (known.new_game()?, FairRng::new(seed, 0));
+        while !game.is_over()
+            && let Ok(outcome) = game.pick(game.pile().min(1 + i64::from(rng.below(2))))
+        {
+            largest = largest.max(outcome.take.and_then(Reading::seen).unwrap_or(0));
+        }
+    }
+    Ok(largest)
+}

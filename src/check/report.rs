@@ -1,0 +1,65 @@
+//! All that is said of one program.
+
+use std::path::Path;
+
+use super::{Check, Finding, Findings, Kind, Status, Verdict};
+
+/// A marker's choices.
+#[derive(Debug, Clone, Default)]
+pub struct Marking {
+    /// Whether warnings count as faults.
+    pub strict: bool,
+    pub skip: Vec<Kind>,
+}
+
+impl Marking {
+    /// Whether every kind of fault that could fail this check is skipped.
+    pub fn leaves_out(&self, check: Check) -> bool {
+        let check = if check == Check::Fractions { Check::Table } else { check };
+        let kinds =
+            <Kind as strum::VariantArray>::VARIANTS.iter().filter(|kind| kind.check() == check);
+        kinds.into_iter().all(|kind| self.skip.contains(kind))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    pub check: Check,
+    pub words: String,
+    pub status: Status,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Report {
+    pub name: String,
+    pub checklist: Vec<Line>,
+    pub findings: Findings,
+}
+
+impl Report {
+    pub fn new(
+        path: &Path,
+        checklist: Vec<(Check, String)>,
+        findings: Findings,
+        marking: &Marking,
+    ) -> Self {
+        let findings = findings.marked(marking.strict, &marking.skip);
+        let line =
+            |(check, words)| Line { check, words, status: findings.observations.status(check) };
+        let checklist = checklist.into_iter().map(line).collect();
+        Self { name: path.to_string_lossy().into_owned(), checklist, findings }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.findings.verdict()
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = &Line> {
+        self.checklist.iter().filter(|line| line.status.is_held())
+    }
+
+    /// The one finding that best explains the verdict.
+    pub fn foremost(&self) -> Option<&Finding> {
+        self.findings.faults.first().map(|(_, fault)| fault).or(self.findings.doubt.as_ref())
+    }
+}

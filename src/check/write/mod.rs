@@ -1,0 +1,70 @@
+//! Reports in words and formats, a piece at a time, so that each can be printed when it is ready.
+
+mod feedback;
+mod handout;
+mod json;
+mod sheet;
+mod text;
+
+use std::path::PathBuf;
+
+pub use self::feedback::Feedback;
+pub use self::handout::handout;
+use super::{Report, Verdict};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    Table,
+    Csv,
+    Json,
+    Gradescope,
+}
+
+/// What is printed for a batch: its start, a piece for each report, and its end.
+pub struct Printout {
+    format: Format,
+    programs: usize,
+    name_width: usize,
+    pub verdicts: Vec<Verdict>,
+}
+
+impl Printout {
+    pub fn new(format: Format, programs: &[PathBuf]) -> Self {
+        let widths = programs.iter().map(|path| text::name_width(&path.to_string_lossy()));
+        Self {
+            format,
+            programs: programs.len(),
+            name_width: widths.max().unwrap_or(0),
+            verdicts: Vec::new(),
+        }
+    }
+
+    pub fn start(&self) -> String {
+        match self.format {
+            Format::Csv => sheet::summary_heading(),
+            Format::Json => r#"{"programs":["#.to_owned(),
+            Format::Table | Format::Gradescope => String::new(),
+        }
+    }
+
+    pub fn add(&mut self, report: &Report) -> String {
+        self.verdicts.push(report.verdict());
+        match self.format {
+            Format::Table if self.programs == 1 => text::in_full(report),
+            Format::Table => text::in_a_line(report, self.name_width),
+            Format::Csv => sheet::summary_row(report),
+            Format::Json if self.verdicts.len() == 1 => json::program(report),
+            Format::Json => format!(",{}", json::program(report)),
+            Format::Gradescope => json::gradescope(report) + "\n",
+        }
+    }
+
+    pub fn end(&self) -> String {
+        match self.format {
+            Format::Table if self.programs > 1 => text::totals(&self.verdicts),
+            Format::Json => "]}\n".to_owned(),
+            Format::Table | Format::Csv | Format::Gradescope => String::new(),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Printing each report as it comes, and saving its feedback.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use color_eyre::eyre::{self, Result, WrapErr};
+
+use crate::check::write::{Feedback, Format, Printout};
+use crate::check::{Check, Report, Verdict};
+use crate::cli::args::CheckOptions;
+use crate::cli::{is_broken_pipe, print};
+use crate::text::{Refusal, escaped};
+
+const UNCLEAR: u8 = 3;
+
+pub struct Output {
+    printout: Printout,
+    feedback: Option<Feedback>,
+    /// The first thing that could not be written. The rest is still tried, so that less is lost.
+    error: Option<eyre::Report>,
+}
+
+impl Output {
+    pub fn start(
+        options: &CheckOptions,
+        programs: &[PathBuf],
+        checklist: &[(Check, String)],
+    ) -> Result<Self, Refusal> {
+        if options.format == Format::Gradescope && programs.len() > 1 {
+            let names: Vec<String> =
+                programs.iter().take(2).map(|path| escaped(&path.to_string_lossy())).collect();
+            return Err(Refusal::new(format!(
+                "--format gradescope is for one program, but there are {}, such as {}",
+                programs.len(),
+                names.join(" and ")
+            )));
+        }
+        let create = |folder: &PathBuf| {
+            Feedback::create(folder, programs, checklist.iter().map(|(check, _)| *check)).map_err(
+                |error| {
+                    Refusal::new(format!(
+                        "--feedback: cannot use {}: {error}",
+                        escaped(&folder.to_string_lossy())
+                    ))
+                },
+            )
+        };
+        let feedback = options.feedback.as_ref().map(create).transpose()?;
+        let mut output =
+            Self { printout: Printout::new(options.format, programs), feedback, error: None };
+        output.print(&output.printout.start());
+        Ok(output)
+    }
+
+    pub fn add(&mut self, report: &Report) {
+        if let Some(Err(error)) = self
+            .feedback
+            .as_mut()
+            .map(|feedback| feedback.add(report).wrap_err("cannot save the feedback"))
+        {
+            self.error.get_or_insert(error);
+        }
+        let text = self.printout.add(report);
+        self.print(&text);
+    }
+
+    pub fn end(mut self) -> Result<ExitCode> {
+        self.print(&self.printout.end());
+        match (self.error, &self.printout.verdicts) {
+            (Some(error), _) => Err(error),
+            (None, verdicts) if verdicts.contains(&Verdict::Fail) => Ok(ExitCode::FAILURE),
+            (None, verdicts) if verdicts.contains(&Verdict::Unclear) => Ok(ExitCode::from(UNCLEAR)),
+            (None, _) => Ok(ExitCode::SUCCESS),
+        }
+    }
+
+    /// A reader that stops early must not turn a fail into a pass.
+    fn print(&mut self, text: &str) {
+        if let Err(error) = print(text)
+            && !is_broken_pipe(&error)
+        {
+            self.error.get_or_insert(error);
+        }
+    }
+}
