@@ -23,15 +23,20 @@ enum Token {
     Stop,
 }
 
+/// Text in an old code page arrives as replacement marks, whose runs still tell its words apart.
+pub fn is_letter(c: char) -> bool {
+    c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER
+}
+
 /// Lower-case words. A missing line break, as in `sticksYou lost`, still parts two.
 pub fn words(text: &str) -> Vec<String> {
     let mut words = vec![String::new()];
     let mut previous = ' ';
     for letter in text.chars().filter(|&c| c != '\'' && c != '’') {
-        if !letter.is_alphabetic() || (previous.is_lowercase() && letter.is_uppercase()) {
+        if !is_letter(letter) || (previous.is_lowercase() && letter.is_uppercase()) {
             words.push(String::new());
         }
-        if let Some(word) = words.last_mut().filter(|_| letter.is_alphabetic()) {
+        if let Some(word) = words.last_mut().filter(|_| is_letter(letter)) {
             word.extend(letter.to_lowercase());
         }
         previous = letter;
@@ -155,6 +160,6 @@ pub fn shapes(text: &str) -> Vec<String> {
 
 /// The last few words of a reply, by which a question is known when it comes again.
 pub fn question(text: &str) -> String {
-    let last = shapes(text).into_iter().rfind(|shape| shape.contains(char::is_alphabetic));
+    let last = shapes(text).into_iter().rfind(|shape| shape.contains(is_letter));
     last.unwrap_or_default().rsplit(' ').take(3).collect::<Vec<_>>().join(" ")
 }

@@ -30,6 +30,7 @@ pub const GATES: &[(&str, &str)] = &[
 pub const PILES: &[&str] = &[
     "There are {p} toothpicks left.\n",
     "{p} left\n",
+    "Sticks on the table =\n{p}\n",
     "Remaining Matchsticks: {p}\n",
     "Round {r}: the pile has {p} sticks\n",
     "Quedan {p} palillos\n",
@@ -72,6 +73,7 @@ pub const MOVES: &[&str] = &[
     "The computer picks {c}\n",
     "I take {c} sticks.\n",
     "CPU: {c}\n",
+    "\u{fffd}\u{fffd} \u{fffd}\u{fffd}\u{fffd}\u{fffd} {c}\n",
     "Computer Selected {c} Matchsticks\n",
     "La computadora toma {c}\n",
     "Hmm, let me think... {c} for me!\n",

@@ -95,6 +95,10 @@ impl<'a> Questions<'a> {
         })
     }
 
+    pub fn ask_for_the_turns(&self, text: &str) -> bool {
+        self.asked.contains(&(line::question(text), Some(Question::Turns)))
+    }
+
     pub fn include_the_turns(&self) -> bool {
         self.asked.iter().any(|(_, meaning)| *meaning == Some(Question::Turns))
     }

@@ -126,7 +126,10 @@ fn invalid_turns(
             State::Floods | State::Hangs => true,
             State::Exits => has_rows || !complains && !shapes.is_empty(),
             State::Waits | State::Lacks(_) => {
-                has_rows || shapes.len() > 1 && shapes.first() == usual.first()
+                let goes_on = !complains
+                    && !shapes.is_empty()
+                    && !questions.ask_for_the_turns(&dialogue.last.text);
+                has_rows || goes_on || shapes.len() > 1 && shapes.first() == usual.first()
             }
         };
         if has_acted {

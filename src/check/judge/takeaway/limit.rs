@@ -7,6 +7,7 @@ use crate::check::read::Reading;
 use crate::rng::FairRng;
 
 const LARGEST_TRIED: i64 = 20;
+const DRAWS_FOR_A_LARGE_PILE: usize = 6;
 const GAMES_TO_SEE_ITS_MOVES: u64 = 10;
 
 /// The first pick that was not played as typed.
@@ -42,8 +43,11 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
             })?
         }
     };
-    let is_stated = [given, stated].contains(&Some(most));
-    if !is_stated && refused.is_some_and(|Refused { pick, pile }| 2 * pick > pile) {
+    let is_stated = [given, in_its_prompt].contains(&Some(most));
+    if !is_stated
+        && stated != Some(most)
+        && refused.is_some_and(|Refused { pick, pile }| 2 * pick > pile)
+    {
         return Err(Problem::doubt(
             "What it lets you take seems to depend on the pile, which cannot be checked. If it is fixed, give it, as in --take 1-3.",
         ));
@@ -59,6 +63,12 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
 fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
     for pick in 3..=LARGEST_TRIED {
         let mut game = known.new_game()?;
+        // A pile that is drawn by lot may be too small to tell a limit by.
+        for _ in 0..DRAWS_FOR_A_LARGE_PILE {
+            if game.pile() < 2 * pick {
+                game = known.new_game()?;
+            }
+        }
         let pile = game.pile();
         if pick >= pile || game.is_over() {
             break;

@@ -15,15 +15,17 @@ use crate::game::Player;
 const SCRIPTS: [[i64; 3]; 4] = [[1, 2, 2], [2, 1, 1], [1, 1, 2], [2, 2, 1]];
 const MOST_ANSWERS: usize = 5;
 const MOST_TRIES: usize = 48;
-/// For a program that asks, when the exercise does not say.
-const USUAL_START: i64 = 21;
+/// A smaller pile shows too little of a game.
+const LEAST_START: i64 = 8;
+/// For a program that asks, when the exercise does not say. The person can win from it under most rules.
+const USUAL_START: i64 = 23;
 const USUAL_LIMIT: i64 = 3;
 
 struct Search<'a> {
     program: &'a dyn Program,
     exercise: &'a Exercise,
     tries: usize,
-    /// A way in that lets the wrong side start, in case there is no other.
+    /// A way in to a poor game, in case there is no other.
     second_best: Option<KnownProgram<'a>>,
     /// What went wrong at a question that was plainly for a pick.
     trouble: Option<Problem>,
@@ -68,10 +70,10 @@ impl<'a> Search<'a> {
         {
             return Ok(Some(known));
         }
-        if let Some((known, lets_the_right_side_start)) =
+        if let Some((known, is_good)) =
             self.as_the_first_pick(&way_in, is_sure && meaning == Some(Question::Pick))?
         {
-            if lets_the_right_side_start {
+            if is_good {
                 return Ok(Some(known));
             }
             self.second_best.get_or_insert(known);
@@ -92,9 +94,11 @@ impl<'a> Search<'a> {
     /// What the question offers, then the pile and the limit, and then whatever often works.
     fn likely_answers(&self, way_in: &[String], asked: &str) -> Vec<String> {
         let rules = self.exercise.rules;
-        let last_lines = asked.lines().rev().filter(|line| !line.trim().is_empty()).take(2);
-        let bounds: Vec<i64> =
-            last_lines.flat_map(line::numbers).map(|number| number.value).collect();
+        let bounds: Vec<i64> = last_lines(asked, 2)
+            .lines()
+            .flat_map(line::numbers)
+            .map(|number| number.value)
+            .collect();
         let within = bounds.windows(2).find(|pair| pair[0] < pair[1] && pair[1] > 9);
         let start = rules
             .start
@@ -105,10 +109,15 @@ impl<'a> Search<'a> {
             numbers.reverse();
         }
         let [number, other_number] = numbers;
-        let (offered, items) =
-            (question::offered(asked).into_iter().map(str::to_owned), question::menu_items(asked));
+        let (offered, items) = (
+            question::offered(asked).into_iter().map(str::to_owned),
+            question::menu_items(&last_lines(asked, 8)),
+        );
         // Numbered rules look like a menu, but would let a pile of 1 through.
-        let (before, after) = if within.is_some() || way_in.contains(&other_number) {
+        let (before, after) = if within.is_some()
+            || question::asks_for_a_number(asked)
+            || way_in.contains(&other_number)
+        {
             (Vec::new(), items)
         } else {
             (items, Vec::new())
@@ -119,7 +128,7 @@ impl<'a> Search<'a> {
             .chain([number])
             .chain(after)
             .chain(usual)
-            .chain([other_number])
+            .chain([other_number, "15".to_owned(), "50".to_owned()])
             .collect()
     }
 
@@ -158,7 +167,7 @@ impl<'a> Search<'a> {
     }
 
     /// Plays the scripts, supposing that `way_in` leads to the first pick. It also says whether the
-    /// side that should start ever does.
+    /// game is a good one: it is long enough, takes both picks, and lets the right side start.
     fn as_the_first_pick(
         &mut self,
         way_in: &[String],
@@ -197,7 +206,10 @@ impl<'a> Search<'a> {
             games.iter().map(|game| known.wording.opening(&game.opening)).collect();
         let Some(openings) = openings.filter(|_| is_a_game) else { return Ok(None) };
         let first = self.exercise.rules.first.unwrap_or(Player::One);
-        Ok(Some((known, openings.iter().any(|opening| opening.first() == first))))
+        let is_good = openings.iter().any(|opening| opening.first() == first)
+            && openings.iter().any(|opening| opening.start() >= LEAST_START)
+            && !first_rounds.contains(&FirstRound::NoMove);
+        Ok(Some((known, is_good)))
     }
 
     /// A pause is a question from which Enter, or yes, leads back to the first one.
@@ -275,6 +287,11 @@ impl<'a> Search<'a> {
 
 fn asks_alike(game: &Transcript) -> bool {
     line::question(&game.opening) == line::question(&game.rounds[0].1)
+}
+
+fn last_lines(text: &str, count: usize) -> String {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    lines[lines.len().saturating_sub(count)..].join("\n")
 }
 
 fn sizes(text: &str) -> Vec<i64> {

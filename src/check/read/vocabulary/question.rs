@@ -12,6 +12,7 @@ pub enum Question {
     Enter,
     Name,
     MenuChoice,
+    LeastPick,
     Pick,
     Turns,
     Hold,
@@ -26,7 +27,7 @@ impl Question {
             Self::No => Some("n"),
             Self::Enter => Some(""),
             Self::Name => Some("Ann"),
-            Self::MenuChoice => Some("1"),
+            Self::MenuChoice | Self::LeastPick => Some("1"),
             Self::Pick | Self::Turns | Self::Hold | Self::Seed => None,
         }
     }
@@ -64,7 +65,10 @@ fn formality(text: &str) -> Option<Question> {
 
 pub fn in_a_game(text: &str) -> Option<Question> {
     let pick = regex!(r"(?i)\b(pick|take|remove|choose|select|draw)|\b1\W{1,4}(to |and )?[234]\b");
-    formality(text).or(pick.is_match(last_line(text)).then_some(Question::Pick))
+    let least = regex!(r"(?i)\bminimum (number|amount).*\btake")
+        .is_match(last_line(text))
+        .then_some(Question::LeastPick);
+    formality(text).or(least).or(pick.is_match(last_line(text)).then_some(Question::Pick))
 }
 
 pub fn in_pig(text: &str) -> Option<Question> {
@@ -98,6 +102,10 @@ pub fn offered(text: &str) -> Vec<&str> {
         .filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str()))
         .take(4)
         .collect()
+}
+
+pub fn asks_for_a_number(text: &str) -> bool {
+    regex!(r"(?i)how many|number of").is_match(last_line(text))
 }
 
 /// The numbers of a menu's items: a 1 and those that follow on from it.

@@ -130,13 +130,27 @@ impl Wording {
     }
 
     fn said(&self, text: &str) -> Vec<Said> {
-        let (mut said, mut counts) = (Vec::new(), BTreeMap::<Context, usize>::new());
+        let (mut said, mut counts) = (Vec::<Said>::new(), BTreeMap::<Context, usize>::new());
+        let (mut label, mut was_drawn) = ("", None);
         for (sentence, words) in line::sentences(text).enumerate() {
+            // A number on a line of its own belongs to the line above.
+            let is_bare = line::shape(words).is_empty();
+            label = if is_bare { label } else { words };
             let drawn = line::drawn(words).filter(|_| self.draws);
-            for Number { context, value } in line::numbers(words).into_iter().chain(drawn) {
+            let continues =
+                was_drawn.is_some() && was_drawn == drawn.as_ref().map(|row| row.context.clone());
+            was_drawn = drawn.as_ref().map(|row| row.context.clone());
+            if let (true, Some(picture), Some(row)) = (continues, said.last_mut(), &drawn) {
+                picture.value += row.value;
+                continue;
+            }
+            for Number { mut context, value } in line::numbers(words).into_iter().chain(drawn) {
+                if is_bare {
+                    context.before = line::shape(label).split(' ').map(str::to_owned).collect();
+                }
                 let value = if self.dashed.contains(&context) { value.abs() } else { value };
                 let count = counts.entry(context.clone()).or_default();
-                let is_routine = self.routine.contains(&line::shape(words));
+                let is_routine = label.is_empty() || self.routine.contains(&line::shape(label));
                 said.push(Said { slot: (context, *count), value, sentence, is_routine });
                 *count += 1;
             }
@@ -281,7 +295,7 @@ fn could_name_a_winner(sentence: &str) -> bool {
     let mut marks: Vec<char> =
         sentence.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).collect();
     marks.dedup();
-    match sentence.contains(char::is_alphabetic) {
+    match sentence.contains(line::is_letter) {
         true => !vocabulary::is_farewell(sentence),
         false => {
             marks.len() > 8
