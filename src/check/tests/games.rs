@@ -6,8 +6,9 @@ use strum::VariantArray;
 
 use super::student::{Bug, Game, Student};
 use super::{Parrot, first_message, kinds};
+use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::judge::takeaway::{Exercise, Rules, judge};
-use crate::check::{Check, Findings, Kind, Status, Verdict};
+use crate::check::{Check, Findings, Kind, Problem, Status, Verdict};
 use crate::game::Player;
 use crate::game::takeaway::Last;
 use crate::opponent::{Bot, BotName};
@@ -188,4 +189,31 @@ fn a_game_that_stops_after_one_round_fails() {
         Parrot(vec!["21 left. Pick 1-4: ".to_owned(), "The computer takes 4. 16 left.".to_owned()]);
     let findings = Findings::of(|findings| judge(&program, &Exercise::TWENTY_ONE, &[], findings));
     assert_eq!(kinds(&findings.faults), [Kind::NoVerdict]);
+}
+
+#[test]
+fn a_game_for_two_people_is_unclear_whatever_numbers_it_prints() {
+    struct TwoPeople(i64, i64);
+    impl Program for TwoPeople {
+        fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+            Ok(Box::new(Self(23, 1)))
+        }
+    }
+    impl Run for TwoPeople {
+        fn reply(&mut self, answer: Option<&str>, _: Patience) -> Reply {
+            let Self(pile, player) = self;
+            let pick =
+                answer.and_then(|pick| pick.parse().ok()).filter(|pick| (1..=3).contains(pick));
+            let echo = pick
+                .map(|pick: i64| format!("Player {player} has taken {pick}.\n"))
+                .unwrap_or_default();
+            (*pile, *player) = pick.map_or((*pile, *player), |pick| (*pile - pick, 3 - *player));
+            let text = format!("{echo}{pile} remain\nYour move, player {player}\n");
+            Reply { text, state: if *pile > 0 { State::Waits } else { State::Exits } }
+        }
+    }
+    for exercise in [Exercise::TWENTY_THREE, Exercise::nim(Rules::default())] {
+        let findings = Findings::of(|findings| judge(&TwoPeople(0, 0), &exercise, &[], findings));
+        assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+    }
 }

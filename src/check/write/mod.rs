@@ -62,7 +62,9 @@ impl Printout {
 
     pub fn end(&self) -> String {
         match self.format {
-            Format::Table if self.programs > 1 => text::totals(&self.verdicts),
+            Format::Table if self.programs > 1 && !self.verdicts.is_empty() => {
+                text::totals(&self.verdicts)
+            }
             Format::Json => "]}\n".to_owned(),
             Format::Table | Format::Csv | Format::Gradescope => String::new(),
         }

@@ -10,7 +10,7 @@ use crate::text::Refusal;
 
 /// Games are learnt from picks of 1 and 2, so they must allow those for a round or two.
 const LEAST_LIMIT: usize = 2;
-const LARGEST_LIMIT: usize = 20;
+const LARGEST_LIMIT: usize = 30;
 const LEAST_PILE: usize = 5;
 
 pub fn of(command: &CheckCommand) -> Result<(Exercise, &Programs), Refusal> {

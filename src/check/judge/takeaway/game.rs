@@ -9,6 +9,7 @@ use crate::check::read::wording::{Heard, Opening, Wording};
 use crate::check::read::{Reading, line};
 use crate::check::{Finding, Kind, Problem};
 use crate::game::Player;
+use crate::game::takeaway::Last;
 
 pub const MOST_PAUSES: usize = 4;
 /// A lot that falls the wrong way this often in a row is no lot.
@@ -105,6 +106,10 @@ impl KnownProgram<'_> {
             standing: if has_ended { Standing::Over } else { Standing::GoesOn },
             heard: Heard { asks: true, ..Heard::default() },
         })
+    }
+
+    pub fn best_pick(&self, pile: i64, last: Last) -> i64 {
+        ((pile - i64::from(last == Last::Loses)) % (self.limit.most + 1)).max(1)
     }
 
     pub fn picks_at(&self, pile: i64) -> impl DoubleEndedIterator<Item = i64> + use<> {

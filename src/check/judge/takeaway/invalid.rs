@@ -13,7 +13,7 @@ use crate::game::takeaway::Last;
 
 /// Both of its characters are invalid, for a program that reads one at a time.
 const NEGATIVE: i64 = -9;
-const TRIES_TO_REACH_A_PILE: usize = 24;
+const TRIES_TO_REACH_A_PILE: usize = 30;
 const MOST_OVERDRAWS: usize = 4;
 
 struct Probes<'a, 'b> {
@@ -97,8 +97,14 @@ impl<'a> Probes<'a, '_> {
         for attempt in 0..TRIES_TO_REACH_A_PILE {
             let mut game = self.known.new_game()?;
             while game.pile() > pile && !game.is_over() {
-                let pick =
-                    coverage.detour(game.pile(), attempt).or(coverage.toward(game.pile(), wanted));
+                // A good computer leaves a small pile only to best play.
+                let best = self
+                    .last
+                    .filter(|_| attempt % 3 == 2)
+                    .map(|last| self.known.best_pick(game.pile(), last));
+                let pick = best
+                    .or(coverage.detour(game.pile(), attempt))
+                    .or(coverage.toward(game.pile(), wanted));
                 if pick.is_none_or(|pick| game.pick(pick).is_err()) {
                     break;
                 }

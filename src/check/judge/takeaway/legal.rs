@@ -10,6 +10,7 @@ use crate::check::checklist::Observation;
 use crate::check::dialogue::Dice;
 use crate::check::read::wording::Opening;
 use crate::check::{Check, Finding, Findings, Kind, Problem};
+use crate::game::takeaway::Last;
 use crate::text::{counted, list};
 
 const MOST_GAMES: usize = 80;
@@ -70,8 +71,8 @@ impl<'a> LegalGames<'a> {
         };
         self.play_while_it_helps(MOST_GAMES, findings, untried, Coverage::spots)?;
         // A good computer only loses to best play, under one ending or the other.
-        for kept in [0, 1].into_iter().filter(|_| !known.exercise.is_classic()) {
-            self.play(findings, |_, pile| Some(((pile - kept) % (known.limit.most + 1)).max(1)))?;
+        for last in [Last::Wins, Last::Loses].into_iter().filter(|_| !known.exercise.is_classic()) {
+            self.play(findings, |_, pile| Some(known.best_pick(pile, last)))?;
         }
         match self.lost.first() {
             Some(lost) if self.moves.is_empty() && findings.faults.is_empty() => {
@@ -116,7 +117,7 @@ impl<'a> LegalGames<'a> {
             let piles = if seldom.len() > 6 {
                 counted(seldom.len() as u64, "pile")
             } else {
-                list(seldom, "and")
+                format!("a pile of {}", list(seldom, "or"))
             };
             findings.notes.push(format!("The computer moved from {piles} fewer than {VISITS_FOR_CHANCE} times, so a rare fault there could be missed."));
         }

@@ -6,7 +6,7 @@ use crate::check::dialogue::Patience;
 use crate::check::read::Reading;
 use crate::rng::FairRng;
 
-const LARGEST_TRIED: i64 = 20;
+const LARGEST_TRIED: i64 = 31;
 const DRAWS_FOR_A_LARGE_PILE: usize = 6;
 const GAMES_TO_SEE_ITS_MOVES: u64 = 10;
 
@@ -74,9 +74,12 @@ fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
             break;
         }
         let outcome = game.pick(pick);
+        let is_borne_out =
+            !game.heard.piles.is_empty() || !known.wording.shows_the_pile() || game.is_over();
         if !outcome.is_ok_and(|outcome| {
-            outcome.take.and_then(Reading::seen).is_some()
-                || game.is_over() && !game.heard.piles.is_empty()
+            is_borne_out
+                && (outcome.take.and_then(Reading::seen).is_some()
+                    || game.is_over() && outcome.is_counted)
         }) {
             return Ok(Some(Refused { pick, pile }));
         }

@@ -216,8 +216,7 @@ impl<'a> Search<'a> {
     fn pauses(&mut self, way_in: &[String], is_sure: bool) -> Result<Pauses, Problem> {
         for filler in ["", "y"] {
             let mut dialogue = Dialogue::open(self.program, way_in)?;
-            let (opening, first_question) =
-                (dialogue.printed.clone(), line::question(&dialogue.last.text));
+            let opening = dialogue.printed.clone();
             dialogue.exchange(Some("1"), if is_sure { Patience::Full } else { Patience::Short });
             if is_sure {
                 self.note_trouble(&dialogue, &opening)?;
@@ -225,7 +224,7 @@ impl<'a> Search<'a> {
             let mut pauses = Pauses::new();
             while dialogue.last.waits() {
                 let question = line::question(&dialogue.last.text);
-                if question == first_question {
+                if ask_alike(&opening, &dialogue.last.text) {
                     return Ok(pauses);
                 }
                 if pauses.insert(question, filler).is_some() || pauses.len() > MOST_PAUSES {
@@ -286,7 +285,12 @@ impl<'a> Search<'a> {
 }
 
 fn asks_alike(game: &Transcript) -> bool {
-    line::question(&game.opening) == line::question(&game.rounds[0].1)
+    ask_alike(&game.opening, &game.rounds[0].1)
+}
+
+/// A prompt may have no words, as `>` has not.
+fn ask_alike(one: &str, other: &str) -> bool {
+    line::question(one) == line::question(other) || last_lines(one, 1) == last_lines(other, 1)
 }
 
 fn last_lines(text: &str, count: usize) -> String {

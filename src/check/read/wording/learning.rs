@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Said, Slot, Start, Wording};
+use super::{Said, Slot, Start, Wording, sentences};
 use crate::check::read::vocabulary::winner::Pronouns;
 use crate::check::read::vocabulary::{means_you, offers_another, sounds_like_a_take};
 use crate::check::read::{Reading, line};
@@ -42,6 +42,8 @@ type Sightings = BTreeMap<Slot, Vec<Sighting>>;
 #[derive(Clone, Copy)]
 struct Fit {
     adds_up: bool,
+    /// Whether it also shows the pile after the computer's move.
+    is_proved: bool,
     is_announced: bool,
     after: i64,
 }
@@ -143,8 +145,16 @@ impl Wording {
         let explains_the_drop = |(slot, seen): &&(&Slot, &Vec<Sighting>)| {
             let mut trial = Self { takes: BTreeSet::from([(*slot).clone()]), ..self.clone() };
             trial.start = trial.best_start(games, expected);
-            let fits = games.iter().flat_map(|game| trial.fits(game));
-            let explained = fits.filter(|fit| fit.adds_up && fit.is_announced).count();
+            // After a misfit the pile is taken as shown, and then only a pile after the move proves it.
+            let explained_in = |game| {
+                let fits = trial.fits(game);
+                let unbroken = fits.iter().take_while(|fit| fit.adds_up).count();
+                fits.iter()
+                    .enumerate()
+                    .filter(|(round, fit)| fit.is_announced && (*round < unbroken || fit.is_proved))
+                    .count()
+            };
+            let explained: usize = games.iter().map(explained_in).sum();
             explained == seen.len() || 5 * explained > 3 * seen.len() && !counts_up(seen)
         };
         let explaining: Vec<_> =
@@ -175,6 +185,9 @@ impl Wording {
             let largest = stated.first().map(|said| Start::Unsaid(Reading::Inferred(said.value)));
             return given.or(largest).unwrap_or_default();
         }
+        if games.iter().all(|game| !self.piles_in(&game.opening).is_empty()) {
+            return Start::InTheUsualWords;
+        }
         let (pick, reply) = &games[0].rounds[0];
         let (shown, take) = (self.piles_in(reply), self.takes_in(reply).first().copied());
         let opened_with = self.takes_in(opening).last().copied().unwrap_or(0);
@@ -185,26 +198,18 @@ impl Wording {
         });
         let stated = stated.into_iter().map(|said| Start::At(said.slot.clone()));
         let mut trial = self.clone();
-        let scored = [Start::InTheUsualWords]
-            .into_iter()
-            .chain(stated)
-            .chain(given)
-            .chain(worked_out)
-            .filter_map(|start| {
-                trial.start = start.clone();
-                let openings: Vec<_> = games
-                    .iter()
-                    .map(|game| trial.opening_of(&game.opening))
-                    .collect::<Option<_>>()?;
-                let fits: Vec<Vec<Fit>> = games.iter().map(|game| trial.fits(game)).collect();
-                let first_rounds =
-                    fits.iter().filter(|fits| fits.first().is_some_and(|fit| fit.adds_up)).count();
-                let rounds = fits.iter().flatten().filter(|fit| fit.adds_up).count();
-                let is_usual = start == Start::InTheUsualWords;
-                let is_plain = is_usual || Some(openings[0].start()) == expected;
-                (first_rounds == games.len() || is_plain)
-                    .then_some((start, (first_rounds, is_usual, is_plain, rounds)))
-            });
+        let scored = stated.chain(given).chain(worked_out).filter_map(|start| {
+            trial.start = start.clone();
+            let openings: Vec<_> =
+                games.iter().map(|game| trial.opening_of(&game.opening)).collect::<Option<_>>()?;
+            let fits: Vec<Vec<Fit>> = games.iter().map(|game| trial.fits(game)).collect();
+            let first_rounds =
+                fits.iter().filter(|fits| fits.first().is_some_and(|fit| fit.adds_up)).count();
+            let rounds = fits.iter().flatten().filter(|fit| fit.adds_up).count();
+            let is_plain = Some(openings[0].start()) == expected;
+            (first_rounds == games.len() || is_plain)
+                .then_some((start, (first_rounds, is_plain, rounds)))
+        });
         scored.reduce(|best, next| if next.1 > best.1 { next } else { best }).unwrap_or_default().0
     }
 
@@ -220,7 +225,12 @@ impl Wording {
             let adds_up = is_a_move && shown.iter().all(|size| [*pile, left, after].contains(size));
             let adds_up = adds_up && shown.is_empty() != self.shows_the_pile();
             *pile = if adds_up { after } else { shown.last().copied().unwrap_or(after) };
-            Some(Fit { adds_up, is_announced: told.is_some(), after })
+            Some(Fit {
+                adds_up,
+                is_proved: adds_up && shown.contains(&after),
+                is_announced: told.is_some(),
+                after,
+            })
         };
         game.rounds.iter().scan(opening.pile.guess(), follow).collect()
     }
@@ -248,7 +258,7 @@ impl Wording {
         };
         let example = |slots: &BTreeSet<Slot>| {
             let said = games[0].rounds[0].1.iter().find(|said| slots.contains(&said.slot))?;
-            line::sentences(&transcripts[0].rounds[0].1).nth(said.sentence).map(str::to_owned)
+            sentences(&transcripts[0].rounds[0].1).into_iter().nth(said.sentence)
         };
         (self.pile_example, self.take_example) = (example(&self.piles), example(&self.takes));
         let mut openings = games.iter().filter_map(|game| self.opening_of(&game.opening));

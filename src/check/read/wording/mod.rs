@@ -131,11 +131,8 @@ impl Wording {
 
     fn said(&self, text: &str) -> Vec<Said> {
         let (mut said, mut counts) = (Vec::<Said>::new(), BTreeMap::<Context, usize>::new());
-        let (mut label, mut was_drawn) = ("", None);
-        for (sentence, words) in line::sentences(text).enumerate() {
-            // A number on a line of its own belongs to the line above.
-            let is_bare = line::shape(words).is_empty();
-            label = if is_bare { label } else { words };
+        let mut was_drawn = None;
+        for (sentence, words) in sentences(text).iter().enumerate() {
             let drawn = line::drawn(words).filter(|_| self.draws);
             let continues =
                 was_drawn.is_some() && was_drawn == drawn.as_ref().map(|row| row.context.clone());
@@ -144,18 +141,20 @@ impl Wording {
                 picture.value += row.value;
                 continue;
             }
-            for Number { mut context, value } in line::numbers(words).into_iter().chain(drawn) {
-                if is_bare {
-                    context.before = line::shape(label).split(' ').map(str::to_owned).collect();
-                }
+            for Number { context, value } in line::numbers(words).into_iter().chain(drawn) {
                 let value = if self.dashed.contains(&context) { value.abs() } else { value };
                 let count = counts.entry(context.clone()).or_default();
-                let is_routine = label.is_empty() || self.routine.contains(&line::shape(label));
+                let is_routine = self.is_routine(words);
                 said.push(Said { slot: (context, *count), value, sentence, is_routine });
                 *count += 1;
             }
         }
         said
+    }
+
+    fn is_routine(&self, sentence: &str) -> bool {
+        let shape = line::shape(sentence);
+        shape.is_empty() || self.routine.contains(&shape)
     }
 
     /// A context that comes up more often than in any sample means what it did the last time there.
@@ -218,12 +217,13 @@ impl Wording {
 
     /// Reads a reply. If the game could end from `ending_from`, what belongs to a next game is left out.
     pub fn hear(&self, reply: &Reply, ending_from: Option<i64>) -> Heard {
-        let sentences: Vec<&str> = line::sentences(&reply.text).collect();
+        let sentences = sentences(&reply.text);
+        let sentences: Vec<&str> = sentences.iter().map(String::as_str).collect();
         let restart = ending_from.filter(|_| reply.waits()).and_then(|pile| {
             sentences.iter().position(|sentence| self.begins_a_game(sentence, pile))
         });
         // The computer may have made the next game's first move, after the closing words.
-        let is_unusual = |sentence: &&str| !self.routine.contains(&line::shape(sentence));
+        let is_unusual = |sentence: &&str| !self.is_routine(sentence);
         let names_a_winner = |sentence: &&str| {
             is_unusual(sentence) && winner::declared(sentence, self.pronouns).is_some()
         };
@@ -288,6 +288,23 @@ impl Wording {
                 .iter()
                 .any(|said| self.has(&self.piles, said) && said.value > pile + 2)
     }
+}
+
+/// A number on a line of its own is joined to the words above it.
+fn sentences(text: &str) -> Vec<String> {
+    let mut sentences = Vec::<String>::new();
+    for sentence in line::sentences(text) {
+        match sentences.last_mut() {
+            Some(label)
+                if sentence.parse::<i64>().is_ok()
+                    && !label.ends_with(|c: char| c.is_ascii_digit()) =>
+            {
+                *label += &format!(" {sentence}")
+            }
+            _ => sentences.push(sentence.to_owned()),
+        }
+    }
+    sentences
 }
 
 /// Any words may, and so may a face, or large letters made of strokes.
