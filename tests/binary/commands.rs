@@ -189,6 +189,9 @@ fn a_wrong_call_exits_2_with_a_line_or_two_that_name_the_cause() {
             if cfg!(unix) { "cannot read no-such-file.c" } else { "--table" },
         ),
         ("check 23 a.c --skip rang", "is not known; expected build, crash"),
+        ("check nim a.c --heaps 3,4", "only one pile"),
+        ("check nim a.c --take 1,3", "only a range from 1"),
+        ("check nim a.c --last wins --opponent textbook", "needs the last move to lose"),
         ("check 23 a.c --timeout 0", "is too short"),
         ("check pig --table - --seed 4294967296", "too large a seed for glibc"),
         ("classic 23 --opponent human", "hard, textbook, mirror, perfect or random"),
@@ -244,7 +247,7 @@ fn every_commands_help_has_an_example_of_that_command() {
         );
         seen += 1;
     }
-    assert_eq!(seen, 20);
+    assert_eq!(seen, 21);
 }
 
 #[test]

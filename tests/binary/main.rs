@@ -2,8 +2,6 @@
 
 #[cfg(unix)]
 mod check;
-#[cfg(target_os = "linux")]
-mod check_unruly;
 mod classic;
 mod commands;
 #[cfg(unix)]

@@ -1,36 +1,15 @@
-//! `check`, on real programs in four languages.
-
-use std::fs;
-use std::io::Write;
-use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+//! Verdicts on the programs in `tests/programs`, and on our own.
 
 use serde_json::Value;
 
+use super::{
+    RIGHT, check_in, folder_of, is_installed, kinds, outcomes, printed_by, reports, script,
+};
 use crate::{PROGRAM, piped, printed};
-
-pub fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
-    let path = folder.join(name);
-    fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
-    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
-    path
-}
-
-pub fn kinds(found: &Value) -> String {
-    let kinds: Vec<&str> =
-        found.as_array().unwrap().iter().map(|one| one["kind"].as_str().unwrap()).collect();
-    kinds.join(" ")
-}
 
 /// Each case is the arguments, and the faults to be found.
 fn assert_judged(tool: &str, cases: &[(&str, &str)]) {
-    if Command::new(tool).arg("--version").output().is_err() {
-        // Written this way, it is shown although the test passes.
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped: checking programs that need {tool}, which is not installed"
-        );
+    if !is_installed(tool) {
         return;
     }
     for (args, faults) in cases {
@@ -116,7 +95,7 @@ fn our_own_classic_passes_strictly() {
     ] {
         let ours = script(folder.path(), "ours", &format!("exec '{PROGRAM}' classic {flags}"));
         let report = printed(&format!("check {flags} --strict {}", ours.display()));
-        assert!(report.contains("ours: pass\n") && !report.contains("Not judged"), "{report}");
+        assert!(report.contains("ours: pass\n") && !report.contains("FAILED"), "{report}");
     }
 }
 
@@ -160,22 +139,114 @@ fn a_class_gets_a_row_each_in_order_and_the_worst_exit_code() {
 }
 
 #[test]
-fn a_missing_compiler_is_named_and_a_syntax_error_is_a_fault() {
-    let output = Command::new(PROGRAM)
-        .args(["check", "21", "tests/programs/21/Right.java"])
-        .env("PATH", "/nowhere")
-        .output()
-        .unwrap();
-    assert!(
-        output.status.code() == Some(3)
-            && String::from_utf8_lossy(&output.stdout).contains("It needs javac")
+fn a_verdict_is_the_same_when_waiting_is_known_only_by_silence() {
+    if !is_installed("cc") || !is_installed("python3") {
+        return;
+    }
+    // It prints its heading, and is then silent while it rolls.
+    let slow = std::fs::read_to_string("tests/programs/pig/holds_above.py")
+        .unwrap()
+        .replace("import random", "import random\nprint('Rolling')\nsum(range(10**7))");
+    let folder = folder_of(&[("slow.py", slow)]);
+    for way in ["read", "silence"] {
+        let judged = |folder, args| outcomes(check_in(folder, args).env("TOOTHPICK_WAITING", way));
+        let games = judged("tests/programs/21".as_ref(), "21 old_textbook.c takes_zero.c");
+        assert_eq!(games, ["old_textbook.c: pass", "takes_zero.c: fail range"], "{way}");
+        assert_eq!(judged(folder.path(), "pig slow.py"), ["slow.py: fail table"], "{way}");
+    }
+}
+
+#[test]
+fn dice_seeded_by_the_clock_vary_between_runs_and_not_between_checks() {
+    if !is_installed("c++") || !is_installed("python3") {
+        return;
+    }
+    let in_c = r#"
+        #include <cstdio>
+        #include <cstdlib>
+        #include <ctime>
+        #include <random>
+        int main() {
+            for (int pile = 23, pick; pile > 1; ) {
+                printf("%d left: ", pile);
+                if (scanf("%d", &pick) != 1) return 0;
+                if (pick < 1 || pick > 3 || pick > pile) continue;
+                if ((pile -= pick) < 2) return puts(pile ? "You win" : "You lose"), 0;
+                srand(SEED);
+                int take = pile > 4 ? 1 + rand() % (pile == 9 ? 4 : 3) : pile - 1;
+                printf("I take %d\n", take);
+                pile -= take;
+            }
+            puts("You lose");
+        }"#;
+    let in_python = RIGHT
+        .replace("pile = 21", "import random, time\nrandom.seed(time.time() // 1)\npile = 21")
+        .replace(
+            "print(\"I take\", 5 - int(pick))",
+            "print(\"I take\", 5 - int(pick), \"!\" * random.Random().randint(1, 9))",
+        );
+    let folder = folder_of(&[
+        ("clock.cpp", in_c.replace("SEED", "time(0)")),
+        ("device.cpp", in_c.replace("SEED", "std::random_device()()")),
+        ("shouts.py", in_python),
+    ]);
+    let [first, again] = [(); 2].map(|()| reports(&mut check_in(&folder, "23 .")));
+    assert_eq!(first, again);
+    assert_eq!([0, 1].map(|at| kinds(&first[at]["faults"])), ["computer-illegal"; 2], "{first:?}");
+}
+
+#[test]
+fn a_program_of_another_game_is_told_the_command_that_passes_it() {
+    if !is_installed("python3") {
+        return;
+    }
+    let folder = folder_of(&[("from 31.py", RIGHT.replace("21", "31"))]);
+    let report = printed_by(check_in(&folder, "21").arg("from 31.py"));
+    assert!(report.contains("Fault: rules\n  It starts from 31, not 21."), "{report}");
+    let command =
+        report.lines().find_map(|line| line.trim().strip_prefix("toothpick-tui check ")).unwrap();
+    assert_eq!(command, "nim --heaps 31 --take 1-4 --last loses 'from 31.py'");
+    assert_eq!(
+        outcomes(check_in(&folder, "").args(shlex::split(command).unwrap())),
+        ["from 31.py: pass"]
     );
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("typo.c"), "int main(void) { return 0 }").unwrap();
-    let run = piped(&format!("check 21 {}/typo.c", folder.path().display()), "");
+    assert_eq!(outcomes(&mut check_in(&folder, "nim . --first computer")), [".: fail rules"]);
     assert!(
-        run.code == Some(1) && run.stdout.contains("Fault: build") && run.stdout.contains("error"),
-        "{}",
-        run.stdout
+        printed_by(&mut check_in(&folder, "nim .")).contains("starts from 31, takes 1, 2, 3 or 4")
     );
+}
+
+#[test]
+fn a_pig_table_is_found_behind_a_menu_and_after_every_die() {
+    if !is_installed("python3") {
+        return;
+    }
+    let program = r#"
+import random
+def turn(total=0):
+    while total < 20:
+        die = random.randint(1, 6)
+        print("a", die)
+        if die == 1:
+            return 0
+        total += die
+    return total
+if input("1. One turn\n2. Many\n") != "2":
+    exit(print(turn()))
+turns = 0
+while turns < 1:
+    turns = int(input("How many turns? "))
+scores = [turn() for _ in range(turns)]
+for score in sorted(set(scores)):
+    print(score, scores.count(score) / turns)
+"#;
+    let uncalled = program.split("if input").next().unwrap();
+    let folder = folder_of(&[("menu.py", program), ("uncalled.py", uncalled)]);
+    let found = reports(&mut check_in(&folder, "pig menu.py uncalled.py --timeout 20"));
+    assert!(
+        found[0]["verdict"] == "pass"
+            && found[0]["readings"][0].as_str().unwrap().contains("100,000 turns"),
+        "{found:?}"
+    );
+    assert!(found[1]["unclear"]["message"].as_str().unwrap().contains("printed nothing"));
 }

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use crate::check::{kinds, script};
+use super::{check_in, folder_of, is_installed, kinds, outcomes, printed_by, script};
 use crate::{PROGRAM, program, pty};
 
 /// The processes that work somewhere under `folder`.
@@ -111,4 +113,58 @@ fn a_reader_that_leaves_does_not_turn_a_fail_into_a_pass() {
         .unwrap();
     drop(child.stdout.take());
     assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn an_interrupt_keeps_the_marks_that_are_done_in_every_format() {
+    let class = tempfile::tempdir().unwrap();
+    script(class.path(), "done", &format!("exec '{PROGRAM}' classic 21"));
+    script(class.path(), "slow", "exec sleep 600");
+    for (format, end) in [
+        ("table", "1 program: 1 pass, 0 fail, 0 unclear."),
+        ("csv", "done,pass,,,,\n"),
+        ("json", "}]}\n"),
+    ] {
+        let mut command = check_in(
+            &class,
+            &format!("21 done slow --timeout 600 --format {format} --feedback {format}"),
+        );
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let (marks, deadline) =
+            (class.path().join(format).join("marks.csv"), Instant::now() + Duration::from_secs(60));
+        while !fs::read_to_string(&marks).is_ok_and(|marks| marks.contains("done,pass")) {
+            assert!(Instant::now() < deadline, "no mark came");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            output.status.code().is_none() && text.contains(end) && !text.contains("slow"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_program_that_allocates_without_end_is_stopped_and_told_so() {
+    if is_installed("python3") {
+        let folder = folder_of(&[(
+            "hoards.py",
+            "import time\nkept = []\nfor _ in range(30):\n    kept.append(b'x' * 10**8)\n    sum(range(10**6))\n",
+        )]);
+        let report = printed_by(&mut check_in(&folder, "21 hoards.py --timeout 60"));
+        assert!(report.contains("Fault: crash") && report.contains("more than 1 GB"), "{report}");
+    }
+}
+
+#[test]
+fn nobody_else_can_read_the_folder_that_a_program_runs_in() {
+    let class = tempfile::tempdir().unwrap();
+    script(
+        class.path(),
+        "looks",
+        &format!("[ $(stat -c %a ..) = 700 ] && exec '{PROGRAM}' classic 21"),
+    );
+    assert_eq!(outcomes(&mut check_in(&class, "21 looks")), ["looks: pass"]);
 }

@@ -1,0 +1,102 @@
+//! What a teacher hands out and hands back.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::{RIGHT, check_in, folder_of, is_installed, printed_by, reports};
+use crate::piped;
+
+#[test]
+fn feedback_has_a_report_for_each_and_a_sheet_that_excel_opens() {
+    if !is_installed("python3") {
+        return;
+    }
+    let takes_zero = RIGHT.replace("\"4\"", "\"4\", \"0\"");
+    let class = folder_of(&[("a/Zoë.py", RIGHT), ("a-zoë.py", &takes_zero), ("=1+1.py", RIGHT)]);
+    let mut command = check_in(&class, "21 a/Zoë.py a-zoë.py =1+1.py --feedback marked");
+    assert_eq!(command.output().unwrap().status.code(), Some(1));
+    let read = |name: &str| fs::read_to_string(class.path().join("marked").join(name)).unwrap();
+    let marks = read("marks.csv");
+    let rows: Vec<&str> = marks.split_terminator("\r\n").collect();
+    assert_eq!(
+        rows[0],
+        "\u{feff}program,verdict,held,build,runs,rules,legal-picks,range,overdraw,computer-moves,strategy,count,winner,letter,message,report"
+    );
+    assert_eq!(
+        rows[1],
+        "a/Zoë.py,pass,10,held,held,held,held,held,not-judged,held,held,held,held,held,,a-Zoë.py.txt"
+    );
+    assert!(
+        rows[2].starts_with("a-zoë.py,fail,9,held,held,held,held,failed,")
+            && rows[2].ends_with(",a-zoë.py-2.txt"),
+        "{marks}"
+    );
+    assert!(
+        rows[3].starts_with("'=1+1.py,pass,") && rows[3].ends_with(",program__1_1.py.txt"),
+        "{marks}"
+    );
+    assert_eq!(read("a-zoë.py-2.txt"), printed_by(&mut check_in(&class, "21 a-zoë.py")));
+
+    let again = command.output().unwrap();
+    assert!(
+        again.status.code() == Some(2)
+            && String::from_utf8_lossy(&again.stderr).contains("not empty")
+    );
+    assert_eq!(read("marks.csv"), marks);
+}
+
+#[test]
+fn gradescope_gets_a_scored_test_for_each_check() {
+    if !is_installed("python3") {
+        return;
+    }
+    let class = folder_of(&[
+        ("right.py", RIGHT),
+        ("zero.py", &RIGHT.replace("\"4\"", "\"4\", \"0\"")),
+        ("typo.py", "("),
+    ]);
+    let scores = |name: &str| -> Vec<u64> {
+        let results: Value = serde_json::from_str(&printed_by(&mut check_in(
+            &class,
+            &format!("21 {name} --format gradescope"),
+        )))
+        .unwrap();
+        assert!(results["output"].as_str().unwrap().starts_with(name));
+        let tests = results["tests"].as_array().unwrap();
+        assert!(tests.iter().all(|test| test["max_score"] == 1 && test["name"].is_string()));
+        tests.iter().map(|test| test["score"].as_u64().unwrap()).collect()
+    };
+    assert_eq!(scores("right.py"), [1; 11]);
+    assert_eq!(scores("zero.py"), [1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1]);
+    assert_eq!(scores("typo.py"), [0; 11]);
+    assert_eq!(
+        check_in(&class, "21 right.py zero.py --format gradescope").output().unwrap().status.code(),
+        Some(2)
+    );
+}
+
+#[test]
+fn the_handout_lists_what_is_checked_and_names_the_command() {
+    if !is_installed("python3") {
+        return;
+    }
+    let folder = folder_of(&[("mine.py", RIGHT)]);
+    let flags = "nim --heaps 21 --take 1-4 --last loses --first human --opponent perfect --strict --skip overdraw";
+    let handout = printed_by(&mut check_in(&folder, &format!("{flags} --handout")));
+    assert!(handout.contains(&format!("toothpick-tui check {flags} YOUR_PROGRAM\n")), "{handout}");
+    let listed =
+        handout.split("## ").nth(1).unwrap().lines().filter_map(|line| line.strip_prefix("- "));
+    assert_eq!(
+        Value::from_iter(listed),
+        reports(&mut check_in(&folder, &format!("{flags} mine.py")))[0]["held"]
+    );
+}
+
+#[test]
+fn the_handouts_sample_table_passes_its_own_check() {
+    let flags = "check pig --hold 17 --seed 5 --rng msvc";
+    let handout = piped(&format!("{flags} --handout"), "").stdout;
+    let sample = handout.split("```").nth(1).unwrap();
+    assert_eq!(piped(&format!("{flags} --table - --strict"), sample).code, Some(0), "{sample}");
+}

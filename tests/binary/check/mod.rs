@@ -1,0 +1,92 @@
+//! `check`, on real programs.
+
+mod building;
+mod classes;
+mod handing_back;
+mod judging;
+#[cfg(target_os = "linux")]
+mod unruly;
+
+use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::PROGRAM;
+
+/// A correct game of 21, in Python.
+const RIGHT: &str = r#"
+pile = 21
+while pile > 1:
+    pick = input(f"{pile} left. Your pick: ")
+    if pick in ("1", "2", "3", "4"):
+        print("I take", 5 - int(pick))
+        pile -= 5
+print("You lose.")
+"#;
+
+fn script(folder: &Path, name: &str, body: &str) -> PathBuf {
+    let path = folder.join(name);
+    fs::write(&path, format!("#!/bin/sh\n{body}\n")).unwrap();
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o755)).unwrap();
+    path
+}
+
+fn folder_of(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+/// Under `CI`, a missing tool fails the test.
+fn is_installed(tool: &str) -> bool {
+    let is_found = Command::new(tool).arg("--version").output().is_ok();
+    assert!(is_found || env::var_os("CI").is_none(), "{tool} is not installed");
+    if !is_found {
+        // Written this way, it is shown although the test passes.
+        let _ = writeln!(
+            std::io::stderr(),
+            "skipped: a test that needs {tool}, which is not installed"
+        );
+    }
+    is_found
+}
+
+fn check_in(folder: impl AsRef<Path>, args: &str) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.arg("check").args(args.split_whitespace()).current_dir(folder);
+    command
+}
+
+fn printed_by(command: &mut Command) -> String {
+    String::from_utf8(command.output().unwrap().stdout).unwrap()
+}
+
+fn reports(command: &mut Command) -> Vec<Value> {
+    let json: Value = serde_json::from_str(&printed_by(command.arg("--format=json"))).unwrap();
+    json["programs"].as_array().unwrap().clone()
+}
+
+/// `name: verdict faults`, for each program.
+fn outcomes(command: &mut Command) -> Vec<String> {
+    let outcome = |report: &Value| {
+        let [name, verdict] = ["program", "verdict"].map(|field| report[field].as_str().unwrap());
+        eprintln!("{report}");
+        format!("{name}: {verdict} {}", kinds(&report["faults"])).trim_end().to_owned()
+    };
+    reports(command).iter().map(outcome).collect()
+}
+
+fn kinds(found: &Value) -> String {
+    let kinds: Vec<&str> =
+        found.as_array().unwrap().iter().map(|one| one["kind"].as_str().unwrap()).collect();
+    kinds.join(" ")
+}
