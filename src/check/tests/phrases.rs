@@ -24,6 +24,7 @@ pub const GATES: &[(&str, &str)] = &[
     ("Is a friend playing too? (y/n) ", "n"),
     ("Кто первый? 1 - машина, 2 - вы: ", "2"),
     ("[1] Regeln  [2] Ende  [3] Spielen\n> ", "3"),
+    ("Against a friend (1) or me (2)? Which do you take? ", "2"),
     ("Type yes when you are ready: ", "yes"),
 ];
 

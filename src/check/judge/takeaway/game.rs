@@ -21,13 +21,23 @@ pub type Pauses = BTreeMap<String, &'static str>;
 #[derive(Debug, Clone, Copy)]
 pub struct Limit {
     pub most: i64,
-    /// Whether the exercise or the program says so. One that was only found by trial may not hold throughout.
-    pub is_stated: bool,
+    pub source: Source,
+}
+
+/// How a limit is known, which decides what it can be held against.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// By the exercise, or by the program's own prompt.
+    Stated,
+    /// A larger first pick was refused. It may not hold at every pile.
+    Tried,
+    /// Only the computer's moves suggest it, so nothing larger is a fault.
+    Guessed,
 }
 
 impl Limit {
     /// Under it, every move that the pile allows is legal.
-    pub const UNKNOWN: Self = Self { most: 1000, is_stated: false };
+    pub const UNKNOWN: Self = Self { most: 1000, source: Source::Guessed };
 }
 
 /// A program that is known well enough to play.

@@ -1,7 +1,7 @@
 //! Trying the picks that must be refused.
 
 use super::exercise::picks_in_words;
-use super::game::{Game, KnownProgram};
+use super::game::{Game, KnownProgram, Source};
 use super::legal::LegalGames;
 use super::round::Standing;
 use crate::check::checklist::Observation;
@@ -63,6 +63,10 @@ impl<'a> Probes<'a, '_> {
         if self.findings.has(Kind::Hang) || rounds > 0 && self.findings.has(Kind::WrongCount) {
             return Ok(());
         }
+        if self.known.limit.source == Source::Guessed && picks.iter().any(|&pick| pick > 0) {
+            self.findings.observations.add(Check::Range, Observation::Unsure);
+            return Ok(());
+        }
         let mut game = self.known.new_game()?;
         if (0..rounds).all(|_| !game.is_over() && game.pick(1).is_ok() && game.is_sure)
             && game.standing == Standing::GoesOn
@@ -73,9 +77,21 @@ impl<'a> Probes<'a, '_> {
     }
 
     fn overdraws(&mut self) -> Result<(), Problem> {
-        let small =
-            self.games.coverage.piles().into_iter().filter(|&pile| pile < self.known.limit.most);
-        for pile in small.take(MOST_OVERDRAWS).collect::<Vec<_>>().into_iter().rev() {
+        let coverage = &self.games.coverage;
+        let mut small: Vec<i64> = coverage
+            .piles()
+            .into_iter()
+            .filter(|&pile| pile < self.known.limit.most)
+            .take(MOST_OVERDRAWS)
+            .collect();
+        // A good computer that moves at random when it is beaten may not have left a small pile yet.
+        if small.iter().all(|&pile| pile == 1)
+            && coverage.has_seen_chance()
+            && self.known.limit.most > 2
+        {
+            small.push(2);
+        }
+        for pile in small.into_iter().rev() {
             if !self.findings.has(Kind::Hang)
                 && let Some(mut game) = self.reach(pile)?
             {
@@ -168,7 +184,7 @@ impl<'a> Probes<'a, '_> {
             shown == pile - pick || heard.takes.first() == Some(&(pile - pick - shown))
         };
         let was_deducted = pick != 0 && heard.piles.iter().copied().any(is_deducted);
-        let has_lost = self.last != Some(Last::Wins)
+        let may_have_lost = self.last != Some(Last::Wins)
             && heard.winner.is_none_or(|winner| winner.guess() == Player::Two);
         match &game.dialogue.last.state {
             State::Crashes(cause) => {
@@ -184,11 +200,11 @@ impl<'a> Probes<'a, '_> {
                     ),
                 )
             }
-            _ if is_an_overdraw && pile == 1 && has_ended && has_lost && !computer_moved => {
+            _ if is_an_overdraw && pile == 1 && has_ended && may_have_lost && !computer_moved => {
                 Response::Warning(
                     kind,
                     format!(
-                        "It let you lose by {what}. It would be better to refuse it, and ask again."
+                        "It ended the game on {what}. It would be better to refuse it, and ask again."
                     ),
                 )
             }

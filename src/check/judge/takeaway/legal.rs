@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::coverage::{Coverage, Spot};
 use super::endings::Endings;
-use super::game::{Game, KnownProgram};
+use super::game::{Game, KnownProgram, Source};
 use super::round::Outcome;
 use crate::check::checklist::Observation;
 use crate::check::dialogue::Dice;
@@ -236,7 +236,9 @@ impl<'a> LegalGames<'a> {
             Problem::Fault(Kind::RefusesLegal, finding) if pick == pile && !is_given => {
                 findings.warn(Check::LegalPicks, Kind::RefusesLegal, finding);
             }
-            Problem::Fault(Kind::RefusesLegal, finding) if !self.known.limit.is_stated => {
+            Problem::Fault(Kind::RefusesLegal, finding)
+                if self.known.limit.source != Source::Stated =>
+            {
                 let message = format!(
                     "{} It allows that pick from other piles, so its rules are not understood.",
                     finding.message

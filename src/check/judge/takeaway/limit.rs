@@ -1,12 +1,13 @@
 //! Finding out the most that a move may take in this program, on both sides.
 
-use super::game::{KnownProgram, Limit};
+use super::game::{KnownProgram, Limit, Source};
 use crate::check::Problem;
 use crate::check::dialogue::Patience;
 use crate::check::read::Reading;
 use crate::rng::FairRng;
 
 const LARGEST_TRIED: i64 = 31;
+const LARGEST_GUESSED: i64 = 6;
 const DRAWS_FOR_A_LARGE_PILE: usize = 6;
 const GAMES_TO_SEE_ITS_MOVES: u64 = 10;
 
@@ -38,21 +39,24 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
                 computers == *own
                     || (1..*own).contains(&computers) && stated == Some(*own) && Some(*own) < given
             };
-            own.filter(|own| given.is_none() || keeps_to(own)).or(given).ok_or_else(|| {
+            let guess = Some(computers).filter(|most| (2..=LARGEST_GUESSED).contains(most));
+            own.filter(|own| given.is_none() || keeps_to(own)).or(given).or(guess).ok_or_else(|| {
                 Problem::doubt("It took every pick that was tried, and names no limit. Give the limit, as in --take 1-3.")
             })?
         }
     };
-    let is_stated = [given, in_its_prompt].contains(&Some(most));
-    if !is_stated
-        && stated != Some(most)
-        && refused.is_some_and(|Refused { pick, pile }| 2 * pick > pile)
-    {
-        return Err(Problem::doubt(
-            "What it lets you take seems to depend on the pile, which cannot be checked. If it is fixed, give it, as in --take 1-3.",
-        ));
-    }
-    known.limit = Limit { most, is_stated };
+    let source = match refused {
+        _ if [given, in_its_prompt].contains(&Some(most)) => Source::Stated,
+        _ if stated == Some(most) => Source::Tried,
+        Some(Refused { pick, pile }) if 2 * pick > pile => {
+            return Err(Problem::doubt(
+                "What it lets you take seems to depend on the pile, which cannot be checked. If it is fixed, give it, as in --take 1-3.",
+            ));
+        }
+        Some(_) => Source::Tried,
+        None => Source::Guessed,
+    };
+    known.limit = Limit { most, source };
     let mut game = known.new_game()?;
     let reply = game.dialogue.exchange(Some(&(most + 1).to_string()), Patience::Short).clone();
     drop(game);

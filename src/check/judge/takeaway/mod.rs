@@ -3,6 +3,7 @@
 mod coverage;
 mod endings;
 mod exercise;
+mod first_round;
 mod game;
 mod invalid;
 mod legal;
@@ -13,7 +14,7 @@ mod strategy;
 mod way_in;
 
 pub use self::exercise::{Exercise, Rules, picks_in_words};
-use self::game::KnownProgram;
+use self::game::{KnownProgram, Source};
 use self::legal::LegalGames;
 use crate::check::dialogue::{Dice, Program, clipped};
 use crate::check::{Findings, Kind, Problem};
@@ -50,6 +51,9 @@ pub fn judge(
         findings.notes = vec![
             "It miscounts the pile, so nothing that rests on the count was judged.".to_owned(),
         ];
+    }
+    if known.limit.source == Source::Guessed {
+        findings.notes.push("It names no limit and refuses no large pick. Its computer's largest move was taken for the limit; --take enforces one.".to_owned());
     }
     if !known.wording.shows_the_pile() {
         findings

@@ -1,7 +1,7 @@
 //! Judging the reply to one legal pick. Words may confirm its numbers, and never overrule them.
 
 use super::exercise::picks_in_words;
-use super::game::KnownProgram;
+use super::game::{KnownProgram, Source};
 use crate::check::Kind;
 use crate::check::read::Reading::{self, Inferred, Seen};
 use crate::check::read::wording::Heard;
@@ -164,6 +164,9 @@ impl Round<'_> {
                 format!("The computer took {take} with only {} left.", self.sticks(left))
             }
             _ if (1..=self.most()).contains(&take) => return Ok(()),
+            _ if take > 0 && self.known.limit.source == Source::Guessed => {
+                return Err(Misread::Unreadable);
+            }
             left => format!(
                 "The computer took {take} with {} left. It must take {}.",
                 self.sticks(left),

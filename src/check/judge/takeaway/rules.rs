@@ -79,8 +79,13 @@ fn differences<'a>(games: &'a LegalGames, own: Rules) -> Vec<(String, &'a Findin
     if let Some(start) = given.start {
         // It may have made a move that could not be read.
         let may_have_moved = |own: i64, evidence: &Finding| {
-            let mut numbers = evidence.lines.iter().flat_map(|line| line::numbers(line));
-            (1..=most).contains(&(start - own)) && numbers.any(|number| number.value == start)
+            let lines = evidence.lines.iter().map(|line| {
+                Vec::from_iter(line::numbers(line).into_iter().map(|number| number.value))
+            });
+            let lines: Vec<Vec<i64>> = lines.collect();
+            let is_told =
+                !games.known.wording.announces_moves() || lines.contains(&vec![start - own]);
+            (1..=most).contains(&(start - own)) && is_told && lines.concat().contains(&start)
         };
         let other = seen().find(|(opening, evidence)| {
             opening.start() != start && !may_have_moved(opening.start(), evidence)

@@ -1,13 +1,16 @@
 //! Finding the answers that lead to a program's first pick, and learning its wording there.
 
 use super::exercise::Exercise;
+use super::first_round::{
+    FirstRound, ask_alike, asks_alike, first_round, highest, last_lines, only_the_pick_is_taken,
+    sizes,
+};
 use super::game::{KnownProgram, Limit, MOST_PAUSES, Pauses, answer_fully};
-use super::round::Round;
-use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State};
+use crate::check::dialogue::{Dialogue, Patience, Program, State};
+use crate::check::read::line;
 use crate::check::read::vocabulary::question::{self, Question};
 use crate::check::read::vocabulary::sounds_like_a_take;
 use crate::check::read::wording::{Transcript, Wording};
-use crate::check::read::{Reading, line};
 use crate::check::{Finding, Kind, Problem};
 use crate::game::Player;
 
@@ -29,6 +32,15 @@ struct Search<'a> {
     second_best: Option<KnownProgram<'a>>,
     /// What went wrong at a question that was plainly for a pick.
     trouble: Option<Problem>,
+}
+
+/// What follows some answers.
+enum Beyond<'a> {
+    GoodGame(KnownProgram<'a>),
+    /// It is too short, refuses a pick of 1 or 2, or lets the wrong side start.
+    PoorGame(KnownProgram<'a>),
+    GameForTwo,
+    NoGame,
 }
 
 /// The way in starts with the `given` answers.
@@ -70,14 +82,14 @@ impl<'a> Search<'a> {
         {
             return Ok(Some(known));
         }
-        if let Some((known, is_good)) =
-            self.as_the_first_pick(&way_in, is_sure && meaning == Some(Question::Pick))?
-        {
-            if is_good {
-                return Ok(Some(known));
+        match self.as_the_first_pick(&way_in, is_sure && meaning == Some(Question::Pick))? {
+            Beyond::GoodGame(known) => return Ok(Some(known)),
+            Beyond::PoorGame(known) => {
+                self.second_best.get_or_insert(known);
+                return Ok(None);
             }
-            self.second_best.get_or_insert(known);
-            return Ok(None);
+            Beyond::GameForTwo => return Ok(None),
+            Beyond::NoGame => {}
         }
         let mut tried = Vec::from_iter(polite.map(str::to_owned));
         for answer in self.likely_answers(&way_in, &asked) {
@@ -150,8 +162,8 @@ impl<'a> Search<'a> {
         let before = dialogue.printed.clone();
         let reply =
             dialogue.exchange(Some(answer), if is_sure { Patience::Full } else { Patience::Short });
-        let is_a_new_question =
-            !reply.text.trim().is_empty() && line::question(&reply.text) != line::question(asked);
+        let is_a_new_question = !reply.text.trim().is_empty()
+            && line::shapes(&reply.text).last() != line::shapes(asked).last();
         let was_a_pick = self.exercise.rules.start.is_some()
             && self.exercise.rules.first != Some(Player::Two)
             && answer.parse().is_ok_and(|pick| {
@@ -166,19 +178,18 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Plays the scripts, supposing that `way_in` leads to the first pick. It also says whether the
-    /// game is a good one: it is long enough, takes both picks, and lets the right side start.
+    /// Plays the scripts, supposing that `way_in` leads to the first pick.
     fn as_the_first_pick(
         &mut self,
         way_in: &[String],
         is_sure: bool,
-    ) -> Result<Option<(KnownProgram<'a>, bool)>, Problem> {
+    ) -> Result<Beyond<'a>, Problem> {
         let pauses = self.pauses(way_in, is_sure)?;
         let mut games = Vec::new();
         for (tried, script) in SCRIPTS.iter().enumerate() {
             games.extend(self.transcript(way_in, &pauses, script)?);
             if tried > 0 && games.is_empty() {
-                return Ok(None);
+                return Ok(Beyond::NoGame);
             }
         }
         let typed = way_in
@@ -204,12 +215,15 @@ impl<'a> Search<'a> {
         let is_a_game = moves.count() >= 2 || first_rounds == [FirstRound::AddsUp; SCRIPTS.len()];
         let openings: Option<Vec<_>> =
             games.iter().map(|game| known.wording.opening(&game.opening)).collect();
-        let Some(openings) = openings.filter(|_| is_a_game) else { return Ok(None) };
+        let Some(openings) = openings.filter(|_| is_a_game) else {
+            let is_for_two = games.iter().all(|game| only_the_pick_is_taken(&known, game));
+            return Ok(if is_for_two { Beyond::GameForTwo } else { Beyond::NoGame });
+        };
         let first = self.exercise.rules.first.unwrap_or(Player::One);
         let is_good = openings.iter().any(|opening| opening.first() == first)
             && openings.iter().any(|opening| opening.start() >= LEAST_START)
             && !first_rounds.contains(&FirstRound::NoMove);
-        Ok(Some((known, is_good)))
+        Ok(if is_good { Beyond::GoodGame(known) } else { Beyond::PoorGame(known) })
     }
 
     /// A pause is a question from which Enter, or yes, leads back to the first one.
@@ -281,58 +295,5 @@ impl<'a> Search<'a> {
         let start = self.exercise.rules.start.unwrap_or(highest(opening));
         let sizes = sizes(reply);
         !sizes.contains(&start) && sizes.iter().any(|size| (start - pick - 9..start).contains(size))
-    }
-}
-
-fn asks_alike(game: &Transcript) -> bool {
-    ask_alike(&game.opening, &game.rounds[0].1)
-}
-
-/// A prompt may have no words, as `>` has not.
-fn ask_alike(one: &str, other: &str) -> bool {
-    line::question(one) == line::question(other) || last_lines(one, 1) == last_lines(other, 1)
-}
-
-fn last_lines(text: &str, count: usize) -> String {
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    lines[lines.len().saturating_sub(count)..].join("\n")
-}
-
-fn sizes(text: &str) -> Vec<i64> {
-    let numbers = line::sentences(text)
-        .flat_map(|words| line::numbers(words).into_iter().chain(line::drawn(words)));
-    numbers.map(|number| number.value.abs()).collect()
-}
-
-fn highest(text: &str) -> i64 {
-    sizes(text).into_iter().max().unwrap_or(0)
-}
-
-/// Whether the computer was seen to answer the first pick, in the program's usual way.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FirstRound {
-    AddsUp,
-    IsFaulty,
-    NoMove,
-}
-
-fn first_round(known: &KnownProgram, game: &Transcript) -> FirstRound {
-    let (pick, text) = game.rounds[0].clone();
-    let heard = &known.wording.hear(&Reply { text, state: State::Waits }, None);
-    let is_usual = heard.takes.is_empty() != known.wording.announces_moves();
-    let Some(opening) = known.wording.opening(&game.opening).filter(|_| is_usual) else {
-        return FirstRound::NoMove;
-    };
-    // A start that was only worked out can be made to fit the answer to a menu.
-    let is_named = sizes(&game.opening).contains(&opening.start())
-        || known.exercise.rules.start == Some(opening.start());
-    match (Round { known, before: opening.pile.guess(), pick, heard }).judged() {
-        Ok(outcome)
-            if outcome.take.and_then(Reading::seen).is_some() && (is_named || asks_alike(game)) =>
-        {
-            FirstRound::AddsUp
-        }
-        _ if known.wording.announces_moves() => FirstRound::IsFaulty,
-        _ => FirstRound::NoMove,
     }
 }

@@ -186,7 +186,9 @@ impl Wording {
             return given.or(largest).unwrap_or_default();
         }
         if games.iter().all(|game| !self.piles_in(&game.opening).is_empty()) {
-            return Start::InTheUsualWords;
+            // It may show the pile only in the games that the computer opens.
+            let named = stated.first().filter(|said| Some(said.value) == expected);
+            return named.map_or(Start::Nowhere, |said| Start::At(said.slot.clone()));
         }
         let (pick, reply) = &games[0].rounds[0];
         let (shown, take) = (self.piles_in(reply), self.takes_in(reply).first().copied());
@@ -276,7 +278,7 @@ impl Wording {
             });
             let from_one = rising
                 .filter(|run| run.len() > 1 && run[0].value == 1 && run.iter().all(is_usable));
-            from_one.filter_map(|run| Some(run.last()?.value)).last()
+            from_one.filter_map(|run| Some(run.last()?.value)).next_back()
         };
         // Near the end it may offer less.
         let is_constant = |said: &Said| {

@@ -44,13 +44,13 @@ pub struct Wording {
     pub stated_limit: Option<Reading<i64>>,
 }
 
-/// Where the pile at the first prompt is found.
+/// Where the pile at the first prompt is found, if it is not shown in the usual words.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 enum Start {
     #[default]
-    InTheUsualWords,
+    Nowhere,
     At(Slot),
-    /// Nowhere, but the rounds add up from this, or the exercise says so.
+    /// The rounds add up from this, or the exercise says so.
     Unsaid(Reading<i64>),
 }
 
@@ -187,23 +187,17 @@ impl Wording {
         let told = said.iter().rfind(|said| said.is_routine && self.has(&self.takes, said));
         let stated = match &self.start {
             Start::At(slot) => said.iter().find(|said| said.slot == *slot),
-            Start::InTheUsualWords | Start::Unsaid(_) => None,
+            Start::Nowhere | Start::Unsaid(_) => None,
         };
         let told_after = |pile: &Said| {
             told.filter(|take| take.sentence > pile.sentence).map_or(0, |take| take.value)
         };
-        let pile = match (&self.start, shown.last().copied().or(stated)) {
-            (Start::At(_), Some(last)) if shown.is_empty() || told.is_some() => {
-                Reading::Seen(last.value - told_after(last))
-            }
-            (Start::At(_), _) => Reading::Seen(stated?.value),
-            (Start::InTheUsualWords, last) => Reading::Seen(last?.value - told_after(last?)),
-            (Start::Unsaid(Reading::Seen(start)), _) => {
-                Reading::Seen(start - told.map_or(0, |take| take.value))
-            }
-            (Start::Unsaid(start), _) => {
-                Reading::Inferred(start.guess() - told.map_or(0, |take| take.value))
-            }
+        let told_take = told.map_or(0, |take| take.value);
+        let pile = match (shown.last().copied().or(stated), &self.start) {
+            (Some(last), _) => Reading::Seen(last.value - told_after(last)),
+            (None, Start::Unsaid(Reading::Seen(start))) => Reading::Seen(start - told_take),
+            (None, Start::Unsaid(Reading::Inferred(start))) => Reading::Inferred(start - told_take),
+            (None, Start::At(_) | Start::Nowhere) => return None,
         };
         let leaves_the_pile = |take: &&Said| {
             take.value > 0
