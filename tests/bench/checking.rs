@@ -1,11 +1,13 @@
 //! How long `check` takes, beside the work that it cannot avoid.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use crate::pairs::{PROGRAM, compare};
+use tempfile::TempDir;
+
+use crate::pairs::{PROGRAM, compare, peak_megabytes};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/23");
 
@@ -55,4 +57,36 @@ pub fn run() {
     let class: Vec<PathBuf> = sources.iter().cycle().take(30).cloned().collect();
     let one_by_one = || class.chunks(1).map(check).sum();
     compare("s: check 30 mixed sources, one at a time", 3, || check(&class), one_by_one);
+
+    let (large, small) = (class_of(300), class_of(30));
+    compare(
+        "s: check a folder of 300 students, of 30",
+        1,
+        || marked(&large).0,
+        || marked(&small).0,
+    );
+    compare("MB at peak: the same", 1, || marked(&large).1, || marked(&small).1);
+}
+
+fn class_of(students: usize) -> TempDir {
+    let class = tempfile::tempdir().unwrap();
+    for student in (0..students).map(|student| class.path().join(student.to_string())) {
+        fs::create_dir(&student).unwrap();
+        fs::copy(Path::new(PROGRAMS).join("../21/takes_zero.c"), student.join("game.c")).unwrap();
+    }
+    class
+}
+
+/// The seconds that a class takes, and the checker's own peak memory in MB.
+fn marked(class: &TempDir) -> (f64, f64) {
+    let start = Instant::now();
+    let mut command = Command::new(PROGRAM);
+    let mut child =
+        command.args(["check", "21"]).arg(class.path()).stdout(Stdio::null()).spawn().unwrap();
+    let mut peak = 0.0;
+    while child.try_wait().unwrap().is_none() {
+        peak = peak_megabytes(child.id()).unwrap_or(peak);
+        thread::sleep(Duration::from_millis(20));
+    }
+    (start.elapsed().as_secs_f64(), peak)
 }

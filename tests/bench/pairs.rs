@@ -21,3 +21,10 @@ pub fn compare(
     let ratio = median(pairs.iter().map(|(ours, baseline)| ours / baseline));
     println!("{name:<52}{ours:>12.2}{baseline:>12.2}{ratio:>8.2}");
 }
+
+/// The most memory that a running process has had.
+pub fn peak_megabytes(id: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let kibibytes = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1)?;
+    Some(kibibytes.parse::<f64>().ok()? * 1024.0 / 1e6)
+}

@@ -42,9 +42,7 @@ fn slowest_key(terminal: &mut Terminal) -> f64 {
 fn peak_megabytes(turns: &str) -> f64 {
     let mut terminal = opened(&format!("sim --turns {turns}"));
     watch(terminal.send("f"), Duration::from_secs(3));
-    let status = fs::read_to_string(format!("/proc/{}/status", terminal.id())).unwrap();
-    let kibibytes = status.split_whitespace().skip_while(|word| *word != "VmHWM:").nth(1).unwrap();
-    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+    crate::pairs::peak_megabytes(terminal.id()).unwrap()
 }
 
 /// User and system time, including that of threads that have ended, in ticks of 10 ms.
