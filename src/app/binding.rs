@@ -45,6 +45,8 @@ pub struct Binding {
     pub group: Group,
     pub enabled: bool,
     pub listing: Listing,
+    /// What a click on its hint presses. A pair of arrows has no one meaning.
+    pub click: Option<Key>,
 }
 
 impl Binding {
@@ -52,9 +54,11 @@ impl Binding {
         label: impl Into<String>,
         keys: impl IntoIterator<Item = (Key, M)>,
     ) -> Self {
+        let keys: Vec<_> = keys.into_iter().map(|(key, msg)| (key, msg.into())).collect();
         Self {
             label: label.into(),
-            keys: keys.into_iter().map(|(key, msg)| (key, msg.into())).collect(),
+            click: keys.last().map(|(key, _)| *key),
+            keys,
             brief: "",
             description: "",
             group: Group::Anywhere,
@@ -96,7 +100,7 @@ impl Binding {
     ) -> Self {
         let back = back.iter().map(|&key| (key, msg(Step::Back)));
         let forward = forward.iter().map(|&key| (key, msg(Step::Forward)));
-        Self::new(label, back.chain(forward))
+        Self { click: None, ..Self::new(label, back.chain(forward)) }
     }
 
     /// The help's line for a key that works only once a finished game offers it.
@@ -127,11 +131,5 @@ impl Binding {
     /// A binding that is off does nothing and leaves the footer, but stays in the help.
     pub fn when(self, enabled: bool) -> Self {
         Self { enabled, ..self }
-    }
-
-    /// What a click on its hint sends. A pair of arrows has no one meaning.
-    pub fn click(&self) -> Option<Msg> {
-        let is_one_key = !self.label.contains(['↑', '←', '/']);
-        self.keys.last().filter(|_| is_one_key).map(|&(key, _)| Msg::Key(key))
     }
 }

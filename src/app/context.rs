@@ -14,8 +14,6 @@ pub struct Id(u64);
 pub struct Context {
     pub seeds: FairRng,
     pub record: Record,
-    /// Whether the message in hand comes from a key that is held down.
-    pub key_is_held: bool,
     effects: Vec<Effect>,
     /// The one timer that counts, and the message that it will deliver.
     timer: Option<(Id, Msg)>,
@@ -24,14 +22,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(seeds: FairRng) -> Self {
-        Self {
-            seeds,
-            record: Record::default(),
-            key_is_held: false,
-            effects: Vec::new(),
-            timer: None,
-            ids_issued: 0,
-        }
+        Self { seeds, record: Record::default(), effects: Vec::new(), timer: None, ids_issued: 0 }
     }
 
     pub fn emit(&mut self, effect: Effect) {

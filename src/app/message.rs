@@ -19,8 +19,6 @@ use crate::sim::worker::Control;
 #[derive(Debug, Clone)]
 pub enum Msg {
     Key(Key),
-    /// A key that repeats because it is held down.
-    Held(Key),
     Paste(String),
     Click(Position),
     Resize(Size),

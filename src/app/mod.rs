@@ -74,7 +74,6 @@ pub struct Model {
 
 /// Applies one message to the model, and returns what the runtime must do about it.
 pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
-    model.context.key_is_held = matches!(msg, Msg::Held(_));
     model.handle(msg);
     model.context.take_effects()
 }
@@ -123,7 +122,7 @@ impl Model {
 
     fn apply(&mut self, msg: Msg) {
         match msg {
-            Msg::Key(key) | Msg::Held(key) => self.press(key),
+            Msg::Key(key) => self.press(key),
             Msg::Click(position) => self.obey(self.drawn.clicked(position)),
             Msg::Paste(_) if self.form_is_covered() => {}
             Msg::Paste(text) => self.handle(form::Msg::Paste(text).into()),

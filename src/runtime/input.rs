@@ -1,6 +1,6 @@
 //! The input thread: crossterm's events become the app's messages.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::event::{
     self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -8,7 +8,6 @@ use crossterm::event::{
 use ratatui::layout::Position;
 
 use super::mailbox::{Event, Mailbox};
-use super::repeats::Repeats;
 use super::{escapes, system};
 use crate::app::{Key, Msg};
 
@@ -18,7 +17,6 @@ const ESCAPE_WAIT: Duration = Duration::from_millis(50);
 
 /// This has a thread to itself because crossterm's read never returns once the window has closed.
 pub fn forward(mailbox: &Mailbox) {
-    let mut repeats = Repeats::default();
     loop {
         let events = match system::read_in_foreground(term::read) {
             Ok(term::Event::Key(key)) if cfg!(unix) && key.code == KeyCode::Esc => {
@@ -29,9 +27,7 @@ pub fn forward(mailbox: &Mailbox) {
         };
         for event in events {
             let msg = match event {
-                term::Event::Key(event) => {
-                    key(event).map(|key| repeats.message(key, Instant::now()))
-                }
+                term::Event::Key(event) => key(event).map(Msg::Key),
                 term::Event::Mouse(event) => mouse(event),
                 term::Event::Paste(text) => Some(Msg::Paste(text)),
                 term::Event::Resize(..) => {

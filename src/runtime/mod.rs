@@ -5,7 +5,6 @@ mod input;
 mod mailbox;
 mod panics;
 mod record_file;
-mod repeats;
 mod save;
 #[cfg_attr(not(unix), path = "signals_other.rs")]
 mod signals;

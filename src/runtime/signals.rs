@@ -98,8 +98,10 @@ mod tests {
         assert_eq!(ignored_by_a_shell(), ignored_by_proc());
         if !ignored_by_proc().unwrap().contains(&SIGHUP) {
             let mut again = Command::new("nohup");
-            again.arg(std::env::current_exe().unwrap()).arg("a_shell_and_proc_agree");
-            assert!(again.output().unwrap().status.success());
+            let this_test = std::thread::current().name().unwrap().to_owned();
+            let output =
+                again.arg(std::env::current_exe().unwrap()).args(["--exact", &this_test]).output();
+            assert!(String::from_utf8(output.unwrap().stdout).unwrap().contains("ok. 1 passed"));
         }
     }
 }

@@ -52,8 +52,6 @@ struct Driver {
     look: Look,
     effects: Vec<Effect>,
     timer: Option<Id>,
-    /// Whether the timer is shorter than the gap between a person's keys.
-    timer_is_brief: bool,
     recorded: Vec<Played>,
     run: Option<(Id, Spec)>,
     /// The survey that is going, and the hold value that it has got to.
@@ -72,7 +70,6 @@ impl Driver {
             look,
             effects: Vec::new(),
             timer: None,
-            timer_is_brief: false,
             recorded: Vec::new(),
             run: None,
             survey: None,
@@ -95,9 +92,7 @@ impl Driver {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in &effects {
             match *effect {
-                Effect::Timer(id, delay) => {
-                    (self.timer, self.timer_is_brief) = (Some(id), delay.as_millis() < 150)
-                }
+                Effect::Timer(id, _) => self.timer = Some(id),
                 Effect::Record(ref played) => self.recorded.push(played.clone()),
                 Effect::StartRun(id, spec, _) => self.run = Some((id, spec)),
                 Effect::StartSurvey { id, against, from, .. } => {
@@ -133,18 +128,6 @@ impl Driver {
                 _ => Key::Char(typed),
             };
             self.send(Msg::Key(key));
-            if std::mem::take(&mut self.timer_is_brief) {
-                self.press("~");
-            }
-        }
-        self
-    }
-
-    /// Holds a key down. Its first repeat comes late enough to pass for a second press.
-    fn hold(&mut self, key: Key) -> &mut Self {
-        self.send(Msg::Key(key)).send(Msg::Key(key));
-        for _ in 0..100 {
-            self.send(Msg::Held(key)).press("~");
         }
         self
     }

@@ -53,18 +53,28 @@ fn after_a_pig_nobody_rolls_until_the_pause_has_run_out() {
     }
     let (pigged, timer) = (state(&app).clone(), app.timer);
     assert_eq!(state(app.press("r ⏎x").shows("PIG!")), &pigged);
-    assert_eq!(app.timer, timer, "keys do not put off the end of the pause");
+    assert_ne!(app.timer, timer, "the pause lasts until the keys stop");
     assert_ne!(state(app.press("~r")), &pigged);
 }
 
 #[test]
-fn a_held_key_never_runs_on_through_the_computers_turn() {
+fn a_key_that_is_held_through_a_1_does_not_roll_the_next_turn() {
     for seed in 0..20 {
         let mut app = seeded_game("medium", 100, seed);
-        assert_eq!(state(app.hold(Key::Char('r'))).turns().len(), 2, "seed {seed}");
+        // Each timer is replaced by the next repeat before it runs out.
+        for _ in 0..100 {
+            let timer = app.timer;
+            app.press("r");
+            timer.map(|timer| app.send(Msg::Timer(timer)));
+        }
+        assert_eq!(state(app.shows("PIG!")).turns().len(), 1, "seed {seed}");
     }
-    game(TwentyOne, "hard").hold(Key::Enter).shows("16 matchsticks left");
-    game(TwentyOne, "hard").hold(Key::Char('2')).shows("16 matchsticks left");
+}
+
+#[test]
+fn every_press_counts_however_fast_it_comes() {
+    game(TwentyOne, "hard").press("⏎⏎⏎").shows("10 matchsticks left");
+    game(TwentyOne, "hard").press("222").shows("9 matchsticks left");
 }
 
 #[test]

@@ -208,7 +208,6 @@ fn luminance(rgb: [u8; 3]) -> f64 {
 enum Step {
     Offered(usize),
     Typed(char),
-    Held(usize),
     Send(Msg),
     Resize(u16, u16),
     Timer,
@@ -219,17 +218,16 @@ enum Step {
 
 fn step() -> impl Strategy<Value = Step> {
     prop_oneof![
-            24 => any::<usize>().prop_map(Step::Offered),
-            3 => prop_oneof![any::<char>(), prop::char::range('0', '9')].prop_map(Step::Typed),
-            2 => any::<usize>().prop_map(Step::Held),
-    3 => (0..100_u16, 0..30_u16).prop_map(|at| Step::Send(Msg::Click(at.into()))),
-            1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Scroll(lines))),
-            1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
-            1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
-            3 => Just(Step::Timer),
-            1 => (1..5000_u64).prop_map(Step::Progress),
-            2 => any::<Index>().prop_map(Step::Stale),
-        ]
+        26 => any::<usize>().prop_map(Step::Offered),
+        3 => prop_oneof![any::<char>(), prop::char::range('0', '9')].prop_map(Step::Typed),
+        3 => (0..100_u16, 0..30_u16).prop_map(|at| Step::Send(Msg::Click(at.into()))),
+        1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Scroll(lines))),
+        1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
+        1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
+        3 => Just(Step::Timer),
+        1 => (1..5000_u64).prop_map(Step::Progress),
+        2 => any::<Index>().prop_map(Step::Stale),
+    ]
 }
 
 fn assert_legal(model: &Model) {
@@ -242,7 +240,7 @@ fn assert_legal(model: &Model) {
                     .all(|ply| game.rules().moves(ply.before).any(|legal| legal == ply.played))
             );
             assert!(match screen.phase {
-                Phase::Choosing(pick) | Phase::Queued(pick) | Phase::Asked { lifted: pick, .. } =>
+                Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. } =>
                     game.check(pick).is_ok() && screen.is_person(game.mover()),
                 Phase::Thinking(reply) | Phase::Lifting(reply) =>
                     game.check(reply).is_ok() && !screen.is_person(game.mover()),
@@ -287,28 +285,38 @@ fn assert_nothing_lost(before: &Model, app: &Driver) {
     }
 }
 
+fn take(step: Step, app: &mut Driver, earlier: &mut Vec<Msg>) {
+    match step {
+        Step::Offered(choice) => app.send(Msg::Key(offered_key(app, choice))),
+        Step::Typed(typed) => app.send(Msg::Key(Key::Char(typed))),
+        Step::Send(msg) => app.send(msg),
+        Step::Resize(width, height) => app.resize(width, height),
+        Step::Timer => app.press("~"),
+        Step::Progress(turns) => {
+            earlier.extend(app.progress(turns));
+            app.send(earlier[earlier.len() - 1].clone())
+        }
+        Step::Stale(index) => app.send(index.get(earlier).clone()),
+    };
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
+
     #[test]
-    fn nothing_breaks_the_app_or_loses_a_game_or_bars_the_way_to_the_menu(steps in prop::collection::vec(step(), 200..600)) {
+    fn nothing_breaks_the_app_or_loses_a_game_or_bars_the_way_to_the_menu(
+        steps in prop::collection::vec(step(), 200..600),
+    ) {
         let mut app = Driver::new(Start::Menu);
         let mut earlier = vec![solved(USUAL_PIG.clone())];
         for step in steps {
             earlier.extend(app.timer.map(Msg::Timer));
             let before = app.model.clone();
-match step {
-                Step::Offered(choice) => app.send(Msg::Key(offered_key(&app, choice))),
-                Step::Held(choice) => app.send(Msg::Held(offered_key(&app, choice))),
-Step::Typed(typed) => app.send(Msg::Key(Key::Char(typed))),
-                Step::Send(msg) => app.send(msg),
-                Step::Resize(width, height) => app.resize(width, height),
-                Step::Timer => app.press("~"),
-                Step::Progress(turns) => {
-                    earlier.extend(app.progress(turns));
-                    app.send(earlier[earlier.len() - 1].clone())
-                }
-                Step::Stale(index) => app.send(index.get(&earlier).clone()),
-            };
-            app.draw(); assert_legal(&app.model); assert_nothing_lost(&before, &app); } app.resize(80, 24).press("⎋⎋⎋⎋⎋").shows("Enter open");
+            take(step, &mut app, &mut earlier);
+            app.draw();
+            assert_legal(&app.model);
+            assert_nothing_lost(&before, &app);
+        }
+        app.resize(80, 24).press("⎋⎋⎋⎋⎋").shows("Enter open");
     }
 }

@@ -19,7 +19,8 @@ use crate::solve::pig_review::Review;
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(650);
 const BEFORE_A_TURN: Duration = Duration::from_millis(1000);
-const AFTER_A_PIG: Duration = Duration::from_millis(550);
+/// Longer than a key is held before it starts to repeat.
+const AFTER_A_PIG: Duration = Duration::from_millis(700);
 
 #[derive(Debug, Clone)]
 pub enum Msg {
@@ -60,7 +61,8 @@ pub enum Phase {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pause {
-    /// Nobody can roll or hold, so that the pig is seen and a hurried hand rolls no turn.
+    /// Nobody can roll or hold, so that the pig is seen. It lasts until the keys stop, so a key
+    /// that is held down rolls no further turn.
     AfterAPig,
     Computer,
 }
@@ -159,13 +161,12 @@ impl Pig {
 
     pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
         let before = (self.phase, self.game.events().len(), self.contest.seed);
-        let rang = matches!(msg, Msg::Proceed);
+        let waits_anew = match msg {
+            Msg::Choose(_) => self.phase == Phase::Waiting(Pause::AfterAPig),
+            _ => matches!(msg, Msg::Proceed),
+        };
         self.refused = None;
-        // A held key may roll on within a turn, but never into the next one.
-        let within_a_turn =
-            self.phase == Phase::Choosing && self.game.state().position.turn_total > 0;
         match msg {
-            Msg::Choose(_) | Msg::Hurry if context.key_is_held && !within_a_turn => {}
             Msg::Choose(choice) if self.phase == Phase::Choosing => self.play(choice),
             Msg::Choose(_) | Msg::Hurry => self.hurry(),
             Msg::Focus(choice) => self.focus = choice,
@@ -199,8 +200,8 @@ impl Pig {
         {
             context.keep(played);
         }
-        // A key that changes nothing must not put off the end of a pause.
-        if rang || before != (self.phase, self.game.events().len(), self.contest.seed) {
+        // Any other key that changes nothing must not put off the end of a pause.
+        if waits_anew || before != (self.phase, self.game.events().len(), self.contest.seed) {
             self.set_timer(context);
         }
     }

@@ -20,8 +20,6 @@ use crate::solve::takeaway::Solution;
 
 const THINKING: Duration = Duration::from_millis(450);
 const LIFTING: Duration = Duration::from_millis(550);
-/// Long enough for a key that is held down to repeat.
-const UNTIL_A_REPEAT: Duration = Duration::from_millis(120);
 const NEXT_DIGIT: Duration = Duration::from_millis(1200);
 
 #[derive(Debug, Clone, Copy)]
@@ -67,8 +65,6 @@ pub enum Phase {
         asked: Move,
         lifted: Move,
     },
-    /// A move that was asked for in the computer's pause. It waits, in case its key is held down.
-    Queued(Move),
     /// The computer has its reply ready, and waits so that the last move is seen.
     Thinking(Move),
     Lifting(Move),
@@ -134,14 +130,7 @@ impl Takeaway {
     }
 
     pub fn is_under_way(&self) -> bool {
-        let about_to_end = match self.phase {
-            Phase::Queued(asked) => {
-                self.game.after(asked).is_ok_and(|game| game.winner().is_some())
-            }
-            _ => false,
-        };
         self.game.winner().is_none()
-            && !about_to_end
             && (self.before_last_round().is_some() || !self.undone.is_empty())
     }
 
@@ -158,18 +147,11 @@ impl Takeaway {
     }
 
     pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
-        let plays_on = matches!(msg, Msg::TakeLifted | Msg::Digit(_) | Msg::Hurry);
-        if context.key_is_held && plays_on && !matches!(self.phase, Phase::Asked { .. }) {
-            if let Phase::Queued(pick) = self.phase {
-                self.phase = Phase::Choosing(pick);
-            }
-            return;
-        }
         self.refused = None;
         match (self.phase, msg) {
             (Phase::Asked { asked, lifted }, Msg::Digit(digit)) => {
                 self.phase = Phase::Choosing(lifted);
-                self.ask(10 * asked.take + digit, false);
+                self.ask(10 * asked.take + digit);
             }
             (Phase::Asked { asked, lifted }, Msg::TakeLifted | Msg::Proceed) => {
                 self.phase = Phase::Choosing(lifted);
@@ -177,11 +159,6 @@ impl Takeaway {
             }
             (Phase::Asked { lifted, .. }, _) => {
                 self.phase = Phase::Choosing(lifted);
-                self.act(msg);
-            }
-            (Phase::Queued(asked), Msg::Proceed) => self.play(asked),
-            (Phase::Queued(asked), _) => {
-                self.play(asked);
                 self.act(msg);
             }
             _ => self.act(msg),
@@ -197,9 +174,9 @@ impl Takeaway {
             Msg::Amount(step) => self.lift(|game, pick| picking::next_amount(game, pick, step)),
             Msg::Extreme(step) => self.lift(|game, pick| picking::extreme_amount(game, pick, step)),
             Msg::Heap(step) => self.lift(|game, pick| picking::next_heap(game, pick, step)),
-            Msg::TakeLifted => self.take(|pick| pick, hurried),
-            Msg::Take(played) => self.take(|_| played, false),
-            Msg::Digit(digit) => self.ask(digit, hurried),
+            Msg::TakeLifted => self.take(|pick| pick),
+            Msg::Take(played) => self.take(|_| played),
+            Msg::Digit(digit) => self.ask(digit),
             Msg::Point { heap, before } => self.point(heap, before, hurried),
             Msg::Proceed => self.proceed(),
             Msg::Hurry => {}
@@ -238,7 +215,6 @@ impl Takeaway {
         match self.phase {
             Phase::Thinking(_) => context.after(THINKING, Msg::Proceed),
             Phase::Lifting(_) => context.after(LIFTING, Msg::Proceed),
-            Phase::Queued(_) => context.after(UNTIL_A_REPEAT, Msg::Proceed),
             Phase::Asked { .. } => context.after(NEXT_DIGIT, Msg::Proceed),
             Phase::Choosing(_) | Phase::Over { .. } | Phase::Review(_) => context.cancel_timer(),
         }
@@ -248,11 +224,7 @@ impl Takeaway {
         match self.phase {
             Phase::Thinking(reply) => self.phase = Phase::Lifting(reply),
             Phase::Lifting(reply) => self.play(reply),
-            Phase::Choosing(_)
-            | Phase::Asked { .. }
-            | Phase::Queued(_)
-            | Phase::Over { .. }
-            | Phase::Review(_) => {}
+            Phase::Choosing(_) | Phase::Asked { .. } | Phase::Over { .. } | Phase::Review(_) => {}
         }
     }
 
@@ -269,19 +241,14 @@ impl Takeaway {
         }
     }
 
-    fn take(&mut self, which: impl FnOnce(Move) -> Move, hurried: bool) {
+    fn take(&mut self, which: impl FnOnce(Move) -> Move) {
         if let Phase::Choosing(pick) = self.phase {
-            match which(pick) {
-                asked if hurried && self.game.check(asked).is_ok() => {
-                    self.phase = Phase::Queued(asked)
-                }
-                asked => self.play(asked),
-            }
+            self.play(which(pick));
         }
     }
 
     /// Takes a typed number, unless another digit could make it a larger legal amount.
-    fn ask(&mut self, take: usize, hurried: bool) {
+    fn ask(&mut self, take: usize) {
         let Phase::Choosing(pick) = self.phase else { return };
         let asked = Move { take, ..pick };
         if picking::amounts(&self.game, pick.heap)
@@ -291,7 +258,7 @@ impl Takeaway {
             let lifted = if self.game.check(asked).is_ok() { asked } else { pick };
             self.phase = Phase::Asked { asked, lifted };
         } else {
-            self.take(|_| asked, hurried);
+            self.play(asked);
         }
     }
 

@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::app::Drawn;
 use crate::app::binding::{Binding, Listing};
+use crate::app::{Drawn, Msg};
 use crate::view::{cells, theme};
 
 pub struct Footer {
@@ -28,8 +28,8 @@ impl StatefulWidget for Footer {
         let row = Layout::horizontal(self.widths()).spacing(gap);
         for (binding, place) in self.bindings.iter().zip(area.layout_vec(&row)) {
             hint(binding).render(place, buf);
-            if let Some(msg) = binding.click() {
-                drawn.on_click(place, msg);
+            if let Some(key) = binding.click {
+                drawn.on_click(place, Msg::Key(key));
             }
         }
     }
@@ -52,7 +52,6 @@ fn hint(binding: &Binding) -> Line<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::Msg;
     use crate::view::widgets::picture;
 
     fn drawn(width: u16) -> String {

@@ -20,7 +20,7 @@ pub fn of(screen: &Takeaway, window: Window) -> Message {
         (Phase::Choosing(_), _) if screen.contest.coach => {
             Message::coloured(coach::advice(&screen.solution, game, names), theme::GOOD)
         }
-        (Phase::Choosing(pick) | Phase::Queued(pick), _) => match screen.setup.preset {
+        (Phase::Choosing(pick), _) => match screen.setup.preset {
             Preset::Puzzle(puzzle) if screen.hint_is_shown => {
                 Message::coloured(puzzle.hint(), theme::GOOD)
             }

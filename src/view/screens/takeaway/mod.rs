@@ -137,9 +137,7 @@ impl TakeawayScreen<'_> {
         let Takeaway { setup, game, solution, .. } = self.screen;
         let before_move = |at: usize| (game.rewound(at), game.moves().get(at).copied());
         let (shown, lifted) = match self.screen.phase {
-            Phase::Choosing(pick) | Phase::Queued(pick) | Phase::Lifting(pick) => {
-                (game.clone(), Some(pick))
-            }
+            Phase::Choosing(pick) | Phase::Lifting(pick) => (game.clone(), Some(pick)),
             Phase::Asked { lifted, .. } => (game.clone(), Some(lifted)),
             Phase::Thinking(_) => (game.clone(), None),
             Phase::Review(at) => before_move(at),
@@ -189,9 +187,7 @@ impl TakeawayScreen<'_> {
     fn buttons(&self) -> Buttons {
         let game = &self.screen.game;
         match self.screen.phase {
-            Phase::Choosing(pick) | Phase::Queued(pick) | Phase::Asked { lifted: pick, .. } => {
-                take_buttons(game, pick)
-            }
+            Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. } => take_buttons(game, pick),
             Phase::Thinking(reply) | Phase::Lifting(reply) => {
                 let mut waiting =
                     Buttons { selected: None, colour: None, ..take_buttons(game, reply) };
