@@ -27,6 +27,16 @@ impl Played {
         format!("{line}\n")
     }
 
+    pub fn unfinished(game: Option<&str>, rules: String, opponent: String) -> Self {
+        Self {
+            game: game.unwrap_or_default().to_owned(),
+            rules,
+            opponent,
+            won: false,
+            helped: false,
+        }
+    }
+
     /// None for a line that is damaged, cut short or of another version.
     pub fn read(line: &[u8]) -> Option<Self> {
         // An editor may have put a byte-order mark in front.

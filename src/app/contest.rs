@@ -1,15 +1,9 @@
 //! What carries over from a game to its rematches: the seed, the coach and the tally.
 
+use super::context::Context;
+use super::effect::Effect;
 use crate::game::Player;
 use crate::record::{PUZZLE, Played};
-
-/// What is being played, in the record's words.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Billing {
-    pub game: &'static str,
-    pub rules: String,
-    pub opponent: String,
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Win {
@@ -23,20 +17,26 @@ pub struct Contest {
     /// The present game's seed.
     pub seed: u64,
     pub coach: bool,
-    billing: Billing,
+    /// How the present game would stand in the record, but for its outcome.
+    entry: Played,
     earlier: Vec<Win>,
     /// A game counts once, however often its ending is undone and played again.
     current: Option<Win>,
-    helped: bool,
 }
 
 impl Contest {
     /// New settings keep the coach and the tallies from `before`.
-    pub(super) fn new(billing: Billing, seed: u64, before: Option<Self>) -> Self {
+    pub(super) fn new(entry: Played, seed: u64, before: Option<Self>) -> Self {
         let coach = before.as_ref().is_some_and(|before| before.coach);
         let earlier =
             before.into_iter().flat_map(|before| before.earlier.into_iter().chain(before.current));
-        Self { seed, coach, billing, earlier: earlier.collect(), current: None, helped: coach }
+        Self {
+            seed,
+            coach,
+            entry: Played { helped: coach, ..entry },
+            earlier: earlier.collect(),
+            current: None,
+        }
     }
 
     pub(super) fn toggle_coach(&mut self) {
@@ -46,27 +46,29 @@ impl Contest {
 
     /// Notes that the present game has had undo, a hint, the coach or the map.
     pub(super) fn note_help(&mut self) {
-        self.helped = true;
+        self.entry.helped = true;
     }
 
-    /// Counts an ending. Returns it for the record if it is the game's first, or solves a puzzle.
+    /// Counts an ending, and records it if it is the game's first, or solves a puzzle.
     ///
     /// Help is held only against a winner who is a person.
-    pub(super) fn finish(&mut self, winner: Player, is_person: bool) -> Option<Played> {
+    pub(super) fn finish(&mut self, winner: Player, is_person: bool, context: &mut Context) {
         if self.current.as_ref().is_some_and(|win| win.winner == winner) {
-            return None;
+            return;
         }
-        let Billing { game, rules, opponent } = self.billing.clone();
-        let win = Win { winner, helped: self.helped && is_person, opponent: opponent.clone() };
-        let (is_first, won) = (self.current.replace(win).is_none(), winner == Player::One);
-        let played = Played { game: game.to_owned(), rules, opponent, won, helped: self.helped };
-        (is_first || (won && game == PUZZLE)).then_some(played)
+        let played = Played { won: winner == Player::One, ..self.entry.clone() };
+        let win =
+            Win { winner, helped: played.helped && is_person, opponent: played.opponent.clone() };
+        if self.current.replace(win).is_none() || played.won && played.game == PUZZLE {
+            context.record.add(played.clone());
+            context.effects.push(Effect::Record(played));
+        }
     }
 
     pub(super) fn next_game(&mut self) {
         self.seed = self.seed.wrapping_add(1);
         self.earlier.extend(self.current.take());
-        self.helped = self.coach;
+        self.entry.helped = self.coach;
     }
 
     pub fn wins(&self, player: Player) -> usize {
@@ -78,6 +80,6 @@ impl Contest {
     }
 
     fn against_this_opponent(&self) -> impl Iterator<Item = &Win> {
-        self.earlier.iter().chain(&self.current).filter(|win| win.opponent == self.billing.opponent)
+        self.earlier.iter().chain(&self.current).filter(|win| win.opponent == self.entry.opponent)
     }
 }

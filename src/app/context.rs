@@ -1,62 +1,56 @@
-//! What every screen needs from its surroundings: effects, the timer, ids, seeds and the record.
+//! What every screen needs from its surroundings: effects, the timer, jobs, seeds and the record.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::{Effect, Msg};
-use crate::record::{Played, Record};
+use super::effect::{Effect, Id, Job};
+use super::entry::Entry;
+use crate::record::Record;
 use crate::rng::FairRng;
-
-/// Names a timer or a run. None is used twice, so a message with an old one can be dropped.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Id(u64);
 
 #[derive(Debug, Clone)]
 pub struct Context {
     pub seeds: FairRng,
     pub record: Record,
-    effects: Vec<Effect>,
-    /// The one timer that counts, and the message that it will deliver.
-    timer: Option<(Id, Msg)>,
+    /// The entry that is on show, or was last.
+    pub entry: Entry,
+    pub effects: Vec<Effect>,
+    /// The one timer that counts. It belongs to the screen on show.
+    pub timer: Option<Id>,
+    /// Whose each job is. An answer from any other is dropped.
+    pub jobs: BTreeMap<Id, Entry>,
     ids_issued: u64,
 }
 
 impl Context {
-    pub fn new(seeds: FairRng) -> Self {
-        Self { seeds, record: Record::default(), effects: Vec::new(), timer: None, ids_issued: 0 }
+    pub fn new(seeds: FairRng, entry: Entry) -> Self {
+        let (record, effects, jobs) = Default::default();
+        Self { seeds, record, entry, effects, timer: None, jobs, ids_issued: 0 }
     }
 
-    pub fn emit(&mut self, effect: Effect) {
-        self.effects.push(effect);
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
-    }
-
-    pub fn keep(&mut self, played: Played) {
-        self.record.add(played.clone());
-        self.emit(Effect::Record(played));
-    }
-
-    pub fn new_id(&mut self) -> Id {
+    fn new_id(&mut self) -> Id {
         self.ids_issued += 1;
         Id(self.ids_issued)
     }
 
-    /// Sends `msg` after `delay`, in place of whatever was waiting to be sent.
-    pub fn after(&mut self, delay: Duration, msg: impl Into<Msg>) {
+    /// Replaces the timer, or with `None` stops it.
+    pub fn set_timer(&mut self, delay: Option<Duration>) {
+        self.timer = delay.map(|_| self.new_id());
+        self.effects.extend(self.timer.zip(delay).map(|(id, delay)| Effect::Timer(id, delay)));
+    }
+
+    pub fn start(&mut self, job: Job) -> Id {
         let id = self.new_id();
-        self.timer = Some((id, msg.into()));
-        self.emit(Effect::Timer(id, delay));
+        self.jobs.insert(id, self.entry);
+        self.effects.push(Effect::Start(id, job));
+        id
     }
 
-    pub fn cancel_timer(&mut self) {
-        self.timer = None;
-    }
-
-    /// The message of a timer that has run out, unless it was replaced or cancelled first.
-    pub fn ring(&mut self, rung: Id) -> Option<Msg> {
-        self.timer.take_if(|(id, _)| *id == rung).map(|(_, msg)| msg)
+    /// Cancels every job of the screen on show.
+    pub fn cancel_jobs(&mut self) {
+        let own = self.jobs.iter().filter(|(_, entry)| **entry == self.entry);
+        self.effects.extend(own.map(|(id, _)| Effect::Cancel(*id)));
+        self.jobs.retain(|_, entry| *entry != self.entry);
     }
 
     pub fn seed_or_drawn(&mut self, seed: Option<u64>) -> u64 {

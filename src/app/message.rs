@@ -1,22 +1,18 @@
-//! What goes into `update`, and what comes out of it.
-
-use std::time::Duration;
+//! What goes into `update`.
 
 use ratatui::layout::{Position, Rect, Size};
 
-use super::setup::Setup;
-use super::{Id, Key, Place, ScreenMsg, form, question};
-use crate::game::pig::{Goal, Hold};
-use crate::opponent::Strategy;
-use crate::record::{Played, Record};
-use crate::sim::Spec;
-use crate::sim::worker::Control;
+use super::effect::{Answer, Id};
+use super::keys::key::Key;
+use super::request::Request;
+use super::screens::{ScreenMsg, form, question};
+use crate::record::Record;
 
-/// Everything that can happen to the [`Model`](super::Model).
+/// Everything that can happen to the model.
 ///
 /// The runtime sends what the terminal reports. A key or a click is then looked up, and comes
 /// round again as the message that it stands for.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, derive_more::From)]
 pub enum Msg {
     Key(Key),
     Paste(String),
@@ -24,53 +20,22 @@ pub enum Msg {
     Resize(Size),
     Drawn(Drawn),
     Timer(Id),
+    Job(Id, Answer),
     RecordRead(Record),
     NotRecorded(String),
-
-    Quit,
-    Suspend,
-    Repaint,
-    OpenHelp,
-    CloseHelp,
-    /// Moves the help, or else the log, this many lines down.
-    Scroll(isize),
-    Open(Place),
-    Leave,
-    OpenSettings,
-    CloseSettings,
-    Start(Setup),
-
+    #[from]
+    Request(Request),
+    #[from]
     Form(form::Msg),
+    #[from]
     Question(question::Msg),
     Screen(ScreenMsg),
 }
 
-/// What `update` asks of the runtime.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Effect {
-    Quit,
-    Suspend,
-    Repaint,
-    /// Replaces any timer that is still running.
-    Timer(Id, Duration),
-    /// Replaces any run that is still going.
-    StartRun(Id, Spec, Control),
-    ControlRun(Control),
-    Record(Played),
-    SolvePig(Goal),
-    SolveForMap(Goal),
-    /// Measures the hold values from `from` up, in place of any survey that is still going.
-    StartSurvey {
-        id: Id,
-        against: Strategy,
-        goal: Goal,
-        from: Hold,
-    },
-    CancelSurvey,
-    SaveCsv {
-        stem: String,
-        csv: String,
-    },
+impl<M: Into<ScreenMsg>> From<M> for Msg {
+    fn from(msg: M) -> Self {
+        Self::Screen(msg.into())
+    }
 }
 
 /// What only the view can know about the last frame: where things are, and how far they scroll.

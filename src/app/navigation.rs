@@ -2,76 +2,75 @@
 
 use std::mem;
 
-use super::form::Form;
-use super::menu::Menu;
-use super::puzzles::Puzzles;
-use super::setup::Setup;
-use super::{Drawn, Model, Msg, Place, Screen};
+use super::entry::Entry;
+use super::message::Drawn;
+use super::model::Model;
+use super::request::Request;
+use super::screens::Screen;
+use super::screens::menu::Menu;
+use super::screens::puzzles::Puzzles;
+use super::setup::{Preset, Setup};
 
 impl Model {
-    /// The screen of a place, whether it is on show or kept.
-    pub fn screen_at(&self, place: Place) -> Option<&Screen> {
-        match self.screen.place() == Some(place) {
-            true => Some(&self.screen),
-            false => self.kept.get(&place),
-        }
+    /// The entry that is on show or, on the menu, chosen.
+    pub fn subject(&self) -> Entry {
+        if let Screen::Menu(menu) = &self.screen { menu.chosen } else { self.context.entry }
     }
 
-    /// The settings that a place was last started with, or else its usual ones.
-    pub fn setup_at(&self, place: Place) -> Option<Setup> {
-        self.screen_at(place).and_then(Screen::setup).or(place.usual_setup())
+    fn on_show(&self) -> Option<Entry> {
+        (!matches!(self.screen, Screen::Menu(_))).then_some(self.context.entry)
     }
 
-    /// The game under way that `msg` would give up, if there is one.
-    pub(super) fn endangered_by(&self, msg: &Msg) -> Option<Setup> {
-        let screen = match msg {
-            Msg::Start(setup) => self.screen_at(Place::of(*setup))?,
-            Msg::Screen(msg) if msg.starts_afresh() => &self.screen,
+    /// The screen of an entry, whether it is on show or kept.
+    pub fn screen_at(&self, entry: Entry) -> Option<&Screen> {
+        self.kept.get(&entry).or((self.on_show() == Some(entry)).then_some(&self.screen))
+    }
+
+    /// The settings that an entry was last started with, or else its usual ones.
+    pub fn setup_at(&self, entry: Entry) -> Option<Setup> {
+        self.screen_at(entry).and_then(|screen| screen.setup()).or(entry.setup())
+    }
+
+    /// The game under way that a request would give up, if there is one.
+    pub(super) fn endangered_by(&self, request: Request) -> Option<Setup> {
+        let screen = match request {
+            Request::Start(setup) => self.screen_at(Entry::of(setup))?,
+            Request::Restart => &self.screen,
             _ => return None,
         };
         screen.setup().filter(|_| screen.is_under_way())
     }
 
-    pub(super) fn open(&mut self, place: Place) {
+    /// Continues an entry or, with a `setup`, starts it afresh.
+    pub(super) fn open(&mut self, entry: Entry, setup: Option<Setup>) {
         self.put_away();
-        self.screen = match self.kept.remove(&place) {
-            Some(kept) => kept,
-            None => Screen::first_at(place, &mut self.context),
+        self.context.entry = entry;
+        self.screen = match (self.kept.remove(&entry), setup) {
+            (earlier, Some(setup)) => {
+                self.context.cancel_jobs();
+                Screen::start(setup, earlier, &mut self.context)
+            }
+            (kept, None) => kept.unwrap_or_else(|| Screen::new(entry, &mut self.context)),
         };
-        self.screen.resume(&mut self.context);
-    }
-
-    pub(super) fn start(&mut self, setup: Setup) {
-        self.put_away();
-        let earlier = self.kept.remove(&Place::of(setup));
-        self.screen = Screen::start(setup, earlier, &mut self.context);
-        self.screen.resume(&mut self.context);
+        self.screen.on_show(&mut self.context);
     }
 
     pub(super) fn leave(&mut self) {
-        match self.screen.place() {
-            Some(Place::Puzzle(chosen)) => {
-                self.put_away();
-                self.kept.remove(&Place::PUZZLES);
-                self.screen = Screen::Puzzles(Puzzles { chosen });
+        match self.on_show() {
+            Some(Entry::Takeaway(Preset::Puzzle(chosen))) => {
+                self.kept.insert(Entry::Puzzles, Screen::Puzzles(Puzzles { chosen }.into()));
+                self.open(Entry::Puzzles, None);
             }
-            Some(Place::Entry(_)) | None => self.put_away(),
+            _ => self.put_away(),
         }
-    }
-
-    pub(super) fn open_settings(&mut self) {
-        if let Screen::Simulation(run) = &mut self.screen {
-            run.pause(&mut self.context);
-        }
-        self.form = self.setup_at(self.screen.subject()).map(Form::new);
     }
 
     /// Keeps the screen, and leaves the menu in its place.
     fn put_away(&mut self) {
-        let menu = Screen::Menu(Menu { chosen: self.screen.subject().entry() });
-        let mut screen = mem::replace(&mut self.screen, menu);
-        screen.rest(&mut self.context);
-        self.kept.extend(screen.place().map(|place| (place, screen)));
-        (self.form, self.drawn) = (None, Drawn::default());
+        let (entry, menu) = (self.on_show(), Menu { chosen: self.subject().in_the_menu() });
+        let mut screen = mem::replace(&mut self.screen, Screen::Menu(menu.into()));
+        screen.on_leave(&mut self.context);
+        self.kept.extend(entry.map(|entry| (entry, screen)));
+        (self.form, self.drawn, self.context.timer) = (None, Drawn::default(), None);
     }
 }

@@ -1,7 +1,5 @@
 //! How a screen is to be started. The menu, the flags and the settings forms all produce these.
 
-use super::contest::Billing;
-use super::menu::Entry;
 use crate::game::Player;
 use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
 use crate::game::puzzle::Puzzle;
@@ -20,7 +18,7 @@ pub enum Setup {
 }
 
 /// Which take-away game this began as. It keeps its name and its art when the rules are edited.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Preset {
     TwentyThree,
     TwentyOne,
@@ -35,17 +33,6 @@ pub struct TakeawaySetup {
     pub opponent: Opponent<Bot>,
     pub first: Player,
     pub seed: Option<u64>,
-}
-
-impl TakeawaySetup {
-    pub(super) fn billing(self) -> Billing {
-        let level = self.opponent.computer().and_then(|bot| bot.level(self.rules));
-        Billing {
-            game: Entry::of(Setup::Takeaway(self)).recorded_as().unwrap_or_default(),
-            rules: self.rules.to_string(),
-            opponent: level.map_or(self.opponent.to_string(), |level| level.to_string()),
-        }
-    }
 }
 
 impl Preset {
@@ -76,15 +63,6 @@ impl PigSetup {
         first: Player::One,
         seed: None,
     };
-
-    pub(super) fn billing(self) -> Billing {
-        let level = self.opponent.computer().and_then(Strategy::level);
-        Billing {
-            game: Entry::Pig.recorded_as().unwrap_or_default(),
-            rules: format!("goal {}", self.goal),
-            opponent: level.map_or(self.opponent.to_string(), |level| level.to_string()),
-        }
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

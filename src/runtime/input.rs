@@ -9,7 +9,7 @@ use ratatui::layout::Position;
 
 use super::mailbox::{Event, Mailbox};
 use super::{escapes, system};
-use crate::app::{Key, Msg};
+use crate::app::{Key, Msg, Request};
 
 const LINES_A_NOTCH: isize = 2;
 /// How long the rest of an escape sequence may lag behind its first byte.
@@ -86,8 +86,8 @@ fn mouse(event: MouseEvent) -> Option<Msg> {
         MouseEventKind::Down(MouseButton::Left) => {
             Some(Msg::Click(Position::new(event.column, event.row)))
         }
-        MouseEventKind::ScrollUp => Some(Msg::Scroll(-LINES_A_NOTCH)),
-        MouseEventKind::ScrollDown => Some(Msg::Scroll(LINES_A_NOTCH)),
+        MouseEventKind::ScrollUp => Some(Request::Scroll(-LINES_A_NOTCH).into()),
+        MouseEventKind::ScrollDown => Some(Request::Scroll(LINES_A_NOTCH).into()),
         _ => None,
     }
 }

@@ -2,6 +2,7 @@
 
 mod escapes;
 mod input;
+mod jobs;
 mod mailbox;
 mod panics;
 mod record_file;
@@ -13,9 +14,9 @@ mod signals;
 mod system;
 mod terminal;
 
+use std::collections::BTreeMap;
 use std::io;
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -26,13 +27,11 @@ use record_file::RecordFile;
 pub use signals::{Interruptions, survive_file_limits};
 use terminal::Terminal;
 
-use crate::app::{self, Effect, Id, Model, Msg, Start, pig, simulation, strategies};
-use crate::game::pig::Hold;
-use crate::opponent::holds::Survey;
+use crate::app::effect::Answer;
+use crate::app::{self, Effect, Id, Model, Msg, Start};
 use crate::rng::FairRng;
 use crate::sim::Threads;
-use crate::sim::worker::{self, Control};
-use crate::solve::pig::Solution;
+use crate::sim::worker::Control;
 use crate::view::Look;
 
 /// Even an endless stream of events gets a frame this often.
@@ -50,7 +49,7 @@ pub struct Options {
 
 /// Whether the terminal is ours to draw on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Job {
+enum Standing {
     Foreground,
     Stopped,
     Background,
@@ -71,14 +70,12 @@ struct Runtime {
     model: Model,
     options: Options,
     terminal: Terminal,
-    job: Job,
+    standing: Standing,
     mailbox: Mailbox,
     events: Receiver<Event>,
     timer: Option<(Id, Instant)>,
-    /// Dropping this is what cancels the simulation.
-    run: Option<Sender<Control>>,
-    /// Dropping this is what cancels the survey of hold values.
-    survey: Option<Arc<()>>,
+    /// The channel that steers each job. Dropping it cancels the job.
+    jobs: BTreeMap<Id, Sender<Control>>,
     record: Option<RecordFile>,
     /// Set when it is time to end.
     exit: Option<ExitCode>,
@@ -96,12 +93,11 @@ impl Runtime {
             model,
             options,
             terminal,
-            job: Job::Background,
+            standing: Standing::Background,
             mailbox,
             events,
             timer: None,
-            run: None,
-            survey: None,
+            jobs: BTreeMap::new(),
             record: options.record.then(RecordFile::in_state_folder),
             exit: None,
         };
@@ -125,11 +121,11 @@ impl Runtime {
     }
 
     fn draw(&mut self) -> io::Result<()> {
-        if self.job == Job::Background && system::is_in_foreground() {
+        if self.standing == Standing::Background && system::is_in_foreground() {
             self.terminal.enter()?;
-            self.job = Job::Foreground;
+            self.standing = Standing::Foreground;
         }
-        if self.job == Job::Foreground {
+        if self.standing == Standing::Foreground {
             self.send(Msg::Resize(self.terminal.size()?))?;
             let drawn = self.terminal.draw(&self.model, self.options.look)?;
             self.send(Msg::Drawn(drawn))?;
@@ -154,8 +150,8 @@ impl Runtime {
         if let Some((id, _)) = self.timer.take_if(|(_, due)| *due <= now) {
             return Some(Event::App(Msg::Timer(id)));
         }
-        match (self.job, self.timer) {
-            (Job::Background, _) => self.events.recv_timeout(FOREGROUND_POLL).ok(),
+        match (self.standing, self.timer) {
+            (Standing::Background, _) => self.events.recv_timeout(FOREGROUND_POLL).ok(),
             (_, Some((_, due))) => self.events.recv_timeout(due - now).ok().or_else(|| self.wait()),
             (_, None) => self.events.recv().ok(),
         }
@@ -169,7 +165,7 @@ impl Runtime {
                 self.send(Msg::Resize(self.terminal.size()?))?;
             }
             Event::StopRequested => self.stop(system::stop_process)?,
-            Event::Continued => self.job = Job::Background,
+            Event::Continued => self.standing = Standing::Background,
             Event::Terminated(signal) => self.exit = Some(exit_code_for(signal)),
             Event::Panicked => self.exit = Some(ExitCode::FAILURE),
             Event::Failed(error) => return Err(error),
@@ -190,49 +186,27 @@ impl Runtime {
                 Effect::Suspend => {}
                 Effect::Repaint => self.terminal.repaint_next(),
                 Effect::Timer(id, delay) => self.timer = Some((id, Instant::now() + delay)),
-                Effect::StartRun(id, spec, control) => {
-                    let (sender, controls) = mpsc::channel();
-                    self.run = Some(sender);
-                    let threads = self.options.threads;
+                Effect::Start(id, job) => {
+                    let ((sender, controls), threads) = (mpsc::channel(), self.options.threads);
+                    self.jobs.insert(id, sender);
                     self.mailbox.spawn(move |mailbox| {
-                        let report = |progress| {
-                            mailbox.send(simulation::Msg::Progress(id, Box::new(progress)))
-                        };
-                        worker::run(spec, threads, control, &controls, report);
+                        jobs::run(job, threads, &controls, |answer| {
+                            mailbox.send(Msg::Job(id, answer))
+                        });
                     })?;
                 }
-                Effect::ControlRun(control) => {
-                    // A run that has finished no longer listens.
-                    self.run.take_if(|run| run.send(control).is_err());
-                }
+                // A job that has finished no longer listens.
+                Effect::Steer(id, control) => _ = self.jobs.get(&id).map(|job| job.send(control)),
+                Effect::Cancel(id) => _ = self.jobs.remove(&id),
                 Effect::Record(played) => {
                     if let Some(reason) = self.record.as_mut().and_then(|file| file.append(&played))
                     {
                         self.send(Msg::NotRecorded(reason))?;
                     }
                 }
-                Effect::SolvePig(goal) => self.mailbox.spawn(move |mailbox| {
-                    mailbox.send(pig::Msg::Solved(Arc::new(Solution::new(goal))));
-                })?,
-                Effect::SolveForMap(goal) => self.mailbox.spawn(move |mailbox| {
-                    mailbox.send(strategies::Msg::Solved(Arc::new(Solution::new(goal))));
-                })?,
-                Effect::StartSurvey { id, against, goal, from } => {
-                    let wanted = Arc::downgrade(self.survey.insert(Arc::new(())));
-                    self.mailbox.spawn(move |mailbox| {
-                        let survey = Survey::new(against, goal);
-                        for hold in Hold::all()
-                            .skip(from.size() - 1)
-                            .take_while(|_| wanted.strong_count() > 0)
-                        {
-                            mailbox.send(strategies::Msg::Measured(id, survey.figures(hold)));
-                        }
-                    })?;
-                }
-                Effect::CancelSurvey => self.survey = None,
                 // Done here and not on a thread, so that quitting cannot cut a file short.
-                Effect::SaveCsv { stem, csv } => {
-                    self.send(simulation::Msg::Saved(save::in_current_folder(&stem, &csv)).into())?;
+                Effect::SaveCsv { id, stem, csv } => {
+                    self.send(Msg::Job(id, Answer::Saved(save::in_current_folder(&stem, &csv))))?;
                 }
             }
         }
@@ -240,9 +214,9 @@ impl Runtime {
     }
 
     fn stop(&mut self, stop: fn() -> io::Result<()>) -> io::Result<()> {
-        if self.job != Job::Stopped {
+        if self.standing != Standing::Stopped {
             self.terminal.leave();
-            self.job = Job::Stopped;
+            self.standing = Standing::Stopped;
             stop()?;
         }
         Ok(())

@@ -1,9 +1,7 @@
-use strum::VariantArray;
-
 use super::*;
-use crate::app::binding::Group;
-use crate::app::keys;
-use crate::app::menu::Entry;
+use crate::app::Entry;
+use crate::app::Request;
+use crate::app::keys::binding::Group;
 
 fn menu() -> Driver {
     Driver::new(Start::Menu)
@@ -74,7 +72,11 @@ fn the_pig_form_asks_for_a_hold_value_only_when_it_is_used() {
 fn the_help_scrolls_to_its_end_and_back() {
     let mut app = menu();
     app.press("⏎?").shows("Undo a round").shows("↓ more").hides("With the mouse");
-    app.send(Msg::Scroll(99)).shows("With the mouse").hides("↓ more").press("↑").shows("↓ more");
+    app.send(Request::Scroll(99).into())
+        .shows("With the mouse")
+        .hides("↓ more")
+        .press("↑")
+        .shows("↓ more");
     app.press("⎋").shows("23 toothpicks left");
 }
 
@@ -99,9 +101,9 @@ fn pigs_help_and_settings_name_its_own_goal() {
 
 #[test]
 fn the_help_lists_each_key_once_and_only_those_of_its_game() {
-    for entry in 0..Entry::VARIANTS.len() {
+    for entry in 0..Entry::MENU.len() {
         let mut app = menu();
-        let table = keys::of_screen(&app.press(&"↓".repeat(entry)).press("⏎").model);
+        let table = app.press(&"↓".repeat(entry)).press("⏎").model.bindings();
         let listed = table.iter().filter(|binding| !binding.description.is_empty());
         let mut labels: Vec<_> =
             listed.map(|binding| (&binding.label, binding.group == Group::Afterwards)).collect();

@@ -21,6 +21,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
+use crate::app::effect::{Answer, Job};
 use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
 use crate::game::pig::{Hold, USUAL_GOAL};
@@ -40,10 +41,6 @@ fn unwrapped(text: &str) -> String {
     lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
 }
 
-fn solved(solution: Arc<Solution>) -> Msg {
-    app::pig::Msg::Solved(solution).into()
-}
-
 /// Stands in for the runtime. Timers and runs advance only when a test says so.
 #[derive(Clone)]
 struct Driver {
@@ -53,6 +50,8 @@ struct Driver {
     effects: Vec<Effect>,
     timer: Option<Id>,
     recorded: Vec<Played>,
+    /// Every solution that was sent.
+    solved: Vec<Msg>,
     run: Option<(Id, Spec)>,
     /// The survey that is going, and the hold value that it has got to.
     survey: Option<(Id, crate::opponent::Strategy, usize)>,
@@ -71,6 +70,7 @@ impl Driver {
             effects: Vec::new(),
             timer: None,
             recorded: Vec::new(),
+            solved: Vec::new(),
             run: None,
             survey: None,
             drawn: Drawn::default(),
@@ -94,15 +94,19 @@ impl Driver {
             match *effect {
                 Effect::Timer(id, _) => self.timer = Some(id),
                 Effect::Record(ref played) => self.recorded.push(played.clone()),
-                Effect::StartRun(id, spec, _) => self.run = Some((id, spec)),
-                Effect::StartSurvey { id, against, from, .. } => {
+                Effect::Start(id, Job::Simulate(spec, _)) => self.run = Some((id, spec)),
+                Effect::Start(id, Job::Survey(from, against, _)) => {
                     self.survey = Some((id, against, from.size()))
                 }
-                Effect::SolveForMap(_) => {
-                    _ = self.send(app::strategies::Msg::Solved(USUAL_PIG.clone()).into())
+                Effect::Start(id, Job::SolvePig(goal)) => {
+                    let solution = if goal == USUAL_GOAL {
+                        USUAL_PIG.clone()
+                    } else {
+                        Solution::new(goal).into()
+                    };
+                    self.solved.push(Msg::Job(id, Answer::Solved(solution)));
+                    self.send(self.solved[self.solved.len() - 1].clone());
                 }
-                Effect::SolvePig(USUAL_GOAL) => _ = self.send(solved(USUAL_PIG.clone())),
-                Effect::SolvePig(goal) => _ = self.send(solved(Arc::new(Solution::new(goal)))),
                 _ => {}
             }
         }
@@ -132,6 +136,14 @@ impl Driver {
         self
     }
 
+    /// How the last message steered the run, if that was all that it did.
+    fn steered(&self) -> Option<Control> {
+        match self.effects[..] {
+            [Effect::Steer(id, control)] if Some(id) == self.run.map(|(id, _)| id) => Some(control),
+            _ => None,
+        }
+    }
+
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.size = Size::new(width, height);
         self.send(Msg::Resize(self.size))
@@ -149,7 +161,7 @@ impl Driver {
             last = progress
         });
         let progress = Progress { turns_a_second: 2e5, time_left: None, share, ..last };
-        Some(app::simulation::Msg::Progress(id, progress.into()).into())
+        Some(Msg::Job(id, Answer::Progress(progress.into())))
     }
 
     fn roll(&mut self, turns: u64) -> &mut Self {
@@ -162,7 +174,7 @@ impl Driver {
         let (survey, holds) =
             (Survey::new(*against, USUAL_GOAL), Hold::all().skip(*next - 1).take(count));
         *next += count;
-        holds.map(|hold| app::strategies::Msg::Measured(*id, survey.figures(hold)).into()).collect()
+        holds.map(|hold| Msg::Job(*id, Answer::Measured(survey.figures(hold)))).collect()
     }
 
     fn measure(&mut self, count: usize) -> &mut Self {

@@ -150,5 +150,9 @@ fn after_a_win_the_map_shows_the_last_decision() {
 
 #[test]
 fn a_solution_for_another_goal_is_dropped() {
-    game("optimal", 10).send(solved(USUAL_PIG.clone())).press("c").shows("You win 70.9% from here");
+    let mut app = game("optimal", 100);
+    let Screen::Pig(pig) = game("optimal", 10).model.screen else { panic!("not playing Pig") };
+    let late = app.solved[0].clone();
+    app.send(crate::app::Request::Start(Setup::Pig(pig.setup)).into()).send(late);
+    app.press("c").shows("You win 70.9% from here");
 }

@@ -38,7 +38,7 @@ fn each_is_solved_on_the_screen_and_leads_to_the_next() {
         app.shows(puzzle.name()).hides(puzzle.hint());
         app.clone().resize(40, 12).press("i").shows(puzzle.hint());
         while let Some(best) = best_move(&app) {
-            app.send(app::takeaway::Msg::Take(best).into()).press("~~");
+            app.send(app::screens::takeaway::Msg::Take(best).into()).press("~~");
         }
         app.shows("You win!").press("t");
     }

@@ -23,11 +23,11 @@ fn a_game_that_is_left_continues_even_in_the_computers_turn() {
 #[test]
 fn a_simulation_that_is_left_waits_paused_and_still_hears_its_worker() {
     let mut app = simulation::run();
-    assert_eq!(app.roll(1000).press("⎋").effects, [Effect::ControlRun(Control::Pause)]);
+    assert_eq!(app.roll(1000).press("⎋").steered(), Some(Control::Pause));
     assert_eq!(app.roll(2000).shows("Continue: 2k of 10M turns").press("⏎").effects, []);
     assert_eq!(
-        app.shows(" 2,000 turns").press(" ").effects,
-        [Effect::ControlRun(Control::Play(Pace::default()))]
+        app.shows(" 2,000 turns").press(" ").steered(),
+        Some(Control::Play(Pace::default()))
     );
 }
 

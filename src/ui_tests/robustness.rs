@@ -5,14 +5,16 @@ use std::collections::{BTreeMap, HashSet};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use ratatui::style::Color;
-use strum::VariantArray;
 
 use super::*;
-use crate::app::binding::Listing;
-use crate::app::menu::Entry;
+use crate::app::Entry;
+use crate::app::Request;
+use crate::app::Screen;
+use crate::app::component::Component;
+use crate::app::ending::Ending;
+use crate::app::keys::binding::Listing;
+use crate::app::screens::takeaway::{Phase, Takeaway};
 use crate::app::setup::Preset;
-use crate::app::takeaway::{Phase, Takeaway};
-use crate::app::{Place, Screen, keys};
 use crate::game::puzzle::Puzzle;
 use crate::solve::takeaway::tests::seeded;
 
@@ -23,7 +25,7 @@ fn offered_key(app: &Driver, choice: usize) -> Key {
         Key::Enter | Key::Char('r' | ' ') => 40,
         _ => 4,
     };
-    let offered = keys::active(&app.model).into_iter().flat_map(|binding| binding.keys);
+    let offered = app.model.active_bindings().into_iter().flat_map(|binding| binding.keys);
     let weighted: Vec<Key> = offered.flat_map(|(key, _)| vec![key; weight(key)]).collect();
     weighted[choice % weighted.len()]
 }
@@ -47,9 +49,8 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
         for _ in 0..300 {
             wander(&mut app, &mut fair);
             let keys: Vec<_> =
-                keys::active(&app.model).iter().map(|binding| binding.brief).collect();
-            let kind =
-                (app.model.screen.subject().entry(), keys, app.text().matches("╭─ ").count());
+                app.model.active_bindings().iter().map(|binding| binding.brief).collect();
+            let kind = (app.model.subject().in_the_menu(), keys, app.text().matches("╭─ ").count());
             found.entry(kind).or_insert_with(|| app.clone());
         }
     }
@@ -149,7 +150,7 @@ fn the_footer_keeps_the_keys_that_move_even_in_the_smallest_window() {
     for mut app in screens() {
         app.resize(40, 12);
         for binding in
-            keys::active(&app.model).iter().filter(|binding| binding.listing == Listing::Always)
+            app.model.active_bindings().iter().filter(|binding| binding.listing == Listing::Always)
         {
             app.shows(&format!("{} {}", binding.label, binding.brief));
         }
@@ -221,7 +222,7 @@ fn step() -> impl Strategy<Value = Step> {
         26 => any::<usize>().prop_map(Step::Offered),
         3 => prop_oneof![any::<char>(), prop::char::range('0', '9')].prop_map(Step::Typed),
         3 => (0..100_u16, 0..30_u16).prop_map(|at| Step::Send(Msg::Click(at.into()))),
-        1 => (-30..30_isize).prop_map(|lines| Step::Send(Msg::Scroll(lines))),
+        1 => (-30..30_isize).prop_map(|lines| Step::Send(Request::Scroll(lines).into())),
         1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
         1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
         3 => Just(Step::Timer),
@@ -232,7 +233,6 @@ fn step() -> impl Strategy<Value = Step> {
 
 fn assert_legal(model: &Model) {
     match &model.screen {
-        Screen::Menu(_) | Screen::Strategies(_) | Screen::Puzzles(_) => {}
         Screen::Takeaway(screen) => {
             let game = &screen.game;
             assert!(
@@ -244,8 +244,9 @@ fn assert_legal(model: &Model) {
                     game.check(pick).is_ok() && screen.is_person(game.mover()),
                 Phase::Thinking(reply) | Phase::Lifting(reply) =>
                     game.check(reply).is_ok() && !screen.is_person(game.mover()),
-                Phase::Over { winner, .. } => game.winner() == Some(winner),
-                Phase::Review(at) => game.winner().is_some() && at < game.moves().len(),
+                Phase::Ended(Ending::Over { winner, .. }) => game.winner() == Some(winner),
+                Phase::Ended(Ending::Review(at)) =>
+                    game.winner().is_some() && at < game.moves().len(),
             });
         }
         Screen::Simulation(run) => assert!(run.progress.tally.turns() <= run.spec.turns.get()),
@@ -257,17 +258,16 @@ fn assert_legal(model: &Model) {
                 .flat_map(|(state, _)| [state.position.mine, state.position.theirs]);
             assert!(scores.max() < Some(pig.setup.goal.size()));
         }
+        _ => {}
     }
 }
 
 /// Each game that was under way has gone on from where it was, or redo gets back to there.
 /// Only an answer to the question may end one.
 fn assert_nothing_lost(before: &Model, app: &Driver) {
-    let places = Entry::VARIANTS
-        .iter()
-        .map(|&entry| Place::Entry(entry))
-        .chain(Puzzle::all().map(Place::Puzzle));
-    let asked_about = before.question.as_ref().map(|question| Place::of(question.about));
+    let places =
+        Entry::MENU.iter().copied().chain(Puzzle::all().map(Preset::Puzzle).map(Entry::Takeaway));
+    let asked_about = before.question.as_ref().map(|question| Entry::of(question.about));
     for place in places.filter(|&place| Some(place) != asked_about) {
         match (before.screen_at(place), app.model.screen_at(place)) {
             (Some(Screen::Takeaway(was)), Some(Screen::Takeaway(is))) if was.is_under_way() => {
@@ -308,9 +308,10 @@ proptest! {
         steps in prop::collection::vec(step(), 200..600),
     ) {
         let mut app = Driver::new(Start::Menu);
-        let mut earlier = vec![solved(USUAL_PIG.clone())];
+        let mut earlier = vec![Msg::Resize(app.size)];
         for step in steps {
             earlier.extend(app.timer.map(Msg::Timer));
+            earlier.append(&mut app.solved);
             let before = app.model.clone();
             take(step, &mut app, &mut earlier);
             app.draw();

@@ -19,9 +19,9 @@ fn the_keys_steer_the_worker() {
         ("f", Control::Play(Pace::FULL)),
         ("e", Control::Pause),
     ] {
-        assert_eq!(app.press(keys).effects, [Effect::ControlRun(control)], "{keys:?}");
+        assert_eq!(app.press(keys).steered(), Some(control), "{keys:?}");
     }
-    assert_eq!(app.press("⎋⎋").effects, [Effect::ControlRun(Control::Pause)]);
+    assert_eq!(app.press("⎋⎋").steered(), Some(Control::Pause));
 }
 
 #[test]
@@ -78,10 +78,10 @@ fn a_run_restarted_while_paused_stays_paused_and_leaves_its_trail() {
     let mut app = run();
     assert!(matches!(
         app.roll(1000).press(" r").effects[..],
-        [Effect::StartRun(.., Control::Pause)]
+        [Effect::Cancel(_), Effect::Start(_, Job::Simulate(_, Control::Pause))]
     ));
     app.shows("Paused").press("⇥").shows("earlier runs");
-    assert_eq!(app.press("d").effects, [Effect::ControlRun(Control::StepDie)]);
+    assert_eq!(app.press("d").steered(), Some(Control::StepDie));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_rate_and_the_time_left_are_shown_as_reported() {
     let tally = crate::sim::flat_out(Spec { turns: Turns::clamped(9000), ..Spec::EXERCISE });
     let time_left = Some(Duration::from_secs(75));
     let progress = Progress { tally, turns_a_second: 2e5, time_left, ..Progress::default() };
-    app.send(app::simulation::Msg::Progress(app.run.unwrap().0, progress.into()).into());
+    app.send(Msg::Job(app.run.unwrap().0, Answer::Progress(progress.into())));
     app.shows(" 1 min 15 s left").shows("200k a second");
 }
 
@@ -146,7 +146,7 @@ fn a_failed_save_says_why_and_keeps_the_result() {
     let mut app = run();
     app.press("s").shows("no turn has been rolled yet");
     assert!(matches!(app.roll(1000).press("s").effects[..], [Effect::SaveCsv { .. }]));
-    app.send(app::simulation::Msg::Saved(Err("the disk is full".into())).into());
+    app.send(Msg::Job(app.run.unwrap().0, Answer::Saved(Err("the disk is full".into()))));
     app.shows("Not saved: the disk is full").press("z").shows(" 1,000 turns");
 }
 

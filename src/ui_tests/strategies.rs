@@ -34,9 +34,12 @@ fn the_curve_fills_in_and_names_no_best_until_it_is_whole() {
 #[test]
 fn leaving_cancels_the_work_and_coming_back_continues_it() {
     let mut app = opened();
-    assert!(app.measure(30).press("⎋").effects.contains(&Effect::CancelSurvey));
+    let survey = app.survey.unwrap().0;
+    assert!(app.measure(30).press("⎋").effects.contains(&Effect::Cancel(survey)));
     app.press("⏎");
-    assert!(matches!(app.effects[..], [Effect::StartSurvey { from, .. }] if from.get() == 31));
+    assert!(
+        matches!(app.effects[..], [Effect::Start(_, Job::Survey(from, ..))] if from.get() == 31)
+    );
     assert_eq!(app.measure(70).press("⎋⏎").effects, []);
 }
 

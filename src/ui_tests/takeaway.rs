@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::Request;
 use crate::app::setup::{Preset, TakeawaySetup};
 use crate::game::takeaway::{Last, Rules};
 use crate::opponent::{BotName, Opponent};
@@ -162,8 +163,8 @@ fn a_click_lifts_up_to_a_stick_and_a_second_takes() {
 fn the_wheel_scrolls_a_long_log_to_its_start_and_no_further() {
     let mut app = custom("100", "1", Last::Loses);
     app.press(&"1".repeat(30)).hides("1   99").shows("1   41");
-    app.send(Msg::Scroll(-999)).shows("1   99");
-    app.send(Msg::Scroll(1)).hides("1   99").shows("1   98");
+    app.send(Request::Scroll(-999).into()).shows("1   99");
+    app.send(Request::Scroll(1).into()).hides("1   99").shows("1   98");
 }
 
 #[test]
@@ -230,11 +231,10 @@ fn a_good_move_is_green_and_a_bad_one_red() {
 fn targets(app: &mut Driver) -> Vec<(Position, usize)> {
     app.draw();
     let sticks = app.drawn.targets.iter().filter_map(|(area, msg)| match msg {
-        Msg::Screen(app::ScreenMsg::Takeaway(app::takeaway::Msg::Point { before, .. }))
-            if !area.is_empty() =>
-        {
-            Some((area.as_position(), *before))
-        }
+        Msg::Screen(app::screens::ScreenMsg::Takeaway(app::screens::takeaway::Msg::Point {
+            before,
+            ..
+        })) if !area.is_empty() => Some((area.as_position(), *before)),
         _ => None,
     });
     sticks.collect()

@@ -1,5 +1,6 @@
 //! Draws a [`Model`]. A view changes nothing; it only reports where it put the clickable things.
 
+mod about;
 mod art;
 mod look;
 mod screens;
@@ -23,7 +24,7 @@ use self::screens::takeaway::TakeawayScreen;
 use self::screens::too_small::TooSmall;
 use self::widgets::{Footer, Message};
 use self::window::Window;
-use crate::app::{self, Drawn, Model, Screen, keys};
+use crate::app::{self, Drawn, Model, Screen};
 
 /// Draws the whole frame from the model alone, and returns where a click would land.
 pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
@@ -46,7 +47,7 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
             QuestionBox { question, window }.render(body, buf, &mut drawn);
         }
         notice.render(aside, buf);
-        Footer { bindings: keys::active(model) }.render(footer, buf, &mut drawn);
+        Footer { bindings: model.active_bindings() }.render(footer, buf, &mut drawn);
     }
     look.apply(buf);
     drawn

@@ -1,8 +1,8 @@
 //! Wording that several screens share, so that one thing has one name.
 
 use super::art::Art;
+use crate::app::Entry;
 use crate::app::contest::Contest;
-use crate::app::menu::Entry;
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::game::Player;
 use crate::game::puzzle::Puzzle;
@@ -12,6 +12,7 @@ use crate::record::Record;
 use crate::rng::SeededRng;
 use crate::sim::Statistic;
 use crate::text::{self, Refusal};
+use crate::view::about::about;
 
 /// What the two sides are called.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -128,7 +129,7 @@ pub fn strategy(opponent: Opponent<Strategy>) -> String {
 pub fn takeaway_title(setup: TakeawaySetup) -> String {
     match setup.preset {
         Preset::Puzzle(puzzle) => puzzle.name().to_owned(),
-        _ => Entry::of(Setup::Takeaway(setup)).to_string(),
+        _ => about(Entry::of(Setup::Takeaway(setup))).title.to_owned(),
     }
 }
 
@@ -184,7 +185,7 @@ pub fn rules(setup: Setup) -> String {
 pub fn title(setup: Setup) -> String {
     match setup {
         Setup::Takeaway(setup) => takeaway_title(setup),
-        Setup::Simulation(_) => Entry::Simulation.to_string(),
+        Setup::Simulation(_) => about(Entry::Simulation).title.to_owned(),
         Setup::Pig(setup) => format!("Pig to {}", setup.goal),
     }
 }

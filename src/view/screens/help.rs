@@ -4,10 +4,11 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
-use crate::app::binding::{Binding, Group, Listing};
-use crate::app::menu::Entry;
+use crate::app::Entry;
+use crate::app::keys::binding::{Binding, Group, Listing};
 use crate::app::setup::Setup;
-use crate::app::{Drawn, Model, Screen, keys};
+use crate::app::{Drawn, Model, Msg, Screen};
+use crate::view::about::about;
 use crate::view::widgets::{Header, note, panel, scrollbar, wrapped};
 use crate::view::window::Window;
 use crate::view::{cells, theme, words};
@@ -29,7 +30,7 @@ impl StatefulWidget for HelpScreen<'_> {
         use Constraint::{Fill, Length, Max};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let (title, aside) = (
-            self.setup().map_or(self.entry().to_string(), words::title),
+            self.setup().map_or(about(self.entry()).title.to_owned(), words::title),
             self.seed().into_iter().collect(),
         );
         Header { title, aside, ..Header::default() }.render(header, buf);
@@ -52,7 +53,7 @@ impl StatefulWidget for HelpScreen<'_> {
 
 impl HelpScreen<'_> {
     fn entry(&self) -> Entry {
-        self.model.screen.subject().entry()
+        self.model.subject().in_the_menu()
     }
 
     fn setup(&self) -> Option<Setup> {
@@ -60,7 +61,7 @@ impl HelpScreen<'_> {
             .form
             .as_ref()
             .map(|form| form.opened_with)
-            .or(self.model.setup_at(self.model.screen.subject()))
+            .or(self.model.setup_at(self.model.subject()))
     }
 
     fn seed(&self) -> Option<String> {
@@ -68,20 +69,12 @@ impl HelpScreen<'_> {
             Screen::Takeaway(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Pig(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Simulation(run) => Some(words::dice(run.spec.dice)),
-            Screen::Menu(_) | Screen::Strategies(_) | Screen::Puzzles(_) => None,
+            _ => None,
         }
     }
 
     fn text(&self, width: u16) -> Text<'static> {
-        let more = match self.entry() {
-            Entry::TwentyThree | Entry::TwentyOne | Entry::Nim => {
-                include_str!("../../../assets/help/takeaway.txt")
-            }
-            Entry::Simulation => include_str!("../../../assets/help/simulation.txt"),
-            Entry::Pig => include_str!("../../../assets/help/pig.txt"),
-            Entry::Strategies => include_str!("../../../assets/help/strategies.txt"),
-            Entry::Puzzles => include_str!("../../../assets/help/puzzles.txt"),
-        };
+        let more = about(self.entry()).help;
         let mut text = Text::default();
         if let Some(setup) = self.setup() {
             text.extend(wrapped(&words::rules(setup), width).into_iter().map(Line::bold));
@@ -94,7 +87,7 @@ impl HelpScreen<'_> {
 
     /// The first group is the one that matters. Where there is room, the others stand beside it.
     fn keys(&self, width: u16) -> Vec<Line<'static>> {
-        let mut bindings = keys::of_screen(self.model);
+        let mut bindings = self.model.bindings();
         bindings
             .retain(|binding| !binding.description.is_empty() && binding.listing >= Listing::Help);
         let column = if self.window.is_compact() { width } else { width / 2 };
@@ -116,7 +109,7 @@ impl HelpScreen<'_> {
 }
 
 /// A heading, its keys and a blank line, or nothing if this screen has no such keys.
-fn listed(group: Group, bindings: &[Binding], width: u16) -> Vec<Line<'static>> {
+fn listed(group: Group, bindings: &[Binding<Msg>], width: u16) -> Vec<Line<'static>> {
     let mut lines = vec![Line::from(group.to_string().fg(theme::MUTED))];
     for binding in bindings.iter().filter(|binding| binding.group == group) {
         let description = wrapped(binding.description, width - cells(KEY_WIDTH));

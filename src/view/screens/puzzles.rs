@@ -4,10 +4,12 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
 use super::preview::Preview;
-use crate::app::menu::Entry;
+use crate::app::Entry;
+use crate::app::Request;
 use crate::app::setup::{Preset, Setup};
-use crate::app::{Drawn, Model, Msg, Place, Screen};
+use crate::app::{Drawn, Model};
 use crate::game::puzzle::Puzzle;
+use crate::view::about::about;
 use crate::view::widgets::{Header, panel, scrollbar};
 use crate::view::window::{Room, Window};
 use crate::view::{theme, words};
@@ -25,7 +27,7 @@ impl StatefulWidget for PuzzlesScreen<'_> {
         use Constraint::{Fill, Length};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         Header {
-            title: Entry::Puzzles.to_string(),
+            title: about(Entry::Puzzles).title.to_owned(),
             rule: vec!["you move first, against perfect play".to_owned(), String::new()],
             aside: vec![words::puzzles_solved(self.model.record())],
         }
@@ -61,7 +63,7 @@ impl PuzzlesScreen<'_> {
         StatefulWidget::render(list, area, buf, &mut state);
 
         for (puzzle, row) in Puzzle::all().skip(state.offset()).zip(inner.rows().step_by(pitch)) {
-            drawn.on_click(row, Msg::Open(Place::Puzzle(puzzle)));
+            drawn.on_click(row, Request::Open(Entry::Takeaway(Preset::Puzzle(puzzle))));
         }
         let visible = usize::from(inner.height);
         scrollbar(area, buf, state.offset(), count.saturating_sub(visible), visible);
@@ -70,7 +72,11 @@ impl PuzzlesScreen<'_> {
     fn line(&self, puzzle: Puzzle) -> Line<'static> {
         let mark = if self.model.record().has_solved(puzzle) {
             "✓".fg(theme::GOOD).bold()
-        } else if self.model.screen_at(Place::Puzzle(puzzle)).is_some_and(Screen::is_under_way) {
+        } else if self
+            .model
+            .screen_at(Entry::Takeaway(Preset::Puzzle(puzzle)))
+            .is_some_and(|screen| screen.is_under_way())
+        {
             "…".fg(theme::YOU)
         } else {
             " ".into()

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Clear};
 
 use crate::app::Drawn;
-use crate::app::question::{Answer, Msg, Question};
+use crate::app::screens::question::{Answer, Msg, Question};
 use crate::app::setup::Setup;
 use crate::view::widgets::{Button, Buttons, Message, panel};
 use crate::view::window::Window;

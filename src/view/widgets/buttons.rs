@@ -4,7 +4,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
-use crate::app::offer::Offer;
+use crate::app::ending::Offer;
 use crate::app::{Drawn, Msg};
 use crate::view::{cells, theme};
 
@@ -25,7 +25,7 @@ pub struct Buttons {
 
 impl Buttons {
     /// What a finished game offers.
-    pub fn offering(offers: Vec<Offer>, selected: Option<usize>) -> Self {
+    pub fn offering(offers: Vec<Offer<Msg>>, selected: Option<usize>) -> Self {
         let button =
             |Offer { key, label, msg, .. }| Button { label, caption: format!("press {key}"), msg };
         Self {
@@ -115,11 +115,15 @@ impl StatefulWidget for Buttons {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::Request;
     use crate::view::widgets::picture;
 
     fn drawn(count: usize, selected: usize, width: u16, height: u16) -> Vec<String> {
-        let button =
-            |n| Button { label: format!("Take {n}"), caption: "why".into(), msg: Msg::Quit };
+        let button = |n| Button {
+            label: format!("Take {n}"),
+            caption: "why".into(),
+            msg: Request::Quit.into(),
+        };
         let buttons = Buttons {
             buttons: (1..=count).map(button).collect(),
             selected: Some(selected),

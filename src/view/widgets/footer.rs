@@ -2,12 +2,12 @@
 
 use ratatui::prelude::*;
 
-use crate::app::binding::{Binding, Listing};
+use crate::app::keys::binding::{Binding, Listing};
 use crate::app::{Drawn, Msg};
 use crate::view::{cells, theme};
 
 pub struct Footer {
-    pub bindings: Vec<Binding>,
+    pub bindings: Vec<Binding<Msg>>,
 }
 
 impl StatefulWidget for Footer {
@@ -45,22 +45,23 @@ impl Footer {
     }
 }
 
-fn hint(binding: &Binding) -> Line<'_> {
+fn hint(binding: &Binding<Msg>) -> Line<'_> {
     Line::from(vec![Span::styled(&binding.label, theme::KEY), " ".into(), binding.brief.into()])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::Request;
     use crate::view::widgets::picture;
 
     fn drawn(width: u16) -> String {
         let bindings = vec![
-            Binding::enter(Msg::Quit).always("take"),
-            Binding::letter('u', Msg::Quit).footer("undo"),
-            Binding::letter('x', Msg::Quit).help("Only in the help"),
-            Binding::letter('c', Msg::Quit).footer("coach"),
-            Binding::letter('?', Msg::Quit).always("help"),
+            Binding::enter(Request::Quit).always("take"),
+            Binding::letter('u', Request::Quit).footer("undo"),
+            Binding::letter('x', Request::Quit).help("Only in the help"),
+            Binding::letter('c', Request::Quit).footer("coach"),
+            Binding::letter('?', Request::Quit).always("help"),
         ];
         picture(width, 1, |area, buf| Footer { bindings }.render(area, buf, &mut Drawn::default()))
             .concat()

@@ -4,12 +4,14 @@ mod standing;
 
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
-use strum::VariantArray;
 
 use super::preview::{Preview, captioned};
-use crate::app::menu::Entry;
-use crate::app::puzzles::Puzzles;
-use crate::app::{Drawn, Model, Msg, Place};
+use crate::app::Entry;
+use crate::app::Request;
+use crate::app::screens::puzzles::Puzzles;
+use crate::app::setup::Preset;
+use crate::app::{Drawn, Model};
+use crate::view::about::about;
 use crate::view::widgets::{BigText, HoldCurve, Message, panel};
 use crate::view::window::{Room, Window};
 use crate::view::{cells, theme, words};
@@ -39,7 +41,7 @@ impl StatefulWidget for MenuScreen<'_> {
             let [list, below] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
             self.render_entries(list.centered_horizontally(Length(list_width)), buf, drawn);
             let record = standing::record(self.model.record(), self.chosen).unwrap_or_default();
-            Text::from_iter([standing::blurb(self.chosen).fg(theme::MUTED), record.fg(theme::YOU)])
+            Text::from_iter([about(self.chosen).blurb.fg(theme::MUTED), record.fg(theme::YOU)])
                 .centered()
                 .render(below, buf);
         } else {
@@ -66,21 +68,19 @@ impl MenuScreen<'_> {
     }
 
     fn render_entries(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let rows_each = (area.height.saturating_sub(1) / cells(Entry::VARIANTS.len())).clamp(1, 4);
+        let rows_each = (area.height.saturating_sub(1) / cells(Entry::MENU.len())).clamp(1, 4);
         let item = |&entry: &Entry| self.item(entry, rows_each, area.width);
-        let items: Vec<Text> = Entry::VARIANTS.iter().map(item).collect();
+        let items: Vec<Text> = Entry::MENU.iter().map(item).collect();
         let heights: Vec<u16> = items.iter().map(|item| cells(item.height())).collect();
         let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
         let mut y = area.y;
-        for (&entry, height) in Entry::VARIANTS.iter().zip(heights) {
-            drawn.on_click(
-                Rect { y, height, ..area }.intersection(area),
-                Msg::Open(Place::Entry(entry)),
-            );
+        for (&entry, height) in Entry::MENU.iter().zip(heights) {
+            drawn.on_click(Rect { y, height, ..area }.intersection(area), Request::Open(entry));
             y += height;
         }
         let list = List::new(items).highlight_symbol(Line::styled("▶ ", theme::KEY));
-        let mut state = ListState::default().with_selected(Some(self.chosen as usize));
+        let mut state = ListState::default()
+            .with_selected(Entry::MENU.iter().position(|&entry| entry == self.chosen));
         StatefulWidget::render(list, area, buf, &mut state);
     }
 
@@ -95,7 +95,7 @@ impl MenuScreen<'_> {
         );
         let second_line = match left_at {
             Some(left_at) => Line::styled(format!(" Continue: {left_at}"), theme::YOU),
-            None => Line::styled(format!(" {}", standing::blurb(entry)), theme::MUTED),
+            None => Line::styled(format!(" {}", about(entry).blurb), theme::MUTED),
         };
         let mut lines = vec![Line::from(Span::styled(name, style)), second_line];
         lines.resize(rows.into(), Line::default());
@@ -119,10 +119,10 @@ impl MenuScreen<'_> {
                 return HoldCurve::of_means(None, self.window.charset)
                     .render(captioned(caption.to_owned(), picture, buf), buf);
             }
-            Entry::Puzzles => Place::Puzzle(Puzzles::new(self.model.record()).chosen),
-            Entry::TwentyThree | Entry::TwentyOne | Entry::Simulation | Entry::Pig | Entry::Nim => {
-                Place::Entry(self.chosen)
+            Entry::Puzzles => {
+                Entry::Takeaway(Preset::Puzzle(Puzzles::new(self.model.record()).chosen))
             }
+            _ => self.chosen,
         };
         self.model
             .setup_at(shown)
@@ -131,6 +131,6 @@ impl MenuScreen<'_> {
     }
 
     fn name(&self, entry: Entry) -> String {
-        self.model.setup_at(Place::Entry(entry)).map_or(entry.to_string(), words::title)
+        self.model.setup_at(entry).map_or(about(entry).title.to_owned(), words::title)
     }
 }

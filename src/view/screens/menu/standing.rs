@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::app::menu::Entry;
-use crate::app::{Model, Place, Screen};
+use crate::app::Entry;
+use crate::app::component::Component;
+use crate::app::setup::Preset;
+use crate::app::{Model, Screen};
 use crate::game::Player;
 use crate::game::puzzle::Puzzle;
 use crate::opponent::Level;
@@ -11,22 +13,10 @@ use crate::record::{Record, Score};
 use crate::text::{escaped, grouped, short};
 use crate::view::words;
 
-pub fn blurb(entry: Entry) -> &'static str {
-    match entry {
-        Entry::TwentyThree => "Don't take the last one",
-        Entry::TwentyOne => "The game with a trick to it",
-        Entry::Simulation => "Watch chance settle down",
-        Entry::Pig => "Roll on, or bank it?",
-        Entry::Strategies => "Why 20, and why not",
-        Entry::Nim => "Several heaps at once",
-        Entry::Puzzles => "Find the winning move",
-    }
-}
-
 /// Where an entry was left, if that was in the middle of something.
 pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
     let under_way = |place| model.screen_at(place).filter(|screen| screen.is_under_way());
-    match model.screen_at(Place::Entry(entry))? {
+    match model.screen_at(entry)? {
         Screen::Takeaway(screen) if screen.is_under_way() => {
             Some(format!("{} left", screen.game.heaps().total()))
         }
@@ -40,8 +30,8 @@ pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
             short(run.spec.turns.get() as f64)
         )),
         Screen::Puzzles(_) => {
-            let puzzle =
-                Puzzle::all().find(|&puzzle| under_way(Place::Puzzle(puzzle)).is_some())?;
+            let puzzle = Puzzle::all()
+                .find(|&puzzle| under_way(Entry::Takeaway(Preset::Puzzle(puzzle))).is_some())?;
             Some(format!("puzzle {}", puzzle.number()))
         }
         _ => None,

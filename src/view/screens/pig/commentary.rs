@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::app::pig::{Pause, Phase, Pig};
+use crate::app::ending::Ending;
+use crate::app::screens::pig::{Pause, Phase, Pig};
 use crate::game::Player;
 use crate::game::pig::{Choice, Game, Illegal, Turn};
 use crate::solve::pig::Odds;
@@ -18,7 +19,7 @@ pub fn of(screen: &Pig, shown: &Game) -> Message {
         return Message::coloured("Nothing to hold yet: a turn starts with a roll.", theme::BAD);
     }
     match screen.phase {
-        Phase::Review(at) => match odds() {
+        Phase::Ended(Ending::Review(at)) => match odds() {
             Some(odds) => {
                 review(names.name(state.mover), screen.game.events()[at].1.choice(), odds)
             }
@@ -28,14 +29,16 @@ pub fn of(screen: &Pig, shown: &Game) -> Message {
         Phase::Waiting(Pause::Computer) => {
             Message::plain(format!("{} The computer is rolling…", news(shown, names)))
         }
-        Phase::Choosing | Phase::Over { .. } => match odds().filter(|_| screen.contest.coach) {
-            Some(odds) => Message::coloured(advice(odds), theme::GOOD),
-            None if state.position.turn_total == 0 => Message::plain(
-                format!("{} {} roll.", news(shown, names), names.possessive(state.mover))
-                    .trim_start(),
-            ),
-            None => Message::plain(format!("{} Roll on, or hold?", news(shown, names))),
-        },
+        Phase::Choosing | Phase::Ended(Ending::Over { .. }) => {
+            match odds().filter(|_| screen.contest.coach) {
+                Some(odds) => Message::coloured(advice(odds), theme::GOOD),
+                None if state.position.turn_total == 0 => Message::plain(
+                    format!("{} {} roll.", news(shown, names), names.possessive(state.mover))
+                        .trim_start(),
+                ),
+                None => Message::plain(format!("{} Roll on, or hold?", news(shown, names))),
+            }
+        }
     }
 }
 

@@ -2,16 +2,17 @@
 
 mod board;
 mod commentary;
-mod ending;
 mod side;
+mod summary;
 
 use ratatui::prelude::*;
 
 use self::board::{Scores, Table};
-use self::ending::Ending;
 use self::side::Side;
+use self::summary::Summary;
 use crate::app::Drawn;
-use crate::app::pig::{Msg, Pause, Phase, Pig};
+use crate::app::ending::{self, Ending};
+use crate::app::screens::pig::{Msg, Pause, Phase, Pig};
 use crate::app::setup::Setup;
 use crate::game::Player;
 use crate::game::pig::{Choice, Game, Position};
@@ -69,10 +70,10 @@ impl PigScreen<'_> {
         use Constraint::{Fill, Length};
         let (screen, window, game) = (self.screen, self.window, &self.screen.shown());
         let mut block = panel(&self.title(game), window);
-        if board::just_pigged(game) && !matches!(screen.phase, Phase::Review(_)) {
+        if board::just_pigged(game) && !matches!(screen.phase, Phase::Ended(Ending::Review(_))) {
             block = block.border_style(theme::RIVAL);
         }
-        if matches!(screen.phase, Phase::Over { .. }) && !window.is_compact() {
+        if matches!(screen.phase, Phase::Ended(Ending::Over { .. })) && !window.is_compact() {
             block = block.title_bottom(
                 note(format!("seed {}", screen.contest.seed).fg(theme::MUTED)).right_aligned(),
             );
@@ -87,14 +88,14 @@ impl PigScreen<'_> {
         };
         let [above, buttons] = inner.layout(&Layout::vertical([Fill(1), Length(buttons_height)]));
         self.buttons(game).render(buttons, buf, drawn);
-        if let Phase::Over { winner, .. } = screen.phase {
-            return Ending { screen, winner, window }.render(above, buf);
+        if let Phase::Ended(Ending::Over { winner, .. }) = screen.phase {
+            return Summary { screen, winner, window }.render(above, buf);
         }
         let rows = [Length(Scores::height(above.height)), Fill(1), Length(2)];
         let [scores, table, message] = above.layout(&Layout::vertical(rows));
         Scores { game, in_turn: self.in_turn(game), names: self.names(), window }
             .render(scores, buf);
-        Table { game, reviewing: matches!(screen.phase, Phase::Review(_)), window }
+        Table { game, reviewing: matches!(screen.phase, Phase::Ended(Ending::Review(_))), window }
             .render(table, buf);
         commentary::of(screen, game).render(message, buf);
     }
@@ -108,13 +109,13 @@ impl PigScreen<'_> {
     fn title(&self, shown: &Game) -> String {
         let (names, state) = (self.names(), shown.state());
         match self.screen.phase {
-            Phase::Over { winner, .. } => format!(
+            Phase::Ended(Ending::Over { winner, .. }) => format!(
                 "{}, {} to {}",
                 names.victory(winner).trim_end_matches('!'),
                 state.score(winner),
                 state.score(winner.other())
             ),
-            Phase::Review(at) => {
+            Phase::Ended(Ending::Review(at)) => {
                 let decisions = self.screen.decisions();
                 format!(
                     "Decision {} of {}",
@@ -155,8 +156,12 @@ impl PigScreen<'_> {
             Phase::Waiting(Pause::AfterAPig | Pause::Computer) => {
                 Buttons { buttons, selected: None, colour: None }
             }
-            Phase::Over { button, .. } => Buttons::offering(self.screen.offers(), button),
-            Phase::Review(_) => Buttons::play_on(Msg::PlayOn.into()),
+            Phase::Ended(Ending::Over { button, .. }) => {
+                Buttons::offering(self.screen.offers(), button)
+            }
+            Phase::Ended(Ending::Review(_)) => {
+                Buttons::play_on(Msg::Ending(ending::Msg::PlayOn).into())
+            }
         }
     }
 

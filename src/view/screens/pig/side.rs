@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use crate::app::Drawn;
-use crate::app::pig::{Phase, Pig};
+use crate::app::ending::Ending;
+use crate::app::screens::pig::{Phase, Pig};
 use crate::game::Player;
 use crate::game::pig::Turn;
 use crate::solve::pig_review::Review;
@@ -80,7 +81,7 @@ impl Side<'_> {
             header,
             rows: self.screen.game.turns().into_iter().map(row).collect(),
             widths,
-            selected: matches!(self.screen.phase, Phase::Review(_))
+            selected: matches!(self.screen.phase, Phase::Ended(Ending::Review(_)))
                 .then(|| self.screen.shown().turns().len().saturating_sub(1)),
             scrolled_back: self.log_scroll,
         }
@@ -97,7 +98,8 @@ impl Side<'_> {
         let plot = Plot {
             x: Axis { low: 0.0, high: last, unit: Unit::Whole },
             y: Axis { low: 0.0, high: 1.0, unit: Unit::Percent },
-            cursor: matches!(self.screen.phase, Phase::Review(_)).then_some(at as f64),
+            cursor: matches!(self.screen.phase, Phase::Ended(Ending::Review(_)))
+                .then_some(at as f64),
             guides: vec![&|_| 0.5],
             series: vec![Series::curve(chances, theme::YOU)],
             marks: Vec::new(),

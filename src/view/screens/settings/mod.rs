@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use super::preview::{Preview, captioned};
 use crate::app::Drawn;
-use crate::app::form::{self, Field, Form, Msg};
+use crate::app::screens::form::{self, Field, Form, Msg};
 use crate::app::setup::{PigSetup, Setup, SimulationSetup, TakeawaySetup};
 use crate::game::pig::Hold;
 use crate::solve::one_turn;

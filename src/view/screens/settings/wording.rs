@@ -1,6 +1,6 @@
 //! What a form's values are called, and what each field is for.
 
-use crate::app::form::{Choice, Field, Form, Text};
+use crate::app::screens::form::{Choice, Field, Form, Text};
 use crate::app::setup::Setup;
 use crate::opponent::Opponent;
 use crate::rng::RngKind;

@@ -3,7 +3,7 @@
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use crate::app::simulation::Simulation;
+use crate::app::screens::simulation::Simulation;
 use crate::sim::Pace;
 use crate::sim::worker::Sample;
 use crate::text::{counted, duration, grouped, short};

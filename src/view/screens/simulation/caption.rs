@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::spread;
-use crate::app::simulation::{Simulation, View};
+use crate::app::screens::simulation::{Simulation, View};
 use crate::sim::{Results, Verdict};
 use crate::text::short;
 use crate::view::theme;

@@ -4,7 +4,7 @@
 
 use ratatui::prelude::*;
 
-use crate::app::simulation::Simulation;
+use crate::app::screens::simulation::Simulation;
 use crate::sim::{BAND_95, Estimate, Statistic, Tally};
 use crate::view::widgets::{Axis, Plot, Series, Stroke, Unit};
 use crate::view::window::Charset;

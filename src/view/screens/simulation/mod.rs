@@ -15,8 +15,9 @@ use self::convergence::Convergence;
 use self::figures::Figures;
 use self::spread::SpreadChart;
 use crate::app::Drawn;
-use crate::app::menu::Entry;
-use crate::app::simulation::{Msg, Simulation, View};
+use crate::app::Entry;
+use crate::app::screens::simulation::{Msg, Simulation, View};
+use crate::view::about::about;
 use crate::view::widgets::{Header, Histogram, TabBar, note, panel};
 use crate::view::window::Window;
 use crate::view::words;
@@ -84,7 +85,11 @@ impl SimulationScreen<'_> {
             format!("roll to {hold}, or lose it"),
         ];
         TabBar {
-            header: Header { title: Entry::Simulation.to_string(), rule, aside: Vec::new() },
+            header: Header {
+                title: about(Entry::Simulation).title.to_owned(),
+                rule,
+                aside: Vec::new(),
+            },
             tabs: View::VARIANTS
                 .iter()
                 .map(|&view| (view.to_string(), Msg::Show(view).into()))

@@ -3,7 +3,7 @@
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use crate::app::simulation::Simulation;
+use crate::app::screens::simulation::Simulation;
 use crate::sim::{Estimates, Spread, Statistic};
 use crate::text::{counted, grouped};
 use crate::view::widgets::{Axis, Columns, Fill, Scale, Unit, note, panel, render_labels};

@@ -1,6 +1,6 @@
 //! The three ways to measure a hold value: each one's curve, and what it means.
 
-use crate::app::strategies::{GOAL, Strategies};
+use crate::app::screens::strategies::{GOAL, Strategies};
 use crate::game::pig::Hold;
 use crate::opponent::duel::Duel;
 use crate::solve::one_turn;

@@ -7,9 +7,10 @@ use strum::VariantArray;
 
 use self::measures::Measure;
 use crate::app::Drawn;
-use crate::app::menu::Entry;
-use crate::app::strategies::{GOAL, Msg, Strategies, View};
+use crate::app::Entry;
+use crate::app::screens::strategies::{GOAL, Msg, Strategies, View};
 use crate::game::pig::Position;
+use crate::view::about::about;
 use crate::view::widgets::{Header, HoldCurve, Map, Message, TabBar, panel};
 use crate::view::window::Window;
 
@@ -48,7 +49,7 @@ impl StrategiesScreen<'_> {
     fn tab_bar(&self) -> TabBar {
         TabBar {
             header: Header {
-                title: Entry::Strategies.to_string(),
+                title: about(Entry::Strategies).title.to_owned(),
                 rule: vec!["when should you stop rolling?".to_owned(), String::new()],
                 aside: Vec::new(),
             },

@@ -1,8 +1,9 @@
 //! What a take-away game says under the pile.
 
 use super::coach;
+use crate::app::ending::Ending;
+use crate::app::screens::takeaway::{Phase, Takeaway};
 use crate::app::setup::Preset;
-use crate::app::takeaway::{Phase, Takeaway};
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move, Ply};
 use crate::view::theme;
@@ -31,8 +32,10 @@ pub fn of(screen: &Takeaway, window: Window) -> Message {
             format!("The computer takes {}.", game.heaps().spell(reply)),
             theme::RIVAL,
         ),
-        (Phase::Over { winner, .. }, _) => Message::plain(what_decided_it(screen, winner, window)),
-        (Phase::Review(at), _) => {
+        (Phase::Ended(Ending::Over { winner, .. }), _) => {
+            Message::plain(what_decided_it(screen, winner, window))
+        }
+        (Phase::Ended(Ending::Review(at)), _) => {
             game.plies().nth(at).map_or(Message::plain(""), |ply| review(screen, ply))
         }
     }

@@ -7,8 +7,9 @@ mod moves;
 use ratatui::prelude::*;
 
 use crate::app::Drawn;
+use crate::app::ending::{self, Ending};
+use crate::app::screens::takeaway::{Msg, Phase, Takeaway, picking};
 use crate::app::setup::Preset;
-use crate::app::takeaway::{Msg, Phase, Takeaway, picking};
 use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::{Game, Move};
 use crate::text::counted;
@@ -77,7 +78,7 @@ impl TakeawayScreen<'_> {
         let left =
             counted(self.screen.shown().heaps().total() as u64, words::stick_name(setup.preset));
         let mut block = match self.screen.phase {
-            Phase::Over { winner, .. } => {
+            Phase::Ended(Ending::Over { winner, .. }) => {
                 let seed = note(format!("seed {}", self.screen.contest.seed).fg(theme::MUTED));
                 let block = panel(Names::of(&setup.opponent).victory(winner), self.window);
                 if self.window.is_compact() {
@@ -86,10 +87,10 @@ impl TakeawayScreen<'_> {
                     block.title_bottom(seed.right_aligned())
                 }
             }
-            Phase::Review(at) if self.window.is_compact() => {
+            Phase::Ended(Ending::Review(at)) if self.window.is_compact() => {
                 panel(&format!("Move {} of {}", at + 1, game.moves().len()), self.window)
             }
-            Phase::Review(at) => panel(
+            Phase::Ended(Ending::Review(at)) => panel(
                 &format!("Move {} of {}: {left} left", at + 1, game.moves().len()),
                 self.window,
             ),
@@ -106,9 +107,9 @@ impl TakeawayScreen<'_> {
     fn banner_height(&self) -> u16 {
         let one_heap = self.screen.setup.rules.heaps.single().is_some();
         match (self.window.room, self.screen.phase) {
-            (Room::Large, Phase::Over { .. }) => 7,
+            (Room::Large, Phase::Ended(Ending::Over { .. })) => 7,
             (Room::Large, _) if one_heap => 7,
-            (Room::Normal, Phase::Over { .. }) => 3,
+            (Room::Normal, Phase::Ended(Ending::Over { .. })) => 3,
             _ => 0,
         }
     }
@@ -116,7 +117,7 @@ impl TakeawayScreen<'_> {
     /// Who won or, for a projector, how many are left.
     fn render_banner(&self, area: Rect, buf: &mut Buffer) {
         let (text, colour) = match self.screen.phase {
-            Phase::Over { winner, .. } => (
+            Phase::Ended(Ending::Over { winner, .. }) => (
                 Names::of(&self.screen.setup.opponent).banner(winner).to_owned(),
                 theme::player(winner),
             ),
@@ -128,7 +129,9 @@ impl TakeawayScreen<'_> {
     /// A game that nobody slipped in is shown with the coach's marks, which are the reason why.
     fn shows_marks(&self) -> bool {
         match self.screen.phase {
-            Phase::Over { .. } => self.screen.solution.deciding_move(&self.screen.game).is_none(),
+            Phase::Ended(Ending::Over { .. }) => {
+                self.screen.solution.deciding_move(&self.screen.game).is_none()
+            }
             _ => self.screen.contest.coach,
         }
     }
@@ -140,8 +143,8 @@ impl TakeawayScreen<'_> {
             Phase::Choosing(pick) | Phase::Lifting(pick) => (game.clone(), Some(pick)),
             Phase::Asked { lifted, .. } => (game.clone(), Some(lifted)),
             Phase::Thinking(_) => (game.clone(), None),
-            Phase::Review(at) => before_move(at),
-            Phase::Over { .. } => {
+            Phase::Ended(Ending::Review(at)) => before_move(at),
+            Phase::Ended(Ending::Over { .. }) => {
                 solution.deciding_move(game).map_or((game.rewound(0), None), before_move)
             }
         };
@@ -196,8 +199,12 @@ impl TakeawayScreen<'_> {
                 }
                 waiting
             }
-            Phase::Over { button, .. } => Buttons::offering(self.screen.offers(), button),
-            Phase::Review(_) => Buttons::play_on(Msg::PlayOn.into()),
+            Phase::Ended(Ending::Over { button, .. }) => {
+                Buttons::offering(self.screen.offers(), button)
+            }
+            Phase::Ended(Ending::Review(_)) => {
+                Buttons::play_on(Msg::Ending(ending::Msg::PlayOn).into())
+            }
         }
     }
 

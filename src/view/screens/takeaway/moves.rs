@@ -3,7 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
-use crate::app::takeaway::{Phase, Takeaway};
+use crate::app::ending::Ending;
+use crate::app::screens::takeaway::{Phase, Takeaway};
 use crate::game::takeaway::{Move, Ply};
 use crate::view::theme;
 use crate::view::widgets::{Log, panel};
@@ -33,8 +34,8 @@ pub fn log(screen: &Takeaway, scrolled_back: usize, window: Window) -> Log<'stat
         rows: screen.game.plies().map(row).collect(),
         widths: vec![Constraint::Fill(1), figures, figures],
         selected: match screen.phase {
-            Phase::Review(at) => Some(at),
-            Phase::Over { .. } => screen.solution.deciding_move(&screen.game),
+            Phase::Ended(Ending::Review(at)) => Some(at),
+            Phase::Ended(Ending::Over { .. }) => screen.solution.deciding_move(&screen.game),
             _ => None,
         },
         scrolled_back,

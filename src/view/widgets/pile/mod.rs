@@ -8,7 +8,7 @@ use ratatui::layout::{Flex, Offset};
 use ratatui::prelude::*;
 
 use crate::app::Drawn;
-use crate::app::takeaway::Msg;
+use crate::app::screens::takeaway::Msg;
 use crate::game::takeaway::{Game, Move};
 use crate::view::art::Art;
 use crate::view::window::Window;

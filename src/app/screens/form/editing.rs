@@ -2,7 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use crate::app::Key;
+use crate::app::keys::key::Key;
 
 pub fn request(key: Key) -> Option<InputRequest> {
     Some(match key {

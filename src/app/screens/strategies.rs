@@ -4,11 +4,15 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::binding::{Binding, Group, Key};
-use super::context::{Context, Id};
-use super::setup::{PigSetup, Setup, SimulationSetup};
-use super::{Effect, Step, keys};
-use crate::app;
+use crate::app::component::Component;
+use crate::app::context::Context;
+use crate::app::effect::{Answer, Job};
+use crate::app::keys::binding::{Binding, Group};
+use crate::app::keys::common;
+use crate::app::keys::key::Key;
+use crate::app::request::{Carries, Request};
+use crate::app::setup::{PigSetup, Setup, SimulationSetup};
+use crate::app::step::Step;
 use crate::game::pig::{Goal, Hold, Position, USUAL_GOAL, USUAL_HOLD};
 use crate::opponent::duel::Duel;
 use crate::opponent::holds::Figures;
@@ -33,14 +37,6 @@ pub enum Msg {
     Slide(isize),
     Opponent(Step),
     TheirScore(isize),
-    Measured(Id, Figures),
-    Solved(Arc<Solution>),
-}
-
-impl From<Msg> for app::Msg {
-    fn from(msg: Msg) -> Self {
-        Self::Screen(app::ScreenMsg::Strategies(msg))
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -63,12 +59,10 @@ pub struct Strategies {
     pub turns: Vec<f64>,
     pub duels: Vec<Duel>,
     pub solution: Option<Arc<Solution>>,
-    /// The worker whose figures count, while there is one.
-    survey: Option<Id>,
 }
 
 impl Strategies {
-    pub(super) fn new() -> Self {
+    pub(in crate::app) fn new() -> Self {
         Self {
             view: View::Points,
             hold: USUAL_HOLD,
@@ -78,11 +72,14 @@ impl Strategies {
             turns: Vec::new(),
             duels: Vec::new(),
             solution: None,
-            survey: None,
         }
     }
+}
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+impl Component for Strategies {
+    type Msg = Msg;
+
+    fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let on_map = self.view == View::Map;
 
         let simulation =
@@ -106,17 +103,17 @@ impl Strategies {
             Binding::pair("Tab", &[Key::BackTab], &[Key::Tab], Msg::NextView)
                 .footer("view")
                 .help("The next view"),
-            Binding::letter('s', app::Msg::Start(simulation))
+            Binding::letter('s', Request::Start(simulation))
                 .footer("simulate")
                 .help("Simulate this hold value")
                 .when(!on_map),
-            Binding::letter('p', app::Msg::Start(game)).footer("play").help("Play against it"),
+            Binding::letter('p', Request::Start(game)).footer("play").help("Play against it"),
         ]);
-        table.push(keys::menu());
+        table.push(common::menu());
         table
     }
 
-    pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
+    fn update(&mut self, msg: Msg, context: &mut Context) {
         let score = |from: usize, by: isize| from.saturating_add_signed(by).min(GOAL.size() - 1);
         match msg {
             Msg::Show(view) => self.view = view,
@@ -135,37 +132,38 @@ impl Strategies {
             Msg::Opponent(step) => {
                 self.against = step.cycle(self.against, &OPPONENTS);
                 self.duels.clear();
-                self.start_survey(context);
+                context.cancel_jobs();
+                self.on_show(context);
             }
-            Msg::Measured(survey, figures) if Some(survey) == self.survey => self.add(figures),
-            Msg::Measured(_by_a_cancelled_worker, _) => {}
-            Msg::Solved(solution) => self.solution = Some(solution),
         }
     }
 
-    fn add(&mut self, Figures { hold, mean, turns, duel }: Figures) {
-        if hold.size() == self.means.len() + 1 {
-            self.means.push(mean);
-            self.turns.push(turns);
-        }
-        if hold.size() == self.duels.len() + 1 {
-            self.duels.push(duel);
+    fn on_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Measured(Figures { hold, mean, turns, duel }) => {
+                // These are the same against every opponent.
+                if hold.size() > self.means.len() {
+                    self.means.push(mean);
+                    self.turns.push(turns);
+                }
+                self.duels.extend((hold.size() > self.duels.len()).then_some(duel));
+            }
+            Answer::Solved(solution) => self.solution = Some(solution),
+            Answer::Progress(_) | Answer::Saved(_) => {}
         }
     }
 
     /// Asks for whatever is still missing.
-    pub(super) fn start_survey(&mut self, context: &mut Context) {
+    fn on_show(&mut self, context: &mut Context) {
         if self.solution.is_none() {
-            context.emit(Effect::SolveForMap(GOAL));
+            context.start(Job::SolvePig(GOAL));
         }
         if let Some(from) = Hold::all().nth(self.duels.len()) {
-            let id = *self.survey.insert(context.new_id());
-            context.emit(Effect::StartSurvey { id, against: self.against, goal: GOAL, from });
+            context.start(Job::Survey(from, self.against, GOAL));
         }
     }
 
-    pub(super) fn cancel_survey(&mut self, context: &mut Context) {
-        self.survey = None;
-        context.emit(Effect::CancelSurvey);
+    fn on_leave(&mut self, context: &mut Context) {
+        context.cancel_jobs();
     }
 }

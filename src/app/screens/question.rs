@@ -1,8 +1,10 @@
 //! Asking before a game that is under way is given up.
 
-use super::binding::{Binding, Key};
-use super::setup::Setup;
-use crate::app;
+use crate::app::keys::binding::Binding;
+use crate::app::keys::key::Key;
+use crate::app::request::{Carries, Request};
+use crate::app::setup::Setup;
+use crate::app::step::Step;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
@@ -16,31 +18,25 @@ pub enum Msg {
     Answer(Answer),
 }
 
-impl From<Msg> for app::Msg {
-    fn from(msg: Msg) -> Self {
-        Self::Question(msg)
-    }
-}
-
 #[derive(Debug, Clone)]
 pub struct Question {
     /// The game that would be lost.
     pub about: Setup,
     /// The button that Enter presses.
     pub focus: Answer,
-    held_back: app::Msg,
+    held_back: Request,
 }
 
 impl Question {
-    pub(super) fn new(about: Setup, held_back: app::Msg) -> Self {
+    pub(in crate::app) fn new(about: Setup, held_back: Request) -> Self {
         Self { about, focus: Answer::Keep, held_back }
     }
 
     /// The keys that raise the question, `n` and Enter, answer no if they are pressed again.
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+    pub(in crate::app) fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let keep = [Key::Esc, Key::Char('n')].map(|key| (key, Msg::Answer(Answer::Keep)));
         let focus =
-            |step| Msg::Focus(if step == app::Step::Back { Answer::Keep } else { Answer::GiveUp });
+            |step| Msg::Focus(if step == Step::Back { Answer::Keep } else { Answer::GiveUp });
         vec![
             Binding::letter('y', Msg::Answer(Answer::GiveUp)).always("start anew"),
             Binding::new("Esc", keep).always("keep it"),
@@ -51,7 +47,7 @@ impl Question {
 }
 
 /// Returns the message that was held back, once it has been agreed to.
-pub(super) fn update(open: &mut Option<Question>, msg: Msg) -> Option<app::Msg> {
+pub(in crate::app) fn update(open: &mut Option<Question>, msg: Msg) -> Option<Request> {
     match msg {
         Msg::Focus(answer) => {
             open.as_mut()?.focus = answer;

@@ -1,27 +1,20 @@
 //! The keys of a take-away game.
 
 use super::{Msg, Phase, Takeaway};
-use crate::app::binding::{Binding, Group, Key};
-use crate::app::keys;
-use crate::app::offer;
+use crate::app::ending::{self, Ending};
+use crate::app::keys::binding::{Binding, Group};
+use crate::app::keys::common;
+use crate::app::keys::key::Key;
+use crate::app::request::Carries;
 use crate::app::setup::Preset;
 use crate::opponent::Opponent;
 
 impl Takeaway {
-    pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
-        let playing = !matches!(self.phase, Phase::Over { .. } | Phase::Review(_));
-        let reviewing = matches!(self.phase, Phase::Review(_));
-        let mut table = match self.phase {
-            Phase::Over { button, .. } => offer::bindings(&self.offers(), button, Msg::Button),
-            _ => Vec::new(),
-        };
+    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        let ending = if let Phase::Ended(ending) = self.phase { Some(ending) } else { None };
+        let (playing, reviewing) = (ending.is_none(), matches!(ending, Some(Ending::Review(_))));
+        let mut table = ending::bindings(ending, self.offers(), |msg| Msg::Ending(msg).into());
         table.extend(Group::Play.of(self.moving().into_iter().map(|key| key.when(playing))));
-        table.extend(Group::Afterwards.of(keys::review(
-            reviewing,
-            Msg::StepReview,
-            Msg::PlayOn,
-            Msg::LeaveReview,
-        )));
         table.extend(
             Group::Play.of([
                 Binding::letter('u', Msg::Undo)
@@ -32,32 +25,32 @@ impl Takeaway {
                     .footer("redo")
                     .help("Redo it")
                     .when(!self.undone.is_empty()),
-                keys::coach(Msg::Coach),
-                keys::new_game(Msg::NewGame),
-                keys::scroll_log(),
+                common::coach(Msg::Coach),
+                common::new_game(),
+                common::scroll_log(),
             ]),
         );
         table.extend(match self.setup.preset {
-            Preset::Puzzle(_) => vec![keys::menu().always("list").when(!reviewing)],
-            _ => vec![keys::settings(), keys::menu().when(!reviewing)],
+            Preset::Puzzle(_) => vec![common::menu().always("list").when(!reviewing)],
+            _ => vec![common::settings(), common::menu().when(!reviewing)],
         });
         table.extend(Group::Afterwards.of(self.offered_keys()));
         table
     }
 
-    fn offered_keys(&self) -> Vec<Binding> {
+    fn offered_keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         match (self.setup.preset, self.setup.opponent) {
             (Preset::Puzzle(_), _) => vec![Binding::offered('t', "The next puzzle")],
             (_, Opponent::Human) => Vec::new(),
             (_, Opponent::Computer(_)) => vec![
-                keys::level_up(),
+                common::level_up(),
                 Binding::offered('s', "Swap who starts, if the game could not be won"),
             ],
         }
     }
 
     /// The keys that choose a move and make it.
-    fn moving(&self) -> Vec<Binding> {
+    fn moving<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let rules = self.setup.rules;
         let digits = ('0'..='9').zip(0..).map(|(key, digit)| (Key::Char(key), Msg::Digit(digit)));
         let mut amounts: Vec<usize> = rules.moves(rules.heaps).map(|legal| legal.take).collect();

@@ -1,11 +1,13 @@
 //! The simulation's keys. In the Spread view, those that steer act on its own runs.
 
 use super::{Msg, Simulation, View};
-use crate::app::binding::{Binding, Group, Key};
-use crate::app::keys;
+use crate::app::keys::binding::{Binding, Group};
+use crate::app::keys::common;
+use crate::app::keys::key::Key;
+use crate::app::request::{Carries, Request};
 
 impl Simulation {
-    pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
+    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let in_spread = self.view == View::Spread;
         let (rolling, paused) = match in_spread {
             true => (!self.spread.is_finished(), self.spread_paused),
@@ -31,9 +33,12 @@ impl Simulation {
             Binding::up_down(Msg::Follow)
                 .footer_if(self.view.follows_a_score(), "score")
                 .help("The score that a chart follows"),
-            Binding::letter('r', if in_spread { Msg::SpreadAgain } else { Msg::RunAgain })
-                .footer_if(!rolling, "again")
-                .help("Run again"),
+            Binding::letter(
+                'r',
+                if in_spread { M::from(Msg::SpreadAgain) } else { Request::Restart.into() },
+            )
+            .footer_if(!rolling, "again")
+            .help("Run again"),
             Binding::letter('x', Msg::Exact)
                 .footer(if self.setup.shows_exact { "hide exact" } else { "show exact" })
                 .help("Hide or show the exact values"),
@@ -46,7 +51,7 @@ impl Simulation {
                 .footer_if(!rolling && !in_spread, "save")
                 .help("Save as CSV, in this folder"),
         ]);
-        table.extend([keys::settings().footer("settings"), keys::menu()]);
+        table.extend([common::settings().footer("settings"), common::menu()]);
         table
     }
 }

@@ -1,17 +1,21 @@
 //! The keys of a game of Pig.
 
 use super::{Msg, Pause, Phase, Pig};
-use crate::app::binding::{Binding, Group, Key};
-use crate::app::offer::{self, Offer};
+use crate::app::ending::{self, Ending, Offer};
+use crate::app::keys::binding::{Binding, Group};
+use crate::app::keys::common;
+use crate::app::keys::key::Key;
+use crate::app::request::{Carries, Request};
 use crate::app::setup::{PigSetup, Setup};
-use crate::app::{Step, keys};
+use crate::app::step::Step;
 use crate::game::Player;
 use crate::game::pig::Choice;
 use crate::opponent::{Opponent, Strategy};
 
 impl Pig {
-    pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
-        let (mapping, reviewing) = (self.map.is_some(), matches!(self.phase, Phase::Review(_)));
+    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        let (mapping, reviewing) =
+            (self.map.is_some(), matches!(self.phase, Phase::Ended(Ending::Review(_))));
         let playing = matches!(self.phase, Phase::Choosing | Phase::Waiting(Pause::AfterAPig));
         let roll_keys =
             [Key::Char('r'), Key::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
@@ -19,12 +23,12 @@ impl Pig {
         let shift = |size: isize| move |step: Step| Msg::ShiftMap(step.by(size));
         let press = if self.focus == Choice::Roll { "roll" } else { "hold" };
 
-        let mut table = match self.phase {
-            Phase::Over { button, .. } if !mapping => {
-                offer::bindings(&self.offers(), button, Msg::Button)
-            }
-            _ => Vec::new(),
+        let ending = if let (Phase::Ended(ending), false) = (self.phase, mapping) {
+            Some(ending)
+        } else {
+            None
         };
+        let mut table = ending::bindings(ending, self.offers(), |msg| Msg::Ending(msg).into());
         table.extend(
             Group::Play.of([
                 Binding::new("r", roll_keys)
@@ -44,30 +48,25 @@ impl Pig {
                 Binding::esc(Msg::Map).always("back").when(mapping),
             ]),
         );
-        table.extend(Group::Afterwards.of(keys::review(
-            reviewing && !mapping,
-            Msg::StepReview,
-            Msg::PlayOn,
-            Msg::LeaveReview,
-        )));
         table.extend(
             Group::Play.of([
-                keys::coach(Msg::Coach).when(!mapping),
+                common::coach(Msg::Coach).when(!mapping),
                 Binding::letter('m', Msg::Map)
                     .footer_if(!mapping, "map")
                     .help("The map of perfect play"),
                 Binding::up_down(shift(-10)).help("Their score on the map; ←→ by 1").when(mapping),
-                keys::new_game(Msg::NewGame),
-                keys::scroll_log().when(!mapping),
+                common::new_game(),
+                common::scroll_log().when(!mapping),
             ]),
         );
-        table
-            .extend(Group::Afterwards.of(self.setup.opponent.computer().map(|_| keys::level_up())));
-        table.extend([keys::settings(), keys::menu().when(!mapping && !reviewing)]);
+        table.extend(
+            Group::Afterwards.of(self.setup.opponent.computer().map(|_| common::level_up())),
+        );
+        table.extend([common::settings(), common::menu().when(!mapping && !reviewing)]);
         table
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
         let beaten =
             self.setup.opponent.computer().filter(|_| self.game.winner() == Some(Player::One));
         let level_up = beaten.and_then(Strategy::level_above).map(|level| {
@@ -75,9 +74,9 @@ impl Pig {
             Offer::level_up(level, Setup::Pig(PigSetup { opponent, ..self.setup }))
         });
         let mut offers = Vec::from_iter(level_up);
-        offers.push(Offer::new('n', "Rematch", "rematch", Msg::NewGame));
+        offers.push(Offer::new('n', "Rematch", "rematch", Request::Restart));
         if !self.decisions().is_empty() {
-            offers.push(Offer::new('r', "Review", "review", Msg::Review));
+            offers.push(Offer::new('r', "Review", "review", Msg::Ending(ending::Msg::Review)));
         }
         offers
     }

@@ -6,14 +6,16 @@ mod reading;
 
 use std::collections::BTreeMap;
 
+use crate::app::keys::binding::{Binding, Group};
+use crate::app::keys::key::Key;
+use crate::app::request::{Carries, Request};
+use crate::app::setup::{Setup, SimulationSetup};
+use crate::app::step::Step;
+
 pub use fields::{Choice, Choices, Field, Text};
 
 use tui_input::{Input, InputRequest};
 
-use super::Step;
-use super::binding::{Binding, Group, Key};
-use super::setup::{Setup, SimulationSetup};
-use crate::app;
 use crate::opponent::{Opponent, Strategy};
 use crate::text::{self, Refusal};
 
@@ -30,12 +32,6 @@ pub enum Msg {
     Submit,
 }
 
-impl From<Msg> for app::Msg {
-    fn from(msg: Msg) -> Self {
-        Self::Form(msg)
-    }
-}
-
 #[derive(Debug, Clone)]
 pub struct Form {
     pub opened_with: Setup,
@@ -49,7 +45,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub(super) fn new(setup: Setup) -> Self {
+    pub(in crate::app) fn new(setup: Setup) -> Self {
         let choices = Choices::of(setup);
         Self {
             opened_with: setup,
@@ -82,7 +78,7 @@ impl Form {
         matches!(self.focus, Field::Text(_))
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+    pub(in crate::app) fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let typing = self.is_typing();
         let mut table = Group::Choose.of([
             Binding::enter(Msg::Submit).footer("start").help("Start with these settings"),
@@ -98,13 +94,13 @@ impl Form {
                 ..SimulationSetup::EXERCISE
             };
             table.push(
-                Binding::letter('=', app::Msg::Start(Setup::Simulation(exercise)))
+                Binding::letter('=', Request::Start(Setup::Simulation(exercise)))
                     .footer("the exercise's run")
                     .help("Start the exercise's own run: 10,000,000 turns, glibc dice, seed 1000"),
             );
         }
         table.push(
-            Binding::esc(app::Msg::CloseSettings)
+            Binding::esc(Request::CloseSettings)
                 .always("back")
                 .help("Leave the settings as they were"),
         );
@@ -112,12 +108,12 @@ impl Form {
     }
 
     /// What a key that has no binding means: in a text field, an edit.
-    pub(super) fn typed(&self, key: Key) -> Option<app::Msg> {
-        editing::request(key).filter(|_| self.is_typing()).map(|request| Msg::Edit(request).into())
+    pub(in crate::app) fn typed(&self, key: Key) -> Option<Msg> {
+        editing::request(key).filter(|_| self.is_typing()).map(Msg::Edit)
     }
 
     /// Returns the setup to start, once there is one.
-    pub(super) fn update(&mut self, msg: Msg) -> Option<Setup> {
+    pub(in crate::app) fn update(&mut self, msg: Msg) -> Option<Setup> {
         match msg {
             Msg::Move(step) => self.move_to(step.cycle(self.focus, &self.fields())),
             Msg::Change(step) => self.change(step),

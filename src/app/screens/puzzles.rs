@@ -1,20 +1,19 @@
 //! The list of puzzles. Each is played on the take-away screen.
 
-use super::binding::{Binding, Group};
-use super::{Place, Step, keys};
-use crate::app;
+use crate::app::component::Component;
+use crate::app::context::Context;
+use crate::app::entry::Entry;
+use crate::app::keys::binding::{Binding, Group};
+use crate::app::keys::common;
+use crate::app::request::{Carries, Request};
+use crate::app::setup::Preset;
+use crate::app::step::Step;
 use crate::game::puzzle::Puzzle;
 use crate::record::Record;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
     Move(Step),
-}
-
-impl From<Msg> for app::Msg {
-    fn from(msg: Msg) -> Self {
-        Self::Screen(app::ScreenMsg::Puzzles(msg))
-    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -31,23 +30,23 @@ impl Puzzles {
                 .unwrap_or(Puzzle::FIRST),
         }
     }
+}
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+impl Component for Puzzles {
+    type Msg = Msg;
+
+    fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let mut table = Group::Choose.of([
             Binding::up_down(Msg::Move).footer("choose").help("Choose a puzzle"),
-            Binding::enter(app::Msg::Open(Place::Puzzle(self.chosen)))
+            Binding::enter(Request::Open(Entry::Takeaway(Preset::Puzzle(self.chosen))))
                 .always("play")
                 .help("Play it"),
         ]);
-        table.push(keys::menu());
+        table.push(common::menu());
         table
     }
 
-    pub(super) fn update(&mut self, msg: Msg) {
-        match msg {
-            Msg::Move(step) => {
-                self.chosen = step.cycle(self.chosen, &Vec::from_iter(Puzzle::all()))
-            }
-        }
+    fn update(&mut self, Msg::Move(step): Msg, _: &mut Context) {
+        self.chosen = step.cycle(self.chosen, &Vec::from_iter(Puzzle::all()));
     }
 }

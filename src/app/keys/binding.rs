@@ -1,7 +1,7 @@
 //! A row of the key table: some keys, what they send, and how they are described.
 
-pub use super::key::Key;
-use super::{Msg, Step};
+use super::key::Key;
+use crate::app::step::Step;
 
 /// Where a binding is listed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,15 +29,15 @@ pub enum Group {
 }
 
 impl Group {
-    pub fn of(self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Binding> {
+    pub fn of<M>(self, bindings: impl IntoIterator<Item = Binding<M>>) -> Vec<Binding<M>> {
         bindings.into_iter().map(|binding| Binding { group: self, ..binding }).collect()
     }
 }
 
 #[derive(Debug, Clone)]
-pub struct Binding {
+pub struct Binding<M> {
     pub label: String,
-    pub keys: Vec<(Key, Msg)>,
+    pub keys: Vec<(Key, M)>,
     /// A word or two for the footer.
     pub brief: &'static str,
     /// A phrase for the help.
@@ -49,10 +49,10 @@ pub struct Binding {
     pub click: Option<Key>,
 }
 
-impl Binding {
-    pub fn new<M: Into<Msg>>(
+impl<M> Binding<M> {
+    pub fn new<T: Into<M>>(
         label: impl Into<String>,
-        keys: impl IntoIterator<Item = (Key, M)>,
+        keys: impl IntoIterator<Item = (Key, T)>,
     ) -> Self {
         let keys: Vec<_> = keys.into_iter().map(|(key, msg)| (key, msg.into())).collect();
         Self {
@@ -67,36 +67,36 @@ impl Binding {
         }
     }
 
-    pub fn letter(letter: char, msg: impl Into<Msg>) -> Self {
+    pub fn letter(letter: char, msg: impl Into<M>) -> Self {
         Self::new(letter, [(Key::Char(letter), msg)])
     }
 
-    pub fn space(msg: impl Into<Msg>) -> Self {
+    pub fn space(msg: impl Into<M>) -> Self {
         Self::new("Space", [(Key::Char(' '), msg)])
     }
 
-    pub fn enter(msg: impl Into<Msg>) -> Self {
+    pub fn enter(msg: impl Into<M>) -> Self {
         Self::new("Enter", [(Key::Enter, msg)])
     }
 
-    pub fn esc(msg: impl Into<Msg>) -> Self {
+    pub fn esc(msg: impl Into<M>) -> Self {
         Self::new("Esc", [(Key::Esc, msg)])
     }
 
-    pub fn up_down<M: Into<Msg>>(msg: impl Fn(Step) -> M) -> Self {
+    pub fn up_down<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
         Self::pair("↑↓", &[Key::Up, Key::Char('k')], &[Key::Down, Key::Char('j')], msg)
     }
 
-    pub fn left_right<M: Into<Msg>>(msg: impl Fn(Step) -> M) -> Self {
+    pub fn left_right<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
         Self::pair("←→", &[Key::Left, Key::Char('h')], &[Key::Right, Key::Char('l')], msg)
     }
 
     /// Keys that step back, and keys that step forward.
-    pub fn pair<M: Into<Msg>>(
+    pub fn pair<T: Into<M>>(
         label: &str,
         back: &[Key],
         forward: &[Key],
-        msg: impl Fn(Step) -> M,
+        msg: impl Fn(Step) -> T,
     ) -> Self {
         let back = back.iter().map(|&key| (key, msg(Step::Back)));
         let forward = forward.iter().map(|&key| (key, msg(Step::Forward)));
@@ -105,7 +105,7 @@ impl Binding {
 
     /// The help's line for a key that works only once a finished game offers it.
     pub fn offered(letter: char, description: &'static str) -> Self {
-        Self::new::<Msg>(letter, []).help(description)
+        Self::new::<M>(letter, []).help(description)
     }
 
     /// Lists it in the help.

@@ -2,8 +2,8 @@
 
 use strum::VariantArray;
 
-use crate::app::Step;
 use crate::app::setup::{PigSetup, Seeding, Setup};
+use crate::app::step::Step;
 use crate::game::Player;
 use crate::game::pig::USUAL_HOLD;
 use crate::game::takeaway::{Last, Rules};

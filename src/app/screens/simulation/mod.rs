@@ -8,10 +8,13 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use self::ceiling::Ceiling;
-use super::context::{Context, Id};
-use super::setup::SimulationSetup;
-use super::{Effect, Step};
-use crate::app;
+use crate::app::component::Component;
+use crate::app::context::Context;
+use crate::app::effect::{Answer, Effect, Id, Job};
+use crate::app::keys::binding::Binding;
+use crate::app::request::Carries;
+use crate::app::setup::{Setup, SimulationSetup};
+use crate::app::step::Step;
 use crate::rng::RngKind;
 use crate::sim::worker::{Control, Progress};
 use crate::sim::{Pace, Results, Spec, Spread, Statistic, Tally};
@@ -34,19 +37,8 @@ pub enum Msg {
     Zoom,
     Exact,
     Follow(Step),
-    RunAgain,
     SpreadAgain,
-    SpreadFrame,
     Save,
-    Progress(Id, Box<Progress>),
-    /// Where the tally was saved, or why it was not.
-    Saved(Result<String, String>),
-}
-
-impl From<Msg> for app::Msg {
-    fn from(msg: Msg) -> Self {
-        Self::Screen(app::ScreenMsg::Simulation(msg))
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -89,9 +81,9 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    pub(super) fn new(setup: SimulationSetup, context: &mut Context) -> Self {
+    pub(in crate::app) fn new(setup: SimulationSetup, context: &mut Context) -> Self {
         let spec = setup.spec(&mut context.seeds);
-        let screen = Self {
+        Self {
             setup,
             spec,
             progress: Progress::default(),
@@ -107,10 +99,8 @@ impl Simulation {
             spread_paused: false,
             saved: None,
             paused: false,
-            run: context.new_id(),
-        };
-        screen.start_worker(context);
-        screen
+            run: context.start(Job::Simulate(spec, Control::Play(Pace::default()))),
+        }
     }
 
     pub fn results(&self) -> Results {
@@ -119,60 +109,6 @@ impl Simulation {
 
     pub fn is_finished(&self) -> bool {
         self.progress.tally.turns() == self.spec.turns.get()
-    }
-
-    /// Whether the turns so far took more than some seconds to roll.
-    pub(super) fn is_costly_to_repeat(&self) -> bool {
-        let many =
-            if self.spec.dice.kind() == RngKind::Fast { 100_000_000_000 } else { 1_000_000_000 };
-        self.progress.tally.turns() >= many
-    }
-
-    pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
-        if !matches!(msg, Msg::Progress(..) | Msg::SpreadFrame) {
-            self.saved = None;
-        }
-        let in_spread = self.view == View::Spread;
-        let was_piling = self.is_piling() && !matches!(msg, Msg::SpreadFrame);
-        match msg {
-            Msg::Pause if in_spread => self.spread_paused = !self.spread_paused,
-            Msg::Pause if self.paused => self.control(Control::Play(self.pace), context),
-            Msg::Pause => self.control(Control::Pause, context),
-            Msg::StepTurn => self.control(Control::Step, context),
-            Msg::StepDie => self.control(Control::StepDie, context),
-            Msg::Pace(Step::Forward) => self.set_pace(self.pace.faster(), context),
-            Msg::Pace(Step::Back) => self.set_pace(self.pace.slower(), context),
-            Msg::FullSpeed if in_spread => self.spread.roll(Spread::RUNS),
-            Msg::FullSpeed => self.control(Control::Play(Pace::FULL), context),
-            Msg::Show(view) => self.view = view,
-            Msg::NextView(step) => self.view = step.cycle(self.view, View::VARIANTS),
-            Msg::Zoom if self.view == View::Histogram => self.one_scale = !self.one_scale,
-            Msg::Zoom => self.zoomed = !self.zoomed,
-            Msg::Exact => self.setup.shows_exact = !self.setup.shows_exact,
-            Msg::Follow(step) => self.follow(step),
-            Msg::RunAgain => self.run_again(context),
-            Msg::SpreadAgain => {
-                self.spread.clear();
-                self.spread_paused = false;
-            }
-            Msg::SpreadFrame if self.is_piling() => self.spread.roll(SPREAD_RUNS_A_FRAME),
-            Msg::SpreadFrame => {}
-            Msg::Save => self.save(context),
-            Msg::Progress(run, progress) if run == self.run => self.advance(*progress),
-            Msg::Progress(_of_an_earlier_run, _) => {}
-            Msg::Saved(outcome) => self.saved = Some(outcome),
-        }
-        if self.is_piling() && !was_piling {
-            context.after(SPREAD_FRAME, Msg::SpreadFrame);
-        }
-    }
-
-    /// Stops whatever is rolling, until it is told to go on.
-    pub(super) fn pause(&mut self, context: &mut Context) {
-        self.spread_paused |= self.is_piling();
-        if !self.is_finished() {
-            self.control(Control::Pause, context);
-        }
     }
 
     /// The spread is rolled only while it is watched.
@@ -187,26 +123,6 @@ impl Simulation {
         self.scores.follow(&rows[1..], turns);
         self.pigs.follow(&rows, turns);
         self.pigs.share = self.pigs.share.max(self.scores.share);
-    }
-
-    fn start_worker(&self, context: &mut Context) {
-        let control = if self.paused { Control::Pause } else { Control::Play(self.pace) };
-        context.emit(Effect::StartRun(self.run, self.spec, control));
-    }
-
-    fn run_again(&mut self, context: &mut Context) {
-        if self.progress.tally.turns() > 0 {
-            self.earlier.insert(0, self.progress.trail());
-            self.earlier.truncate(EARLIER_RUNS);
-        }
-        // Full speed skips to the end of one run. The next is there to be watched.
-        if self.pace == Pace::FULL {
-            self.pace = Pace::default();
-        }
-        self.progress = Progress { paused: self.paused, ..Progress::default() };
-        (self.pigs, self.scores) = Default::default();
-        (self.run, self.spec) = (context.new_id(), self.setup.spec(&mut context.seeds));
-        self.start_worker(context);
     }
 
     /// Choosing what the charts follow also brings one up.
@@ -229,7 +145,7 @@ impl Simulation {
             Control::Play(pace) => (false, pace),
             Control::Pause | Control::Step | Control::StepDie => (true, self.pace),
         };
-        context.emit(Effect::ControlRun(control));
+        context.effects.push(Effect::Steer(self.run, control));
     }
 
     fn save(&mut self, context: &mut Context) {
@@ -239,7 +155,103 @@ impl Simulation {
             Results { turns: 0, .. } => {
                 self.saved = Some(Err("no turn has been rolled yet".to_owned()))
             }
-            results => context.emit(Effect::SaveCsv { stem, csv: results.csv() }),
+            results => {
+                context.effects.push(Effect::SaveCsv { id: self.run, stem, csv: results.csv() })
+            }
         }
+    }
+}
+
+impl Component for Simulation {
+    type Msg = Msg;
+
+    fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        self.keys()
+    }
+
+    /// Whether the turns so far took more than some seconds to roll.
+    fn is_under_way(&self) -> bool {
+        let many =
+            if self.spec.dice.kind() == RngKind::Fast { 100_000_000_000 } else { 1_000_000_000 };
+        self.progress.tally.turns() >= many
+    }
+
+    fn update(&mut self, msg: Msg, context: &mut Context) {
+        self.saved = None;
+        let in_spread = self.view == View::Spread;
+        let was_piling = self.is_piling();
+        match msg {
+            Msg::Pause if in_spread => self.spread_paused = !self.spread_paused,
+            Msg::Pause if self.paused => self.control(Control::Play(self.pace), context),
+            Msg::Pause => self.control(Control::Pause, context),
+            Msg::StepTurn => self.control(Control::Step, context),
+            Msg::StepDie => self.control(Control::StepDie, context),
+            Msg::Pace(Step::Forward) => self.set_pace(self.pace.faster(), context),
+            Msg::Pace(Step::Back) => self.set_pace(self.pace.slower(), context),
+            Msg::FullSpeed if in_spread => self.spread.roll(Spread::RUNS),
+            Msg::FullSpeed => self.control(Control::Play(Pace::FULL), context),
+            Msg::Show(view) => self.view = view,
+            Msg::NextView(step) => self.view = step.cycle(self.view, View::VARIANTS),
+            Msg::Zoom if self.view == View::Histogram => self.one_scale = !self.one_scale,
+            Msg::Zoom => self.zoomed = !self.zoomed,
+            Msg::Exact => self.setup.shows_exact = !self.setup.shows_exact,
+            Msg::Follow(step) => self.follow(step),
+            Msg::SpreadAgain => {
+                self.spread.clear();
+                self.spread_paused = false;
+            }
+            Msg::Save => self.save(context),
+        }
+        if self.is_piling() && !was_piling {
+            context.set_timer(Some(SPREAD_FRAME));
+        }
+    }
+
+    /// Stops whatever is rolling, until it is told to go on.
+    fn on_cover(&mut self, context: &mut Context) {
+        self.spread_paused |= self.is_piling();
+        if !self.is_finished() {
+            self.control(Control::Pause, context);
+        }
+    }
+
+    fn restart(&mut self, context: &mut Context) {
+        if self.progress.tally.turns() > 0 {
+            self.earlier.insert(0, self.progress.trail());
+            self.earlier.truncate(EARLIER_RUNS);
+        }
+        // Full speed skips to the end of one run. The next is there to be watched.
+        if self.pace == Pace::FULL {
+            self.pace = Pace::default();
+        }
+        self.progress = Progress { paused: self.paused, ..Progress::default() };
+        (self.pigs, self.scores) = Default::default();
+        (self.saved, self.spec) = (None, self.setup.spec(&mut context.seeds));
+        let control = if self.paused { Control::Pause } else { Control::Play(self.pace) };
+        context.cancel_jobs();
+        self.run = context.start(Job::Simulate(self.spec, control));
+    }
+
+    fn on_leave(&mut self, context: &mut Context) {
+        self.on_cover(context);
+    }
+
+    fn on_timer(&mut self, context: &mut Context) {
+        if self.is_piling() {
+            self.spread.roll(SPREAD_RUNS_A_FRAME);
+        }
+        context.set_timer(self.is_piling().then_some(SPREAD_FRAME));
+    }
+
+    fn on_answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Progress(progress) => self.advance(*progress),
+            Answer::Saved(outcome) => self.saved = Some(outcome),
+            Answer::Solved(_) | Answer::Measured(_) => {}
+        }
+    }
+
+    fn setup(&self) -> Option<Setup> {
+        Some(Setup::Simulation(self.setup))
     }
 }

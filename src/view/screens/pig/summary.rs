@@ -4,7 +4,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use crate::app::pig::Pig;
+use crate::app::screens::pig::Pig;
 use crate::game::Player;
 use crate::game::pig::{Choice, Position};
 use crate::solve::pig_review::{Mistake, Review};
@@ -17,13 +17,13 @@ use crate::view::words::Names;
 /// Anything cheaper would print as 0.0%.
 const SMALLEST_COST_SHOWN: f64 = 0.0005;
 
-pub struct Ending<'a> {
+pub struct Summary<'a> {
     pub screen: &'a Pig,
     pub winner: Player,
     pub window: Window,
 }
 
-impl Widget for Ending<'_> {
+impl Widget for Summary<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Some(solution) = &self.screen.solution else {
             return Message::plain("Solving…").render(area, buf);
@@ -52,7 +52,7 @@ impl Widget for Ending<'_> {
     }
 }
 
-impl Ending<'_> {
+impl Summary<'_> {
     /// Player one's chance, from the start to the result. Luck takes up the rounding, so it adds up.
     fn ledger(&self, review: &Review, names: Names) -> Table<'static> {
         let tenths = |chance: f64| (chance * 1000.0).round() as i32;

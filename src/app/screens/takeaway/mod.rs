@@ -2,15 +2,20 @@
 
 mod keys;
 mod offers;
+use crate::app::component::Component;
+use crate::app::contest::Contest;
+use crate::app::context::Context;
+use crate::app::ending::{self, Ending, Finished};
+use crate::app::entry::Entry;
+use crate::app::keys::binding::Binding;
+use crate::app::request::Carries;
+use crate::app::setup::{Setup, TakeawaySetup};
+use crate::app::step::Step;
+
 pub mod picking;
 
 use std::time::Duration;
 
-use super::contest::Contest;
-use super::context::Context;
-use super::setup::TakeawaySetup;
-use super::{Step, offer};
-use crate::app;
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move};
 use crate::opponent::{Bot, Opponent};
@@ -43,17 +48,7 @@ pub enum Msg {
     Coach,
     Hint,
     NewGame,
-    Button(Step),
-    Review,
-    StepReview(Step),
-    LeaveReview,
-    PlayOn,
-}
-
-impl From<Msg> for app::Msg {
-    fn from(msg: Msg) -> Self {
-        Self::Screen(app::ScreenMsg::Takeaway(msg))
-    }
+    Ending(ending::Msg),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -68,12 +63,7 @@ pub enum Phase {
     /// The computer has its reply ready, and waits so that the last move is seen.
     Thinking(Move),
     Lifting(Move),
-    Over {
-        winner: Player,
-        button: Option<usize>,
-    },
-    /// Looking back at the position before this move of the finished game.
-    Review(usize),
+    Ended(Ending),
 }
 
 impl Phase {
@@ -87,7 +77,7 @@ impl Phase {
             }
             _ => picking::first(game).map(Self::Choosing),
         };
-        next.unwrap_or(Self::Over { winner: game.winner_if_stuck(), button: None })
+        next.unwrap_or(Self::Ended(Ending::new(game.winner_if_stuck())))
     }
 }
 
@@ -102,19 +92,24 @@ pub struct Takeaway {
     pub contest: Contest,
     pub hint_is_shown: bool,
     undone: Vec<Game>,
-    /// Endings that the present message has brought about.
-    unrecorded: Vec<Played>,
 }
 
 impl Takeaway {
-    pub(super) fn new(
+    pub(in crate::app) fn new(
         setup: TakeawaySetup,
         before: Option<Contest>,
         context: &mut Context,
     ) -> Self {
         let game = Game::new(setup.rules, setup.first);
         let solution = Solution::new(setup.rules);
-        let contest = Contest::new(setup.billing(), context.seed_or_drawn(setup.seed), before);
+        let level = setup.opponent.computer().and_then(|bot| bot.level(setup.rules));
+        let opponent = level.map_or(setup.opponent.to_string(), |level| level.to_string());
+        let entry = Played::unfinished(
+            Entry::Takeaway(setup.preset).recorded_as(),
+            setup.rules.to_string(),
+            opponent,
+        );
+        let contest = Contest::new(entry, context.seed_or_drawn(setup.seed), before);
         let phase = Phase::of(&game, setup.opponent, &solution, contest.seed);
         Self {
             setup,
@@ -125,13 +120,7 @@ impl Takeaway {
             contest,
             hint_is_shown: false,
             undone: Vec::new(),
-            unrecorded: Vec::new(),
         }
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        self.game.winner().is_none()
-            && (self.before_last_round().is_some() || !self.undone.is_empty())
     }
 
     pub fn is_person(&self, player: Player) -> bool {
@@ -141,35 +130,15 @@ impl Takeaway {
     /// The game as far as the screen shows it.
     pub fn shown(&self) -> Game {
         match self.phase {
-            Phase::Review(moves) => self.game.rewound(moves),
+            Phase::Ended(Ending::Review(moves)) => self.game.rewound(moves),
             _ => self.game.clone(),
         }
     }
 
-    pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
-        self.refused = None;
-        match (self.phase, msg) {
-            (Phase::Asked { asked, lifted }, Msg::Digit(digit)) => {
-                self.phase = Phase::Choosing(lifted);
-                self.ask(10 * asked.take + digit);
-            }
-            (Phase::Asked { asked, lifted }, Msg::TakeLifted | Msg::Proceed) => {
-                self.phase = Phase::Choosing(lifted);
-                self.play(asked);
-            }
-            (Phase::Asked { lifted, .. }, _) => {
-                self.phase = Phase::Choosing(lifted);
-                self.act(msg);
-            }
-            _ => self.act(msg),
-        }
-        self.unrecorded.drain(..).for_each(|played| context.keep(played));
-        self.set_timer(context);
-    }
-
-    fn act(&mut self, msg: Msg) {
+    fn act(&mut self, msg: Msg, context: &mut Context) {
         // Whatever a person does ends the computer's pause, and then still counts.
         let hurried = !matches!(msg, Msg::Proceed) && self.hurry();
+        self.count_an_ending(context);
         match msg {
             Msg::Amount(step) => self.lift(|game, pick| picking::next_amount(game, pick, step)),
             Msg::Extreme(step) => self.lift(|game, pick| picking::extreme_amount(game, pick, step)),
@@ -188,35 +157,13 @@ impl Takeaway {
                 self.contest.note_help();
             }
             Msg::NewGame => self.new_game(),
-            Msg::Button(step) => {
-                if let Phase::Over { winner, button } = self.phase {
-                    self.phase = Phase::Over {
-                        winner,
-                        button: offer::next_button(button, step, &self.offers()),
-                    };
-                }
-            }
-            Msg::Review => self.review(),
-            Msg::StepReview(step) => {
-                if let Phase::Review(at) = self.phase {
-                    self.phase = Phase::Review(step.within(at, self.game.moves().len()));
-                }
-            }
-            Msg::LeaveReview => self.go_to(self.game.clone()),
-            Msg::PlayOn => {
-                if let Phase::Review(at) = self.phase {
-                    self.rewind(Some(at));
-                }
-            }
+            Msg::Ending(msg) => self.end(msg),
         }
     }
 
-    pub(super) fn set_timer(&self, context: &mut Context) {
-        match self.phase {
-            Phase::Thinking(_) => context.after(THINKING, Msg::Proceed),
-            Phase::Lifting(_) => context.after(LIFTING, Msg::Proceed),
-            Phase::Asked { .. } => context.after(NEXT_DIGIT, Msg::Proceed),
-            Phase::Choosing(_) | Phase::Over { .. } | Phase::Review(_) => context.cancel_timer(),
+    fn count_an_ending(&mut self, context: &mut Context) {
+        if let Some(winner) = self.game.winner() {
+            self.contest.finish(winner, self.is_person(winner), context);
         }
     }
 
@@ -224,7 +171,7 @@ impl Takeaway {
         match self.phase {
             Phase::Thinking(reply) => self.phase = Phase::Lifting(reply),
             Phase::Lifting(reply) => self.play(reply),
-            Phase::Choosing(_) | Phase::Asked { .. } | Phase::Over { .. } | Phase::Review(_) => {}
+            Phase::Choosing(_) | Phase::Asked { .. } | Phase::Ended(_) => {}
         }
     }
 
@@ -291,9 +238,6 @@ impl Takeaway {
     fn go_to(&mut self, game: Game) {
         self.phase = Phase::of(&game, self.setup.opponent, &self.solution, self.contest.seed);
         self.game = game;
-        if let Some(winner) = self.game.winner() {
-            self.unrecorded.extend(self.contest.finish(winner, self.is_person(winner)));
-        }
     }
 
     /// How many moves had been made when a person last moved.
@@ -302,13 +246,19 @@ impl Takeaway {
         by_people.last().map(|(moves, _)| moves)
     }
 
-    /// Opens the review at a person's first missed win.
-    fn review(&mut self) {
-        if self.game.winner().is_some() {
-            let missed =
-                |ply| self.solution.missed_win(ply).is_some() && self.is_person(ply.player);
-            self.phase = Phase::Review(self.game.plies().position(missed).unwrap_or(0));
-        }
+    /// Its review opens at a person's first missed win.
+    fn end(&mut self, msg: ending::Msg) {
+        let (Phase::Ended(mut ending), Some(winner)) = (self.phase, self.game.winner()) else {
+            return;
+        };
+        let missed = |ply| self.solution.missed_win(ply).is_some() && self.is_person(ply.player);
+        let (stops, first_stop) = (
+            (0..self.game.moves().len()).collect(),
+            self.game.plies().position(missed).unwrap_or(0),
+        );
+        let play_on = ending.update(msg, Finished { winner, stops, first_stop });
+        self.phase = Phase::Ended(ending);
+        self.rewind(play_on);
     }
 
     fn rewind(&mut self, moves: Option<usize>) {
@@ -333,5 +283,62 @@ impl Takeaway {
             self.setup.rules,
             self.setup.opponent.next_to_start(self.game.first()),
         ));
+    }
+}
+
+impl Component for Takeaway {
+    type Msg = Msg;
+
+    fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        self.keys()
+    }
+
+    fn update(&mut self, msg: Msg, context: &mut Context) {
+        self.refused = None;
+        if let Phase::Asked { asked, lifted } = self.phase {
+            self.phase = Phase::Choosing(lifted);
+            match msg {
+                Msg::Digit(digit) => self.ask(10 * asked.take + digit),
+                Msg::TakeLifted | Msg::Proceed => self.play(asked),
+                _ => self.act(msg, context),
+            }
+        } else {
+            self.act(msg, context);
+        }
+        self.count_an_ending(context);
+        self.on_show(context);
+    }
+
+    fn on_show(&mut self, context: &mut Context) {
+        context.set_timer(match self.phase {
+            Phase::Thinking(_) => Some(THINKING),
+            Phase::Lifting(_) => Some(LIFTING),
+            Phase::Asked { .. } => Some(NEXT_DIGIT),
+            Phase::Choosing(_) | Phase::Ended(_) => None,
+        });
+    }
+
+    fn on_unbound_key(&mut self, context: &mut Context) {
+        self.update(Msg::Hurry, context);
+    }
+
+    fn on_timer(&mut self, context: &mut Context) {
+        self.update(Msg::Proceed, context);
+    }
+
+    fn restart(&mut self, context: &mut Context) {
+        self.update(Msg::NewGame, context);
+    }
+
+    fn setup(&self) -> Option<Setup> {
+        Some(Setup::Takeaway(self.setup))
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.is_over() && (self.before_last_round().is_some() || !self.undone.is_empty())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.winner().is_some()
     }
 }

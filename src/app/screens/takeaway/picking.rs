@@ -1,6 +1,6 @@
 //! Moving the lifted sticks about, from one legal move to another.
 
-use crate::app::Step;
+use crate::app::step::Step;
 use crate::game::takeaway::{Game, Move};
 
 /// The legal amounts of one heap, rising.

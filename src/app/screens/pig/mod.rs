@@ -5,14 +5,19 @@ mod keys;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::contest::Contest;
-use super::context::Context;
-use super::setup::PigSetup;
-use super::{Effect, Step, offer};
-use crate::app;
+use crate::app::component::Component;
+use crate::app::contest::Contest;
+use crate::app::context::Context;
+use crate::app::effect::{Answer, Job};
+use crate::app::ending::{self, Ending, Finished};
+use crate::app::entry::Entry;
+use crate::app::keys::binding::Binding;
+use crate::app::request::Carries;
+use crate::app::setup::{PigSetup, Setup};
 use crate::game::Player;
 use crate::game::pig::{Choice, Die, Event, Game, Illegal, Position, State};
-use crate::opponent::Opponent;
+use crate::opponent::{Opponent, Strategy};
+use crate::record::Played;
 use crate::rng::FairRng;
 use crate::solve::pig::Solution;
 use crate::solve::pig_review::Review;
@@ -32,31 +37,14 @@ pub enum Msg {
     Coach,
     Map,
     ShiftMap(isize),
-    NewGame,
-    Button(Step),
-    Review,
-    StepReview(Step),
-    LeaveReview,
-    PlayOn,
-    Solved(Arc<Solution>),
-}
-
-impl From<Msg> for app::Msg {
-    fn from(msg: Msg) -> Self {
-        Self::Screen(app::ScreenMsg::Pig(msg))
-    }
+    Ending(ending::Msg),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Choosing,
     Waiting(Pause),
-    Over {
-        winner: Player,
-        button: Option<usize>,
-    },
-    /// Looking back at the decision behind this event of the finished game.
-    Review(usize),
+    Ended(Ending),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -70,7 +58,7 @@ pub enum Pause {
 impl Phase {
     fn of(game: &Game, setup: PigSetup) -> Self {
         match game.winner() {
-            Some(winner) => Self::Over { winner, button: None },
+            Some(winner) => Self::Ended(Ending::new(winner)),
             None if setup.opponent.is_person(game.state().mover) => Self::Choosing,
             None => Self::Waiting(Pause::Computer),
         }
@@ -100,8 +88,16 @@ pub struct Pig {
 }
 
 impl Pig {
-    pub(super) fn new(setup: PigSetup, before: Option<Contest>, context: &mut Context) -> Self {
-        context.emit(Effect::SolvePig(setup.goal));
+    pub(in crate::app) fn new(
+        setup: PigSetup,
+        before: Option<Contest>,
+        context: &mut Context,
+    ) -> Self {
+        context.start(Job::SolvePig(setup.goal));
+        let level = setup.opponent.computer().and_then(Strategy::level);
+        let opponent = level.map_or(setup.opponent.to_string(), |level| level.to_string());
+        let entry =
+            Played::unfinished(Entry::Pig.recorded_as(), format!("goal {}", setup.goal), opponent);
         let game = Game::new(setup.goal, setup.first);
         Self {
             setup,
@@ -110,19 +106,15 @@ impl Pig {
             focus: Choice::Hold,
             solution: None,
             refused: None,
-            contest: Contest::new(setup.billing(), context.seed_or_drawn(setup.seed), before),
+            contest: Contest::new(entry, context.seed_or_drawn(setup.seed), before),
             map: None,
         }
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        self.game.winner().is_none() && !self.game.events().is_empty()
     }
 
     /// The game as far as the screen shows it.
     pub fn shown(&self) -> Game {
         match self.phase {
-            Phase::Review(events) => self.game.rewound(events),
+            Phase::Ended(Ending::Review(events)) => self.game.rewound(events),
             _ => self.game.clone(),
         }
     }
@@ -157,67 +149,6 @@ impl Pig {
             Against::Theirs => position,
             Against::Chosen(theirs) => Position { theirs, ..position },
         })
-    }
-
-    pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
-        let before = (self.phase, self.game.events().len(), self.contest.seed);
-        let waits_anew = match msg {
-            Msg::Choose(_) => self.phase == Phase::Waiting(Pause::AfterAPig),
-            _ => matches!(msg, Msg::Proceed),
-        };
-        self.refused = None;
-        match msg {
-            Msg::Choose(choice) if self.phase == Phase::Choosing => self.play(choice),
-            Msg::Choose(_) | Msg::Hurry => self.hurry(),
-            Msg::Focus(choice) => self.focus = choice,
-            Msg::Proceed => self.proceed(),
-            Msg::Coach => self.contest.toggle_coach(),
-            Msg::Map => self.toggle_map(),
-            Msg::ShiftMap(by) => self.shift_map(by),
-            Msg::NewGame => self.new_game(),
-            Msg::Button(step) => {
-                if let Phase::Over { winner, button } = self.phase {
-                    self.phase = Phase::Over {
-                        winner,
-                        button: offer::next_button(button, step, &self.offers()),
-                    };
-                }
-            }
-            Msg::Review => self.review(),
-            Msg::StepReview(step) => self.step_review(step),
-            Msg::LeaveReview => self.go_to(self.game.clone()),
-            Msg::PlayOn => {
-                self.contest.note_help();
-                self.go_to(self.shown());
-            }
-            Msg::Solved(solution) if solution.goal() == self.setup.goal => {
-                self.solution = Some(solution)
-            }
-            Msg::Solved(_for_an_earlier_goal) => {}
-        }
-        if let Some(winner) = self.game.winner()
-            && let Some(played) = self.contest.finish(winner, self.is_person(winner))
-        {
-            context.keep(played);
-        }
-        // Any other key that changes nothing must not put off the end of a pause.
-        if waits_anew || before != (self.phase, self.game.events().len(), self.contest.seed) {
-            self.set_timer(context);
-        }
-    }
-
-    pub(super) fn set_timer(&self, context: &mut Context) {
-        let delay = match self.phase {
-            Phase::Waiting(Pause::AfterAPig) => AFTER_A_PIG,
-            Phase::Waiting(Pause::Computer) if self.game.state().position.turn_total > 0 => {
-                BETWEEN_ROLLS
-            }
-            Phase::Waiting(Pause::Computer) => BEFORE_A_TURN,
-            Phase::Choosing | Phase::Over { .. } | Phase::Review(_) => {
-                return context.cancel_timer();
-            }
-        };
-        context.after(delay, Msg::Proceed);
     }
 
     fn is_person(&self, player: Player) -> bool {
@@ -288,37 +219,103 @@ impl Pig {
         self.map = self.mapped_position().map(shifted);
     }
 
-    /// Opens the review at the costliest decision.
-    fn review(&mut self) {
-        let decisions = self.decisions();
+    /// Its review opens at the costliest decision.
+    fn end(&mut self, msg: ending::Msg) {
+        let (Phase::Ended(mut ending), Some(winner)) = (self.phase, self.game.winner()) else {
+            return;
+        };
+        let stops = self.decisions();
         let mistakes =
-            self.solution.as_ref().map(|solution| Review::new(solution, &self.game).mistakes);
-        let costliest = mistakes
-            .into_iter()
-            .flatten()
-            .map(|mistake| mistake.event)
-            .find(|at| decisions.contains(at));
-        if let (Phase::Over { .. }, Some(at)) =
-            (self.phase, costliest.or(decisions.first().copied()))
-        {
-            self.phase = Phase::Review(at);
+            self.solution.iter().flat_map(|solution| Review::new(solution, &self.game).mistakes);
+        let costliest = mistakes.map(|mistake| mistake.event).find(|at| stops.contains(at));
+        let first_stop = costliest.or(stops.first().copied()).unwrap_or(0);
+        match ending.update(msg, Finished { winner, stops, first_stop }) {
+            Some(events) => {
+                self.contest.note_help();
+                self.go_to(self.game.rewound(events));
+            }
+            None => self.phase = Phase::Ended(ending),
+        }
+    }
+}
+
+impl Component for Pig {
+    type Msg = Msg;
+
+    fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        self.keys()
+    }
+
+    fn update(&mut self, msg: Msg, context: &mut Context) {
+        let before = (self.phase, self.game.events().len());
+        let waits_anew = match msg {
+            Msg::Choose(_) => self.phase == Phase::Waiting(Pause::AfterAPig),
+            _ => matches!(msg, Msg::Proceed),
+        };
+        self.refused = None;
+        match msg {
+            Msg::Choose(choice) if self.phase == Phase::Choosing => self.play(choice),
+            Msg::Choose(_) | Msg::Hurry => self.hurry(),
+            Msg::Focus(choice) => self.focus = choice,
+            Msg::Proceed => self.proceed(),
+            Msg::Coach => self.contest.toggle_coach(),
+            Msg::Map => self.toggle_map(),
+            Msg::ShiftMap(by) => self.shift_map(by),
+            Msg::Ending(msg) => self.end(msg),
+        }
+        if let Some(winner) = self.game.winner() {
+            self.contest.finish(winner, self.is_person(winner), context);
+        }
+        // Any other key that changes nothing must not put off the end of a pause.
+        if waits_anew || before != (self.phase, self.game.events().len()) {
+            self.on_show(context);
         }
     }
 
-    fn step_review(&mut self, step: Step) {
-        if let Phase::Review(at) = self.phase {
-            let decisions = self.decisions();
-            let place = decisions.partition_point(|&earlier| earlier < at);
-            self.phase = Phase::Review(decisions[step.within(place, decisions.len())]);
+    fn on_show(&mut self, context: &mut Context) {
+        context.set_timer(match self.phase {
+            Phase::Waiting(Pause::AfterAPig) => Some(AFTER_A_PIG),
+            Phase::Waiting(Pause::Computer) if self.game.state().position.turn_total > 0 => {
+                Some(BETWEEN_ROLLS)
+            }
+            Phase::Waiting(Pause::Computer) => Some(BEFORE_A_TURN),
+            Phase::Choosing | Phase::Ended(_) => None,
+        });
+    }
+
+    fn on_unbound_key(&mut self, context: &mut Context) {
+        self.update(Msg::Hurry, context);
+    }
+
+    fn on_timer(&mut self, context: &mut Context) {
+        self.update(Msg::Proceed, context);
+    }
+
+    fn on_answer(&mut self, answer: Answer) {
+        if let Answer::Solved(solution) = answer {
+            self.solution = Some(solution);
         }
     }
 
-    fn new_game(&mut self) {
+    fn restart(&mut self, context: &mut Context) {
         self.contest.next_game();
-        self.map = None;
+        (self.map, self.refused) = (None, None);
         self.go_to(Game::new(
             self.setup.goal,
             self.setup.opponent.next_to_start(self.game.first()),
         ));
+        self.on_show(context);
+    }
+
+    fn setup(&self) -> Option<Setup> {
+        Some(Setup::Pig(self.setup))
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.is_over() && !self.game.events().is_empty()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.winner().is_some()
     }
 }

@@ -1,19 +1,20 @@
 //! What a finished take-away game offers next.
 
 use super::{Msg, Takeaway};
-use crate::app::offer::Offer;
+use crate::app::ending::{self, Offer};
+use crate::app::entry::Entry;
+use crate::app::request::{Carries, Request};
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
-use crate::app::{self, Place};
 use crate::game::Player;
 use crate::opponent::{Bot, Opponent};
 
 impl Takeaway {
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
         let again = match self.setup.preset {
-            Preset::Puzzle(_) => Offer::new('n', "Again", "again", Msg::NewGame),
-            _ => Offer::new('n', "Rematch", "rematch", Msg::NewGame),
+            Preset::Puzzle(_) => Offer::new('n', "Again", "again", Request::Restart),
+            _ => Offer::new('n', "Rematch", "rematch", Request::Restart),
         };
-        let review = Offer::new('r', "Review", "review", Msg::Review);
+        let review = Offer::new('r', "Review", "review", Msg::Ending(ending::Msg::Review));
         self.fair_start().into_iter().chain(self.next_challenge()).chain([again, review]).collect()
     }
 
@@ -23,24 +24,24 @@ impl Takeaway {
         person_lost && self.solution.deciding_move(&self.game).is_none()
     }
 
-    fn fair_start(&self) -> Option<Offer> {
+    fn fair_start<M: Carries<Msg>>(&self) -> Option<Offer<M>> {
         let first = self.game.first().other();
         let (label, brief) = match first {
             Player::One => ("You start", "you start"),
             Player::Two => ("Computer starts", "it starts"),
         };
-        let swapped = app::Msg::Start(Setup::Takeaway(TakeawaySetup { first, ..self.setup }));
+        let swapped = Request::Start(Setup::Takeaway(TakeawaySetup { first, ..self.setup }));
         (self.was_unwinnable() && self.setup.opponent != Opponent::Human)
             .then(|| Offer::new('s', label, brief, swapped))
     }
 
-    fn next_challenge(&self) -> Option<Offer> {
+    fn next_challenge<M: Carries<Msg>>(&self) -> Option<Offer<M>> {
         match (self.game.winner()?, self.setup.preset, self.setup.opponent) {
             (Player::One, Preset::Puzzle(puzzle), _) => Some(Offer::new(
                 't',
                 "Next puzzle",
                 "next",
-                app::Msg::Open(Place::Puzzle(puzzle.next()?)),
+                Request::Open(Entry::Takeaway(Preset::Puzzle(puzzle.next()?))),
             )),
             (Player::One, _, Opponent::Computer(bot)) => {
                 let level = bot.level_above()?;

@@ -1,0 +1,52 @@
+//! What a screen can do. It must have keys and an update, and the rest is optional.
+
+use super::context::Context;
+use super::effect::Answer;
+use super::keys::binding::Binding;
+use super::request::Carries;
+use super::setup::Setup;
+
+pub trait Component {
+    type Msg
+    where
+        Self: Sized;
+
+    fn bindings<M: Carries<Self::Msg>>(&self) -> Vec<Binding<M>>
+    where
+        Self: Sized;
+
+    fn update(&mut self, msg: Self::Msg, context: &mut Context)
+    where
+        Self: Sized;
+
+    fn on_unbound_key(&mut self, _: &mut Context) {}
+
+    fn on_timer(&mut self, _: &mut Context) {}
+
+    /// An answer from one of its jobs, which may come after it has been left.
+    fn on_answer(&mut self, _: Answer) {}
+
+    fn on_show(&mut self, _: &mut Context) {}
+
+    /// Its timer is stopped for it.
+    fn on_leave(&mut self, _: &mut Context) {}
+
+    /// The settings open over it, and its timer goes on.
+    fn on_cover(&mut self, _: &mut Context) {}
+
+    fn restart(&mut self, _: &mut Context) {}
+
+    /// What it was started with, if it has settings.
+    fn setup(&self) -> Option<Setup> {
+        None
+    }
+
+    /// Whether starting afresh would lose something.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+
+    fn is_over(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,158 @@
+//! The whole state of the app, and how each message changes it.
+
+use std::collections::BTreeMap;
+use std::mem;
+
+use ratatui::layout::Size;
+
+use super::context::Context;
+use super::effect::Effect;
+use super::entry::Entry;
+use super::message::{Drawn, Msg};
+use super::request::Request;
+use super::screens::Screen;
+use super::screens::form::{self, Form};
+use super::screens::menu::Menu;
+use super::screens::question::{self, Question};
+use super::setup::Setup;
+use crate::record::Record;
+use crate::rng::FairRng;
+
+pub const SMALLEST: Size = Size::new(40, 12);
+
+pub fn is_too_small(size: Size) -> bool {
+    size.width < SMALLEST.width || size.height < SMALLEST.height
+}
+
+/// Where the app opens.
+#[derive(Debug, Clone, Copy)]
+pub enum Start {
+    Menu,
+    Settings(Setup),
+    Play(Setup),
+}
+
+/// The screen and, if they are open over it, the settings form and the help or a question.
+#[derive(Debug, Clone)]
+pub struct Model {
+    pub screen: Screen,
+    pub form: Option<Form>,
+    /// How far the help is scrolled down, while it is open.
+    pub help: Option<usize>,
+    pub question: Option<Question>,
+    /// Why a game was not recorded, for as long as its ending is on show.
+    pub notice: Option<String>,
+    /// How far the move log is scrolled back from its latest move.
+    pub log_scroll: usize,
+    /// The screens that have been left, each as it was.
+    pub(super) kept: BTreeMap<Entry, Screen>,
+    pub(super) size: Size,
+    pub(super) drawn: Drawn,
+    pub(super) context: Context,
+}
+
+/// Applies one message to the model, and returns what the runtime must do about it.
+pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
+    model.handle(msg);
+    mem::take(&mut model.context.effects)
+}
+
+impl Model {
+    /// `seeds` supplies a seed whenever the user gives none.
+    pub fn new(start: Start, size: Size, seeds: FairRng) -> (Self, Vec<Effect>) {
+        let (chosen, form) = match start {
+            Start::Settings(setup) => (Entry::of(setup), Some(Form::new(setup))),
+            Start::Menu | Start::Play(_) => (Entry::MENU[0], None),
+        };
+        let mut model = Self {
+            screen: Screen::Menu(Menu { chosen }.into()),
+            form,
+            help: None,
+            question: None,
+            notice: None,
+            log_scroll: 0,
+            kept: BTreeMap::new(),
+            size,
+            drawn: Drawn::default(),
+            context: Context::new(seeds, chosen),
+        };
+        let effects = match start {
+            Start::Play(setup) => update(&mut model, Request::Start(setup).into()),
+            Start::Menu | Start::Settings(_) => Vec::new(),
+        };
+        (model, effects)
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.context.record
+    }
+
+    pub(super) fn handle(&mut self, msg: Msg) {
+        match msg {
+            Msg::Key(key) => self.press(key),
+            Msg::Click(position) => self.obey(self.drawn.clicked(position)),
+            Msg::Paste(_) if self.is_covered() => {}
+            Msg::Paste(text) => self.handle(form::Msg::Paste(text).into()),
+            Msg::Resize(size) => self.size = size,
+            Msg::Drawn(drawn) => self.drawn = drawn,
+            Msg::Timer(id) if self.context.timer == Some(id) => {
+                self.screen.on_timer(&mut self.context)
+            }
+            Msg::Timer(_replaced_or_stopped) => {}
+            Msg::Job(id, answer) => {
+                if let Some(entry) = self.context.jobs.get(&id) {
+                    self.kept.get_mut(entry).unwrap_or(&mut self.screen).on_answer(answer);
+                }
+            }
+            Msg::RecordRead(earlier) => self.context.record.merge(earlier),
+            Msg::NotRecorded(reason) => self.notice = Some(reason),
+            // Every request passes here, so nothing can give up a game without being asked about.
+            Msg::Request(request) => match self.endangered_by(request) {
+                Some(setup) => {
+                    (self.question, self.drawn) =
+                        (Some(Question::new(setup, request)), Drawn::default())
+                }
+                None => self.grant(request),
+            },
+            Msg::Question(msg) => {
+                if let Some(agreed) = question::update(&mut self.question, msg) {
+                    self.grant(agreed);
+                }
+            }
+            Msg::Form(msg) => {
+                if let Some(setup) = self.form.as_mut().and_then(|form| form.update(msg)) {
+                    self.handle(Request::Start(setup).into());
+                }
+            }
+            Msg::Screen(msg) => self.screen.update(msg, &mut self.context),
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Quit => self.context.effects.push(Effect::Quit),
+            Request::Suspend => self.context.effects.push(Effect::Suspend),
+            Request::Repaint => self.context.effects.push(Effect::Repaint),
+            Request::OpenHelp => self.help = Some(0),
+            Request::CloseHelp => self.help = None,
+            Request::Scroll(lines) => match self.help {
+                Some(from) => self.help = Some(self.drawn.scrolled(from, lines)),
+                None => self.log_scroll = self.drawn.scrolled(self.log_scroll, -lines),
+            },
+            Request::Open(entry) => self.open(entry, None),
+            Request::Start(setup) => self.open(Entry::of(setup), Some(setup)),
+            Request::Restart => self.screen.restart(&mut self.context),
+            Request::Leave => self.leave(),
+            Request::OpenSettings => {
+                self.screen.on_cover(&mut self.context);
+                self.form = self.setup_at(self.subject()).map(Form::new);
+            }
+            Request::CloseSettings => self.form = None,
+        }
+    }
+
+    /// Whether the screen, and any form on it, is out of reach.
+    pub(super) fn is_covered(&self) -> bool {
+        self.help.is_some() || self.question.is_some() || is_too_small(self.size)
+    }
+}
