@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::game::puzzle::Puzzle;
 
@@ -11,7 +12,7 @@ const VERSION: u64 = 1;
 pub const PUZZLE: &str = "puzzle";
 
 /// A finished game, as the person on the first side saw it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Played {
     pub game: String,
     pub rules: String,
@@ -20,11 +21,16 @@ pub struct Played {
     pub helped: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Line<T> {
+    version: u64,
+    #[serde(flatten)]
+    played: T,
+}
+
 impl Played {
     pub fn line(&self) -> String {
-        let Self { game, rules, opponent, won, helped } = self;
-        let line = json!({"version": VERSION, "game": game, "rules": rules, "opponent": opponent, "won": won, "helped": helped});
-        format!("{line}\n")
+        format!("{}\n", json!(Line { version: VERSION, played: self }))
     }
 
     pub fn unfinished(game: Option<&str>, rules: String, opponent: String) -> Self {
@@ -40,18 +46,8 @@ impl Played {
     /// None for a line that is damaged, cut short or of another version.
     pub fn read(line: &[u8]) -> Option<Self> {
         // An editor may have put a byte-order mark in front.
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-        let fields: Value = serde_json::from_slice(line).ok()?;
-        let text = |name: &str| fields.get(name)?.as_str().map(str::to_owned);
-        let flag = |name: &str| fields.get(name)?.as_bool();
-        fields.get("version").filter(|&version| version == VERSION)?;
-        Some(Self {
-            game: text("game")?,
-            rules: text("rules")?,
-            opponent: text("opponent")?,
-            won: flag("won")?,
-            helped: flag("helped")?,
-        })
+        let line: Line<Self> = serde_json::from_str(&encoding_rs::UTF_8.decode(line).0).ok()?;
+        (line.version == VERSION).then_some(line.played)
     }
 }
 

@@ -12,6 +12,19 @@ pub enum Entry {
     Puzzles,
 }
 
+/// What is said of an entry: in a title, in the menu and in the help.
+pub struct About {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub help: &'static str,
+}
+
+macro_rules! help {
+    ($name:literal) => {
+        include_str!(concat!("../../assets/help/", $name, ".txt"))
+    };
+}
+
 impl Entry {
     pub const MENU: &[Self] = &[
         Self::Takeaway(Preset::TwentyThree),
@@ -22,6 +35,25 @@ impl Entry {
         Self::Takeaway(Preset::Nim),
         Self::Puzzles,
     ];
+
+    pub fn about(self) -> About {
+        let (title, blurb, help) = match self {
+            Self::Takeaway(Preset::TwentyThree) => {
+                ("23 toothpicks", "Don't take the last one", help!("takeaway"))
+            }
+            Self::Takeaway(Preset::TwentyOne) => {
+                ("21 matchsticks", "The game with a trick to it", help!("takeaway"))
+            }
+            Self::Takeaway(Preset::Nim) => ("Nim", "Several heaps at once", help!("takeaway")),
+            Self::Simulation => ("Pig simulation", "Watch chance settle down", help!("simulation")),
+            Self::Pig => ("Pig to 100", "Roll on, or bank it?", help!("pig")),
+            Self::Strategies => ("Pig strategies", "Why 20, and why not", help!("strategies")),
+            Self::Puzzles | Self::Takeaway(Preset::Puzzle(_)) => {
+                ("Puzzles", "Find the winning move", help!("puzzles"))
+            }
+        };
+        About { title, blurb, help }
+    }
 
     pub fn of(setup: Setup) -> Self {
         match setup {

@@ -7,8 +7,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{io, thread};
 
+use super::checklist::Check;
+use super::exercise::Exercise;
+use super::findings::{Findings, Kind};
+use super::report::{Marking, Report};
 use super::run::{self, Limits, RunCommand};
-use super::{Check, Exercise, Findings, Kind, Marking, Report};
 
 const MOST_COMPILER_WARNINGS: usize = 5;
 

@@ -1,6 +1,6 @@
 //! A conversation with a program, real or pretended.
 
-use super::Problem;
+use super::findings::{Finding, Kind, Problem};
 
 /// How many lines a report shows up to the last answer, and after it.
 const LINES_BEFORE: usize = 3;
@@ -143,6 +143,40 @@ impl<'a> Dialogue<'a> {
         let before =
             before[before.len().saturating_sub(LINES_BEFORE)..].iter().map(|line| clipped(line));
         before.chain(excerpt(after)).collect()
+    }
+}
+
+impl Finding {
+    pub(super) fn shown_by(dialogue: &Dialogue, message: impl Into<String>) -> Self {
+        Self {
+            message: message.into(),
+            answers: dialogue.answers.clone(),
+            lines: dialogue.excerpt(),
+        }
+    }
+}
+
+impl Problem {
+    /// Fails if the program's last reply ended in anything but a question or an exit.
+    pub(super) fn unless_healthy(dialogue: &Dialogue) -> Result<(), Self> {
+        let fault =
+            |kind, message: &str| Err(Self::Fault(kind, Finding::shown_by(dialogue, message)));
+        match &dialogue.last.state {
+            State::Waits | State::Exits => Ok(()),
+            State::Crashes(cause) => fault(Kind::Crash, &format!("It crashed: {cause}.")),
+            State::Floods => fault(
+                Kind::Hang,
+                "It printed without end. Look for a loop whose condition never becomes false.",
+            ),
+            State::Hangs => fault(
+                Kind::Hang,
+                "It stopped answering. Look for a loop whose condition never becomes false; if it is only slow, raise --timeout.",
+            ),
+            State::Lacks(what) => {
+                let message = format!("It needs something that is not available here: {what}.");
+                Err(Self::Doubt(Finding::shown_by(dialogue, message)))
+            }
+        }
     }
 }
 

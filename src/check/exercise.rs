@@ -1,8 +1,9 @@
 //! An exercise, as a value: what is enforced, what is listed and what is handed out all come from it.
 
+use super::checklist::Check;
 use super::dialogue::Program;
+use super::findings::{Findings, Problem};
 use super::judge::{pig, takeaway};
-use super::{Check, Findings, Problem};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Exercise {

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use super::checklist::{Check, Observation, Observations};
-use super::dialogue::{Dialogue, State};
 use crate::text::{self, Refusal};
 
 /// In the order that a report lists them.
@@ -103,41 +102,11 @@ impl Finding {
     pub(super) fn saying(&self, message: impl Into<String>) -> Self {
         Self { message: message.into(), ..self.clone() }
     }
-
-    pub(super) fn shown_by(dialogue: &Dialogue, message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            answers: dialogue.answers.clone(),
-            lines: dialogue.excerpt(),
-        }
-    }
 }
 
 impl Problem {
     pub fn doubt(message: impl Into<String>) -> Self {
         Self::Doubt(Finding::new(message))
-    }
-
-    /// Fails if the program's last reply ended in anything but a question or an exit.
-    pub(super) fn unless_healthy(dialogue: &Dialogue) -> Result<(), Self> {
-        let fault =
-            |kind, message: &str| Err(Self::Fault(kind, Finding::shown_by(dialogue, message)));
-        match &dialogue.last.state {
-            State::Waits | State::Exits => Ok(()),
-            State::Crashes(cause) => fault(Kind::Crash, &format!("It crashed: {cause}.")),
-            State::Floods => fault(
-                Kind::Hang,
-                "It printed without end. Look for a loop whose condition never becomes false.",
-            ),
-            State::Hangs => fault(
-                Kind::Hang,
-                "It stopped answering. Look for a loop whose condition never becomes false; if it is only slow, raise --timeout.",
-            ),
-            State::Lacks(what) => {
-                let message = format!("It needs something that is not available here: {what}.");
-                Err(Self::Doubt(Finding::shown_by(dialogue, message)))
-            }
-        }
     }
 }
 

@@ -22,7 +22,7 @@ pub mod tests;
 pub mod write;
 
 pub use batch::Job;
-pub use checklist::{Check, Status};
+pub use checklist::Check;
 pub use exercise::Exercise;
-pub use findings::{Finding, Findings, Kind, Kinds, Problem, Verdict};
+pub use findings::{Findings, Kind, Kinds, Verdict};
 pub use report::{Marking, Report};

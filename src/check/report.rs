@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Check, Finding, Findings, Kind, Status, Verdict};
+use super::checklist::{Check, Status};
+use super::findings::{Finding, Findings, Kind, Verdict};
 
 /// A marker's choices.
 #[derive(Debug, Clone, Default)]

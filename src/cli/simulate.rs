@@ -59,7 +59,7 @@ fn table(results: &Results) -> String {
         "Count",
         rows.collect::<String>(),
         line("Mean", "", results.mean),
-        results.verdict().sentence(),
+        results.fairness().sentence(),
     )
 }
 

@@ -1,7 +1,7 @@
 //! Every hold value, measured in three ways.
 
-use super::Strategy;
 use super::duel::{Duel, duel};
+use super::pig::Strategy;
 use crate::game::pig::{Goal, Hold};
 use crate::solve::alone::TurnsNeeded;
 use crate::solve::one_turn;

@@ -2,12 +2,14 @@
 
 pub mod duel;
 pub mod holds;
+mod level;
 pub mod pig;
 pub mod takeaway;
 
 use std::fmt;
 use std::str::FromStr;
 
+pub use level::Level;
 pub use pig::Strategy;
 use strum::VariantArray;
 pub use takeaway::{Bot, BotName};
@@ -15,16 +17,6 @@ pub use takeaway::{Bot, BotName};
 use crate::game::Player;
 use crate::game::takeaway::Rules;
 use crate::text::{self, Refusal};
-
-/// The ladder of computer opponents. Every game has one on each rung.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(strum::Display, strum::EnumString, strum::VariantNames, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
 
 /// Whoever sits opposite: a computer that plays by `T`, or a second person.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

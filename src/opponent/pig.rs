@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use strum::VariantArray;
 
-use super::Level;
+use super::level::Level;
 use crate::game::pig::{Choice, Hold, USUAL_HOLD};
 use crate::solve::pig::Solution;
 use crate::text::{self, Refusal};

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use strum::{VariantArray, VariantNames};
 
-use super::Level;
+use super::level::Level;
 use crate::game::takeaway::{Amounts, Game, Last, Move, Rules};
 use crate::solve::takeaway::Solution;
 use crate::text::{self, Refusal};

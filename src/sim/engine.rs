@@ -8,7 +8,8 @@ use std::{panic, thread};
 use fearless_simd::Level;
 
 use super::block::{self, Turn};
-use super::{Spec, Tally, Threads};
+use super::spec::{Spec, Threads};
+use super::tally::Tally;
 use crate::rng::{CRand, SeededRng};
 
 /// About a millisecond's work. Seeded results depend on this size.

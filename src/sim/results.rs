@@ -1,6 +1,7 @@
 //! A tally set beside the exact values.
 
-use super::{Spec, Tally};
+use super::spec::Spec;
+use super::tally::Tally;
 use crate::game::pig::Hold;
 use crate::solve::one_turn::{self, Outcome};
 
@@ -45,13 +46,13 @@ pub struct Row {
 
 /// Whether fair dice could have given a table, judged by its worst row's error.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Verdict {
+pub enum Fairness {
     TooFewTurns,
     Plausible { worst: f64 },
     Unlikely { worst: f64 },
 }
 
-impl Verdict {
+impl Fairness {
     pub fn sentence(self) -> String {
         let (brief, worst) = match self {
             Self::TooFewTurns => return "Too few turns to judge by.".to_owned(),
@@ -83,18 +84,18 @@ impl Results {
         Self { spec, turns, rows, mean: Estimate::mean(tally, hold) }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn fairness(&self) -> Fairness {
         // Fair dice put some row of seven past this limit in about one run of 300.
         const LIMIT: f64 = 3.5;
         const FEWEST_EXPECTED: f64 = 5.0;
         let estimates = || self.rows.iter().map(|row| row.estimate);
         let worst = estimates().map(|estimate| estimate.error().abs()).fold(0.0, f64::max);
         if estimates().any(|estimate| estimate.exact * (self.turns as f64) < FEWEST_EXPECTED) {
-            Verdict::TooFewTurns
+            Fairness::TooFewTurns
         } else if worst < LIMIT {
-            Verdict::Plausible { worst }
+            Fairness::Plausible { worst }
         } else {
-            Verdict::Unlikely { worst }
+            Fairness::Unlikely { worst }
         }
     }
 
@@ -122,13 +123,13 @@ mod tests {
         let results = results([6_248_964, 994_829, 950_414, 740_617, 542_030, 351_104, 172_042]);
         let errors = [0, 1].map(|row| format!("{:+.1}", results.rows[row].estimate.error()));
         assert_eq!(errors, ["+2.3", "-2.4"]);
-        assert!(matches!(results.verdict(), Verdict::Plausible { .. }));
+        assert!(matches!(results.fairness(), Fairness::Plausible { .. }));
     }
 
     #[test]
     fn loaded_dice_are_unlikely_and_a_handful_of_turns_proves_nothing() {
         let loaded = results([7000, 800, 800, 600, 400, 300, 100]);
-        assert!(matches!(loaded.verdict(), Verdict::Unlikely { .. }));
-        assert_eq!(results([0, 0, 0, 0, 0, 0, 9]).verdict(), Verdict::TooFewTurns);
+        assert!(matches!(loaded.fairness(), Fairness::Unlikely { .. }));
+        assert_eq!(results([0, 0, 0, 0, 0, 0, 9]).fairness(), Fairness::TooFewTurns);
     }
 }

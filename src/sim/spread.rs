@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Statistic, Tally};
+use super::statistic::Statistic;
+use super::tally::Tally;
 use crate::game::pig::{Hold, finish_turn};
 use crate::rng::FairRng;
 

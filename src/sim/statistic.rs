@@ -1,6 +1,7 @@
 //! A number that a run estimates.
 
-use super::{Estimate, Tally};
+use super::results::Estimate;
+use super::tally::Tally;
 use crate::game::pig::Hold;
 use crate::solve::one_turn;
 

@@ -4,8 +4,12 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use super::block::Turn;
+use super::engine::Engine;
+use super::pace::Pace;
 use super::pace::Schedule;
-use super::{Engine, Pace, Spec, Tally, Threads, Turn};
+use super::spec::{Spec, Threads};
+use super::tally::Tally;
 use crate::game::pig::Die;
 
 const FRAME: Duration = Duration::from_millis(33);

@@ -1,6 +1,6 @@
 //! Lists as people write them: `1,3,5`, `1 3 5`, `[1; 3; 5]`, `1, 3 or 5`, `1 – 3`, `1..3`.
 
-use super::{clean, narrowed};
+use super::input::{clean, narrowed};
 
 /// The items, with each range written as `1-3`. A gap between two commas stays, so that it is refused.
 pub fn items(input: &str) -> Vec<String> {

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Refusal, clean, grouped, narrowed};
+use super::format::grouped;
+use super::input::{Refusal, clean, narrowed};
 
 const GROUP_SEPARATORS: [char; 9] =
     ['\'', '’', ',', '.', ' ', '_', '\u{a0}', '\u{2009}', '\u{202f}'];

@@ -124,7 +124,7 @@ fn hidden_exact_values_show_in_no_view_until_they_are_asked_for() {
 #[test]
 fn the_spread_piles_up_only_while_it_is_watched_and_leaves_the_run_alone() {
     let mut app = run();
-    app.roll(1000).press("→→").shows("in 7 runs").press("~~").shows("in 21 runs");
+    app.roll(1000).press("→→~").shows("in 7 runs").press("~~").shows("in 21 runs");
     assert_eq!(app.press(" ~~").shows("in 21 runs").shows("Paused").timer, None);
     assert_eq!(app.press(" →~~").timer, None);
     app.press("←").press(&"~".repeat(150)).shows("in 1,000 runs").shows("about half the spread");

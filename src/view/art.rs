@@ -4,7 +4,7 @@
 
 use ratatui::layout::Size;
 
-use super::cells;
+use super::units::cells;
 use super::window::Charset;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]

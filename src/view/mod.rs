@@ -1,10 +1,10 @@
 //! Draws a [`Model`]. A view changes nothing; it only reports where it put the clickable things.
 
-mod about;
 mod art;
 mod look;
 mod screens;
 mod theme;
+mod units;
 mod widgets;
 mod window;
 mod words;
@@ -13,18 +13,12 @@ use ratatui::prelude::*;
 
 pub use self::look::Look;
 use self::screens::help::HelpScreen;
-use self::screens::menu::MenuScreen;
-use self::screens::pig::PigScreen;
-use self::screens::puzzles::PuzzlesScreen;
 use self::screens::question::QuestionBox;
 use self::screens::settings::SettingsScreen;
-use self::screens::simulation::SimulationScreen;
-use self::screens::strategies::StrategiesScreen;
-use self::screens::takeaway::TakeawayScreen;
 use self::screens::too_small::TooSmall;
 use self::widgets::{Footer, Message};
 use self::window::Window;
-use crate::app::{self, Drawn, Model, Screen};
+use crate::app::{self, Drawn, Model};
 
 /// Draws the whole frame from the model alone, and returns where a click would land.
 pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
@@ -60,24 +54,5 @@ fn render_topmost(model: &Model, window: Window, area: Rect, buf: &mut Buffer, d
     if let Some(form) = &model.form {
         return SettingsScreen { form, window }.render(area, buf, drawn);
     }
-    let log_scroll = model.log_scroll;
-    match &model.screen {
-        Screen::Menu(menu) => {
-            MenuScreen { model, chosen: menu.chosen, window }.render(area, buf, drawn)
-        }
-        Screen::Takeaway(screen) => {
-            TakeawayScreen { screen, log_scroll, window }.render(area, buf, drawn)
-        }
-        Screen::Simulation(run) => SimulationScreen { run, window }.render(area, buf, drawn),
-        Screen::Strategies(screen) => StrategiesScreen { screen, window }.render(area, buf, drawn),
-        Screen::Puzzles(list) => {
-            PuzzlesScreen { model, chosen: list.chosen, window }.render(area, buf, drawn)
-        }
-        Screen::Pig(screen) => PigScreen { screen, log_scroll, window }.render(area, buf, drawn),
-    }
-}
-
-/// A count as a number of columns or rows.
-fn cells(count: usize) -> u16 {
-    u16::try_from(count).unwrap_or(u16::MAX)
+    screens::render(model, window, area, buf, drawn);
 }

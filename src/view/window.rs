@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::Look;
+use super::look::Look;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Room {

@@ -12,7 +12,6 @@ use crate::record::Record;
 use crate::rng::SeededRng;
 use crate::sim::Statistic;
 use crate::text::{self, Refusal};
-use crate::view::about::about;
 
 /// What the two sides are called.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -129,7 +128,7 @@ pub fn strategy(opponent: Opponent<Strategy>) -> String {
 pub fn takeaway_title(setup: TakeawaySetup) -> String {
     match setup.preset {
         Preset::Puzzle(puzzle) => puzzle.name().to_owned(),
-        _ => about(Entry::of(Setup::Takeaway(setup))).title.to_owned(),
+        _ => Entry::of(Setup::Takeaway(setup)).about().title.to_owned(),
     }
 }
 
@@ -185,7 +184,7 @@ pub fn rules(setup: Setup) -> String {
 pub fn title(setup: Setup) -> String {
     match setup {
         Setup::Takeaway(setup) => takeaway_title(setup),
-        Setup::Simulation(_) => about(Entry::Simulation).title.to_owned(),
+        Setup::Simulation(_) => Entry::Simulation.about().title.to_owned(),
         Setup::Pig(setup) => format!("Pig to {}", setup.goal),
     }
 }

@@ -26,14 +26,14 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0
 }
 
-/// The slowest of 100 answers to `z`, which changes the histogram's title.
+/// The slowest of 100 answers to `x`, which hides and shows the exact values.
 fn slowest_key(terminal: &mut Terminal) -> f64 {
-    let press = |one_scale: bool| {
+    let press = |is_hidden: bool| {
         watch(terminal, Duration::from_millis(7));
         milliseconds(|| {
-            _ = terminal
-                .send("z")
-                .wait_until("the scale", |shown| shown.text().contains("same scale") == one_scale)
+            _ = terminal.send("x").wait_until("the answer", |shown| {
+                shown.text().contains("x show exact") == is_hidden
+            })
         })
     };
     [true, false].repeat(50).into_iter().map(press).fold(0.0, f64::max)

@@ -9,8 +9,9 @@ use std::{fs, io};
 
 pub use self::folders::programs_in;
 use self::source::Source;
-use super::Problem;
+use super::findings::Problem;
 use super::language::{LANGUAGES, Language, Main};
+use super::run::builder::Sources;
 use crate::text::{grouped, list};
 
 const MOST_FILES: usize = 1000;
@@ -102,18 +103,22 @@ impl Files {
             .then_some(metadata.len())
     }
 
-    /// Its other sources in these languages.
-    pub fn helpers(&self, languages: &[&Language]) -> Vec<&Path> {
-        let is_wanted = |of: &Language| languages.iter().any(|language| language.name == of.name);
+    /// What a build needs to know. C and C++ share their helpers.
+    pub fn sources(&self, language: &Language) -> Sources<'_> {
+        let is_alike = |other: &Language| other.links_with == language.links_with;
         let others = self.all.iter().filter(|file| **file != self.main);
-        others
-            .filter(|file| Language::of(file).is_some_and(is_wanted))
-            .map(PathBuf::as_path)
-            .collect()
-    }
-
-    pub fn folders(&self) -> BTreeSet<&Path> {
-        self.all.iter().filter_map(|file| file.parent()).collect()
+        Sources {
+            main: &self.main,
+            helpers: others
+                .filter(|file| Language::of(file).is_some_and(is_alike))
+                .map(PathBuf::as_path)
+                .collect(),
+            folders: Vec::from_iter(BTreeSet::from_iter(
+                self.all.iter().filter_map(|file| file.parent()),
+            )),
+            text: &self.text,
+            all_text: &self.all_text,
+        }
     }
 
     pub fn executable(&self) -> Result<PathBuf, Problem> {

@@ -5,10 +5,10 @@ use std::process::Command;
 
 use lazy_regex::{regex, regex_captures};
 
-use super::{Language, Main, code};
-use crate::check::Problem;
+use super::row::{Language, Main, code};
 use crate::check::dialogue::clipped;
-use crate::check::run::{Builder, Output, Runnable};
+use crate::check::findings::Problem;
+use crate::check::run::builder::{Builder, Output, Runnable};
 
 pub static C: Language = Language {
     name: "C",
@@ -24,6 +24,7 @@ pub static C: Language = Language {
 
 pub static C_PLUS_PLUS: Language = Language {
     name: "C++",
+    links_with: "C",
     extensions: &["cpp", "cc", "cxx", "c++"],
     main: |source| {
         Main::when(regex!(r"\b(_t)?main\s*\([^;]*\)\s*(try\s*)?\{").is_match(&code(source)))
@@ -129,7 +130,7 @@ fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
         builder.write(header, text)?;
     }
     let support = builder.write("support.c", include_str!("../../../assets/check/support.c"))?;
-    let helpers = builder.files.helpers(&[&C, &C_PLUS_PLUS]);
+    let helpers = builder.files.helpers.clone();
     let mut failures = Vec::new();
     let compile_support = |compiler: &&str| {
         let mut command = Command::new(compiler);
@@ -168,16 +169,16 @@ const NO_TOOLS: &str = "No compiler works here.";
 fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Command {
     let mut command = Command::new(attempt.compiler);
     command.args(FLAGS).args(dialect.lenient).arg(format!("-std={}", attempt.standard));
-    for folder in builder.files.folders() {
+    for folder in &builder.files.folders {
         command.arg("-iquote").arg(folder);
     }
     command.arg("-I").arg(builder.own(""));
-    let has_void_main = regex!(r"\bvoid\s+main\s*\(").is_match(&code(&builder.files.text));
+    let has_void_main = regex!(r"\bvoid\s+main\s*\(").is_match(&code(builder.files.text));
     let void_main = (has_void_main && dialect.name == "c++").then_some(&"void_main.h");
     for header in attempt.headers.iter().chain(void_main) {
         command.args(["-include", header]);
     }
-    command.args(["-x", dialect.name]).arg(&builder.files.main).args(attempt.helpers);
+    command.args(["-x", dialect.name]).arg(builder.files.main).args(attempt.helpers);
     command.args(["-x", "none"]).arg(builder.own("support.o"));
     command.args(["-lm", "-o"]).arg(builder.own("program"));
     command
@@ -185,7 +186,7 @@ fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Command {
 
 fn runnable(builder: &Builder, output: &Output) -> Runnable {
     let mut command = Command::new(builder.own("program"));
-    if regex!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(&builder.files.all_text) {
+    if regex!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(builder.files.all_text) {
         command.env("TOOTHPICK_READS_KEYS", "1");
     }
     let is_its_own = |line: &&str| {
@@ -198,7 +199,7 @@ fn runnable(builder: &Builder, output: &Output) -> Runnable {
 
 /// A name that only DOS or Windows provides is a gap of ours, and no error of the program's.
 fn blame(builder: &Builder, output: &Output) -> Problem {
-    let source = &builder.files.all_text;
+    let source = builder.files.all_text;
     let first_error = output.text.lines().find(|line| regex!("error|undefined ref").is_match(line));
     let unknown = first_error
         .filter(|line| regex!("undeclared|not (been )?declared|undefined ref|unknown type|not name a type|conflicting|ambiguous").is_match(line))

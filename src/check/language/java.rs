@@ -8,12 +8,14 @@ use lazy_regex::regex;
 use walkdir::WalkDir;
 
 use super::class_file::ClassFile;
-use super::{Language, Main, code};
-use crate::check::Problem;
-use crate::check::run::{Builder, Output, Runnable, unwritable};
+use super::row::{Language, Main, code};
+use crate::check::findings::Problem;
+use crate::check::run::builder::{Builder, Output, Runnable};
+use crate::check::run::folder::unwritable;
 
 pub static JAVA: Language = Language {
     name: "Java",
+    links_with: "Java",
     extensions: &["java"],
     main: |source| Main::when(regex!(r"\bvoid\s+main\s*\(").is_match(&code(source))),
     uses,
@@ -40,9 +42,9 @@ fn uses(source: &str) -> Vec<String> {
 }
 
 fn build(builder: &Builder) -> Result<Runnable, Problem> {
-    let files = builder.files;
-    let helpers = files.helpers(&[&JAVA]);
-    let mut sources = Vec::from_iter([&*files.main].into_iter().chain(helpers).map(Path::to_owned));
+    let files = &builder.files;
+    let helpers = files.helpers.clone();
+    let mut sources = Vec::from_iter([files.main].into_iter().chain(helpers).map(Path::to_owned));
     let mut output = compile(builder, &sources)?;
     if !output.succeeded && rename_as_told(builder, &mut sources, &output)? {
         output = compile(builder, &sources)?;

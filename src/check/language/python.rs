@@ -4,12 +4,13 @@ use std::process::Command;
 
 use lazy_regex::regex;
 
-use super::{Language, Main};
-use crate::check::Problem;
-use crate::check::run::{Builder, Runnable};
+use super::row::{Language, Main};
+use crate::check::findings::Problem;
+use crate::check::run::builder::{Builder, Runnable};
 
 pub static PYTHON: Language = Language {
     name: "Python",
+    links_with: "Python",
     extensions: &["py"],
     main,
     uses,
@@ -49,10 +50,10 @@ fn uses(source: &str) -> Vec<String> {
 }
 
 fn build(builder: &Builder) -> Result<Runnable, Problem> {
-    let (files, source) = (builder.files, &builder.files.text);
+    let (files, source) = (&builder.files, builder.files.text);
     builder.write("sitecustomize.py", include_str!("../../../assets/check/sitecustomize.py"))?;
     let compiler = builder.write("compile.py", include_str!("../../../assets/check/compile.py"))?;
-    let compile = |python| builder.run(Command::new(python).arg(&compiler).arg(&files.main));
+    let compile = |python| builder.run(Command::new(python).arg(&compiler).arg(files.main));
     let is_python_2 = regex!(r#"(?m)\braw_input\s*\(|^\s*print +["']"#).is_match(source)
         && !source.contains("print(");
     let output = match is_python_2 {
@@ -63,7 +64,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     match output.text.lines().next_back() {
         Some(interpreter) if output.succeeded => {
             let mut command = Command::new(interpreter);
-            command.arg(builder.copy_of(&files.main)).env("PYTHONPATH", builder.own(""));
+            command.arg(builder.copy_of(files.main)).env("PYTHONPATH", builder.own(""));
             Ok(command.into())
         }
         _ if is_python_2 => Err(output

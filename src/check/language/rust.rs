@@ -4,12 +4,13 @@ use std::process::Command;
 
 use lazy_regex::regex;
 
-use super::{Language, Main, code};
-use crate::check::Problem;
-use crate::check::run::{Builder, Runnable};
+use super::row::{Language, Main, code};
+use crate::check::findings::Problem;
+use crate::check::run::builder::{Builder, Runnable};
 
 pub static RUST: Language = Language {
     name: "Rust",
+    links_with: "Rust",
     extensions: &["rs"],
     main: |source| Main::when(regex!(r"\bfn\s+main\s*\(").is_match(&code(source))),
     uses,
@@ -32,7 +33,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     let compile = |edition: &str| {
         let mut command = Command::new("rustc");
         command.args(["--edition", edition, "--crate-name=program", "--color=never", "-Awarnings"]);
-        builder.run(command.arg(&builder.files.main).arg("-o").arg(builder.own("program")))
+        builder.run(command.arg(builder.files.main).arg("-o").arg(builder.own("program")))
     };
     let output = compile("2021")?;
     if !(output.succeeded || compile("2024")?.succeeded || compile("2015")?.succeeded) {

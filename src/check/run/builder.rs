@@ -8,22 +8,31 @@ use std::time::Duration;
 
 use lazy_regex::regex;
 
-use super::Limits;
-use super::folder::{Folder, unwritable};
+use super::folder::unwritable;
+use super::limits::Limits;
 use super::process::Process;
 use super::waiting::Habits;
 use crate::check::dialogue::{Patience, State, clipped};
-use crate::check::files::Files;
-use crate::check::language::{self, Language};
-use crate::check::{Finding, Kind, Problem};
+use crate::check::findings::{Finding, Kind, Problem};
 
 const LONGEST_BUILD: Duration = Duration::from_secs(90);
 /// The student's files are in one folder, and ours in another, so that no names can clash.
 pub const COPY: &str = "program";
 const OWN: &str = "build";
 
+/// The paths are from the copy's root.
+pub struct Sources<'a> {
+    pub main: &'a Path,
+    /// The other sources in its language.
+    pub helpers: Vec<&'a Path>,
+    pub folders: Vec<&'a Path>,
+    /// The text of the main file, and that of every source.
+    pub text: &'a str,
+    pub all_text: &'a str,
+}
+
 pub struct Builder<'a> {
-    pub files: &'a Files,
+    pub files: Sources<'a>,
     folder: &'a Path,
     limits: Limits<'a>,
 }
@@ -49,38 +58,9 @@ pub struct Output {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(files: &'a Files, folder: &'a Path, limits: Limits<'a>) -> Result<Self, Problem> {
+    pub fn new(files: Sources<'a>, folder: &'a Path, limits: Limits<'a>) -> Result<Self, Problem> {
         fs::create_dir(folder.join(OWN)).map_err(unwritable)?;
-        files.copy(&folder.join(COPY)).map_err(unwritable)?;
         Ok(Self { files, folder, limits: Limits { time: LONGEST_BUILD, bytes: 1 << 20, ..limits } })
-    }
-
-    /// A failure is the program's fault only if the same tools build a program that is known to be good.
-    pub fn build(&self, language: &Language) -> Result<Runnable, Problem> {
-        let errors = match (language.build)(self) {
-            Err(Problem::Fault(_, errors)) => errors,
-            other => return other,
-        };
-        if let Some(other) = self.files.other_programs.first() {
-            return Err(Problem::Doubt(errors.saying(format!(
-                "It did not build. It may need {}, which was left out because it has a main of its own.",
-                other.display()
-            ))));
-        }
-        let folder = Folder::new_in(self.folder)?;
-        let good = folder.path().join(format!("Good.{}", language.extensions[0]));
-        fs::write(&good, language.known_good).map_err(unwritable)?;
-        match (language.build)(&Builder::new(
-            &Files::of(&good, false)?,
-            folder.path(),
-            self.limits,
-        )?) {
-            Ok(_) => Err(Problem::Fault(Kind::Build, errors)),
-            Err(_) => Err(Problem::Doubt(errors.saying(format!(
-                "The tools for {} do not work here: they cannot build a correct program either.",
-                language.name
-            )))),
-        }
     }
 
     /// Where a file of ours goes.
@@ -112,7 +92,7 @@ impl<'a> Builder<'a> {
         Ok(Output {
             text: regex!(r#"(?m)(^|[ "])\./"#).replace_all(&reply.text, "$1").into_owned(),
             succeeded: process.succeeded(),
-            has_finished: matches!(reply.state, State::Exits | State::Floods | State::Lacks(_)),
+            has_finished: matches!(reply.state, State::Exits | State::Floods),
         })
     }
 }
@@ -134,12 +114,9 @@ impl Output {
     pub fn blame(&self) -> Problem {
         let is_starved =
             regex!("No space left|quota exceeded|Killed|[Oo]ut of memory").is_match(&self.text);
-        match language::missing(&self.text) {
-            Some(what) => self.doubt(format!("It needs {what}, which is not available here.")),
-            None if is_starved || !self.has_finished => {
-                self.doubt("The compiler ran out of time, memory or disk.")
-            }
-            None => Problem::Fault(
+        match is_starved || !self.has_finished {
+            true => self.doubt("The compiler ran out of time, memory or disk."),
+            false => Problem::Fault(
                 Kind::Build,
                 self.finding("It does not compile. Start with the first error."),
             ),

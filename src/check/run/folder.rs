@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::check::Problem;
+use crate::check::findings::Problem;
 
 pub struct Folder(TempDir);
 

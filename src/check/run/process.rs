@@ -8,13 +8,12 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process_group};
 
-use super::Limits;
+use super::limits::Limits;
 pub use super::processes::leaving_no_strays;
 use super::processes::usage;
 use super::terminal::{SHOWS_READERS, Terminal, io_error};
 use super::waiting::{Habits, Waiting};
 use crate::check::dialogue::{Patience, Reply, State};
-use crate::check::language;
 use crate::check::read::{self, line};
 
 const MOST_MEMORY: u64 = 1 << 30;
@@ -71,13 +70,8 @@ impl Process {
         }
         let mut output = Vec::new();
         let state = self.follow(&mut output, limits, patience, habits);
-        let text = read::plain(&output);
-        match self.status() {
-            Some(status) if state == State::Exits && !status.success() => {
-                Reply { state: ending(status, &text), text }
-            }
-            _ => Reply { text, state },
-        }
+        let crash = self.status().filter(|_| state == State::Exits).and_then(crash);
+        Reply { text: read::plain(&output), state: crash.map_or(state, State::Crashes) }
     }
 
     fn follow(
@@ -173,15 +167,14 @@ fn last_words(output: &[u8]) -> String {
     end.trim_end().lines().next_back().map(line::shape).unwrap_or_default()
 }
 
-fn ending(status: ExitStatus, text: &str) -> State {
-    match (status.signal().map(Signal::from_named_raw), language::failure(text)) {
-        (Some(Some(Signal::SEGV | Signal::BUS)), _) => {
-            State::Crashes("a segmentation fault, from memory that is not its own".into())
+fn crash(status: ExitStatus) -> Option<String> {
+    Some(match Signal::from_named_raw(status.signal()?) {
+        Some(Signal::SEGV | Signal::BUS) => {
+            "a segmentation fault, from memory that is not its own".into()
         }
-        (Some(Some(Signal::FPE)), _) => State::Crashes("a division by zero".into()),
-        (Some(_), State::Exits) => State::Crashes(status.to_string()),
-        (_, failure) => failure,
-    }
+        Some(Signal::FPE) => "a division by zero".into(),
+        _ => status.to_string(),
+    })
 }
 
 /// Keeps a runaway program from filling the disk, or leaving a core dump.

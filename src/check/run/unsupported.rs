@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::process::Command;
 
-use super::Limits;
+use super::limits::Limits;
 use super::waiting::Habits;
 use crate::check::dialogue::{Patience, Reply};
 

@@ -6,9 +6,11 @@ use strum::VariantArray;
 
 use super::student::{Bug, Game, Student};
 use super::{Parrot, first_message, kinds};
+use crate::check::checklist::Status;
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
+use crate::check::findings::Problem;
 use crate::check::judge::takeaway::{Exercise, Rules, judge};
-use crate::check::{Check, Findings, Kind, Problem, Status, Verdict};
+use crate::check::{Check, Findings, Kind, Verdict};
 use crate::game::Player;
 use crate::game::takeaway::Last;
 use crate::opponent::{Bot, BotName};

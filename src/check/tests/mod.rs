@@ -8,7 +8,8 @@ mod student;
 mod tables;
 
 use super::dialogue::{Patience, Program, Reply, Run, State};
-use super::{Findings, Kind, Problem, read};
+use super::findings::Problem;
+use super::{Findings, Kind, read};
 
 /// A program that says these things in turn, whatever it is told.
 pub struct Parrot(pub Vec<String>);
@@ -26,7 +27,7 @@ impl Run for std::slice::Iter<'_, String> {
     }
 }
 
-fn kinds(found: &[(Kind, super::Finding)]) -> Vec<Kind> {
+fn kinds(found: &[(Kind, super::findings::Finding)]) -> Vec<Kind> {
     found.iter().map(|(kind, _)| *kind).collect()
 }
 

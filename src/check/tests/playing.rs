@@ -3,7 +3,8 @@
 use super::phrases;
 use super::student::{Afterwards, Bug, Game, Student, one_of};
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
-use crate::check::{Check, Problem, read};
+use crate::check::findings::Problem;
+use crate::check::{Check, read};
 use crate::game::Player;
 use crate::game::takeaway::Last;
 use crate::rng::FairRng;

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{first_message, kinds};
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
+use crate::check::findings::Problem;
 use crate::check::judge::pig::{Exercise, judge, judge_text};
-use crate::check::{Check, Findings, Kind, Problem, Verdict};
+use crate::check::{Check, Findings, Kind, Verdict};
 use crate::game::pig::{Hold, USUAL_HOLD};
 use crate::rng::FairRng;
 

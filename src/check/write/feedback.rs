@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 use super::{sheet, text};
-use crate::check::{Check, Report};
+use crate::check::checklist::Check;
+use crate::check::report::Report;
 
 const LONGEST_NAME: usize = 50;
 

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::check::checklist::Check;
+use crate::check::exercise::Exercise;
 use crate::check::judge::{pig, takeaway};
-use crate::check::{Check, Exercise, Marking};
+use crate::check::report::Marking;
 use crate::game::Player;
 use crate::game::pig::finish_turn;
 use crate::game::takeaway::{Game, Last, Move};

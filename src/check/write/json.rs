@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::text;
+use crate::check::checklist::Status;
+use crate::check::findings::{Finding, Kind, Verdict};
 use crate::check::report::Line;
-use crate::check::{Finding, Kind, Report, Status, Verdict};
+use crate::check::report::Report;
 
 #[derive(Serialize)]
 struct Program<'a> {

@@ -10,7 +10,8 @@ use std::path::PathBuf;
 
 pub use self::feedback::Feedback;
 pub use self::handout::handout;
-use super::{Report, Verdict};
+use super::findings::Verdict;
+use super::report::Report;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumString, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]

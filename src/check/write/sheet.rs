@@ -3,7 +3,9 @@
 use csv::{Terminator, WriterBuilder};
 
 use super::text::kinds;
-use crate::check::{Check, Finding, Report};
+use crate::check::checklist::Check;
+use crate::check::findings::Finding;
+use crate::check::report::Report;
 use crate::text::escaped;
 
 pub fn summary_heading() -> String {

@@ -1,7 +1,9 @@
 //! A report for people: in full, or as one line among many.
 
+use crate::check::checklist::Status;
+use crate::check::findings::{Finding, Findings, Kind, Verdict};
 use crate::check::report::Line;
-use crate::check::{Finding, Findings, Kind, Report, Status, Verdict};
+use crate::check::report::Report;
 use crate::text::{counted, escaped, grouped};
 
 const WIDTH: usize = 78;

@@ -8,10 +8,10 @@ use crate::app::Entry;
 use crate::app::keys::binding::{Binding, Group, Listing};
 use crate::app::setup::Setup;
 use crate::app::{Drawn, Model, Msg, Screen};
-use crate::view::about::about;
+use crate::view::units::cells;
 use crate::view::widgets::{Header, note, panel, scrollbar, wrapped};
 use crate::view::window::Window;
-use crate::view::{cells, theme, words};
+use crate::view::{theme, words};
 
 const KEY_WIDTH: usize = 10;
 /// Longer lines are hard to read.
@@ -30,7 +30,7 @@ impl StatefulWidget for HelpScreen<'_> {
         use Constraint::{Fill, Length, Max};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let (title, aside) = (
-            self.setup().map_or(about(self.entry()).title.to_owned(), words::title),
+            self.setup().map_or(self.entry().about().title.to_owned(), words::title),
             self.seed().into_iter().collect(),
         );
         Header { title, aside, ..Header::default() }.render(header, buf);
@@ -74,7 +74,7 @@ impl HelpScreen<'_> {
     }
 
     fn text(&self, width: u16) -> Text<'static> {
-        let more = about(self.entry()).help;
+        let more = self.entry().about().help;
         let mut text = Text::default();
         if let Some(setup) = self.setup() {
             text.extend(wrapped(&words::rules(setup), width).into_iter().map(Line::bold));

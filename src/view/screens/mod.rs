@@ -1,4 +1,4 @@
-//! One module for each screen.
+//! One module for each screen, and the choice among them.
 
 pub mod help;
 pub mod menu;
@@ -11,3 +11,32 @@ pub mod simulation;
 pub mod strategies;
 pub mod takeaway;
 pub mod too_small;
+
+use ratatui::prelude::*;
+
+use super::window::Window;
+use crate::app::{Drawn, Model, Screen};
+
+pub fn render(model: &Model, window: Window, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+    let log_scroll = model.log_scroll;
+    match &model.screen {
+        Screen::Menu(menu) => {
+            menu::MenuScreen { model, chosen: menu.chosen, window }.render(area, buf, drawn)
+        }
+        Screen::Takeaway(screen) => {
+            takeaway::TakeawayScreen { screen, log_scroll, window }.render(area, buf, drawn)
+        }
+        Screen::Simulation(run) => {
+            simulation::SimulationScreen { run, window }.render(area, buf, drawn)
+        }
+        Screen::Strategies(screen) => {
+            strategies::StrategiesScreen { screen, window }.render(area, buf, drawn)
+        }
+        Screen::Puzzles(list) => {
+            puzzles::PuzzlesScreen { model, chosen: list.chosen, window }.render(area, buf, drawn)
+        }
+        Screen::Pig(screen) => {
+            pig::PigScreen { screen, log_scroll, window }.render(area, buf, drawn)
+        }
+    }
+}

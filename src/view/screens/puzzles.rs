@@ -9,7 +9,6 @@ use crate::app::Request;
 use crate::app::setup::{Preset, Setup};
 use crate::app::{Drawn, Model};
 use crate::game::puzzle::Puzzle;
-use crate::view::about::about;
 use crate::view::widgets::{Header, panel, scrollbar};
 use crate::view::window::{Room, Window};
 use crate::view::{theme, words};
@@ -27,7 +26,7 @@ impl StatefulWidget for PuzzlesScreen<'_> {
         use Constraint::{Fill, Length};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         Header {
-            title: about(Entry::Puzzles).title.to_owned(),
+            title: Entry::Puzzles.about().title.to_owned(),
             rule: vec!["you move first, against perfect play".to_owned(), String::new()],
             aside: vec![words::puzzles_solved(self.model.record())],
         }

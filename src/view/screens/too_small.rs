@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::app::SMALLEST;
-use crate::view::cells;
+use crate::view::units::cells;
 use crate::view::widgets::wrapped;
 
 pub struct TooSmall;

@@ -5,7 +5,8 @@
 use ratatui::prelude::*;
 
 use crate::text::short;
-use crate::view::{cells, theme};
+use crate::view::theme;
+use crate::view::units::cells;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unit {

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::view::art::Art;
-use crate::view::cells;
+use crate::view::units::cells;
 use crate::view::window::Charset;
 
 /// One line of text, centred, as large as its area allows. With no room it is plain text.

@@ -6,7 +6,8 @@ use ratatui::widgets::{Block, BorderType};
 
 use crate::app::ending::Offer;
 use crate::app::{Drawn, Msg};
-use crate::view::{cells, theme};
+use crate::view::theme;
+use crate::view::units::cells;
 
 pub struct Button {
     pub label: String,

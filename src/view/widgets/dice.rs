@@ -5,8 +5,9 @@ use ratatui::prelude::*;
 
 use crate::game::pig::Die;
 use crate::view::art::{Art, Drawing};
+use crate::view::theme;
+use crate::view::units::cells;
 use crate::view::window::Charset;
-use crate::view::{cells, theme};
 
 const FACES: u16 = 6;
 /// A size is used only if this many dice fit, so that they keep it through most turns.

@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 
 use crate::app::keys::binding::{Binding, Listing};
 use crate::app::{Drawn, Msg};
-use crate::view::{cells, theme};
+use crate::view::theme;
+use crate::view::units::cells;
 
 pub struct Footer {
     pub bindings: Vec<Binding<Msg>>,

@@ -6,11 +6,14 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, Padding};
 
-use super::{BigText, Columns, Fill, note, panel};
+use super::big_text::BigText;
+use super::columns::{Columns, Fill};
+use super::panel::{note, panel};
 use crate::sim::Row;
 use crate::text::trimmed;
+use crate::view::theme;
+use crate::view::units::cells;
 use crate::view::window::Window;
-use crate::view::{cells, theme};
 
 /// Room for `0.75%` and its tick.
 const AXIS_WIDTH: u16 = 6;

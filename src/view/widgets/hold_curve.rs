@@ -2,8 +2,10 @@
 
 use ratatui::prelude::*;
 
+use super::axes::{Axis, Unit};
+use super::panel::note;
 use super::plot::Guide;
-use super::{Axis, Plot, Series, Unit, note};
+use super::plot::{Plot, Series};
 use crate::game::pig::Hold;
 use crate::solve::one_turn;
 use crate::view::theme;

@@ -2,7 +2,8 @@
 
 use ratatui::prelude::*;
 
-use super::{Axes, Axis, Unit, note};
+use super::axes::{Axes, Axis, Unit};
+use super::panel::note;
 use crate::game::pig::{Choice, Position};
 use crate::solve::pig::Solution;
 use crate::text::list;

@@ -18,7 +18,7 @@ mod prose;
 mod tab_bar;
 mod text_field;
 
-pub use axes::{Axes, Axis, Scale, Unit, render_labels};
+pub use axes::{Axis, Scale, Unit, render_labels};
 pub use big_text::BigText;
 pub use buttons::{Button, Buttons};
 pub use columns::{Columns, Fill};

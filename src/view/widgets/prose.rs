@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::view::cells;
+use crate::view::units::cells;
 
 pub fn wrapped(text: &str, width: u16) -> Text<'static> {
     let lines = textwrap::wrap(text.trim_end(), usize::from(width.max(1)));

@@ -3,9 +3,10 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
 
-use super::Header;
+use super::header::Header;
 use crate::app::{Drawn, Key, Msg};
-use crate::view::{cells, theme};
+use crate::view::theme;
+use crate::view::units::cells;
 
 pub struct TabBar {
     pub header: Header,

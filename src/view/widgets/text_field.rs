@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 use tui_input::Input;
 
-use crate::view::{cells, theme};
+use crate::view::theme;
+use crate::view::units::cells;
 
 pub struct TextField<'a> {
     pub input: &'a Input,

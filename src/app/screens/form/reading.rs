@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use super::Form;
 use super::fields::NO_SEED;
-use super::{Choices, Form, Text};
+use super::fields::{Choices, Text};
 use crate::app::setup::{PigSetup, Seeding, Setup, SimulationSetup, TakeawaySetup};
 use crate::game::takeaway::Rules;
 use crate::opponent::{Opponent, Strategy};

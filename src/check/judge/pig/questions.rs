@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Exercise, NO_TABLE};
+use super::exercise::Exercise;
+use super::printed::NO_TABLE;
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
+use crate::check::findings::{Finding, Problem};
 use crate::check::read::vocabulary::question::{self, Question};
 use crate::check::read::{line, table, vocabulary};
-use crate::check::{Finding, Problem};
 
 const MOST_QUESTIONS: usize = 5;
 /// Enough for every likely score to come up.

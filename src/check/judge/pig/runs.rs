@@ -2,14 +2,16 @@
 
 use lazy_regex::regex;
 
+use super::exercise::Exercise;
 use super::fit::Shares;
+use super::printed::{FEW_TURNS, NO_TABLE, judge_table};
 use super::questions::Questions;
-use super::{Exercise, FEW_TURNS, NO_TABLE, judge_table};
+use crate::check::checklist::Check;
 use crate::check::checklist::Observation;
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
+use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::line;
 use crate::check::read::table::{self, Table};
-use crate::check::{Check, Finding, Findings, Kind, Problem};
 use crate::text::grouped;
 
 /// Fewer turns than the first can show a fault, but not that there is none.

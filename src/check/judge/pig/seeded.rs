@@ -1,7 +1,7 @@
 //! Comparing a table's digits with those that a C library's dice give.
 
 use super::fit::Shares;
-use crate::check::Problem;
+use crate::check::findings::Problem;
 use crate::game::pig::{Hold, finish_turn};
 use crate::rng::{CLibrary, CRand};
 use crate::text::grouped;

@@ -1,10 +1,11 @@
 //! Judging how games end. They are kept until it is known whether the last one wins or loses.
 
 use super::game::Game;
+use crate::check::checklist::Check;
 use crate::check::checklist::Observation;
 use crate::check::dialogue::clipped;
+use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::{Reading, vocabulary};
-use crate::check::{Check, Finding, Findings, Kind, Problem};
 use crate::game::Player;
 use crate::game::takeaway::Last;
 

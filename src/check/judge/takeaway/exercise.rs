@@ -1,6 +1,6 @@
 //! What the exercise asks of a program.
 
-use crate::check::Check;
+use crate::check::checklist::Check;
 use crate::game::Player;
 use crate::game::takeaway::{self, Amounts, Heaps, Last};
 use crate::opponent::{Bot, BotName};

@@ -1,9 +1,9 @@
 //! Telling from a first round whether some answers have led to a game.
 
-use super::game::KnownProgram;
+use super::known::KnownProgram;
 use super::round::Round;
 use crate::check::dialogue::{Reply, State};
-use crate::check::read::wording::Transcript;
+use crate::check::read::wording::learning::Transcript;
 use crate::check::read::{Reading, line};
 
 pub fn asks_alike(game: &Transcript) -> bool {

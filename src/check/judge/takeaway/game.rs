@@ -1,54 +1,16 @@
 //! One game against the program.
 
-use std::collections::BTreeMap;
-
-use super::exercise::Exercise;
+use super::known::{KnownProgram, Pauses};
 use super::round::{Misread, Outcome, Round, Standing};
-use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State};
-use crate::check::read::wording::{Heard, Opening, Wording};
+use crate::check::dialogue::{Dialogue, Patience, Reply, State};
+use crate::check::findings::{Finding, Kind, Problem};
+use crate::check::read::wording::{Heard, Opening};
 use crate::check::read::{Reading, line};
-use crate::check::{Finding, Kind, Problem};
 use crate::game::Player;
-use crate::game::takeaway::Last;
 
 pub const MOST_PAUSES: usize = 4;
 /// A lot that falls the wrong way this often in a row is no lot.
 const MOST_DRAWS: usize = 12;
-
-/// The questions that interrupt a round, such as `Press Enter`, and their answers.
-pub type Pauses = BTreeMap<String, &'static str>;
-
-#[derive(Debug, Clone, Copy)]
-pub struct Limit {
-    pub most: i64,
-    pub source: Source,
-}
-
-/// How a limit is known, which decides what it can be held against.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Source {
-    /// By the exercise, or by the program's own prompt.
-    Stated,
-    /// A larger first pick was refused. It may not hold at every pile.
-    Tried,
-    /// Only the computer's moves suggest it, so nothing larger is a fault.
-    Guessed,
-}
-
-impl Limit {
-    /// Under it, every move that the pile allows is legal.
-    pub const UNKNOWN: Self = Self { most: 1000, source: Source::Guessed };
-}
-
-/// A program that is known well enough to play.
-pub struct KnownProgram<'a> {
-    pub program: &'a dyn Program,
-    pub exercise: &'a Exercise,
-    pub way_in: Vec<String>,
-    pub wording: Wording,
-    pub pauses: Pauses,
-    pub limit: Limit,
-}
 
 pub struct Game<'a> {
     known: &'a KnownProgram<'a>,
@@ -116,14 +78,6 @@ impl KnownProgram<'_> {
             standing: if has_ended { Standing::Over } else { Standing::GoesOn },
             heard: Heard { asks: true, ..Heard::default() },
         })
-    }
-
-    pub fn best_pick(&self, pile: i64, last: Last) -> i64 {
-        ((pile - i64::from(last == Last::Loses)) % (self.limit.most + 1)).max(1)
-    }
-
-    pub fn picks_at(&self, pile: i64) -> impl DoubleEndedIterator<Item = i64> + use<> {
-        1..=self.limit.most.min(pile)
     }
 }
 

@@ -1,13 +1,15 @@
 //! Trying the picks that must be refused.
 
 use super::exercise::picks_in_words;
-use super::game::{Game, KnownProgram, Source};
+use super::game::Game;
+use super::known::{KnownProgram, Source};
 use super::legal::LegalGames;
 use super::round::Standing;
+use crate::check::checklist::Check;
 use crate::check::checklist::Observation;
 use crate::check::dialogue::{Patience, State};
+use crate::check::findings::{Findings, Kind, Problem};
 use crate::check::read::vocabulary::question::{self, Question};
-use crate::check::{Check, Findings, Kind, Problem};
 use crate::game::Player;
 use crate::game::takeaway::Last;
 

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::coverage::{Coverage, Spot};
 use super::endings::Endings;
-use super::game::{Game, KnownProgram, Source};
+use super::game::Game;
+use super::known::{KnownProgram, Source};
 use super::round::Outcome;
+use crate::check::checklist::Check;
 use crate::check::checklist::Observation;
 use crate::check::dialogue::Dice;
+use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::wording::Opening;
-use crate::check::{Check, Finding, Findings, Kind, Problem};
 use crate::game::takeaway::Last;
 use crate::text::{counted, list};
 

@@ -1,8 +1,8 @@
 //! Finding out the most that a move may take in this program, on both sides.
 
-use super::game::{KnownProgram, Limit, Source};
-use crate::check::Problem;
+use super::known::{KnownProgram, Limit, Source};
 use crate::check::dialogue::Patience;
+use crate::check::findings::Problem;
 use crate::check::read::Reading;
 use crate::rng::FairRng;
 

@@ -6,6 +6,7 @@ mod exercise;
 mod first_round;
 mod game;
 mod invalid;
+mod known;
 mod legal;
 mod limit;
 mod round;
@@ -14,10 +15,10 @@ mod strategy;
 mod way_in;
 
 pub use self::exercise::{Exercise, Rules, picks_in_words};
-use self::game::{KnownProgram, Source};
+use self::known::{KnownProgram, Source};
 use self::legal::LegalGames;
 use crate::check::dialogue::{Dice, Program, clipped};
-use crate::check::{Findings, Kind, Problem};
+use crate::check::findings::{Findings, Kind, Problem};
 
 /// `answers` are typed first in every run.
 pub fn judge(

@@ -1,8 +1,8 @@
 //! Judging the reply to one legal pick. Words may confirm its numbers, and never overrule them.
 
 use super::exercise::picks_in_words;
-use super::game::{KnownProgram, Source};
-use crate::check::Kind;
+use super::known::{KnownProgram, Source};
+use crate::check::findings::Kind;
 use crate::check::read::Reading::{self, Inferred, Seen};
 use crate::check::read::wording::Heard;
 use crate::game::Player;

@@ -4,8 +4,9 @@ use std::mem;
 
 use super::exercise::{Exercise, Rules, picks_in_words};
 use super::legal::LegalGames;
+use crate::check::checklist::Check;
+use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::line;
-use crate::check::{Check, Finding, Findings, Kind, Problem};
 use crate::game::Player;
 use crate::game::takeaway::Last;
 use crate::text::list;

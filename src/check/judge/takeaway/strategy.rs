@@ -2,7 +2,8 @@
 
 use super::exercise::Rules;
 use super::legal::{ComputerMove, LegalGames};
-use crate::check::{Check, Findings, Kind};
+use crate::check::checklist::Check;
+use crate::check::findings::{Findings, Kind};
 use crate::game::takeaway::{Game, Last, Move};
 use crate::opponent::{Bot, BotName};
 use crate::solve::takeaway::Solution;

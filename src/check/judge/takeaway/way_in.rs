@@ -5,13 +5,15 @@ use super::first_round::{
     FirstRound, ask_alike, asks_alike, first_round, highest, last_lines, only_the_pick_is_taken,
     sizes,
 };
-use super::game::{KnownProgram, Limit, MOST_PAUSES, Pauses, answer_fully};
+use super::game::{MOST_PAUSES, answer_fully};
+use super::known::{KnownProgram, Limit, Pauses};
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
+use crate::check::findings::{Finding, Kind, Problem};
 use crate::check::read::line;
 use crate::check::read::vocabulary::question::{self, Question};
 use crate::check::read::vocabulary::sounds_like_a_take;
-use crate::check::read::wording::{Transcript, Wording};
-use crate::check::{Finding, Kind, Problem};
+use crate::check::read::wording::Wording;
+use crate::check::read::wording::learning::Transcript;
 use crate::game::Player;
 
 /// The picks of the games that the wording is learnt from. Every game allows 1 and 2.
@@ -37,7 +39,7 @@ struct Search<'a> {
 /// What follows some answers.
 enum Beyond<'a> {
     GoodGame(KnownProgram<'a>),
-    /// It is too short, refuses a pick of 1 or 2, or lets the wrong side start.
+    /// It is too short, or lets the wrong side start.
     PoorGame(KnownProgram<'a>),
     GameForTwo,
     NoGame,
@@ -208,11 +210,9 @@ impl<'a> Search<'a> {
         };
         let first_rounds: Vec<FirstRound> =
             games.iter().map(|game| first_round(&known, game)).collect();
-        let moves = games
-            .iter()
-            .zip(&first_rounds)
-            .filter(|(game, round)| **round != FirstRound::NoMove && asks_alike(game));
-        let is_a_game = moves.count() >= 2 || first_rounds == [FirstRound::AddsUp; SCRIPTS.len()];
+        let is_a_game = first_rounds == [FirstRound::AddsUp; SCRIPTS.len()]
+            || !first_rounds.contains(&FirstRound::NoMove)
+                && games.iter().filter(|game| asks_alike(game)).count() >= 2;
         let openings: Option<Vec<_>> =
             games.iter().map(|game| known.wording.opening(&game.opening)).collect();
         let Some(openings) = openings.filter(|_| is_a_game) else {
@@ -221,8 +221,7 @@ impl<'a> Search<'a> {
         };
         let first = self.exercise.rules.first.unwrap_or(Player::One);
         let is_good = openings.iter().any(|opening| opening.first() == first)
-            && openings.iter().any(|opening| opening.start() >= LEAST_START)
-            && !first_rounds.contains(&FirstRound::NoMove);
+            && openings.iter().any(|opening| opening.start() >= LEAST_START);
         Ok(if is_good { Beyond::GoodGame(known) } else { Beyond::PoorGame(known) })
     }
 

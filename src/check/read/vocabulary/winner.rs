@@ -3,8 +3,8 @@
 use lazy_regex::regex;
 
 use super::{I, YOU, side};
-use crate::check::read::Reading;
 use crate::check::read::line::words;
+use crate::check::read::reading::Reading;
 use crate::game::Player;
 
 const WINS: [&str; 6] = ["win", "wins", "won", "winner", "beat", "beats"];

@@ -6,9 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Said, Slot, Start, Wording, sentences};
+use crate::check::read::line;
+use crate::check::read::reading::Reading;
 use crate::check::read::vocabulary::winner::Pronouns;
 use crate::check::read::vocabulary::{means_you, offers_another, sounds_like_a_take};
-use crate::check::read::{Reading, line};
 
 /// No game that is followed lets a move take more.
 const LARGEST_TAKE: i64 = 30;

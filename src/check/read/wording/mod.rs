@@ -1,12 +1,11 @@
 //! One program's way of putting things, and what its replies say in that light.
 
-mod learning;
+pub mod learning;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use self::learning::Transcript;
-use super::Reading;
 use super::line::{self, Context, Number};
+use super::reading::Reading;
 use super::vocabulary::winner::{self, Pronouns};
 use super::vocabulary::{self, sounds_like_a_take};
 use crate::check::dialogue::Reply;

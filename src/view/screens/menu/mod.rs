@@ -11,10 +11,10 @@ use crate::app::Request;
 use crate::app::screens::puzzles::Puzzles;
 use crate::app::setup::Preset;
 use crate::app::{Drawn, Model};
-use crate::view::about::about;
+use crate::view::units::cells;
 use crate::view::widgets::{BigText, HoldCurve, Message, panel};
 use crate::view::window::{Room, Window};
-use crate::view::{cells, theme, words};
+use crate::view::{theme, words};
 
 /// The three exercises come first, and a gap sets the rest apart.
 const LAST_EXERCISE: Entry = Entry::Simulation;
@@ -41,7 +41,7 @@ impl StatefulWidget for MenuScreen<'_> {
             let [list, below] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
             self.render_entries(list.centered_horizontally(Length(list_width)), buf, drawn);
             let record = standing::record(self.model.record(), self.chosen).unwrap_or_default();
-            Text::from_iter([about(self.chosen).blurb.fg(theme::MUTED), record.fg(theme::YOU)])
+            Text::from_iter([self.chosen.about().blurb.fg(theme::MUTED), record.fg(theme::YOU)])
                 .centered()
                 .render(below, buf);
         } else {
@@ -95,7 +95,7 @@ impl MenuScreen<'_> {
         );
         let second_line = match left_at {
             Some(left_at) => Line::styled(format!(" Continue: {left_at}"), theme::YOU),
-            None => Line::styled(format!(" {}", about(entry).blurb), theme::MUTED),
+            None => Line::styled(format!(" {}", entry.about().blurb), theme::MUTED),
         };
         let mut lines = vec![Line::from(Span::styled(name, style)), second_line];
         lines.resize(rows.into(), Line::default());
@@ -131,6 +131,6 @@ impl MenuScreen<'_> {
     }
 
     fn name(&self, entry: Entry) -> String {
-        self.model.setup_at(entry).map_or(about(entry).title.to_owned(), words::title)
+        self.model.setup_at(entry).map_or(entry.about().title.to_owned(), words::title)
     }
 }

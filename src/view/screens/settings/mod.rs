@@ -11,9 +11,10 @@ use crate::app::setup::{PigSetup, Setup, SimulationSetup, TakeawaySetup};
 use crate::game::pig::Hold;
 use crate::solve::one_turn;
 use crate::text::list;
+use crate::view::units::cells;
 use crate::view::widgets::{Header, HoldCurve, TextField, panel, wrapped};
 use crate::view::window::{Room, Window};
-use crate::view::{cells, theme, words};
+use crate::view::{theme, words};
 
 pub struct SettingsScreen<'a> {
     pub form: &'a Form,

@@ -7,9 +7,10 @@ use crate::app::screens::simulation::Simulation;
 use crate::sim::Pace;
 use crate::sim::worker::Sample;
 use crate::text::{counted, duration, grouped, short};
+use crate::view::units::cells;
 use crate::view::widgets::Dice;
 use crate::view::window::Window;
-use crate::view::{cells, theme, words};
+use crate::view::{theme, words};
 
 /// Room for `turn 999k` and `holds 105`.
 const OUTCOME_WIDTH: u16 = 9;

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::spread;
 use crate::app::screens::simulation::{Simulation, View};
-use crate::sim::{Results, Verdict};
+use crate::sim::{Fairness, Results};
 use crate::text::short;
 use crate::view::theme;
 use crate::view::widgets::Message;
@@ -71,20 +71,20 @@ fn histogram(run: &Simulation, results: &Results) -> [String; 2] {
 }
 
 fn verdict(run: &Simulation, results: &Results) -> [String; 2] {
-    match results.verdict() {
+    match results.fairness() {
         _ if !run.setup.shows_exact => both(
             "How good was your guess? Press x to see the exact chances.",
             "Press x to see the exact chances.",
         ),
-        Verdict::TooFewTurns => both(
+        Fairness::TooFewTurns => both(
             "So few turns say little about the chances. Press e to ask for more.",
             "Too few turns to say much.",
         ),
-        Verdict::Plausible { .. } => both(
+        Fairness::Plausible { .. } => both(
             "No single turn can be foretold, yet every bar ends near its exact chance.",
             "Every bar ends near its exact chance.",
         ),
-        Verdict::Unlikely { .. } => both(
+        Fairness::Unlikely { .. } => both(
             "One bar ends further from its exact chance than fair dice usually leave it.",
             "One bar ends unusually far from exact.",
         ),

@@ -6,7 +6,8 @@ use ratatui::widgets::{Row, Table};
 
 use crate::sim::{Estimate, Results};
 use crate::text::{grouped, signed};
-use crate::view::{cells, theme};
+use crate::view::theme;
+use crate::view::units::cells;
 
 const HEADINGS: [&str; 7] =
     ["Score", "Count", "Estimate", "Exact", "Difference", "Std. error", "Ratio"];

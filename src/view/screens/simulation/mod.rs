@@ -17,7 +17,6 @@ use self::spread::SpreadChart;
 use crate::app::Drawn;
 use crate::app::Entry;
 use crate::app::screens::simulation::{Msg, Simulation, View};
-use crate::view::about::about;
 use crate::view::widgets::{Header, Histogram, TabBar, note, panel};
 use crate::view::window::Window;
 use crate::view::words;
@@ -86,7 +85,7 @@ impl SimulationScreen<'_> {
         ];
         TabBar {
             header: Header {
-                title: about(Entry::Simulation).title.to_owned(),
+                title: Entry::Simulation.about().title.to_owned(),
                 rule,
                 aside: Vec::new(),
             },

@@ -6,9 +6,10 @@ use ratatui::prelude::*;
 use crate::app::screens::simulation::Simulation;
 use crate::sim::{Estimates, Spread, Statistic};
 use crate::text::{counted, grouped};
+use crate::view::units::cells;
 use crate::view::widgets::{Axis, Columns, Fill, Scale, Unit, note, panel, render_labels};
 use crate::view::window::{Charset, Window};
-use crate::view::{cells, theme, words};
+use crate::view::{theme, words};
 
 pub struct SpreadChart<'a> {
     pub run: &'a Simulation,

@@ -10,7 +10,6 @@ use crate::app::Drawn;
 use crate::app::Entry;
 use crate::app::screens::strategies::{GOAL, Msg, Strategies, View};
 use crate::game::pig::Position;
-use crate::view::about::about;
 use crate::view::widgets::{Header, HoldCurve, Map, Message, TabBar, panel};
 use crate::view::window::Window;
 
@@ -49,7 +48,7 @@ impl StrategiesScreen<'_> {
     fn tab_bar(&self) -> TabBar {
         TabBar {
             header: Header {
-                title: about(Entry::Strategies).title.to_owned(),
+                title: Entry::Strategies.about().title.to_owned(),
                 rule: vec!["when should you stop rolling?".to_owned(), String::new()],
                 aside: Vec::new(),
             },

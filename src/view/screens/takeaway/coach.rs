@@ -6,10 +6,11 @@ use ratatui::widgets::{Row, Table};
 use crate::game::takeaway::{Game, Rules};
 use crate::solve::pattern::{self, Pattern};
 use crate::solve::takeaway::Solution;
+use crate::view::theme;
+use crate::view::units::cells;
 use crate::view::widgets::{Grouping, note, panel};
 use crate::view::window::Window;
 use crate::view::words::Names;
-use crate::view::{cells, theme};
 
 pub fn legend() -> Line<'static> {
     note(vec!["▲".fg(theme::GOOD), " leave this many".into()])

@@ -11,8 +11,9 @@ use crate::app::Drawn;
 use crate::app::screens::takeaway::Msg;
 use crate::game::takeaway::{Game, Move};
 use crate::view::art::Art;
+use crate::view::theme;
+use crate::view::units::cells;
 use crate::view::window::Window;
-use crate::view::{cells, theme};
 
 pub struct Pile<'a> {
     pub game: &'a Game,

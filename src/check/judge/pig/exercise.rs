@@ -1,0 +1,42 @@
+//! What the exercise asks of a program.
+
+use crate::check::checklist::Check;
+use crate::game::pig::Hold;
+use crate::rng::CLibrary;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Exercise {
+    pub hold: Hold,
+    /// The `rand` and the `srand` whose digits it must have.
+    pub seed: Option<(CLibrary, u32)>,
+}
+
+impl Exercise {
+    /// What follows `check` on the command line.
+    pub fn words(&self) -> String {
+        let seed = self.seed.map(|(library, seed)| format!(" --seed {seed} --rng {library}"));
+        format!("pig --hold {}{}", self.hold, seed.unwrap_or_default())
+    }
+
+    /// The lines that a table alone can show.
+    pub fn checklist_of_a_table(&self) -> Vec<(Check, String)> {
+        let seed = self.seed.map(|(library, seed)| {
+            (Check::Seed, format!("Its digits are those of srand({seed}) with {library}."))
+        });
+        let lines = [
+            (
+                Check::Table,
+                format!("The table fits fair dice, for turns that hold at {}.", self.hold),
+            ),
+            (Check::Fractions, "It gives each score's share as a fraction of 1.".to_owned()),
+            (Check::Turns, "It plays as many turns as were asked for.".to_owned()),
+        ];
+        lines.into_iter().chain(seed).collect()
+    }
+
+    pub fn checklist(&self) -> Vec<(Check, String)> {
+        let range =
+            (Check::Range, "It refuses a number of turns below 1, and asks again.".to_owned());
+        self.checklist_of_a_table().into_iter().chain([range]).collect()
+    }
+}
