@@ -219,3 +219,26 @@ fn a_game_for_two_people_is_unclear_whatever_numbers_it_prints() {
         assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
     }
 }
+
+#[test]
+fn a_crash_on_a_guessed_answer_to_a_menu_is_no_fault() {
+    struct NumberedMenu;
+    impl Program for NumberedMenu {
+        fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+            Ok(Box::new(Self))
+        }
+    }
+    impl Run for NumberedMenu {
+        fn reply(&mut self, answer: Option<&str>, _: Patience) -> Reply {
+            let state = match answer.map(str::parse::<u8>) {
+                None => State::Waits,
+                Some(Ok(_)) => State::Exits,
+                Some(Err(_)) => State::Crashes("not a number".to_owned()),
+            };
+            Reply { text: "Would you like to play a friend[1] or me[2]? y/n".to_owned(), state }
+        }
+    }
+    let findings =
+        Findings::of(|findings| judge(&NumberedMenu, &Exercise::TWENTY_THREE, &[], findings));
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+}

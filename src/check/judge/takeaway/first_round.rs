@@ -59,11 +59,13 @@ pub fn first_round(known: &KnownProgram, game: &Transcript) -> FirstRound {
     }
 }
 
+/// As in a game for two people.
 pub fn only_the_pick_is_taken(known: &KnownProgram, game: &Transcript) -> bool {
-    let (pick, text) = game.rounds[0].clone();
-    let shown = known.wording.hear(&Reply { text, state: State::Waits }, None).piles;
-    known
-        .wording
-        .opening(&game.opening)
-        .is_some_and(|opening| shown.last() == Some(&(opening.pile.guess() - pick)))
+    let Some(opening) = known.wording.opening(&game.opening) else { return false };
+    let mut pile = opening.pile.guess();
+    game.rounds.iter().all(|(pick, text)| {
+        pile -= pick;
+        let reply = Reply { text: text.clone(), state: State::Waits };
+        known.wording.hear(&reply, None).piles.last() == Some(&pile)
+    })
 }

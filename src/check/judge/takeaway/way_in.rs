@@ -30,6 +30,8 @@ struct Search<'a> {
     program: &'a dyn Program,
     exercise: &'a Exercise,
     tries: usize,
+    /// Whether the last answers led to a game for two people, which only a menu can get away from.
+    is_for_two: bool,
     /// A way in to a poor game, in case there is no other.
     second_best: Option<KnownProgram<'a>>,
     /// What went wrong at a question that was plainly for a pick.
@@ -64,7 +66,8 @@ pub fn find<'a>(
              If it asks other questions first, give their answers, as in --answers y,Ann. A game for two people cannot be checked.",
         ),
     };
-    let mut search = Search { program, exercise, tries: 0, second_best: None, trouble: None };
+    let mut search =
+        Search { program, exercise, tries: 0, is_for_two: false, second_best: None, trouble: None };
     search.from(opening, true)?.or(search.second_best).ok_or(search.trouble.unwrap_or(lost))
 }
 
@@ -90,7 +93,10 @@ impl<'a> Search<'a> {
                 self.second_best.get_or_insert(known);
                 return Ok(None);
             }
-            Beyond::GameForTwo => return Ok(None),
+            Beyond::GameForTwo => {
+                self.is_for_two = true;
+                return Ok(None);
+            }
             Beyond::NoGame => {}
         }
         let mut tried = Vec::from_iter(polite.map(str::to_owned));
@@ -101,6 +107,10 @@ impl<'a> Search<'a> {
                 return Ok(Some(known));
             }
             tried.push(answer);
+            self.is_for_two &= !offers_a_choice(&asked);
+            if self.is_for_two {
+                break;
+            }
         }
         Ok(None)
     }
@@ -173,7 +183,9 @@ impl<'a> Search<'a> {
             });
         match reply.state {
             State::Waits if is_a_new_question && !was_a_pick => self.from(dialogue, is_sure),
-            State::Crashes(_) | State::Lacks(_) if is_sure && answer != "y" => {
+            State::Crashes(_) | State::Lacks(_)
+                if is_sure && (answer == "1" || !offers_a_choice(asked)) =>
+            {
                 Problem::unless_healthy(&dialogue).map(|()| None)
             }
             _ => Ok(None),
@@ -295,4 +307,12 @@ impl<'a> Search<'a> {
         let sizes = sizes(reply);
         !sizes.contains(&start) && sizes.iter().any(|size| (start - pick - 9..start).contains(size))
     }
+}
+
+fn offers_a_choice(asked: &str) -> bool {
+    let asked = &last_lines(asked, 8);
+    let meaning = question::in_a_game(asked);
+    matches!(meaning, Some(Question::Yes | Question::No))
+        || !question::offered(asked).is_empty()
+        || !question::menu_items(asked).is_empty() && !question::asks_for_a_number(asked)
 }
