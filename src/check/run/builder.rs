@@ -128,7 +128,8 @@ impl Output {
         let lines: Vec<&str> = self.text.lines().filter(|line| !line.trim().is_empty()).collect();
         let first =
             lines.iter().position(|line| regex!(r"error[:\[]|undefined ref").is_match(line));
-        let shown = lines[first.unwrap_or(0)..].iter().take(8);
+        let shown =
+            lines[first.unwrap_or(0)..].iter().filter(|line| !line.contains("-Wno-")).take(8);
         Finding { lines: shown.map(|line| clipped(line)).collect(), ..Finding::new(message) }
     }
 }

@@ -47,7 +47,7 @@ fn game_title(game: &takeaway::Exercise) -> String {
 
 fn game_rules(game: &takeaway::Exercise) -> String {
     let (rules, noun) = (game.rules, game.noun);
-    let open = |what: &str| format!("You choose {what}.");
+    let open = |what: &str| format!("It is up to you, as its programmer, to decide {what}.");
     let first = match rules.first.or(game.is_classic().then_some(Player::One)) {
         Some(Player::One) => "The person goes first.".to_owned(),
         Some(Player::Two) => "The computer goes first.".to_owned(),

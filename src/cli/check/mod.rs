@@ -94,6 +94,10 @@ fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
             job.programs.len()
         );
     }
+    if let (Some(folder), Ok(_)) = (&options.feedback, &code) {
+        let folder = text::escaped(&folder.to_string_lossy());
+        let _ = writeln!(io::stderr(), "The reports and marks.csv are in {folder}.");
+    }
     code
 }
 
