@@ -58,14 +58,3 @@ pub fn first_round(known: &KnownProgram, game: &Transcript) -> FirstRound {
         _ => FirstRound::NoMove,
     }
 }
-
-/// As in a game for two people.
-pub fn only_the_pick_is_taken(known: &KnownProgram, game: &Transcript) -> bool {
-    let Some(opening) = known.wording.opening(&game.opening) else { return false };
-    let mut pile = opening.pile.guess();
-    game.rounds.iter().all(|(pick, text)| {
-        pile -= pick;
-        let reply = Reply { text: text.clone(), state: State::Waits };
-        known.wording.hear(&reply, None).piles.last() == Some(&pile)
-    })
-}

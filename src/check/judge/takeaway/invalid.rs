@@ -249,7 +249,7 @@ impl<'a> Probes<'a, '_> {
         }
         match outcome {
             Ok(()) => self.findings.held(kind.check()),
-            Err(Problem::Fault(Kind::RefusesLegal, _)) if !was_asked => {
+            Err(Problem::Fault(Kind::RefusesLegal, _)) if !was_asked || game.pick(1).is_ok() => {
                 let message = "After an invalid pick, it ignored the next answer, which was legal.";
                 self.findings.warn(Check::LegalPicks, Kind::RefusesLegal, game.finding(message));
             }

@@ -2,8 +2,7 @@
 
 use super::exercise::Exercise;
 use super::first_round::{
-    FirstRound, ask_alike, asks_alike, first_round, highest, last_lines, only_the_pick_is_taken,
-    sizes,
+    FirstRound, ask_alike, asks_alike, first_round, highest, last_lines, sizes,
 };
 use super::game::{MOST_PAUSES, answer_fully};
 use super::known::{KnownProgram, Limit, Pauses};
@@ -24,6 +23,8 @@ const MOST_TRIES: usize = 48;
 const LEAST_START: i64 = 8;
 /// For a program that asks, when the exercise does not say. The person can win from it under most rules.
 const USUAL_START: i64 = 23;
+/// For one whose moves are so large that the usual pile is gone at once.
+const LARGE_START: i64 = 150;
 const USUAL_LIMIT: i64 = 3;
 
 struct Search<'a> {
@@ -133,6 +134,8 @@ impl<'a> Search<'a> {
             numbers.reverse();
         }
         let [number, other_number] = numbers;
+        let larger = (rules.start.is_none() && !way_in.contains(&other_number))
+            .then(|| LARGE_START.to_string());
         let (offered, items) = (
             question::offered(asked).into_iter().map(str::to_owned),
             question::menu_items(&last_lines(asked, 8)),
@@ -150,6 +153,7 @@ impl<'a> Search<'a> {
         offered
             .chain(before)
             .chain([number])
+            .chain(larger)
             .chain(after)
             .chain(usual)
             .chain([other_number, "15".to_owned(), "50".to_owned()])
@@ -227,12 +231,14 @@ impl<'a> Search<'a> {
                 && games.iter().filter(|game| asks_alike(game)).count() >= 2;
         let openings: Option<Vec<_>> =
             games.iter().map(|game| known.wording.opening(&game.opening)).collect();
-        let Some(openings) = openings.filter(|_| is_a_game) else {
-            let is_for_two = games.iter().all(|game| only_the_pick_is_taken(&known, game));
-            return Ok(if is_for_two { Beyond::GameForTwo } else { Beyond::NoGame });
+        let Some(openings) = openings.filter(|_| is_a_game && !known.wording.is_for_two) else {
+            return Ok(if known.wording.is_for_two { Beyond::GameForTwo } else { Beyond::NoGame });
         };
         let first = self.exercise.rules.first.unwrap_or(Player::One);
-        let is_good = openings.iter().any(|opening| opening.first() == first)
+        let is_cut_short = typed.is_some()
+            && games.iter().filter(|game| game.rounds.len() == SCRIPTS[0].len()).count() < 2;
+        let is_good = !is_cut_short
+            && openings.iter().any(|opening| opening.first() == first)
             && openings.iter().any(|opening| opening.start() >= LEAST_START);
         Ok(if is_good { Beyond::GoodGame(known) } else { Beyond::PoorGame(known) })
     }

@@ -143,6 +143,10 @@ impl Wording {
             found.iter().map(|(slot, _)| (*slot).clone()).collect()
         };
         let lively: Vec<_> = lively.collect();
+        self.is_for_two = worded.is_empty() && self.falls_by_just_the_pick(games);
+        if self.is_for_two {
+            return;
+        }
         let explains_the_drop = |(slot, seen): &&(&Slot, &Vec<Sighting>)| {
             let mut trial = Self { takes: BTreeSet::from([(*slot).clone()]), ..self.clone() };
             trial.start = trial.best_start(games, expected);
@@ -174,6 +178,14 @@ impl Wording {
             }
             false => slots(&worded),
         };
+    }
+
+    fn falls_by_just_the_pick(&self, games: &[Numbers]) -> bool {
+        let pile = |said: &[Said]| self.piles_in(said).last().copied();
+        let pairs = games.iter().flat_map(|game| game.rounds.windows(2));
+        let steps =
+            pairs.filter_map(|pair| Some(pile(&pair[0].1)? - pile(&pair[1].1)? == pair[1].0));
+        steps.reduce(|all, this| all && this).unwrap_or(false)
     }
 
     /// Of the ways to find the first pile, the one from which most rounds add up. Of equals, the plainest.

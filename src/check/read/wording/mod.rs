@@ -39,6 +39,8 @@ pub struct Wording {
     pub take_example: Option<String>,
     /// Whether the person was seen to start. A game that the computer starts was then drawn by lot.
     pub lets_the_person_start: bool,
+    /// Whether the pile falls by just the pick, and no move of a computer's is named.
+    pub is_for_two: bool,
     /// The largest pick that its prompt names. One from its opening may be a menu's last item.
     pub stated_limit: Option<Reading<i64>>,
 }
