@@ -41,6 +41,8 @@ pub struct LegalGames<'a> {
     pub moves: BTreeMap<(i64, i64, i64), ComputerMove>,
     /// Where each kind of fault has shown.
     faults: BTreeMap<Kind, BTreeSet<Spot>>,
+    /// Whether runs that came close together had the same dice.
+    pub repeats_itself: bool,
     games: usize,
     /// Those that could not be followed to their end.
     lost: Vec<Finding>,
@@ -55,6 +57,7 @@ impl<'a> LegalGames<'a> {
             openings: Vec::new(),
             moves: BTreeMap::new(),
             faults: BTreeMap::new(),
+            repeats_itself: false,
             games: 0,
             lost: Vec::new(),
         }
@@ -97,8 +100,11 @@ impl<'a> LegalGames<'a> {
     /// Returns to each pile until a rare move would have shown.
     pub fn repeat_for_chance(&mut self, findings: &mut Findings) -> Result<(), Problem> {
         let known = self.known;
-        let may_be_random =
-            self.coverage.has_seen_other_dice() || known.program.dice() == Dice::InTheSource;
+        let may_be_random = match known.program.dice() {
+            Dice::InTheSource => true,
+            Dice::Unknown => self.coverage.has_seen_chance() && self.throws_anew_each_run()?,
+            Dice::None => self.coverage.has_seen_other_dice(),
+        };
         if !may_be_random || findings.has(Kind::ComputerIllegal) || findings.has(Kind::WrongCount) {
             return Ok(());
         }
@@ -124,6 +130,18 @@ impl<'a> LegalGames<'a> {
             findings.notes.push(format!("The computer moved from {piles} fewer than {VISITS_FOR_CHANCE} times, so a rare fault there could be missed."));
         }
         Ok(())
+    }
+
+    /// An executable that seeds from the clock repeats itself within a second, so more games show nothing.
+    fn throws_anew_each_run(&mut self) -> Result<bool, Problem> {
+        let mut different = BTreeSet::new();
+        for _ in 0..4 {
+            let mut game = self.known.new_game()?;
+            while !game.is_over() && game.pick(1).is_ok() {}
+            different.insert(game.takes);
+        }
+        self.repeats_itself = different.len() <= 2;
+        Ok(!self.repeats_itself)
     }
 
     fn play_while_it_helps(

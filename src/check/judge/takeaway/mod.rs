@@ -62,11 +62,11 @@ pub fn judge(
             .push("It does not show the pile, so that was followed from the moves.".to_owned());
     }
     if program.dice() != Dice::None
-        && !games.coverage.has_seen_other_dice()
+        && (games.repeats_itself || !games.coverage.has_seen_other_dice())
         && !games.follows_a_rule()
     {
         findings.notes.push(
-            "The same picks always got the same replies. If its computer moves at random, its other throws were not judged: seed it from the clock, and check its source.".to_owned(),
+            "The same picks got the same replies. If its computer moves at random, its other throws were not judged: seed it from the clock, and check its source.".to_owned(),
         );
     }
     rest
