@@ -33,14 +33,13 @@ pub fn judge(games: &LegalGames, findings: &mut Findings) -> Result<Rules, Probl
             findings.held(Check::Rules);
         }
     }
+    let played = Rules { last: given.last.or(own.last), ..own };
     if (Rules { first: given.first, ..own }) != given
         || own.first != Some(given.first.unwrap_or(Player::One))
     {
-        findings
-            .readings
-            .insert(0, described(games, Rules { last: given.last.or(own.last), ..own }));
+        findings.readings.insert(0, described(games, played));
     }
-    Ok(Rules { last: given.last.or(own.last), ..own })
+    Ok(played)
 }
 
 fn only<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {

@@ -100,6 +100,7 @@ impl<'a> Search<'a> {
             }
             Beyond::NoGame => {}
         }
+        let is_a_choice = offers_a_choice(&asked);
         let mut tried = Vec::from_iter(polite.map(str::to_owned));
         for answer in self.likely_answers(&way_in, &asked) {
             if !tried.contains(&answer)
@@ -108,7 +109,7 @@ impl<'a> Search<'a> {
                 return Ok(Some(known));
             }
             tried.push(answer);
-            self.is_for_two &= !offers_a_choice(&asked);
+            self.is_for_two &= !is_a_choice;
             if self.is_for_two {
                 break;
             }
