@@ -80,6 +80,10 @@ impl Seeding {
         }
     }
 
+    pub fn seed(self) -> Option<u64> {
+        if let Self::Given(dice) = self { Some(dice.seed()) } else { None }
+    }
+
     pub fn parse(generator: RngKind, seed: Option<&str>) -> Result<Self, Refusal> {
         seed.map_or(Ok(Self::Drawn(generator)), |seed| {
             SeededRng::parse(generator, seed).map(Self::Given)

@@ -33,6 +33,11 @@ impl Opponent<Bot> {
         bots.sort_by_key(|bot| (bot.level(rules).is_none(), bot.level(rules)));
         bots.into_iter().map(Self::Computer).chain([Self::Human]).collect()
     }
+
+    pub fn or_one_that_fits(self, rules: Rules) -> Self {
+        let fitting = Self::fitting(rules);
+        if fitting.contains(&self) { self } else { fitting[0] }
+    }
 }
 
 impl Opponent<BotName> {

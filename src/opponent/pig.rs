@@ -33,6 +33,10 @@ impl Strategy {
         }
     }
 
+    pub fn hold(self) -> Option<Hold> {
+        if let Self::HoldAt(hold) = self { Some(hold) } else { None }
+    }
+
     pub fn level(self) -> Option<Level> {
         Level::VARIANTS.iter().copied().find(|&level| Self::at(level) == self)
     }

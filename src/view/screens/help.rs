@@ -60,7 +60,7 @@ impl HelpScreen<'_> {
         self.model
             .form
             .as_ref()
-            .map(|form| form.opened_with)
+            .map(|form| form.read().0)
             .or(self.model.setup_at(self.model.subject()))
     }
 

@@ -2,21 +2,18 @@
 
 mod editing;
 mod fields;
-mod reading;
+mod texts;
 
 use std::collections::BTreeMap;
 
+use tui_input::{Input, InputRequest};
+
+pub use self::fields::Field;
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::key::Key;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{Setup, SimulationSetup};
 use crate::app::step::Step;
-
-pub use fields::{Choice, Choices, Field, Text};
-
-use tui_input::{Input, InputRequest};
-
-use crate::opponent::{Opponent, Strategy};
 use crate::text::{self, Refusal};
 
 const LONGEST_VALUE: usize = 400;
@@ -27,55 +24,52 @@ pub enum Msg {
     Change(Step),
     Click(Field),
     Edit(InputRequest),
-
     Paste(String),
     Submit,
 }
 
 #[derive(Debug, Clone)]
 pub struct Form {
-    pub opened_with: Setup,
     pub focus: Field,
     /// Whether the focused text is as it was on arrival, so that typing replaces it.
     pub untouched: bool,
     /// Why the focused field kept the form from starting.
     pub refusal: Option<Refusal>,
-    choices: Choices,
-    texts: BTreeMap<Text, Input>,
+    /// It has the values of the fields that are switched.
+    base: Setup,
+    inputs: BTreeMap<Field, Input>,
 }
 
 impl Form {
-    pub(in crate::app) fn new(setup: Setup) -> Self {
-        let choices = Choices::of(setup);
-        Self {
-            opened_with: setup,
-            focus: fields::listed(setup, choices)[0],
-            untouched: true,
-            refusal: None,
-            choices,
-            texts: fields::texts(setup).map(|(field, text)| (field, Input::new(text))).into(),
-        }
+    pub(in crate::app) fn new(base: Setup) -> Self {
+        let fields = fields::listed(base);
+        let inputs = fields.iter().filter_map(|&field| texts::input(base, field)).collect();
+        Self { focus: fields[0], untouched: true, refusal: None, base, inputs }
     }
 
-    /// The fields that matter, given the others' values.
-    pub fn fields(&self) -> Vec<Field> {
-        fields::listed(self.opened_with, self.choices)
+    pub fn fields(&self) -> &'static [Field] {
+        fields::listed(self.base)
     }
 
-    pub fn text(&self, field: Text) -> &str {
-        self.texts.get(&field).map_or("", Input::value)
-    }
-
-    /// The focused field's text and cursor, if it is one to type in.
-    pub fn input(&self) -> Option<&Input> {
-        match self.focus {
-            Field::Text(field) => self.texts.get(&field),
-            Field::Choice(_) => None,
-        }
+    /// A field's text and cursor, if it is one to type in.
+    pub fn input(&self, field: Field) -> Option<&Input> {
+        self.inputs.get(&field)
     }
 
     pub fn is_typing(&self) -> bool {
-        matches!(self.focus, Field::Text(_))
+        self.input(self.focus).is_some()
+    }
+
+    /// What the fields describe, as far as they can be read, and the first that cannot.
+    pub fn read(&self) -> (Setup, Option<(Field, Refusal)>) {
+        let (mut setup, mut refused) = (self.base, None);
+        for &field in self.fields() {
+            match texts::read(setup, field, self.input(field).map_or("", Input::value)) {
+                Ok(read) => setup = read,
+                Err(refusal) => refused = refused.or(Some((field, refusal))),
+            }
+        }
+        (setup, refused)
     }
 
     pub(in crate::app) fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
@@ -88,11 +82,8 @@ impl Form {
             Binding::up_down(Msg::Move).when(!typing),
             Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
         ]);
-        if let Setup::Simulation(_) = self.opened_with {
-            let exercise = SimulationSetup {
-                shows_exact: self.choices.shows_exact,
-                ..SimulationSetup::EXERCISE
-            };
+        if let Setup::Simulation(SimulationSetup { shows_exact, .. }) = self.base {
+            let exercise = SimulationSetup { shows_exact, ..SimulationSetup::EXERCISE };
             table.push(
                 Binding::letter('=', Request::Start(Setup::Simulation(exercise)))
                     .footer("the exercise's run")
@@ -115,7 +106,7 @@ impl Form {
     /// Returns the setup to start, once there is one.
     pub(in crate::app) fn update(&mut self, msg: Msg) -> Option<Setup> {
         match msg {
-            Msg::Move(step) => self.move_to(step.cycle(self.focus, &self.fields())),
+            Msg::Move(step) => self.move_to(step.cycle(self.focus, self.fields())),
             Msg::Change(step) => self.change(step),
             Msg::Click(field) if field == self.focus => self.change(Step::Forward),
             Msg::Click(field) => self.move_to(field),
@@ -125,11 +116,10 @@ impl Form {
                     self.edit(InputRequest::InsertChar(typed));
                 }
             }
-
             Msg::Submit => match self.read() {
-                Ok(setup) => return Some(setup),
-                Err((field, refusal)) => {
-                    self.move_to(Field::Text(field));
+                (setup, None) => return Some(setup),
+                (_, Some((field, refusal))) => {
+                    self.move_to(field);
                     self.refusal = Some(refusal);
                 }
             },
@@ -144,19 +134,15 @@ impl Form {
     }
 
     fn change(&mut self, step: Step) {
-        if let Field::Choice(choice) = self.focus {
-            self.choices = self.choices().changed(choice, step, self.likely_rules());
-            if let (Choice::Strategy, Opponent::Computer(Strategy::HoldAt(hold))) =
-                (choice, self.choices.strategy)
-            {
-                self.texts.insert(Text::Hold, Input::new(hold.to_string()));
-            }
+        self.base = fields::switched(self.read().0, self.focus, step);
+        // Another opponent brings its own hold value.
+        if self.focus == Field::Opponent {
+            self.inputs.extend(texts::input(self.base, Field::Hold));
         }
     }
 
     fn edit(&mut self, request: InputRequest) {
-        let Field::Text(field) = self.focus else { return };
-        let input = self.texts.entry(field).or_default();
+        let Some(input) = self.inputs.get_mut(&self.focus) else { return };
         if self.untouched {
             editing::resolve_selection(input, request);
         }

@@ -6,8 +6,8 @@ use ratatui::prelude::*;
 
 use super::preview::{Preview, captioned};
 use crate::app::Drawn;
-use crate::app::screens::form::{self, Field, Form, Msg};
-use crate::app::setup::{PigSetup, Setup, SimulationSetup, TakeawaySetup};
+use crate::app::screens::form::{Field, Form, Msg};
+use crate::app::setup::Setup;
 use crate::game::pig::Hold;
 use crate::solve::one_turn;
 use crate::text::list;
@@ -27,8 +27,8 @@ impl StatefulWidget for SettingsScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        Header { title: words::title(self.likely_setup()), ..Header::default() }
-            .render(header, buf);
+        let (setup, _) = self.form.read();
+        Header { title: words::title(setup), ..Header::default() }.render(header, buf);
         let width = match self.window.room {
             Room::Compact => area.width,
             Room::Normal => 38,
@@ -38,12 +38,10 @@ impl StatefulWidget for SettingsScreen<'_> {
         let block = panel("Settings", self.window);
         self.render_fields(block.inner(left), buf, drawn);
         block.render(left, buf);
-        match self.likely_setup() {
+        match setup {
             _ if right.is_empty() => {}
-            Setup::Simulation(_) if self.form.choices().shows_exact => {
-                self.render_means(right, buf)
-            }
-            setup => {
+            Setup::Simulation(run) if run.shows_exact => self.render_means(right, buf),
+            _ => {
                 let block = panel("Preview", self.window);
                 Preview { setup, window: self.window }.render(block.inner(right), buf);
                 block.render(right, buf);
@@ -53,23 +51,6 @@ impl StatefulWidget for SettingsScreen<'_> {
 }
 
 impl SettingsScreen<'_> {
-    /// The game that the fields describe, as far as they can be read.
-    fn likely_setup(&self) -> Setup {
-        match self.form.opened_with {
-            Setup::Takeaway(setup) => {
-                Setup::Takeaway(TakeawaySetup { rules: self.form.likely_rules(), ..setup })
-            }
-            Setup::Pig(setup) => Setup::Pig(PigSetup {
-                goal: self.form.parsed(form::Text::Goal).unwrap_or(setup.goal),
-                ..setup
-            }),
-            Setup::Simulation(setup) => Setup::Simulation(SimulationSetup {
-                hold: self.form.parsed(form::Text::Hold).unwrap_or(setup.hold),
-                ..setup
-            }),
-        }
-    }
-
     fn render_fields(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let fields = self.form.fields();
         let gap = match self.window.room {
@@ -101,7 +82,7 @@ impl SettingsScreen<'_> {
             return wording::value(self.form, field).render(beside_arrows, buf);
         }
         Span::styled(format!("▶ {field}"), theme::KEY).render(name, buf);
-        match self.form.input() {
+        match self.form.input(field) {
             Some(input) => {
                 TextField { input, selected: self.form.untouched }.render(beside_arrows, buf)
             }
@@ -114,7 +95,8 @@ impl SettingsScreen<'_> {
     }
 
     fn render_means(&self, area: Rect, buf: &mut Buffer) {
-        let chosen: Option<Hold> = self.form.parsed(form::Text::Hold).ok();
+        let chosen: Option<Hold> =
+            self.form.input(Field::Hold).and_then(|hold| hold.value().parse().ok());
         let block = panel("Points a turn, by hold value", self.window);
         let block = block.title_bottom(HoldCurve::legend().right_aligned());
         let own =
