@@ -1,9 +1,9 @@
 //! What goes into `update`.
 
+use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::effect::{Answer, Id};
-use super::keys::key::Key;
 use super::request::Request;
 use super::screens::{ScreenMsg, form, question};
 use crate::record::Record;
@@ -14,7 +14,7 @@ use crate::record::Record;
 /// round again as the message that it stands for.
 #[derive(Debug, Clone, derive_more::From)]
 pub enum Msg {
-    Key(Key),
+    Key(KeyEvent),
     Paste(String),
     Click(Position),
     Resize(Size),

@@ -18,7 +18,6 @@ mod step;
 
 pub use effect::{Effect, Id};
 pub use entry::Entry;
-pub use keys::key::Key;
 pub use message::{Drawn, Msg};
 pub use model::{Model, SMALLEST, Start, is_too_small, update};
 pub use request::Request;

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use crossterm::event::{
-    self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
-use ratatui::layout::Position;
 
 use super::mailbox::{Event, Mailbox};
 use super::{escapes, system};
-use crate::app::{Key, Msg, Request};
+use crate::app::{Msg, Request};
 
 const LINES_A_NOTCH: isize = 2;
 /// How long the rest of an escape sequence may lag behind its first byte.
@@ -20,76 +19,31 @@ pub fn forward(mailbox: &Mailbox) {
     loop {
         let events = match system::read_in_foreground(term::read) {
             Ok(term::Event::Key(key)) if cfg!(unix) && key.code == KeyCode::Esc => {
-                escapes::completed(next_at_once)
+                escapes::completed(|| term::poll(ESCAPE_WAIT).ok()?.then(term::read)?.ok())
             }
             Ok(event) => vec![event],
             Err(error) => return mailbox.post(Event::Failed(error)),
         };
-        for event in events {
-            let msg = match event {
-                term::Event::Key(event) => key(event).map(Msg::Key),
-                term::Event::Mouse(event) => mouse(event),
-                term::Event::Paste(text) => Some(Msg::Paste(text)),
-                term::Event::Resize(..) => {
-                    mailbox.post(Event::Resized);
-                    None
-                }
-                term::Event::FocusGained | term::Event::FocusLost => None,
-            };
-            msg.into_iter().for_each(|msg| mailbox.send(msg));
-        }
+        events.into_iter().filter_map(translated).for_each(|event| mailbox.post(event));
     }
 }
 
-fn next_at_once() -> Option<term::Event> {
-    term::poll(ESCAPE_WAIT).ok()?.then(term::read)?.ok()
-}
-
-fn key(event: KeyEvent) -> Option<Key> {
-    let control = event.modifiers.contains(KeyModifiers::CONTROL);
-    let alt = event.modifiers.contains(KeyModifiers::ALT);
-    Some(match event.code {
-        // Windows reports releases too, and AltGr as Ctrl with Alt.
-        _ if event.is_release() => return None,
-        KeyCode::Char(typed) if cfg!(windows) && control && alt => Key::Char(typed),
-        KeyCode::Char(typed) if control && alt => Key::Alt(char::from(typed as u8 & 0x1f)),
-        KeyCode::Char(typed) if control => Key::from_control(typed.to_ascii_lowercase()),
-        KeyCode::Char(typed) if typed.is_control() => return None,
-        KeyCode::Char(typed) if alt => Key::Alt(typed),
-        KeyCode::Char(typed) => Key::Char(typed),
-        KeyCode::Backspace if alt || control => Key::Alt('\x08'),
-        KeyCode::Enter if alt && cfg!(unix) => Key::Alt('\n'),
-        KeyCode::Tab if alt && cfg!(unix) => Key::Alt('\t'),
-        KeyCode::Left if control || alt => Key::WordLeft,
-        KeyCode::Right if control || alt => Key::WordRight,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::F(1) => Key::F1,
+fn translated(event: term::Event) -> Option<Event> {
+    Some(Event::App(match event {
+        // Windows reports releases too. Shift is already in the character.
+        term::Event::Key(key) if !key.is_release() => {
+            Msg::Key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::SHIFT))
+        }
+        term::Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Msg::Click((mouse.column, mouse.row).into()),
+            MouseEventKind::ScrollUp => Request::Scroll(-LINES_A_NOTCH).into(),
+            MouseEventKind::ScrollDown => Request::Scroll(LINES_A_NOTCH).into(),
+            _ => return None,
+        },
+        term::Event::Paste(text) => Msg::Paste(text),
+        term::Event::Resize(..) => return Some(Event::Resized),
         _ => return None,
-    })
-}
-
-fn mouse(event: MouseEvent) -> Option<Msg> {
-    match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => {
-            Some(Msg::Click(Position::new(event.column, event.row)))
-        }
-        MouseEventKind::ScrollUp => Some(Request::Scroll(-LINES_A_NOTCH).into()),
-        MouseEventKind::ScrollDown => Some(Request::Scroll(LINES_A_NOTCH).into()),
-        _ => None,
-    }
+    }))
 }
 
 #[cfg(test)]
@@ -101,16 +55,8 @@ mod tests {
     #[test]
     fn a_key_acts_when_pressed_or_repeated_and_not_when_released() {
         let kinds = [KeyEventKind::Press, KeyEventKind::Repeat, KeyEventKind::Release];
-        let acts =
-            |kind| key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind)).is_some();
+        let key = |kind| KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind);
+        let acts = |kind| translated(term::Event::Key(key(kind))).is_some();
         assert_eq!(kinds.map(acts), [true, true, false]);
-    }
-
-    #[test]
-    fn ctrl_c_is_the_same_with_caps_lock_on() {
-        assert_eq!(
-            key(KeyEvent::new(KeyCode::Char('C'), KeyModifiers::CONTROL)),
-            Some(Key::Ctrl('c'))
-        );
     }
 }

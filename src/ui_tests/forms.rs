@@ -112,3 +112,11 @@ fn the_help_lists_each_key_once_and_only_those_of_its_game() {
     }
     menu().press("⏎?").hides("heap").shows("seed ");
 }
+
+#[test]
+fn ctrl_c_quits_with_caps_lock_on_and_after_an_esc() {
+    for (letter, more) in [('C', KeyModifiers::NONE), ('c', KeyModifiers::ALT)] {
+        let key = KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL | more);
+        assert_eq!(menu().press("↓↓e").send(Msg::Key(key)).effects, [Effect::Quit]);
+    }
+}

@@ -15,6 +15,7 @@ mod takeaway;
 
 use std::sync::{Arc, LazyLock, mpsc};
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
@@ -23,7 +24,7 @@ use ratatui::style::Color;
 
 use crate::app::effect::{Answer, Job};
 use crate::app::setup::Setup;
-use crate::app::{self, Drawn, Effect, Id, Key, Model, Msg, Start};
+use crate::app::{self, Drawn, Effect, Id, Model, Msg, Start};
 use crate::game::pig::{Hold, USUAL_GOAL};
 use crate::opponent::holds::Survey;
 use crate::record::Played;
@@ -121,17 +122,17 @@ impl Driver {
                     self.timer.take().map(|id| self.send(Msg::Timer(id)));
                     continue;
                 }
-                '⏎' => Key::Enter,
-                '⎋' => Key::Esc,
-                '⇥' => Key::Tab,
-                '⌫' => Key::Backspace,
-                '↑' => Key::Up,
-                '↓' => Key::Down,
-                '←' => Key::Left,
-                '→' => Key::Right,
-                _ => Key::Char(typed),
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '⇥' => KeyCode::Tab,
+                '⌫' => KeyCode::Backspace,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                _ => KeyCode::Char(typed),
             };
-            self.send(Msg::Key(key));
+            self.send(Msg::Key(key.into()));
         }
         self
     }

@@ -19,14 +19,14 @@ use crate::game::puzzle::Puzzle;
 use crate::solve::takeaway::tests::seeded;
 
 /// A key from the table. Those that abandon a game are offered less often, so that games end.
-fn offered_key(app: &Driver, choice: usize) -> Key {
-    let weight = |key: Key| match key {
-        Key::Esc | Key::Char('n' | 'e' | '?' | 'u') => 1,
-        Key::Enter | Key::Char('r' | ' ') => 40,
+fn offered_key(app: &Driver, choice: usize) -> KeyEvent {
+    let weight = |key: KeyEvent| match key.code {
+        KeyCode::Esc | KeyCode::Char('n' | 'e' | '?' | 'u') => 1,
+        KeyCode::Enter | KeyCode::Char('r' | ' ') => 40,
         _ => 4,
     };
     let offered = app.model.active_bindings().into_iter().flat_map(|binding| binding.keys);
-    let weighted: Vec<Key> = offered.flat_map(|(key, _)| vec![key; weight(key)]).collect();
+    let weighted: Vec<KeyEvent> = offered.flat_map(|(key, _)| vec![key; weight(key)]).collect();
     weighted[choice % weighted.len()]
 }
 
@@ -288,7 +288,7 @@ fn assert_nothing_lost(before: &Model, app: &Driver) {
 fn take(step: Step, app: &mut Driver, earlier: &mut Vec<Msg>) {
     match step {
         Step::Offered(choice) => app.send(Msg::Key(offered_key(app, choice))),
-        Step::Typed(typed) => app.send(Msg::Key(Key::Char(typed))),
+        Step::Typed(typed) => app.send(Msg::Key(KeyCode::Char(typed).into())),
         Step::Send(msg) => app.send(msg),
         Step::Resize(width, height) => app.resize(width, height),
         Step::Timer => app.press("~"),

@@ -1,6 +1,7 @@
 //! A row of the key table: some keys, what they send, and how they are described.
 
-use super::key::Key;
+use crossterm::event::{KeyCode, KeyEvent};
+
 use crate::app::step::Step;
 
 /// Where a binding is listed.
@@ -37,7 +38,7 @@ impl Group {
 #[derive(Debug, Clone)]
 pub struct Binding<M> {
     pub label: String,
-    pub keys: Vec<(Key, M)>,
+    pub keys: Vec<(KeyEvent, M)>,
     /// A word or two for the footer.
     pub brief: &'static str,
     /// A phrase for the help.
@@ -46,15 +47,15 @@ pub struct Binding<M> {
     pub enabled: bool,
     pub listing: Listing,
     /// What a click on its hint presses. A pair of arrows has no one meaning.
-    pub click: Option<Key>,
+    pub click: Option<KeyEvent>,
 }
 
 impl<M> Binding<M> {
     pub fn new<T: Into<M>>(
         label: impl Into<String>,
-        keys: impl IntoIterator<Item = (Key, T)>,
+        keys: impl IntoIterator<Item = (impl Into<KeyEvent>, T)>,
     ) -> Self {
-        let keys: Vec<_> = keys.into_iter().map(|(key, msg)| (key, msg.into())).collect();
+        let keys: Vec<_> = keys.into_iter().map(|(key, msg)| (key.into(), msg.into())).collect();
         Self {
             label: label.into(),
             click: keys.last().map(|(key, _)| *key),
@@ -68,34 +69,44 @@ impl<M> Binding<M> {
     }
 
     pub fn letter(letter: char, msg: impl Into<M>) -> Self {
-        Self::new(letter, [(Key::Char(letter), msg)])
+        Self::new(letter, [(KeyCode::Char(letter), msg)])
     }
 
     pub fn space(msg: impl Into<M>) -> Self {
-        Self::new("Space", [(Key::Char(' '), msg)])
+        Self::new("Space", [(KeyCode::Char(' '), msg)])
     }
 
     pub fn enter(msg: impl Into<M>) -> Self {
-        Self::new("Enter", [(Key::Enter, msg)])
+        Self::new("Enter", [(KeyCode::Enter, msg)])
     }
 
     pub fn esc(msg: impl Into<M>) -> Self {
-        Self::new("Esc", [(Key::Esc, msg)])
+        Self::new("Esc", [(KeyCode::Esc, msg)])
     }
 
     pub fn up_down<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
-        Self::pair("↑↓", &[Key::Up, Key::Char('k')], &[Key::Down, Key::Char('j')], msg)
+        Self::pair(
+            "↑↓",
+            &[KeyCode::Up, KeyCode::Char('k')],
+            &[KeyCode::Down, KeyCode::Char('j')],
+            msg,
+        )
     }
 
     pub fn left_right<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
-        Self::pair("←→", &[Key::Left, Key::Char('h')], &[Key::Right, Key::Char('l')], msg)
+        Self::pair(
+            "←→",
+            &[KeyCode::Left, KeyCode::Char('h')],
+            &[KeyCode::Right, KeyCode::Char('l')],
+            msg,
+        )
     }
 
     /// Keys that step back, and keys that step forward.
     pub fn pair<T: Into<M>>(
         label: &str,
-        back: &[Key],
-        forward: &[Key],
+        back: &[KeyCode],
+        forward: &[KeyCode],
         msg: impl Fn(Step) -> T,
     ) -> Self {
         let back = back.iter().map(|&key| (key, msg(Step::Back)));
@@ -105,7 +116,7 @@ impl<M> Binding<M> {
 
     /// The help's line for a key that works only once a finished game offers it.
     pub fn offered(letter: char, description: &'static str) -> Self {
-        Self::new::<M>(letter, []).help(description)
+        Self::new(letter, None::<(KeyCode, M)>).help(description)
     }
 
     /// Lists it in the help.

@@ -1,15 +1,18 @@
 //! The bindings that screens share, so that the same thing has the same key everywhere.
 
+use crossterm::event::KeyCode;
+
 use super::binding::Binding;
-use super::key::Key;
+use super::key::ctrl;
 use crate::app::request::Request;
 use crate::app::step::Step;
 
 pub fn in_help<M: From<Request>>() -> Vec<Binding<M>> {
-    let closing = [Key::Esc, Key::Enter, Key::Char('?')].map(|key| (key, Request::CloseHelp));
+    let closing =
+        [KeyCode::Esc, KeyCode::Enter, KeyCode::Char('?')].map(|key| (key, Request::CloseHelp));
     let own = [
         Binding::up_down(scroll(1)).footer("scroll"),
-        Binding::pair("", &[Key::PageUp], &[Key::PageDown, Key::Char(' ')], scroll(8)),
+        Binding::pair("", &[KeyCode::PageUp], &[KeyCode::PageDown, KeyCode::Char(' ')], scroll(8)),
         Binding::new("Esc", closing).always("back"),
     ];
     own.into_iter().chain(leaving(false)).collect()
@@ -21,12 +24,12 @@ fn scroll(lines: isize) -> impl Fn(Step) -> Request {
 
 pub fn leaving<M: From<Request>>(typing: bool) -> [Binding<M>; 4] {
     let interrupt =
-        Binding::new("Ctrl-C", [(Key::Ctrl('c'), Request::Quit)]).help("Quit, even while typing");
-    let suspend = Binding::new("Ctrl-Z", [(Key::Ctrl('z'), Request::Suspend)]);
+        Binding::new("Ctrl-C", [(ctrl('c'), Request::Quit)]).help("Quit, even while typing");
+    let suspend = Binding::new("Ctrl-Z", [(ctrl('z'), Request::Suspend)]);
     [
         Binding::letter('q', Request::Quit).footer("quit").help("Quit").when(!typing),
         if typing { interrupt.footer("quit") } else { interrupt },
-        Binding::new("Ctrl-L", [(Key::Ctrl('l'), Request::Repaint)]),
+        Binding::new("Ctrl-L", [(ctrl('l'), Request::Repaint)]),
         if cfg!(unix) { suspend.help("Suspend to the shell") } else { suspend },
     ]
 }
@@ -48,7 +51,8 @@ pub fn level_up<M: From<Request>>() -> Binding<M> {
 }
 
 pub fn scroll_log<M: From<Request>>() -> Binding<M> {
-    Binding::pair("PgUp/PgDn", &[Key::PageUp], &[Key::PageDown], scroll(3)).help("Scroll the log")
+    Binding::pair("PgUp/PgDn", &[KeyCode::PageUp], &[KeyCode::PageDown], scroll(3))
+        .help("Scroll the log")
 }
 
 pub fn menu<M: From<Request>>() -> Binding<M> {

@@ -1,8 +1,10 @@
 //! From a key to the message that it stands for just now.
 
+use crossterm::event::KeyEvent;
+
 use super::binding::Binding;
 use super::common::{in_help, leaving};
-use super::key::Key;
+use super::key::plainer;
 use crate::app::message::Msg;
 use crate::app::model::{Model, is_too_small};
 use crate::app::request::Request;
@@ -31,12 +33,12 @@ impl Model {
     }
 
     /// A key that means nothing is tried as a plainer one, unless it is only off just now.
-    pub(in crate::app) fn press(&mut self, key: Key) {
+    pub(in crate::app) fn press(&mut self, key: KeyEvent) {
         let named = |table: Vec<Binding<Msg>>| {
             table.into_iter().flat_map(|binding| binding.keys).find(|(named, _)| *named == key)
         };
         let typed = || Some(self.form.as_ref().filter(|_| !self.is_covered())?.typed(key)?.into());
-        let stand_ins = key.plainer();
+        let stand_ins = plainer(key);
         match named(self.active_bindings()).map(|(_, msg)| msg).or_else(typed) {
             meaning @ Some(_) => self.obey(meaning),
             None if !stand_ins.is_empty() && named(self.bindings()).is_none() => {

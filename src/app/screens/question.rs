@@ -1,7 +1,8 @@
 //! Asking before a game that is under way is given up.
 
+use crossterm::event::KeyCode;
+
 use crate::app::keys::binding::Binding;
-use crate::app::keys::key::Key;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::Setup;
 use crate::app::step::Step;
@@ -34,7 +35,7 @@ impl Question {
 
     /// The keys that raise the question, `n` and Enter, answer no if they are pressed again.
     pub(in crate::app) fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
-        let keep = [Key::Esc, Key::Char('n')].map(|key| (key, Msg::Answer(Answer::Keep)));
+        let keep = [KeyCode::Esc, KeyCode::Char('n')].map(|key| (key, Msg::Answer(Answer::Keep)));
         let focus =
             |step| Msg::Focus(if step == Step::Back { Answer::Keep } else { Answer::GiveUp });
         vec![

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crossterm::event::KeyCode;
 use strum::VariantArray;
 
 use crate::app::component::Component;
@@ -9,7 +10,6 @@ use crate::app::context::Context;
 use crate::app::effect::{Answer, Job};
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
-use crate::app::keys::key::Key;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{PigSetup, Setup, SimulationSetup};
 use crate::app::step::Step;
@@ -91,7 +91,7 @@ impl Component for Strategies {
             Binding::left_right(|step| Msg::Slide(step.by(1)))
                 .footer(if on_map { "your score" } else { "hold" })
                 .help("The hold value; on the map, your score"),
-            Binding::pair("PgUp/PgDn", &[Key::PageDown], &[Key::PageUp], |step| {
+            Binding::pair("PgUp/PgDn", &[KeyCode::PageDown], &[KeyCode::PageUp], |step| {
                 Msg::Slide(step.by(10))
             })
             .help("The same, by 10"),
@@ -100,7 +100,7 @@ impl Component for Strategies {
                 .help("The opponent; on the map, their score")
                 .when(!on_map),
             Binding::up_down(|step| Msg::TheirScore(step.by(-5))).footer("theirs").when(on_map),
-            Binding::pair("Tab", &[Key::BackTab], &[Key::Tab], Msg::NextView)
+            Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], Msg::NextView)
                 .footer("view")
                 .help("The next view"),
             Binding::letter('s', Request::Start(simulation))

@@ -1,10 +1,11 @@
 //! A header with a screen's views as tabs on its right.
 
+use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
 
 use super::header::Header;
-use crate::app::{Drawn, Key, Msg};
+use crate::app::{Drawn, Msg};
 use crate::view::theme;
 use crate::view::units::cells;
 
@@ -26,7 +27,7 @@ impl StatefulWidget for TabBar {
         if widths(&self.tabs).iter().sum::<u16>() + cells(self.header.title.len()) + 2 > area.width
         {
             let name = format!("{} ▶", self.tabs[self.selected].0);
-            (self.tabs, self.selected) = (vec![(name, Msg::Key(Key::Tab))], 0);
+            (self.tabs, self.selected) = (vec![(name, Msg::Key(KeyCode::Tab.into()))], 0);
         }
         let widths = widths(&self.tabs);
         let columns = [Constraint::Fill(1), Constraint::Length(widths.iter().sum())];

@@ -1,25 +1,28 @@
 //! The keys that edit a text field, which are those of a shell's prompt.
 
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::{Input, InputRequest};
 
-use crate::app::keys::key::Key;
-
-pub fn request(key: Key) -> Option<InputRequest> {
-    Some(match key {
-        Key::Char(typed) => InputRequest::InsertChar(typed),
-        Key::Left | Key::Ctrl('b') => InputRequest::GoToPrevChar,
-        Key::Right | Key::Ctrl('f') => InputRequest::GoToNextChar,
-        Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
-        Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
-        Key::WordLeft | Key::Alt('b' | 'B') => InputRequest::GoToPrevWord,
-        Key::WordRight | Key::Alt('f' | 'F') => InputRequest::GoToNextWord,
-        Key::Backspace => InputRequest::DeletePrevChar,
-        Key::Delete | Key::Ctrl('d') => InputRequest::DeleteNextChar,
-        Key::Ctrl('w') | Key::Alt('\x08') => InputRequest::DeletePrevWord,
-        Key::Alt('d' | 'D') => InputRequest::DeleteNextWord,
-        Key::Ctrl('u') => InputRequest::DeleteFromStart,
-        Key::Ctrl('k') => InputRequest::DeleteTillEnd,
-        Key::Ctrl('y') => InputRequest::Yank,
+pub fn request(key: KeyEvent) -> Option<InputRequest> {
+    use KeyCode::{Backspace, Char, Delete, End, Home, Left, Right};
+    const PLAIN: KeyModifiers = KeyModifiers::NONE;
+    const CTRL: KeyModifiers = KeyModifiers::CONTROL;
+    const ALT: KeyModifiers = KeyModifiers::ALT;
+    Some(match (key.modifiers, key.code) {
+        (PLAIN, Char(typed)) if !typed.is_control() => InputRequest::InsertChar(typed),
+        (PLAIN, Left) | (CTRL, Char('b')) => InputRequest::GoToPrevChar,
+        (PLAIN, Right) | (CTRL, Char('f')) => InputRequest::GoToNextChar,
+        (_, Home) | (CTRL, Char('a')) => InputRequest::GoToStart,
+        (_, End) | (CTRL, Char('e')) => InputRequest::GoToEnd,
+        (_, Left) | (ALT, Char('b' | 'B')) => InputRequest::GoToPrevWord,
+        (_, Right) | (ALT, Char('f' | 'F')) => InputRequest::GoToNextWord,
+        (PLAIN, Backspace) => InputRequest::DeletePrevChar,
+        (_, Delete) | (CTRL, Char('d')) => InputRequest::DeleteNextChar,
+        (_, Backspace) | (CTRL, Char('w')) => InputRequest::DeletePrevWord,
+        (ALT, Char('d' | 'D')) => InputRequest::DeleteNextWord,
+        (CTRL, Char('u')) => InputRequest::DeleteFromStart,
+        (CTRL, Char('k')) => InputRequest::DeleteTillEnd,
+        (CTRL, Char('y')) => InputRequest::Yank,
         _ => return None,
     })
 }

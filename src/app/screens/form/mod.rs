@@ -6,11 +6,11 @@ mod texts;
 
 use std::collections::BTreeMap;
 
+use crossterm::event::{KeyCode, KeyEvent};
 use tui_input::{Input, InputRequest};
 
 pub use self::fields::Field;
 use crate::app::keys::binding::{Binding, Group};
-use crate::app::keys::key::Key;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{Setup, SimulationSetup};
 use crate::app::step::Step;
@@ -76,9 +76,14 @@ impl Form {
         let typing = self.is_typing();
         let mut table = Group::Choose.of([
             Binding::enter(Msg::Submit).footer("start").help("Start with these settings"),
-            Binding::pair("↑↓", &[Key::Up, Key::BackTab], &[Key::Down, Key::Tab], Msg::Move)
-                .footer("field")
-                .help("Choose a field; so does Tab"),
+            Binding::pair(
+                "↑↓",
+                &[KeyCode::Up, KeyCode::BackTab],
+                &[KeyCode::Down, KeyCode::Tab],
+                Msg::Move,
+            )
+            .footer("field")
+            .help("Choose a field; so does Tab"),
             Binding::up_down(Msg::Move).when(!typing),
             Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
         ]);
@@ -99,7 +104,7 @@ impl Form {
     }
 
     /// What a key that has no binding means: in a text field, an edit.
-    pub(in crate::app) fn typed(&self, key: Key) -> Option<Msg> {
+    pub(in crate::app) fn typed(&self, key: KeyEvent) -> Option<Msg> {
         editing::request(key).filter(|_| self.is_typing()).map(Msg::Edit)
     }
 

@@ -1,10 +1,11 @@
 //! The keys of a game of Pig.
 
+use crossterm::event::KeyCode;
+
 use super::{Msg, Pause, Phase, Pig};
 use crate::app::ending::{self, Ending, Offer};
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
-use crate::app::keys::key::Key;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{PigSetup, Setup};
 use crate::app::step::Step;
@@ -18,7 +19,7 @@ impl Pig {
             (self.map.is_some(), matches!(self.phase, Phase::Ended(Ending::Review(_))));
         let playing = matches!(self.phase, Phase::Choosing | Phase::Waiting(Pause::AfterAPig));
         let roll_keys =
-            [Key::Char('r'), Key::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
+            [KeyCode::Char('r'), KeyCode::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
         let focus = |step| Msg::Focus(if step == Step::Back { Choice::Roll } else { Choice::Hold });
         let shift = |size: isize| move |step: Step| Msg::ShiftMap(step.by(size));
         let press = if self.focus == Choice::Roll { "roll" } else { "hold" };

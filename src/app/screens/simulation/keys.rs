@@ -1,9 +1,10 @@
 //! The simulation's keys. In the Spread view, those that steer act on its own runs.
 
+use crossterm::event::KeyCode;
+
 use super::{Msg, Simulation, View};
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
-use crate::app::keys::key::Key;
 use crate::app::request::{Carries, Request};
 
 impl Simulation {
@@ -14,14 +15,14 @@ impl Simulation {
             false => (!self.is_finished(), self.paused),
         };
         let steering = rolling && !in_spread;
-        let (slower, faster) = ([Key::Char('-')], [Key::Char('+'), Key::Char('=')]);
+        let (slower, faster) = ([KeyCode::Char('-')], [KeyCode::Char('+'), KeyCode::Char('=')]);
         let mut table = Group::Watch.of([
             Binding::space(Msg::Pause)
                 .always(if paused { "resume" } else { "pause" })
                 .help("Pause or resume")
                 .when(rolling),
             Binding::left_right(Msg::NextView).footer("view").help("The next view; so does Tab"),
-            Binding::pair("Tab", &[Key::BackTab], &[Key::Tab], Msg::NextView),
+            Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], Msg::NextView),
             Binding::letter('d', Msg::StepDie)
                 .footer_if(paused, "die")
                 .help("Step one die")

@@ -1,10 +1,11 @@
 //! The keys of a take-away game.
 
+use crossterm::event::KeyCode;
+
 use super::{Msg, Phase, Takeaway};
 use crate::app::ending::{self, Ending};
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
-use crate::app::keys::key::Key;
 use crate::app::request::Carries;
 use crate::app::setup::Preset;
 use crate::opponent::Opponent;
@@ -52,7 +53,8 @@ impl Takeaway {
     /// The keys that choose a move and make it.
     fn moving<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let rules = self.setup.rules;
-        let digits = ('0'..='9').zip(0..).map(|(key, digit)| (Key::Char(key), Msg::Digit(digit)));
+        let digits =
+            ('0'..='9').zip(0..).map(|(key, digit)| (KeyCode::Char(key), Msg::Digit(digit)));
         let mut amounts: Vec<usize> = rules.moves(rules.heaps).map(|legal| legal.take).collect();
         amounts.sort_unstable();
         amounts.dedup();
@@ -74,7 +76,7 @@ impl Takeaway {
         table.extend([
             Binding::enter(Msg::TakeLifted).always("take").help("Take the lifted sticks"),
             Binding::new(digits_label, digits).help("Take that many at once"),
-            Binding::pair("Home/End", &[Key::Home], &[Key::End], Msg::Extreme)
+            Binding::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], Msg::Extreme)
                 .help("The fewest, or the most"),
         ]);
         table
