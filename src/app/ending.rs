@@ -1,6 +1,6 @@
 //! The end of any game: the buttons that it offers, and its review.
 
-use super::keys::binding::{Binding, Group};
+use super::keys::binding::Binding;
 use super::request::Request;
 use super::setup::Setup;
 use super::step::Step;
@@ -9,19 +9,17 @@ use crate::opponent::Level;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
-    Button(usize),
-    Review,
-    StepReview(Step),
-    LeaveReview,
-    PlayOn,
+    Show(Ending),
+    /// From the game as it stood after this many moves.
+    PlayOn(usize),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     /// No button is chosen at first: Enter makes moves, so one press too many would skip the ending.
     Over { winner: Player, button: Option<usize> },
-    /// Looking back at the game as it stood after this many moves.
-    Review(usize),
+    /// Looking back at the game as it stood after `at` moves.
+    Review { winner: Player, at: usize },
 }
 
 /// Both a key and a button.
@@ -44,65 +42,41 @@ impl<M: From<Request>> Offer<M> {
     }
 }
 
-/// What an ending needs to know of its game.
-pub(super) struct Finished {
-    pub winner: Player,
-    /// The moves that the review steps through, and the one that it opens at.
-    pub stops: Vec<usize>,
-    pub first_stop: usize,
-}
-
 impl Ending {
     pub(super) fn new(winner: Player) -> Self {
         Self::Over { winner, button: None }
     }
 
-    /// Returns the move to play on from, once that is asked for.
-    pub(super) fn update(&mut self, msg: Msg, game: Finished) -> Option<usize> {
-        match (&mut *self, msg) {
-            (Self::Over { button, .. }, Msg::Button(chosen)) => *button = Some(chosen),
-            (Self::Over { .. }, Msg::Review) if !game.stops.is_empty() => {
-                *self = Self::Review(game.first_stop)
+    /// `stops` are the moves that a review steps through.
+    pub(super) fn bindings<M: Clone>(
+        self,
+        offers: Vec<Offer<M>>,
+        stops: &[usize],
+        wrap: fn(Msg) -> M,
+    ) -> Vec<Binding<M>> {
+        let show = |ending| wrap(Msg::Show(ending));
+        match self {
+            Self::Over { winner, button } => {
+                let chosen = button.and_then(|button| offers.get(button));
+                let press = chosen.map(|offer| Binding::enter(offer.msg.clone()).always("press"));
+                let next =
+                    |step: Step| button.map_or(0, |button| step.within(button, offers.len()));
+                let choose = Binding::left_right(|step| {
+                    show(Self::Over { winner, button: Some(next(step)) })
+                });
+                let keyed = offers
+                    .into_iter()
+                    .map(|offer| Binding::letter(offer.key, offer.msg).footer(offer.brief));
+                press.into_iter().chain(keyed).chain([choose.footer("choose")]).collect()
             }
-            (Self::Review(at), Msg::StepReview(step)) => {
-                let stop = game.stops.partition_point(|earlier| earlier < at);
-                *at = game.stops[step.within(stop, game.stops.len())];
-            }
-            (Self::Review(_), Msg::LeaveReview) => *self = Self::new(game.winner),
-            (Self::Review(at), Msg::PlayOn) => return Some(*at),
-            _ => {}
+            Self::Review { winner, at } => vec![
+                Binding::left_right(|step| {
+                    show(Self::Review { winner, at: step.among(at, stops) })
+                })
+                .always("step"),
+                Binding::enter(wrap(Msg::PlayOn(at))).footer("play on"),
+                Binding::esc(show(Self::new(winner))).always("back"),
+            ],
         }
-        None
     }
-}
-
-/// While a game goes on, there is only a line for the help.
-pub(super) fn bindings<M: Clone>(
-    ending: Option<Ending>,
-    offers: Vec<Offer<M>>,
-    wrap: fn(Msg) -> M,
-) -> Vec<Binding<M>> {
-    let mut table = match ending {
-        Some(Ending::Over { button, .. }) => {
-            let chosen = button.and_then(|button| offers.get(button));
-            let press = chosen.map(|offer| Binding::enter(offer.msg.clone()).always("press"));
-            let count = offers.len();
-            let next = |step: Step| {
-                wrap(Msg::Button(button.map_or(0, |button| step.within(button, count))))
-            };
-            let keyed = offers
-                .into_iter()
-                .map(|offer| Binding::letter(offer.key, offer.msg).footer(offer.brief));
-            let choose = Binding::left_right(next).footer("choose");
-            press.into_iter().chain(keyed).chain([choose]).collect()
-        }
-        Some(Ending::Review(_)) => vec![
-            Binding::left_right(|step| wrap(Msg::StepReview(step))).always("step"),
-            Binding::enter(wrap(Msg::PlayOn)).footer("play on"),
-            Binding::esc(wrap(Msg::LeaveReview)).always("back"),
-        ],
-        None => Vec::new(),
-    };
-    table.extend(Group::Afterwards.of([Binding::offered('r', "Review: ←→ step, Enter plays on")]));
-    table
 }

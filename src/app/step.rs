@@ -15,14 +15,6 @@ impl Step {
         }
     }
 
-    /// The next index among `count`, going round at the ends.
-    pub fn around(self, index: usize, count: usize) -> usize {
-        match self {
-            Self::Back => (index + count - 1) % count,
-            Self::Forward => (index + 1) % count,
-        }
-    }
-
     /// The next index among `count`, stopping at the ends.
     pub fn within(self, index: usize, count: usize) -> usize {
         match self {
@@ -31,9 +23,15 @@ impl Step {
         }
     }
 
-    /// The neighbour of `item` among `items`, going round at the ends.
+    /// The neighbour of `item` among `items`, stopping at the ends.
+    pub fn among<T: Copy + PartialEq>(self, item: T, items: &[T]) -> T {
+        let index = items.iter().position(|other| *other == item).unwrap_or(0);
+        items[self.within(index, items.len())]
+    }
+
+    /// The same, going round at the ends.
     pub fn cycle<T: Copy + PartialEq>(self, item: T, items: &[T]) -> T {
         let index = items.iter().position(|other| *other == item).unwrap_or(0);
-        items[self.around(index, items.len())]
+        items[(index + items.len()).saturating_add_signed(self.by(1)) % items.len()]
     }
 }

@@ -245,7 +245,7 @@ fn assert_legal(model: &Model) {
                 Phase::Thinking(reply) | Phase::Lifting(reply) =>
                     game.check(reply).is_ok() && !screen.is_person(game.mover()),
                 Phase::Ended(Ending::Over { winner, .. }) => game.winner() == Some(winner),
-                Phase::Ended(Ending::Review(at)) =>
+                Phase::Ended(Ending::Review { at, .. }) =>
                     game.winner().is_some() && at < game.moves().len(),
             });
         }

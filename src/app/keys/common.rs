@@ -58,3 +58,7 @@ pub fn scroll_log<M: From<Request>>() -> Binding<M> {
 pub fn menu<M: From<Request>>() -> Binding<M> {
     Binding::esc(Request::Leave).always("menu").help("Back, or to the menu")
 }
+
+pub fn review<M: From<Request>>() -> Binding<M> {
+    Binding::offered('r', "Review: ←→ step, Enter plays on")
+}

@@ -1,5 +1,6 @@
 //! A row of buttons, for the mouse and the arrows alike.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
@@ -27,8 +28,11 @@ pub struct Buttons {
 impl Buttons {
     /// What a finished game offers.
     pub fn offering(offers: Vec<Offer<Msg>>, selected: Option<usize>) -> Self {
-        let button =
-            |Offer { key, label, msg, .. }| Button { label, caption: format!("press {key}"), msg };
+        let button = |Offer { key, label, .. }| Button {
+            label,
+            caption: format!("press {key}"),
+            msg: Msg::Key(KeyCode::Char(key).into()),
+        };
         Self {
             buttons: offers.into_iter().map(button).collect(),
             selected,
@@ -37,7 +41,8 @@ impl Buttons {
     }
 
     /// The one button of a review.
-    pub fn play_on(msg: Msg) -> Self {
+    pub fn play_on() -> Self {
+        let msg = Msg::Key(KeyCode::Enter.into());
         let button = Button { label: "Play on from here".to_owned(), caption: String::new(), msg };
         Self { buttons: vec![button], selected: Some(0), colour: Some(theme::YOU) }
     }

@@ -12,11 +12,12 @@ use crate::app::step::Step;
 use crate::game::Player;
 use crate::game::pig::Choice;
 use crate::opponent::{Opponent, Strategy};
+use crate::solve::pig_review::Review;
 
 impl Pig {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let (mapping, reviewing) =
-            (self.map.is_some(), matches!(self.phase, Phase::Ended(Ending::Review(_))));
+            (self.map.is_some(), matches!(self.phase, Phase::Ended(Ending::Review { .. })));
         let playing = matches!(self.phase, Phase::Choosing | Phase::Waiting(Pause::AfterAPig));
         let roll_keys =
             [KeyCode::Char('r'), KeyCode::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
@@ -24,12 +25,12 @@ impl Pig {
         let shift = |size: isize| move |step: Step| Msg::ShiftMap(step.by(size));
         let press = if self.focus == Choice::Roll { "roll" } else { "hold" };
 
-        let ending = if let (Phase::Ended(ending), false) = (self.phase, mapping) {
-            Some(ending)
-        } else {
-            None
+        let mut table = match self.phase {
+            Phase::Ended(ending) if !mapping => {
+                ending.bindings(self.offers(), &self.decisions(), |msg| Msg::Ending(msg).into())
+            }
+            _ => Vec::new(),
         };
-        let mut table = ending::bindings(ending, self.offers(), |msg| Msg::Ending(msg).into());
         table.extend(
             Group::Play.of([
                 Binding::new("r", roll_keys)
@@ -60,9 +61,8 @@ impl Pig {
                 common::scroll_log().when(!mapping),
             ]),
         );
-        table.extend(
-            Group::Afterwards.of(self.setup.opponent.computer().map(|_| common::level_up())),
-        );
+        let level_up = self.setup.opponent.computer().map(|_| common::level_up());
+        table.extend(Group::Afterwards.of([common::review()].into_iter().chain(level_up)));
         table.extend([common::settings(), common::menu().when(!mapping && !reviewing)]);
         table
     }
@@ -74,11 +74,21 @@ impl Pig {
             let opponent = Opponent::Computer(Strategy::at(level));
             Offer::level_up(level, Setup::Pig(PigSetup { opponent, ..self.setup }))
         });
-        let mut offers = Vec::from_iter(level_up);
-        offers.push(Offer::new('n', "Rematch", "rematch", Request::Restart));
-        if !self.decisions().is_empty() {
-            offers.push(Offer::new('r', "Review", "review", Msg::Ending(ending::Msg::Review)));
-        }
-        offers
+        let review = self.review().map(|review| {
+            Offer::new('r', "Review", "review", Msg::Ending(ending::Msg::Show(review)))
+        });
+        let rematch = Offer::new('n', "Rematch", "rematch", Request::Restart);
+        level_up.into_iter().chain([rematch]).chain(review).collect()
+    }
+
+    /// It opens at the costliest decision.
+    fn review(&self) -> Option<Ending> {
+        let stops = self.decisions();
+        let mistakes = Review::new(self.solution.as_ref()?, &self.game).mistakes;
+        let costliest = mistakes.iter().map(|mistake| mistake.event).find(|at| stops.contains(at));
+        Some(Ending::Review {
+            winner: self.game.winner()?,
+            at: costliest.or(stops.first().copied())?,
+        })
     }
 }

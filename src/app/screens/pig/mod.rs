@@ -9,7 +9,7 @@ use crate::app::component::Component;
 use crate::app::contest::Contest;
 use crate::app::context::Context;
 use crate::app::effect::{Answer, Job};
-use crate::app::ending::{self, Ending, Finished};
+use crate::app::ending::{self, Ending};
 use crate::app::entry::Entry;
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
@@ -20,7 +20,6 @@ use crate::opponent::{Opponent, Strategy};
 use crate::record::Played;
 use crate::rng::FairRng;
 use crate::solve::pig::Solution;
-use crate::solve::pig_review::Review;
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(650);
 const BEFORE_A_TURN: Duration = Duration::from_millis(1000);
@@ -114,7 +113,7 @@ impl Pig {
     /// The game as far as the screen shows it.
     pub fn shown(&self) -> Game {
         match self.phase {
-            Phase::Ended(Ending::Review(events)) => self.game.rewound(events),
+            Phase::Ended(Ending::Review { at, .. }) => self.game.rewound(at),
             _ => self.game.clone(),
         }
     }
@@ -218,25 +217,6 @@ impl Pig {
             |now: Position| Against::Chosen(now.theirs.saturating_add_signed(by).min(highest));
         self.map = self.mapped_position().map(shifted);
     }
-
-    /// Its review opens at the costliest decision.
-    fn end(&mut self, msg: ending::Msg) {
-        let (Phase::Ended(mut ending), Some(winner)) = (self.phase, self.game.winner()) else {
-            return;
-        };
-        let stops = self.decisions();
-        let mistakes =
-            self.solution.iter().flat_map(|solution| Review::new(solution, &self.game).mistakes);
-        let costliest = mistakes.map(|mistake| mistake.event).find(|at| stops.contains(at));
-        let first_stop = costliest.or(stops.first().copied()).unwrap_or(0);
-        match ending.update(msg, Finished { winner, stops, first_stop }) {
-            Some(events) => {
-                self.contest.note_help();
-                self.go_to(self.game.rewound(events));
-            }
-            None => self.phase = Phase::Ended(ending),
-        }
-    }
 }
 
 impl Component for Pig {
@@ -261,7 +241,11 @@ impl Component for Pig {
             Msg::Coach => self.contest.toggle_coach(),
             Msg::Map => self.toggle_map(),
             Msg::ShiftMap(by) => self.shift_map(by),
-            Msg::Ending(msg) => self.end(msg),
+            Msg::Ending(ending::Msg::Show(ending)) => self.phase = Phase::Ended(ending),
+            Msg::Ending(ending::Msg::PlayOn(events)) => {
+                self.contest.note_help();
+                self.go_to(self.game.rewound(events));
+            }
         }
         if let Some(winner) = self.game.winner() {
             self.contest.finish(winner, self.is_person(winner), context);

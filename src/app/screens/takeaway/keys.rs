@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::{Msg, Phase, Takeaway};
-use crate::app::ending::{self, Ending};
+use crate::app::ending::Ending;
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
 use crate::app::request::Carries;
@@ -13,8 +13,12 @@ use crate::opponent::Opponent;
 impl Takeaway {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let ending = if let Phase::Ended(ending) = self.phase { Some(ending) } else { None };
-        let (playing, reviewing) = (ending.is_none(), matches!(ending, Some(Ending::Review(_))));
-        let mut table = ending::bindings(ending, self.offers(), |msg| Msg::Ending(msg).into());
+        let (playing, reviewing) =
+            (ending.is_none(), matches!(ending, Some(Ending::Review { .. })));
+        let stops = Vec::from_iter(0..self.game.moves().len());
+        let mut table = ending.map_or(Vec::new(), |ending| {
+            ending.bindings(self.offers(), &stops, |msg| Msg::Ending(msg).into())
+        });
         table.extend(Group::Play.of(self.moving().into_iter().map(|key| key.when(playing))));
         table.extend(
             Group::Play.of([
@@ -41,9 +45,12 @@ impl Takeaway {
 
     fn offered_keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         match (self.setup.preset, self.setup.opponent) {
-            (Preset::Puzzle(_), _) => vec![Binding::offered('t', "The next puzzle")],
-            (_, Opponent::Human) => Vec::new(),
+            (Preset::Puzzle(_), _) => {
+                vec![common::review(), Binding::offered('t', "The next puzzle")]
+            }
+            (_, Opponent::Human) => vec![common::review()],
             (_, Opponent::Computer(_)) => vec![
+                common::review(),
                 common::level_up(),
                 Binding::offered('s', "Swap who starts, if the game could not be won"),
             ],

@@ -5,7 +5,7 @@ mod offers;
 use crate::app::component::Component;
 use crate::app::contest::Contest;
 use crate::app::context::Context;
-use crate::app::ending::{self, Ending, Finished};
+use crate::app::ending::{self, Ending};
 use crate::app::entry::Entry;
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
@@ -130,7 +130,7 @@ impl Takeaway {
     /// The game as far as the screen shows it.
     pub fn shown(&self) -> Game {
         match self.phase {
-            Phase::Ended(Ending::Review(moves)) => self.game.rewound(moves),
+            Phase::Ended(Ending::Review { at, .. }) => self.game.rewound(at),
             _ => self.game.clone(),
         }
     }
@@ -157,7 +157,8 @@ impl Takeaway {
                 self.contest.note_help();
             }
             Msg::NewGame => self.new_game(),
-            Msg::Ending(msg) => self.end(msg),
+            Msg::Ending(ending::Msg::Show(ending)) => self.phase = Phase::Ended(ending),
+            Msg::Ending(ending::Msg::PlayOn(moves)) => self.rewind(Some(moves)),
         }
     }
 
@@ -244,21 +245,6 @@ impl Takeaway {
     fn before_last_round(&self) -> Option<usize> {
         let by_people = self.game.plies().enumerate().filter(|(_, ply)| self.is_person(ply.player));
         by_people.last().map(|(moves, _)| moves)
-    }
-
-    /// Its review opens at a person's first missed win.
-    fn end(&mut self, msg: ending::Msg) {
-        let (Phase::Ended(mut ending), Some(winner)) = (self.phase, self.game.winner()) else {
-            return;
-        };
-        let missed = |ply| self.solution.missed_win(ply).is_some() && self.is_person(ply.player);
-        let (stops, first_stop) = (
-            (0..self.game.moves().len()).collect(),
-            self.game.plies().position(missed).unwrap_or(0),
-        );
-        let play_on = ending.update(msg, Finished { winner, stops, first_stop });
-        self.phase = Phase::Ended(ending);
-        self.rewind(play_on);
     }
 
     fn rewind(&mut self, moves: Option<usize>) {

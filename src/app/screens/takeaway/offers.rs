@@ -1,7 +1,7 @@
 //! What a finished take-away game offers next.
 
 use super::{Msg, Takeaway};
-use crate::app::ending::{self, Offer};
+use crate::app::ending::{self, Ending, Offer};
 use crate::app::entry::Entry;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
@@ -14,7 +14,11 @@ impl Takeaway {
             Preset::Puzzle(_) => Offer::new('n', "Again", "again", Request::Restart),
             _ => Offer::new('n', "Rematch", "rematch", Request::Restart),
         };
-        let review = Offer::new('r', "Review", "review", Msg::Ending(ending::Msg::Review));
+        // The review opens at a person's first missed win.
+        let missed = |ply| self.solution.missed_win(ply).is_some() && self.is_person(ply.player);
+        let at = self.game.plies().position(missed).unwrap_or(0);
+        let review = ending::Msg::Show(Ending::Review { winner: self.game.winner_if_stuck(), at });
+        let review = Offer::new('r', "Review", "review", Msg::Ending(review));
         self.fair_start().into_iter().chain(self.next_challenge()).chain([again, review]).collect()
     }
 

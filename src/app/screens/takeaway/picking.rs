@@ -15,9 +15,7 @@ pub fn first(game: &Game) -> Option<Move> {
 }
 
 pub fn next_amount(game: &Game, pick: Move, step: Step) -> Move {
-    let amounts = amounts(game, pick.heap);
-    let place = amounts.partition_point(|&take| take < pick.take);
-    Move { take: amounts[step.within(place, amounts.len())], ..pick }
+    Move { take: step.among(pick.take, &amounts(game, pick.heap)), ..pick }
 }
 
 /// The fewest or the most.
@@ -29,13 +27,9 @@ pub fn extreme_amount(game: &Game, pick: Move, step: Step) -> Move {
 
 /// The next heap that has a move, going round at the ends, with the nearest amount that it allows.
 pub fn next_heap(game: &Game, pick: Move, step: Step) -> Move {
-    let mut heap = pick.heap;
-    // This ends at the latest on the pick's own heap.
-    loop {
-        heap = step.around(heap, game.heaps().len());
-        let nearest = amounts(game, heap).into_iter().min_by_key(|take| take.abs_diff(pick.take));
-        if let Some(take) = nearest {
-            return Move { heap, take };
-        }
-    }
+    let heaps: Vec<usize> =
+        (0..game.heaps().len()).filter(|&heap| !amounts(game, heap).is_empty()).collect();
+    let heap = step.cycle(pick.heap, &heaps);
+    let nearest = amounts(game, heap).into_iter().min_by_key(|take| take.abs_diff(pick.take));
+    nearest.map_or(pick, |take| Move { heap, take })
 }

@@ -19,7 +19,7 @@ pub fn of(screen: &Pig, shown: &Game) -> Message {
         return Message::coloured("Nothing to hold yet: a turn starts with a roll.", theme::BAD);
     }
     match screen.phase {
-        Phase::Ended(Ending::Review(at)) => match odds() {
+        Phase::Ended(Ending::Review { at, .. }) => match odds() {
             Some(odds) => {
                 review(names.name(state.mover), screen.game.events()[at].1.choice(), odds)
             }

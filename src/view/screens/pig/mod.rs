@@ -11,7 +11,7 @@ use self::board::{Scores, Table};
 use self::side::Side;
 use self::summary::Summary;
 use crate::app::Drawn;
-use crate::app::ending::{self, Ending};
+use crate::app::ending::Ending;
 use crate::app::screens::pig::{Msg, Pause, Phase, Pig};
 use crate::app::setup::Setup;
 use crate::game::Player;
@@ -70,7 +70,8 @@ impl PigScreen<'_> {
         use Constraint::{Fill, Length};
         let (screen, window, game) = (self.screen, self.window, &self.screen.shown());
         let mut block = panel(&self.title(game), window);
-        if board::just_pigged(game) && !matches!(screen.phase, Phase::Ended(Ending::Review(_))) {
+        if board::just_pigged(game) && !matches!(screen.phase, Phase::Ended(Ending::Review { .. }))
+        {
             block = block.border_style(theme::RIVAL);
         }
         if matches!(screen.phase, Phase::Ended(Ending::Over { .. })) && !window.is_compact() {
@@ -95,8 +96,12 @@ impl PigScreen<'_> {
         let [scores, table, message] = above.layout(&Layout::vertical(rows));
         Scores { game, in_turn: self.in_turn(game), names: self.names(), window }
             .render(scores, buf);
-        Table { game, reviewing: matches!(screen.phase, Phase::Ended(Ending::Review(_))), window }
-            .render(table, buf);
+        Table {
+            game,
+            reviewing: matches!(screen.phase, Phase::Ended(Ending::Review { .. })),
+            window,
+        }
+        .render(table, buf);
         commentary::of(screen, game).render(message, buf);
     }
 
@@ -115,7 +120,7 @@ impl PigScreen<'_> {
                 state.score(winner),
                 state.score(winner.other())
             ),
-            Phase::Ended(Ending::Review(at)) => {
+            Phase::Ended(Ending::Review { at, .. }) => {
                 let decisions = self.screen.decisions();
                 format!(
                     "Decision {} of {}",
@@ -159,9 +164,7 @@ impl PigScreen<'_> {
             Phase::Ended(Ending::Over { button, .. }) => {
                 Buttons::offering(self.screen.offers(), button)
             }
-            Phase::Ended(Ending::Review(_)) => {
-                Buttons::play_on(Msg::Ending(ending::Msg::PlayOn).into())
-            }
+            Phase::Ended(Ending::Review { .. }) => Buttons::play_on(),
         }
     }
 

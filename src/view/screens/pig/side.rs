@@ -81,7 +81,7 @@ impl Side<'_> {
             header,
             rows: self.screen.game.turns().into_iter().map(row).collect(),
             widths,
-            selected: matches!(self.screen.phase, Phase::Ended(Ending::Review(_)))
+            selected: matches!(self.screen.phase, Phase::Ended(Ending::Review { .. }))
                 .then(|| self.screen.shown().turns().len().saturating_sub(1)),
             scrolled_back: self.log_scroll,
         }
@@ -98,7 +98,7 @@ impl Side<'_> {
         let plot = Plot {
             x: Axis { low: 0.0, high: last, unit: Unit::Whole },
             y: Axis { low: 0.0, high: 1.0, unit: Unit::Percent },
-            cursor: matches!(self.screen.phase, Phase::Ended(Ending::Review(_)))
+            cursor: matches!(self.screen.phase, Phase::Ended(Ending::Review { .. }))
                 .then_some(at as f64),
             guides: vec![&|_| 0.5],
             series: vec![Series::curve(chances, theme::YOU)],

@@ -35,7 +35,7 @@ pub fn of(screen: &Takeaway, window: Window) -> Message {
         (Phase::Ended(Ending::Over { winner, .. }), _) => {
             Message::plain(what_decided_it(screen, winner, window))
         }
-        (Phase::Ended(Ending::Review(at)), _) => {
+        (Phase::Ended(Ending::Review { at, .. }), _) => {
             game.plies().nth(at).map_or(Message::plain(""), |ply| review(screen, ply))
         }
     }

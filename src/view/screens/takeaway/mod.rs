@@ -7,7 +7,7 @@ mod moves;
 use ratatui::prelude::*;
 
 use crate::app::Drawn;
-use crate::app::ending::{self, Ending};
+use crate::app::ending::Ending;
 use crate::app::screens::takeaway::{Msg, Phase, Takeaway, picking};
 use crate::app::setup::Preset;
 use crate::game::puzzle::Puzzle;
@@ -87,10 +87,10 @@ impl TakeawayScreen<'_> {
                     block.title_bottom(seed.right_aligned())
                 }
             }
-            Phase::Ended(Ending::Review(at)) if self.window.is_compact() => {
+            Phase::Ended(Ending::Review { at, .. }) if self.window.is_compact() => {
                 panel(&format!("Move {} of {}", at + 1, game.moves().len()), self.window)
             }
-            Phase::Ended(Ending::Review(at)) => panel(
+            Phase::Ended(Ending::Review { at, .. }) => panel(
                 &format!("Move {} of {}: {left} left", at + 1, game.moves().len()),
                 self.window,
             ),
@@ -143,7 +143,7 @@ impl TakeawayScreen<'_> {
             Phase::Choosing(pick) | Phase::Lifting(pick) => (game.clone(), Some(pick)),
             Phase::Asked { lifted, .. } => (game.clone(), Some(lifted)),
             Phase::Thinking(_) => (game.clone(), None),
-            Phase::Ended(Ending::Review(at)) => before_move(at),
+            Phase::Ended(Ending::Review { at, .. }) => before_move(at),
             Phase::Ended(Ending::Over { .. }) => {
                 solution.deciding_move(game).map_or((game.rewound(0), None), before_move)
             }
@@ -202,9 +202,7 @@ impl TakeawayScreen<'_> {
             Phase::Ended(Ending::Over { button, .. }) => {
                 Buttons::offering(self.screen.offers(), button)
             }
-            Phase::Ended(Ending::Review(_)) => {
-                Buttons::play_on(Msg::Ending(ending::Msg::PlayOn).into())
-            }
+            Phase::Ended(Ending::Review { .. }) => Buttons::play_on(),
         }
     }
 

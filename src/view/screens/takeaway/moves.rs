@@ -34,7 +34,7 @@ pub fn log(screen: &Takeaway, scrolled_back: usize, window: Window) -> Log<'stat
         rows: screen.game.plies().map(row).collect(),
         widths: vec![Constraint::Fill(1), figures, figures],
         selected: match screen.phase {
-            Phase::Ended(Ending::Review(at)) => Some(at),
+            Phase::Ended(Ending::Review { at, .. }) => Some(at),
             Phase::Ended(Ending::Over { .. }) => screen.solution.deciding_move(&screen.game),
             _ => None,
         },
