@@ -28,11 +28,8 @@ pub trait Component {
 
     fn on_show(&mut self, _: &mut Context) {}
 
-    /// Its timer is stopped for it.
-    fn on_leave(&mut self, _: &mut Context) {}
-
-    /// The settings open over it, and its timer goes on.
-    fn on_cover(&mut self, _: &mut Context) {}
+    /// It is left, and its timer is stopped for it; or its settings open over it.
+    fn on_hide(&mut self, _: &mut Context) {}
 
     fn restart(&mut self, _: &mut Context) {}
 
@@ -43,10 +40,6 @@ pub trait Component {
 
     /// Whether starting afresh would lose something.
     fn is_under_way(&self) -> bool {
-        false
-    }
-
-    fn is_over(&self) -> bool {
         false
     }
 }

@@ -17,7 +17,7 @@ pub enum Msg {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     /// No button is chosen at first: Enter makes moves, so one press too many would skip the ending.
-    Over { winner: Player, button: Option<usize> },
+    Over { winner: Player, button: Option<char> },
     /// Looking back at the game as it stood after `at` moves.
     Review { winner: Player, at: usize },
 }
@@ -57,13 +57,12 @@ impl Ending {
         let show = |ending| wrap(Msg::Show(ending));
         match self {
             Self::Over { winner, button } => {
-                let chosen = button.and_then(|button| offers.get(button));
+                let keys: Vec<char> = offers.iter().map(|offer| offer.key).collect();
+                let chosen = offers.iter().find(|offer| Some(offer.key) == button);
                 let press = chosen.map(|offer| Binding::enter(offer.msg.clone()).always("press"));
-                let next =
-                    |step: Step| button.map_or(0, |button| step.within(button, offers.len()));
-                let choose = Binding::left_right(|step| {
-                    show(Self::Over { winner, button: Some(next(step)) })
-                });
+                let next = |step: Step| Some(button.map_or(keys[0], |key| step.among(key, &keys)));
+                let choose =
+                    Binding::left_right(|step| show(Self::Over { winner, button: next(step) }));
                 let keyed = offers
                     .into_iter()
                     .map(|offer| Binding::letter(offer.key, offer.msg).footer(offer.brief));

@@ -15,6 +15,7 @@ use super::screens::form::{self, Form};
 use super::screens::menu::Menu;
 use super::screens::question::{self, Question};
 use super::setup::Setup;
+use super::step::Step;
 use crate::record::Record;
 use crate::rng::FairRng;
 
@@ -40,7 +41,7 @@ pub struct Model {
     /// How far the help is scrolled down, while it is open.
     pub help: Option<usize>,
     pub question: Option<Question>,
-    /// Why a game was not recorded, for as long as its ending is on show.
+    /// Why a game was not recorded, until the next request.
     pub notice: Option<String>,
     /// How far the move log is scrolled back from its latest move.
     pub log_scroll: usize,
@@ -108,17 +109,19 @@ impl Model {
             Msg::NotRecorded(reason) => self.notice = Some(reason),
             // Every request passes here, so nothing can give up a game without being asked about.
             Msg::Request(request) => match self.endangered_by(request) {
-                Some(setup) => {
-                    (self.question, self.drawn) =
-                        (Some(Question::new(setup, request)), Drawn::default())
+                Some(about) => {
+                    self.question = Some(Question { about, held_back: request, gives_up: false });
+                    self.drawn = Drawn::default();
                 }
                 None => self.grant(request),
             },
-            Msg::Question(msg) => {
-                if let Some(agreed) = question::update(&mut self.question, msg) {
-                    self.grant(agreed);
+            Msg::Question(msg) => match (self.question.take(), msg) {
+                (Some(asked), question::Msg::Choose(step)) => {
+                    self.question = Some(Question { gives_up: step == Step::Forward, ..asked })
                 }
-            }
+                (Some(asked), question::Msg::Answer(true)) => self.grant(asked.held_back),
+                _ => {}
+            },
             Msg::Form(msg) => {
                 if let Some(setup) = self.form.as_mut().and_then(|form| form.update(msg)) {
                     self.handle(Request::Start(setup).into());
@@ -129,6 +132,7 @@ impl Model {
     }
 
     fn grant(&mut self, request: Request) {
+        self.notice = None;
         match request {
             Request::Quit => self.context.effects.push(Effect::Quit),
             Request::Suspend => self.context.effects.push(Effect::Suspend),
@@ -144,7 +148,7 @@ impl Model {
             Request::Restart => self.screen.restart(&mut self.context),
             Request::Leave => self.leave(),
             Request::OpenSettings => {
-                self.screen.on_cover(&mut self.context);
+                self.screen.on_hide(&mut self.context);
                 self.form = self.setup_at(self.subject()).map(Form::new);
             }
             Request::CloseSettings => self.form = None,

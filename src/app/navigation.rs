@@ -69,7 +69,7 @@ impl Model {
     fn put_away(&mut self) {
         let (entry, menu) = (self.on_show(), Menu { chosen: self.subject().in_the_menu() });
         let mut screen = mem::replace(&mut self.screen, Screen::Menu(menu.into()));
-        screen.on_leave(&mut self.context);
+        screen.on_hide(&mut self.context);
         self.kept.extend(entry.map(|entry| (entry, screen)));
         (self.form, self.drawn, self.context.timer) = (None, Drawn::default(), None);
     }

@@ -15,18 +15,10 @@ impl Step {
         }
     }
 
-    /// The next index among `count`, stopping at the ends.
-    pub fn within(self, index: usize, count: usize) -> usize {
-        match self {
-            Self::Back => index.saturating_sub(1),
-            Self::Forward => (index + 1).min(count.saturating_sub(1)),
-        }
-    }
-
     /// The neighbour of `item` among `items`, stopping at the ends.
     pub fn among<T: Copy + PartialEq>(self, item: T, items: &[T]) -> T {
         let index = items.iter().position(|other| *other == item).unwrap_or(0);
-        items[self.within(index, items.len())]
+        items[index.saturating_add_signed(self.by(1)).min(items.len() - 1)]
     }
 
     /// The same, going round at the ends.

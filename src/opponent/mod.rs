@@ -97,6 +97,13 @@ impl FromStr for Opponent<Strategy> {
     }
 }
 
+impl<T: fmt::Display + Copy> Opponent<T> {
+    /// By its level, if it has one.
+    pub fn name(self, level: impl Fn(T) -> Option<Level>) -> String {
+        self.computer().and_then(level).map_or(self.to_string(), |level| level.to_string())
+    }
+}
+
 impl<T: fmt::Display> fmt::Display for Opponent<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {

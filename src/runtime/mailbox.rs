@@ -2,7 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::{fmt, io, thread};
+use std::{io, thread};
 
 use crate::app::Msg;
 
@@ -24,20 +24,11 @@ pub enum Event {
     Failed(io::Error),
 }
 
-#[derive(Debug)]
-pub struct NoThread(io::Error);
-
-impl fmt::Display for NoThread {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            f,
-            "cannot start a thread: {}\nthe limit on processes (ulimit -u) or on memory may be too low",
-            self.0
-        )
-    }
-}
-
-impl std::error::Error for NoThread {}
+#[derive(Debug, derive_more::Display, derive_more::Error)]
+#[display(
+    "cannot start a thread: {_0}\nthe limit on processes (ulimit -u) or on memory may be too low"
+)]
+pub struct NoThread(#[error(not(source))] io::Error);
 
 #[derive(Debug, Clone)]
 pub struct Mailbox(SyncSender<Event>);

@@ -4,11 +4,10 @@ use crossterm::event::{KeyCode, KeyEvent};
 
 use crate::app::step::Step;
 
-/// Where a binding is listed.
+/// Whether the footer lists a binding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Listing {
     Nowhere,
-    Help,
     Footer,
     /// Kept in a footer that has no room for everything.
     Always,
@@ -121,7 +120,7 @@ impl<M> Binding<M> {
 
     /// Lists it in the help.
     pub fn help(self, description: &'static str) -> Self {
-        Self { description, listing: self.listing.max(Listing::Help), ..self }
+        Self { description, ..self }
     }
 
     /// Lists it in the footer, if there is room.

@@ -59,8 +59,5 @@ impl Model {
             self.log_scroll = 0;
         }
         self.handle(msg);
-        if !self.screen.is_over() {
-            self.notice = None;
-        }
     }
 }

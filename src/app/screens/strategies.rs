@@ -32,7 +32,6 @@ const OPPONENTS: [Strategy; 5] = [
 #[derive(Debug, Clone)]
 pub enum Msg {
     Show(View),
-    NextView(Step),
     /// Moves along the horizontal axis by this much.
     Slide(isize),
     Opponent(Step),
@@ -100,9 +99,11 @@ impl Component for Strategies {
                 .help("The opponent; on the map, their score")
                 .when(!on_map),
             Binding::up_down(|step| Msg::TheirScore(step.by(-5))).footer("theirs").when(on_map),
-            Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], Msg::NextView)
-                .footer("view")
-                .help("The next view"),
+            Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], |step| {
+                Msg::Show(step.cycle(self.view, View::VARIANTS))
+            })
+            .footer("view")
+            .help("The next view"),
             Binding::letter('s', Request::Start(simulation))
                 .footer("simulate")
                 .help("Simulate this hold value")
@@ -117,7 +118,6 @@ impl Component for Strategies {
         let score = |from: usize, by: isize| from.saturating_add_signed(by).min(GOAL.size() - 1);
         match msg {
             Msg::Show(view) => self.view = view,
-            Msg::NextView(step) => self.view = step.cycle(self.view, View::VARIANTS),
             Msg::Slide(by) if self.view == View::Map => {
                 self.position.mine = score(self.position.mine, by)
             }
@@ -163,7 +163,7 @@ impl Component for Strategies {
         }
     }
 
-    fn on_leave(&mut self, context: &mut Context) {
+    fn on_hide(&mut self, context: &mut Context) {
         context.cancel_jobs();
     }
 }

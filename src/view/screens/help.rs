@@ -5,7 +5,7 @@ use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
 use crate::app::Entry;
-use crate::app::keys::binding::{Binding, Group, Listing};
+use crate::app::keys::binding::{Binding, Group};
 use crate::app::setup::Setup;
 use crate::app::{Drawn, Model, Msg, Screen};
 use crate::view::units::cells;
@@ -88,8 +88,7 @@ impl HelpScreen<'_> {
     /// The first group is the one that matters. Where there is room, the others stand beside it.
     fn keys(&self, width: u16) -> Vec<Line<'static>> {
         let mut bindings = self.model.bindings();
-        bindings
-            .retain(|binding| !binding.description.is_empty() && binding.listing >= Listing::Help);
+        bindings.retain(|binding| !binding.description.is_empty());
         let column = if self.window.is_compact() { width } else { width / 2 };
         let groups = Group::VARIANTS.iter().map(|&group| listed(group, &bindings, column - 1));
         let mut groups = groups.filter(|lines| !lines.is_empty());

@@ -1,11 +1,12 @@
 //! The question before a game is given up, in a box over the screen.
 
+use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Clear};
 
-use crate::app::Drawn;
-use crate::app::screens::question::{Answer, Msg, Question};
+use crate::app::screens::question::Question;
 use crate::app::setup::Setup;
+use crate::app::{Drawn, Msg};
 use crate::view::widgets::{Button, Buttons, Message, panel};
 use crate::view::window::Window;
 use crate::view::{theme, words};
@@ -32,19 +33,19 @@ impl StatefulWidget for QuestionBox<'_> {
         let what = if let Setup::Simulation(_) = about { "run" } else { "game" };
         Message::plain(format!("Your {what} of {} would be lost.", words::title(about)))
             .render(message, buf);
-        let button = |label: &str, key: &str, answer| Button {
+        let button = |label: &str, key: KeyCode| Button {
             label: label.to_owned(),
             caption: format!("press {key}"),
-            msg: Msg::Answer(answer).into(),
+            msg: Msg::Key(key.into()),
         };
         // What lies under the box no longer answers clicks.
         drawn.targets.clear();
         Buttons {
             buttons: vec![
-                button("Keep it", "Esc", Answer::Keep),
-                button("Start anew", "y", Answer::GiveUp),
+                button("Keep it", KeyCode::Esc),
+                button("Start anew", KeyCode::Char('y')),
             ],
-            selected: Some(self.question.focus as usize),
+            selected: Some(self.question.gives_up.into()),
             colour: Some(theme::YOU),
         }
         .render(buttons, buf, drawn);

@@ -27,7 +27,8 @@ pub struct Buttons {
 
 impl Buttons {
     /// What a finished game offers.
-    pub fn offering(offers: Vec<Offer<Msg>>, selected: Option<usize>) -> Self {
+    pub fn offering(offers: Vec<Offer<Msg>>, chosen: Option<char>) -> Self {
+        let selected = offers.iter().position(|offer| Some(offer.key) == chosen);
         let button = |Offer { key, label, .. }| Button {
             label,
             caption: format!("press {key}"),

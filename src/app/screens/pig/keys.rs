@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::{Msg, Pause, Phase, Pig};
+use super::{Msg, Phase, Pig};
 use crate::app::ending::{self, Ending, Offer};
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
@@ -17,8 +17,8 @@ use crate::solve::pig_review::Review;
 impl Pig {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let (mapping, reviewing) =
-            (self.map.is_some(), matches!(self.phase, Phase::Ended(Ending::Review { .. })));
-        let playing = matches!(self.phase, Phase::Choosing | Phase::Waiting(Pause::AfterAPig));
+            (self.shows_the_map, matches!(self.phase, Phase::Ended(Ending::Review { .. })));
+        let playing = matches!(self.phase, Phase::Choosing | Phase::AfterAPig);
         let roll_keys =
             [KeyCode::Char('r'), KeyCode::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
         let focus = |step| Msg::Focus(if step == Step::Back { Choice::Roll } else { Choice::Hold });
@@ -44,7 +44,7 @@ impl Pig {
                 Binding::space(Msg::Hurry)
                     .always("hurry")
                     .help("Hurry the computer")
-                    .when(self.phase == Phase::Waiting(Pause::Computer)),
+                    .when(self.phase == Phase::Computer),
                 Binding::left_right(shift(1)).footer("their score").when(mapping),
                 Binding::left_right(focus).help("Choose a button").when(playing && !mapping),
                 Binding::esc(Msg::Map).always("back").when(mapping),

@@ -10,7 +10,6 @@ use crate::app::contest::Contest;
 use crate::app::context::Context;
 use crate::app::effect::{Answer, Job};
 use crate::app::ending::{self, Ending};
-use crate::app::entry::Entry;
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
 use crate::app::setup::{PigSetup, Setup};
@@ -42,16 +41,11 @@ pub enum Msg {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Choosing,
-    Waiting(Pause),
-    Ended(Ending),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pause {
     /// Nobody can roll or hold, so that the pig is seen. It lasts until the keys stop, so a key
     /// that is held down rolls no further turn.
     AfterAPig,
     Computer,
+    Ended(Ending),
 }
 
 impl Phase {
@@ -59,16 +53,9 @@ impl Phase {
         match game.winner() {
             Some(winner) => Self::Ended(Ending::new(winner)),
             None if setup.opponent.is_person(game.state().mover) => Self::Choosing,
-            None => Self::Waiting(Pause::Computer),
+            None => Self::Computer,
         }
     }
-}
-
-/// The opposing score that the map is drawn for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Against {
-    Theirs,
-    Chosen(usize),
 }
 
 #[derive(Debug, Clone)]
@@ -83,7 +70,9 @@ pub struct Pig {
     /// Why the last choice was not made.
     pub refused: Option<Illegal>,
     pub contest: Contest,
-    map: Option<Against>,
+    shows_the_map: bool,
+    /// The opposing score that the map is drawn for, if that is not the real one.
+    mapped_against: Option<usize>,
 }
 
 impl Pig {
@@ -93,10 +82,9 @@ impl Pig {
         context: &mut Context,
     ) -> Self {
         context.start(Job::SolvePig(setup.goal));
-        let level = setup.opponent.computer().and_then(Strategy::level);
-        let opponent = level.map_or(setup.opponent.to_string(), |level| level.to_string());
-        let entry =
-            Played::unfinished(Entry::Pig.recorded_as(), format!("goal {}", setup.goal), opponent);
+        let (rules, opponent) =
+            (format!("goal {}", setup.goal), setup.opponent.name(Strategy::level));
+        let entry = Played::unfinished(context.entry.recorded_as(), rules, opponent);
         let game = Game::new(setup.goal, setup.first);
         Self {
             setup,
@@ -106,7 +94,8 @@ impl Pig {
             solution: None,
             refused: None,
             contest: Contest::new(entry, context.seed_or_drawn(setup.seed), before),
-            map: None,
+            shows_the_map: false,
+            mapped_against: None,
         }
     }
 
@@ -130,7 +119,7 @@ impl Pig {
 
     /// Where the map's marker is, while the map is open: a person's position, or their last one.
     pub fn mapped_position(&self) -> Option<Position> {
-        let (shown, against) = (self.shown(), self.map?);
+        let shown = self.shows_the_map.then(|| self.shown())?;
         let mut earlier = shown.events().iter().rev().map(|&(state, _)| state);
         let state = match shown.winner() {
             Some(_) => {
@@ -144,10 +133,7 @@ impl Pig {
                 Position { mine: state.position.theirs, theirs: state.position.mine, turn_total: 0 }
             }
         };
-        Some(match against {
-            Against::Theirs => position,
-            Against::Chosen(theirs) => Position { theirs, ..position },
-        })
+        Some(Position { theirs: self.mapped_against.unwrap_or(position.theirs), ..position })
     }
 
     fn is_person(&self, player: Player) -> bool {
@@ -157,7 +143,7 @@ impl Pig {
     fn computers_choice(&self) -> Option<Choice> {
         let Position { mine, theirs, turn_total } = self.game.state().position;
         match (self.phase, self.setup.opponent, &self.solution) {
-            (Phase::Waiting(Pause::Computer), Opponent::Computer(strategy), Some(solution)) => {
+            (Phase::Computer, Opponent::Computer(strategy), Some(solution)) => {
                 Some(strategy.plan(solution, mine, theirs)(turn_total))
             }
             _ => None,
@@ -195,7 +181,7 @@ impl Pig {
         self.refused = game.play(event).err();
         self.go_to(game);
         if event == Event::Rolled(Die::PIG) {
-            self.phase = Phase::Waiting(Pause::AfterAPig);
+            self.phase = Phase::AfterAPig;
         }
     }
 
@@ -205,17 +191,15 @@ impl Pig {
     }
 
     fn toggle_map(&mut self) {
-        if self.map.take().is_none() {
-            self.contest.note_help();
-            (self.map, self.focus) = (Some(Against::Theirs), Choice::Hold);
-        }
+        (self.shows_the_map, self.mapped_against) = (!self.shows_the_map, None);
+        self.focus = Choice::Hold;
+        self.contest.note_help();
     }
 
     fn shift_map(&mut self, by: isize) {
-        let highest = self.setup.goal.size() - 1;
         let shifted =
-            |now: Position| Against::Chosen(now.theirs.saturating_add_signed(by).min(highest));
-        self.map = self.mapped_position().map(shifted);
+            |now: Position| now.theirs.saturating_add_signed(by).min(self.setup.goal.size() - 1);
+        self.mapped_against = self.mapped_position().map(shifted);
     }
 }
 
@@ -229,7 +213,7 @@ impl Component for Pig {
     fn update(&mut self, msg: Msg, context: &mut Context) {
         let before = (self.phase, self.game.events().len());
         let waits_anew = match msg {
-            Msg::Choose(_) => self.phase == Phase::Waiting(Pause::AfterAPig),
+            Msg::Choose(_) => self.phase == Phase::AfterAPig,
             _ => matches!(msg, Msg::Proceed),
         };
         self.refused = None;
@@ -258,11 +242,9 @@ impl Component for Pig {
 
     fn on_show(&mut self, context: &mut Context) {
         context.set_timer(match self.phase {
-            Phase::Waiting(Pause::AfterAPig) => Some(AFTER_A_PIG),
-            Phase::Waiting(Pause::Computer) if self.game.state().position.turn_total > 0 => {
-                Some(BETWEEN_ROLLS)
-            }
-            Phase::Waiting(Pause::Computer) => Some(BEFORE_A_TURN),
+            Phase::AfterAPig => Some(AFTER_A_PIG),
+            Phase::Computer if self.game.state().position.turn_total > 0 => Some(BETWEEN_ROLLS),
+            Phase::Computer => Some(BEFORE_A_TURN),
             Phase::Choosing | Phase::Ended(_) => None,
         });
     }
@@ -283,7 +265,7 @@ impl Component for Pig {
 
     fn restart(&mut self, context: &mut Context) {
         self.contest.next_game();
-        (self.map, self.refused) = (None, None);
+        (self.shows_the_map, self.refused) = (false, None);
         self.go_to(Game::new(
             self.setup.goal,
             self.setup.opponent.next_to_start(self.game.first()),
@@ -296,10 +278,6 @@ impl Component for Pig {
     }
 
     fn is_under_way(&self) -> bool {
-        !self.is_over() && !self.game.events().is_empty()
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.winner().is_some()
+        self.game.winner().is_none() && !self.game.events().is_empty()
     }
 }

@@ -1,11 +1,13 @@
 //! The simulation's keys. In the Spread view, those that steer act on its own runs.
 
 use crossterm::event::KeyCode;
+use strum::VariantArray;
 
 use super::{Msg, Simulation, View};
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
 use crate::app::request::{Carries, Request};
+use crate::app::step::Step;
 
 impl Simulation {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
@@ -16,13 +18,14 @@ impl Simulation {
         };
         let steering = rolling && !in_spread;
         let (slower, faster) = ([KeyCode::Char('-')], [KeyCode::Char('+'), KeyCode::Char('=')]);
+        let next_view = |step: Step| Msg::Show(step.cycle(self.view, View::VARIANTS));
         let mut table = Group::Watch.of([
             Binding::space(Msg::Pause)
                 .always(if paused { "resume" } else { "pause" })
                 .help("Pause or resume")
                 .when(rolling),
-            Binding::left_right(Msg::NextView).footer("view").help("The next view; so does Tab"),
-            Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], Msg::NextView),
+            Binding::left_right(next_view).footer("view").help("The next view; so does Tab"),
+            Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], next_view),
             Binding::letter('d', Msg::StepDie)
                 .footer_if(paused, "die")
                 .help("Step one die")

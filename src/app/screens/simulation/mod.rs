@@ -5,8 +5,6 @@ mod keys;
 
 use std::time::Duration;
 
-use strum::VariantArray;
-
 use self::ceiling::Ceiling;
 use crate::app::component::Component;
 use crate::app::context::Context;
@@ -33,7 +31,6 @@ pub enum Msg {
     Pace(Step),
     FullSpeed,
     Show(View),
-    NextView(Step),
     Zoom,
     Exact,
     Follow(Step),
@@ -141,10 +138,7 @@ impl Simulation {
     }
 
     fn control(&mut self, control: Control, context: &mut Context) {
-        (self.paused, self.pace) = match control {
-            Control::Play(pace) => (false, pace),
-            Control::Pause | Control::Step | Control::StepDie => (true, self.pace),
-        };
+        self.paused = !matches!(control, Control::Play(_));
         context.effects.push(Effect::Steer(self.run, control));
     }
 
@@ -189,9 +183,11 @@ impl Component for Simulation {
             Msg::Pace(Step::Forward) => self.set_pace(self.pace.faster(), context),
             Msg::Pace(Step::Back) => self.set_pace(self.pace.slower(), context),
             Msg::FullSpeed if in_spread => self.spread.roll(Spread::RUNS),
-            Msg::FullSpeed => self.control(Control::Play(Pace::FULL), context),
+            Msg::FullSpeed => {
+                self.paused = false;
+                self.set_pace(Pace::FULL, context);
+            }
             Msg::Show(view) => self.view = view,
-            Msg::NextView(step) => self.view = step.cycle(self.view, View::VARIANTS),
             Msg::Zoom if self.view == View::Histogram => self.one_scale = !self.one_scale,
             Msg::Zoom => self.zoomed = !self.zoomed,
             Msg::Exact => self.setup.shows_exact = !self.setup.shows_exact,
@@ -208,7 +204,7 @@ impl Component for Simulation {
     }
 
     /// Stops whatever is rolling, until it is told to go on.
-    fn on_cover(&mut self, context: &mut Context) {
+    fn on_hide(&mut self, context: &mut Context) {
         self.spread_paused |= self.is_piling();
         if !self.is_finished() {
             self.control(Control::Pause, context);
@@ -230,10 +226,6 @@ impl Component for Simulation {
         let control = if self.paused { Control::Pause } else { Control::Play(self.pace) };
         context.cancel_jobs();
         self.run = context.start(Job::Simulate(self.spec, control));
-    }
-
-    fn on_leave(&mut self, context: &mut Context) {
-        self.on_cover(context);
     }
 
     fn on_timer(&mut self, context: &mut Context) {

@@ -2,20 +2,18 @@
 
 mod keys;
 mod offers;
-use crate::app::component::Component;
-use crate::app::contest::Contest;
-use crate::app::context::Context;
-use crate::app::ending::{self, Ending};
-use crate::app::entry::Entry;
-use crate::app::keys::binding::Binding;
-use crate::app::request::Carries;
-use crate::app::setup::{Setup, TakeawaySetup};
-use crate::app::step::Step;
-
 pub mod picking;
 
 use std::time::Duration;
 
+use crate::app::component::Component;
+use crate::app::contest::Contest;
+use crate::app::context::Context;
+use crate::app::ending::{self, Ending};
+use crate::app::keys::binding::Binding;
+use crate::app::request::Carries;
+use crate::app::setup::{Setup, TakeawaySetup};
+use crate::app::step::Step;
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move};
 use crate::opponent::{Bot, Opponent};
@@ -47,7 +45,6 @@ pub enum Msg {
     Redo,
     Coach,
     Hint,
-    NewGame,
     Ending(ending::Msg),
 }
 
@@ -102,13 +99,9 @@ impl Takeaway {
     ) -> Self {
         let game = Game::new(setup.rules, setup.first);
         let solution = Solution::new(setup.rules);
-        let level = setup.opponent.computer().and_then(|bot| bot.level(setup.rules));
-        let opponent = level.map_or(setup.opponent.to_string(), |level| level.to_string());
-        let entry = Played::unfinished(
-            Entry::Takeaway(setup.preset).recorded_as(),
-            setup.rules.to_string(),
-            opponent,
-        );
+        let opponent = setup.opponent.name(|bot| bot.level(setup.rules));
+        let entry =
+            Played::unfinished(context.entry.recorded_as(), setup.rules.to_string(), opponent);
         let contest = Contest::new(entry, context.seed_or_drawn(setup.seed), before);
         let phase = Phase::of(&game, setup.opponent, &solution, contest.seed);
         Self {
@@ -139,40 +132,41 @@ impl Takeaway {
         // Whatever a person does ends the computer's pause, and then still counts.
         let hurried = !matches!(msg, Msg::Proceed) && self.hurry();
         self.count_an_ending(context);
-        match msg {
-            Msg::Amount(step) => self.lift(|game, pick| picking::next_amount(game, pick, step)),
-            Msg::Extreme(step) => self.lift(|game, pick| picking::extreme_amount(game, pick, step)),
-            Msg::Heap(step) => self.lift(|game, pick| picking::next_heap(game, pick, step)),
-            Msg::TakeLifted => self.take(|pick| pick),
-            Msg::Take(played) => self.take(|_| played),
-            Msg::Digit(digit) => self.ask(digit),
-            Msg::Point { heap, before } => self.point(heap, before, hurried),
-            Msg::Proceed => self.proceed(),
-            Msg::Hurry => {}
-            Msg::Undo => self.rewind(self.before_last_round()),
-            Msg::Redo => self.redo(),
-            Msg::Coach => self.contest.toggle_coach(),
-            Msg::Hint => {
+        let game = &self.game;
+        match (msg, self.phase) {
+            (Msg::Amount(step), Phase::Choosing(pick)) => {
+                self.phase = Phase::Choosing(picking::next_amount(game, pick, step))
+            }
+            (Msg::Extreme(step), Phase::Choosing(pick)) => {
+                self.phase = Phase::Choosing(picking::extreme_amount(game, pick, step))
+            }
+            (Msg::Heap(step), Phase::Choosing(pick)) => {
+                self.phase = Phase::Choosing(picking::next_heap(game, pick, step))
+            }
+            (Msg::TakeLifted, Phase::Choosing(played))
+            | (Msg::Take(played), Phase::Choosing(_))
+            | (Msg::Proceed, Phase::Lifting(played)) => self.play(played),
+            (Msg::Digit(take), Phase::Choosing(pick)) => self.ask(take, pick),
+            (Msg::Point { heap, before }, Phase::Choosing(pick)) => {
+                self.point(heap, before, (!hurried).then_some(pick))
+            }
+            (Msg::Proceed, Phase::Thinking(reply)) => self.phase = Phase::Lifting(reply),
+            (Msg::Undo, _) => self.rewind(self.before_last_round()),
+            (Msg::Redo, _) => self.redo(),
+            (Msg::Coach, _) => self.contest.toggle_coach(),
+            (Msg::Hint, _) => {
                 self.hint_is_shown = !self.hint_is_shown;
                 self.contest.note_help();
             }
-            Msg::NewGame => self.new_game(),
-            Msg::Ending(ending::Msg::Show(ending)) => self.phase = Phase::Ended(ending),
-            Msg::Ending(ending::Msg::PlayOn(moves)) => self.rewind(Some(moves)),
+            (Msg::Ending(ending::Msg::Show(ending)), _) => self.phase = Phase::Ended(ending),
+            (Msg::Ending(ending::Msg::PlayOn(moves)), _) => self.rewind(Some(moves)),
+            _ => {}
         }
     }
 
     fn count_an_ending(&mut self, context: &mut Context) {
         if let Some(winner) = self.game.winner() {
             self.contest.finish(winner, self.is_person(winner), context);
-        }
-    }
-
-    fn proceed(&mut self) {
-        match self.phase {
-            Phase::Thinking(reply) => self.phase = Phase::Lifting(reply),
-            Phase::Lifting(reply) => self.play(reply),
-            Phase::Choosing(_) | Phase::Asked { .. } | Phase::Ended(_) => {}
         }
     }
 
@@ -183,21 +177,8 @@ impl Takeaway {
         true
     }
 
-    fn lift(&mut self, change: impl FnOnce(&Game, Move) -> Move) {
-        if let Phase::Choosing(pick) = self.phase {
-            self.phase = Phase::Choosing(change(&self.game, pick));
-        }
-    }
-
-    fn take(&mut self, which: impl FnOnce(Move) -> Move) {
-        if let Phase::Choosing(pick) = self.phase {
-            self.play(which(pick));
-        }
-    }
-
     /// Takes a typed number, unless another digit could make it a larger legal amount.
-    fn ask(&mut self, take: usize) {
-        let Phase::Choosing(pick) = self.phase else { return };
+    fn ask(&mut self, take: usize, pick: Move) {
         let asked = Move { take, ..pick };
         if picking::amounts(&self.game, pick.heap)
             .iter()
@@ -211,12 +192,11 @@ impl Takeaway {
     }
 
     /// A first click lifts a stick and those to its right, and a second takes them.
-    fn point(&mut self, heap: usize, before: usize, hurried: bool) {
-        let Phase::Choosing(lifted) = self.phase else { return };
+    fn point(&mut self, heap: usize, before: usize, lifted: Option<Move>) {
         let left = self.game.heaps().get(heap).copied().unwrap_or(0);
         let pointed = Move { heap, take: left.saturating_sub(before) };
         match self.game.check(pointed) {
-            Ok(()) if pointed == lifted && !hurried => self.play(pointed),
+            Ok(()) if Some(pointed) == lifted => self.play(pointed),
             Ok(()) => self.phase = Phase::Choosing(pointed),
             // The computer has just taken that very stick.
             Err(_) if pointed.take == 0 => {}
@@ -260,16 +240,6 @@ impl Takeaway {
             self.go_to(game);
         }
     }
-
-    fn new_game(&mut self) {
-        self.undone.clear();
-        self.contest.next_game();
-        self.hint_is_shown = false;
-        self.go_to(Game::new(
-            self.setup.rules,
-            self.setup.opponent.next_to_start(self.game.first()),
-        ));
-    }
 }
 
 impl Component for Takeaway {
@@ -284,7 +254,7 @@ impl Component for Takeaway {
         if let Phase::Asked { asked, lifted } = self.phase {
             self.phase = Phase::Choosing(lifted);
             match msg {
-                Msg::Digit(digit) => self.ask(10 * asked.take + digit),
+                Msg::Digit(digit) => self.ask(10 * asked.take + digit, lifted),
                 Msg::TakeLifted | Msg::Proceed => self.play(asked),
                 _ => self.act(msg, context),
             }
@@ -313,7 +283,13 @@ impl Component for Takeaway {
     }
 
     fn restart(&mut self, context: &mut Context) {
-        self.update(Msg::NewGame, context);
+        self.contest.next_game();
+        (self.undone, self.hint_is_shown, self.refused) = Default::default();
+        self.go_to(Game::new(
+            self.setup.rules,
+            self.setup.opponent.next_to_start(self.game.first()),
+        ));
+        self.on_show(context);
     }
 
     fn setup(&self) -> Option<Setup> {
@@ -321,10 +297,7 @@ impl Component for Takeaway {
     }
 
     fn is_under_way(&self) -> bool {
-        !self.is_over() && (self.before_last_round().is_some() || !self.undone.is_empty())
-    }
-
-    fn is_over(&self) -> bool {
-        self.game.winner().is_some()
+        self.game.winner().is_none()
+            && (self.before_last_round().is_some() || !self.undone.is_empty())
     }
 }

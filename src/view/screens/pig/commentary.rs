@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::app::ending::Ending;
-use crate::app::screens::pig::{Pause, Phase, Pig};
+use crate::app::screens::pig::{Phase, Pig};
 use crate::game::Player;
 use crate::game::pig::{Choice, Game, Illegal, Turn};
 use crate::solve::pig::Odds;
@@ -25,8 +25,8 @@ pub fn of(screen: &Pig, shown: &Game) -> Message {
             }
             None => Message::plain("Solving…"),
         },
-        Phase::Waiting(Pause::AfterAPig) => Message::coloured(news(shown, names), theme::RIVAL),
-        Phase::Waiting(Pause::Computer) => {
+        Phase::AfterAPig => Message::coloured(news(shown, names), theme::RIVAL),
+        Phase::Computer => {
             Message::plain(format!("{} The computer is rolling…", news(shown, names)))
         }
         Phase::Choosing | Phase::Ended(Ending::Over { .. }) => {

@@ -12,7 +12,7 @@ use self::side::Side;
 use self::summary::Summary;
 use crate::app::Drawn;
 use crate::app::ending::Ending;
-use crate::app::screens::pig::{Msg, Pause, Phase, Pig};
+use crate::app::screens::pig::{Msg, Phase, Pig};
 use crate::app::setup::Setup;
 use crate::game::Player;
 use crate::game::pig::{Choice, Game, Position};
@@ -108,7 +108,7 @@ impl PigScreen<'_> {
     /// While a pig is on show, the turn is still that of whoever rolled it.
     fn in_turn(&self, shown: &Game) -> Player {
         let mover = shown.state().mover;
-        if self.screen.phase == Phase::Waiting(Pause::AfterAPig) { mover.other() } else { mover }
+        if self.screen.phase == Phase::AfterAPig { mover.other() } else { mover }
     }
 
     fn title(&self, shown: &Game) -> String {
@@ -128,7 +128,7 @@ impl PigScreen<'_> {
                     decisions.len()
                 )
             }
-            Phase::Choosing | Phase::Waiting(_) => {
+            Phase::Choosing | Phase::AfterAPig | Phase::Computer => {
                 format!("{} turn", names.possessive(self.in_turn(shown)))
             }
         }
@@ -158,9 +158,7 @@ impl PigScreen<'_> {
                 let selected = (focus == Choice::Roll || turn_total > 0).then_some(focus as usize);
                 Buttons { buttons, selected, colour: Some(theme::player(state.mover)) }
             }
-            Phase::Waiting(Pause::AfterAPig | Pause::Computer) => {
-                Buttons { buttons, selected: None, colour: None }
-            }
+            Phase::AfterAPig | Phase::Computer => Buttons { buttons, selected: None, colour: None },
             Phase::Ended(Ending::Over { button, .. }) => {
                 Buttons::offering(self.screen.offers(), button)
             }
@@ -205,7 +203,7 @@ impl PigScreen<'_> {
         };
         Line::from(verdict).fg(theme::GOOD).bold().centered().render(advice, buf);
         commentary::in_a_line(&self.screen.game, self.names(), news.width).render(news, buf);
-        if matches!(self.screen.phase, Phase::Choosing | Phase::Waiting(_)) {
+        if matches!(self.screen.phase, Phase::Choosing | Phase::AfterAPig | Phase::Computer) {
             self.buttons(&self.screen.game).render(buttons, buf, drawn);
         }
     }
