@@ -67,6 +67,8 @@ fn compile(builder: &Builder, sources: &[PathBuf]) -> Result<Output, Problem> {
     let mut command = Command::new("javac");
     command.args(QUICK_START.map(|option| format!("-J{option}")));
     command.args(["-J-Duser.language=en", "-nowarn", "-proc:none", "-encoding", encoding]);
+    // Otherwise each run would first have to generate the code that joins strings.
+    command.arg("-XDstringConcat=inline");
     command.arg("-cp").arg(builder.own("classes")).arg("-d").arg(builder.own("classes"));
     builder.run(command.args(sources).arg(pause))
 }

@@ -38,29 +38,69 @@ pub fn try_all(
     findings: &mut Findings,
 ) -> Result<(), Problem> {
     let mut probes = Probes { known: games.known, games, last, findings };
-    let too_many = probes.known.limit.most + 1;
-    for pick in [too_many, 0, NEGATIVE] {
-        probes.out_of_range(0, &[pick])?;
-    }
-    // An `if` where a loop belongs lets the second one through, and some only guard the first round.
-    let later: [(usize, &[i64]); 6] = [
-        (0, &[too_many, too_many]),
-        (0, &[too_many, 0]),
-        (0, &[0, too_many]),
-        (0, &[0, 0]),
-        (1, &[too_many]),
-        (1, &[0]),
-    ];
-    for (rounds, picks) in later {
-        if !probes.findings.has(Kind::Range) {
-            probes.out_of_range(rounds, picks)?;
-        }
+    if !probes.refuses_all_out_of_range()? {
+        probes.each_out_of_range()?;
     }
     probes.overdraws()?;
     probes.letter()
 }
 
 impl<'a> Probes<'a, '_> {
+    /// Most programs refuse them all, which three games can show. For any other, this finds nothing.
+    fn refuses_all_out_of_range(&mut self) -> Result<bool, Problem> {
+        if self.findings.has(Kind::Hang) || self.known.limit.source == Source::Guessed {
+            return Ok(false);
+        }
+        let (too_many, before) = (self.known.limit.most + 1, self.findings.clone());
+        let games: [&[&[i64]]; 3] = [
+            &[&[too_many, too_many, 0], &[too_many, 0]],
+            &[&[0, 0, too_many], &[0, too_many]],
+            &[&[NEGATIVE]],
+        ];
+        for rounds in games {
+            let mut game = self.known.new_game()?;
+            if !rounds.iter().all(|picks| self.refuses_and_goes_on(&mut game, picks)) {
+                *self.findings = before;
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn refuses_and_goes_on(&mut self, game: &mut Game, picks: &[i64]) -> bool {
+        let pile = game.pile();
+        if game.standing == Standing::GoesOn {
+            self.expect_refusals(game, Kind::Range, picks);
+        }
+        self.findings.observations.status(Check::Range).is_held()
+            && !self.findings.has(Kind::RefusesLegal)
+            && game.is_sure
+            && game.pile() < pile
+    }
+
+    /// A game for each, so that a fault comes with the fewest answers.
+    fn each_out_of_range(&mut self) -> Result<(), Problem> {
+        let too_many = self.known.limit.most + 1;
+        for pick in [too_many, 0, NEGATIVE] {
+            self.out_of_range(0, &[pick])?;
+        }
+        // An `if` where a loop belongs lets the second one through, and some only guard the first round.
+        let later: [(usize, &[i64]); 6] = [
+            (0, &[too_many, too_many]),
+            (0, &[too_many, 0]),
+            (0, &[0, too_many]),
+            (0, &[0, 0]),
+            (1, &[too_many]),
+            (1, &[0]),
+        ];
+        for (rounds, picks) in later {
+            if !self.findings.has(Kind::Range) {
+                self.out_of_range(rounds, picks)?;
+            }
+        }
+        Ok(())
+    }
+
     fn out_of_range(&mut self, rounds: usize, picks: &[i64]) -> Result<(), Problem> {
         if self.findings.has(Kind::Hang) || rounds > 0 && self.findings.has(Kind::WrongCount) {
             return Ok(());

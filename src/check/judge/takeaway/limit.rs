@@ -1,7 +1,7 @@
 //! Finding out the most that a move may take in this program, on both sides.
 
 use super::known::{KnownProgram, Limit, Source};
-use crate::check::dialogue::Patience;
+use crate::check::dialogue::{Patience, Reply};
 use crate::check::findings::Problem;
 use crate::check::read::Reading;
 use crate::rng::FairRng;
@@ -15,6 +15,7 @@ const GAMES_TO_SEE_ITS_MOVES: u64 = 10;
 struct Refused {
     pick: i64,
     pile: i64,
+    reply: Reply,
 }
 
 /// It is played by its own limit only if both sides keep to that. Otherwise the exercise's holds.
@@ -48,7 +49,7 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
     let source = match refused {
         _ if [given, in_its_prompt].contains(&Some(most)) => Source::Stated,
         _ if stated == Some(most) => Source::Tried,
-        Some(Refused { pick, pile }) if 2 * pick > pile => {
+        Some(Refused { pick, pile, .. }) if 2 * pick > pile => {
             return Err(Problem::doubt(
                 "What it lets you take seems to depend on the pile, which cannot be checked. If it is fixed, give it, as in --take 1-3.",
             ));
@@ -57,9 +58,13 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
         None => Source::Guessed,
     };
     known.limit = Limit { most, source };
-    let mut game = known.new_game()?;
-    let reply = game.dialogue.exchange(Some(&(most + 1).to_string()), Patience::Short).clone();
-    drop(game);
+    let reply = match refused {
+        Some(refused) if refused.pick == most + 1 => refused.reply,
+        _ => {
+            let too_many = (most + 1).to_string();
+            known.new_game()?.dialogue.exchange(Some(&too_many), Patience::Short).clone()
+        }
+    };
     known.wording.learn_refusal(&reply);
     Ok(())
 }
@@ -85,7 +90,7 @@ fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
                 && (outcome.take.and_then(Reading::seen).is_some()
                     || game.is_over() && outcome.is_counted)
         }) {
-            return Ok(Some(Refused { pick, pile }));
+            return Ok(Some(Refused { pick, pile, reply: game.dialogue.last }));
         }
     }
     Ok(None)
