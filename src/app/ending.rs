@@ -1,11 +1,16 @@
 //! The end of any game: the buttons that it offers, and its review.
 
+use std::time::Duration;
+
 use super::keys::binding::Binding;
 use super::request::Request;
 use super::setup::Setup;
 use super::step::Step;
 use crate::game::Player;
 use crate::opponent::Level;
+
+/// How long no button is chosen. Enter makes moves, so one press too many would skip the ending.
+pub const MOMENT: Duration = Duration::from_millis(700);
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
@@ -16,8 +21,8 @@ pub enum Msg {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
-    /// No button is chosen at first: Enter makes moves, so one press too many would skip the ending.
-    Over { winner: Player, button: Option<char> },
+    /// Until a button is chosen, keys do nothing.
+    Over { winner: Player, button: Option<usize> },
     /// Looking back at the game as it stood after `at` moves.
     Review { winner: Player, at: usize },
 }
@@ -27,24 +32,34 @@ pub enum Ending {
 pub struct Offer<M> {
     pub key: char,
     pub label: String,
-    /// A word or two for the footer.
-    pub brief: &'static str,
     pub msg: M,
 }
 
 impl<M: From<Request>> Offer<M> {
-    pub(super) fn new(key: char, label: &str, brief: &'static str, msg: impl Into<M>) -> Self {
-        Self { key, label: label.to_owned(), brief, msg: msg.into() }
+    pub(super) fn new(key: char, label: &str, msg: impl Into<M>) -> Self {
+        Self { key, label: label.to_owned(), msg: msg.into() }
+    }
+
+    pub(super) fn menu(label: &str) -> Self {
+        Self::new('b', label, Request::Leave)
     }
 
     pub(super) fn level_up(level: Level, setup: Setup) -> Self {
-        Self::new('t', &format!("Next: {level}"), "harder", Request::Start(setup))
+        Self::new('t', &format!("Next: {level}"), Request::Start(setup))
     }
 }
 
 impl Ending {
     pub(super) fn new(winner: Player) -> Self {
         Self::Over { winner, button: None }
+    }
+
+    pub(super) fn ready(winner: Player) -> Self {
+        Self::Over { winner, button: Some(0) }
+    }
+
+    pub fn is_waiting(self) -> bool {
+        matches!(self, Self::Over { button: None, .. })
     }
 
     /// `stops` are the moves that a review steps through.
@@ -56,17 +71,20 @@ impl Ending {
     ) -> Vec<Binding<M>> {
         let show = |ending| wrap(Msg::Show(ending));
         match self {
-            Self::Over { winner, button } => {
-                let keys: Vec<char> = offers.iter().map(|offer| offer.key).collect();
-                let chosen = offers.iter().find(|offer| Some(offer.key) == button);
-                let press = chosen.map(|offer| Binding::enter(offer.msg.clone()).always("press"));
-                let next = |step: Step| Some(button.map_or(keys[0], |key| step.among(key, &keys)));
-                let choose =
-                    Binding::left_right(|step| show(Self::Over { winner, button: next(step) }));
-                let keyed = offers
-                    .into_iter()
-                    .map(|offer| Binding::letter(offer.key, offer.msg).footer(offer.brief));
-                press.into_iter().chain(keyed).chain([choose.footer("choose")]).collect()
+            Self::Over { button: None, .. } => Vec::new(),
+            Self::Over { winner, button: Some(button) } => {
+                let buttons = Vec::from_iter(0..offers.len());
+                let choose = |step: Step| {
+                    show(Self::Over { winner, button: Some(step.cycle(button, &buttons)) })
+                };
+                let mut table = vec![Binding::left_right(choose).always("choose")];
+                table.extend(
+                    offers
+                        .get(button)
+                        .map(|offer| Binding::enter(offer.msg.clone()).always("press")),
+                );
+                table.extend(offers.into_iter().map(|offer| Binding::letter(offer.key, offer.msg)));
+                table
             }
             Self::Review { winner, at } => vec![
                 Binding::left_right(|step| {
@@ -74,7 +92,7 @@ impl Ending {
                 })
                 .always("step"),
                 Binding::enter(wrap(Msg::PlayOn(at))).footer("play on"),
-                Binding::esc(show(Self::new(winner))).always("back"),
+                Binding::esc(show(Self::ready(winner))).always("back"),
             ],
         }
     }

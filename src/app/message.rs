@@ -43,6 +43,8 @@ impl<M: Into<ScreenMsg>> From<M> for Msg {
 pub struct Drawn {
     pub targets: Vec<(Rect, Msg)>,
     pub scroll_limit: usize,
+    /// Where the hidden cursor rests, for a screen reader: on what is chosen.
+    pub cursor: Position,
 }
 
 impl Drawn {

@@ -27,8 +27,7 @@ pub struct Buttons {
 
 impl Buttons {
     /// What a finished game offers.
-    pub fn offering(offers: Vec<Offer<Msg>>, chosen: Option<char>) -> Self {
-        let selected = offers.iter().position(|offer| Some(offer.key) == chosen);
+    pub fn offering(offers: Vec<Offer<Msg>>, selected: Option<usize>) -> Self {
         let button = |Offer { key, label, .. }| Button {
             label,
             caption: format!("press {key}"),
@@ -37,7 +36,7 @@ impl Buttons {
         Self {
             buttons: offers.into_iter().map(button).collect(),
             selected,
-            colour: Some(theme::YOU),
+            colour: selected.map(|_| theme::YOU),
         }
     }
 
@@ -88,8 +87,12 @@ impl StatefulWidget for Buttons {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let count = self.buttons.len();
-        let widths: Vec<u16> =
+        let mut widths: Vec<u16> =
             self.buttons.iter().map(|button| Self::width(button, area.height)).collect();
+        if widths.iter().map(|width| width + 1).sum::<u16>() > area.width + 1 {
+            widths =
+                self.buttons.iter().map(|button| Self::width(button, area.height.min(3))).collect();
+        }
         let needed =
             |gap: u16| widths.iter().map(|width| width + gap).sum::<u16>().saturating_sub(gap);
         let gap = if needed(2) <= area.width { 2 } else { 1 };
@@ -114,6 +117,14 @@ impl StatefulWidget for Buttons {
             Layout::horizontal(widths[first..][..shown].to_vec()).flex(Flex::Center).spacing(gap);
         for (index, place) in (first..).zip(area.layout_vec(&row)) {
             self.render_one(index, place, buf);
+            if self.selected == Some(index) {
+                drawn.cursor = place
+                    .centered(
+                        Constraint::Length(1),
+                        Constraint::Length(1 + u16::from(area.height > 3)),
+                    )
+                    .as_position();
+            }
             drawn.on_click(place, self.buttons[index].msg.clone());
         }
     }

@@ -61,6 +61,9 @@ impl Pig {
                 common::scroll_log().when(!mapping),
             ]),
         );
+        if matches!(self.phase, Phase::Ended(ending) if ending.is_waiting()) && !mapping {
+            table.iter_mut().for_each(|binding| binding.enabled = false);
+        }
         let level_up = self.setup.opponent.computer().map(|_| common::level_up());
         table.extend(Group::Afterwards.of([common::review()].into_iter().chain(level_up)));
         table.extend([common::settings(), common::menu().when(!mapping && !reviewing)]);
@@ -74,11 +77,11 @@ impl Pig {
             let opponent = Opponent::Computer(Strategy::at(level));
             Offer::level_up(level, Setup::Pig(PigSetup { opponent, ..self.setup }))
         });
-        let review = self.review().map(|review| {
-            Offer::new('r', "Review", "review", Msg::Ending(ending::Msg::Show(review)))
-        });
-        let rematch = Offer::new('n', "Rematch", "rematch", Request::Restart);
-        level_up.into_iter().chain([rematch]).chain(review).collect()
+        let review = self
+            .review()
+            .map(|review| Offer::new('r', "Review", Msg::Ending(ending::Msg::Show(review))));
+        let rematch = Offer::new('n', "Rematch", Request::Restart);
+        level_up.into_iter().chain([rematch]).chain(review).chain([Offer::menu("Menu")]).collect()
     }
 
     /// It opens at the costliest decision.

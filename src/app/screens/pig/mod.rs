@@ -151,9 +151,10 @@ impl Pig {
     }
 
     fn proceed(&mut self) {
-        match self.computers_choice() {
-            Some(choice) => self.play(choice),
-            None => self.phase = Phase::of(&self.game, self.setup),
+        match (self.computers_choice(), self.game.winner()) {
+            (Some(choice), _) => self.play(choice),
+            (None, Some(winner)) => self.phase = Phase::Ended(Ending::ready(winner)),
+            (None, None) => self.phase = Phase::of(&self.game, self.setup),
         }
     }
 
@@ -245,7 +246,8 @@ impl Component for Pig {
             Phase::AfterAPig => Some(AFTER_A_PIG),
             Phase::Computer if self.game.state().position.turn_total > 0 => Some(BETWEEN_ROLLS),
             Phase::Computer => Some(BEFORE_A_TURN),
-            Phase::Choosing | Phase::Ended(_) => None,
+            Phase::Ended(ending) => ending.is_waiting().then_some(ending::MOMENT),
+            Phase::Choosing => None,
         });
     }
 

@@ -35,6 +35,9 @@ impl Takeaway {
                 common::scroll_log(),
             ]),
         );
+        if ending.is_some_and(Ending::is_waiting) {
+            table.iter_mut().for_each(|binding| binding.enabled = false);
+        }
         table.extend(match self.setup.preset {
             Preset::Puzzle(_) => vec![common::menu().always("list").when(!reviewing)],
             _ => vec![common::settings(), common::menu().when(!reviewing)],
@@ -74,14 +77,16 @@ impl Takeaway {
 
         let mut table = Vec::new();
         if let Preset::Puzzle(_) = self.setup.preset {
-            table.push(Binding::letter('i', Msg::Hint).footer("hint").help("A hint"));
+            table.push(Binding::letter('i', Msg::Hint).always("hint").help("A hint"));
         }
         table.push(Binding::left_right(Msg::Amount).footer("choose").help("Choose how many"));
         if rules.heaps.single().is_none() {
             table.insert(0, Binding::up_down(Msg::Heap).always("heap").help("Choose the heap"));
         }
+        // The smallest window has room for only two of the heap, the hint and this.
+        let take = Binding::enter(Msg::TakeLifted).help("Take the lifted sticks");
         table.extend([
-            Binding::enter(Msg::TakeLifted).always("take").help("Take the lifted sticks"),
+            if table.len() > 2 { take.footer("take") } else { take.always("take") },
             Binding::new(digits_label, digits).help("Take that many at once"),
             Binding::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], Msg::Extreme)
                 .help("The fewest, or the most"),

@@ -151,6 +151,9 @@ impl Takeaway {
                 self.point(heap, before, (!hurried).then_some(pick))
             }
             (Msg::Proceed, Phase::Thinking(reply)) => self.phase = Phase::Lifting(reply),
+            (Msg::Proceed, Phase::Ended(Ending::Over { winner, .. })) => {
+                self.phase = Phase::Ended(Ending::ready(winner))
+            }
             (Msg::Undo, _) => self.rewind(self.before_last_round()),
             (Msg::Redo, _) => self.redo(),
             (Msg::Coach, _) => self.contest.toggle_coach(),
@@ -270,12 +273,15 @@ impl Component for Takeaway {
             Phase::Thinking(_) => Some(THINKING),
             Phase::Lifting(_) => Some(LIFTING),
             Phase::Asked { .. } => Some(NEXT_DIGIT),
-            Phase::Choosing(_) | Phase::Ended(_) => None,
+            Phase::Ended(ending) => ending.is_waiting().then_some(ending::MOMENT),
+            Phase::Choosing(_) => None,
         });
     }
 
     fn on_unbound_key(&mut self, context: &mut Context) {
-        self.update(Msg::Hurry, context);
+        if !matches!(self.phase, Phase::Ended(_)) {
+            self.update(Msg::Hurry, context);
+        }
     }
 
     fn on_timer(&mut self, context: &mut Context) {

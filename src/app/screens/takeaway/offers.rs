@@ -10,16 +10,20 @@ use crate::opponent::{Bot, Opponent};
 
 impl Takeaway {
     pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
-        let again = match self.setup.preset {
-            Preset::Puzzle(_) => Offer::new('n', "Again", "again", Request::Restart),
-            _ => Offer::new('n', "Rematch", "rematch", Request::Restart),
+        let (again, back) = match self.setup.preset {
+            Preset::Puzzle(_) => ("Again", "Puzzles"),
+            _ => ("Rematch", "Menu"),
         };
         // The review opens at a person's first missed win.
         let missed = |ply| self.solution.missed_win(ply).is_some() && self.is_person(ply.player);
         let at = self.game.plies().position(missed).unwrap_or(0);
         let review = ending::Msg::Show(Ending::Review { winner: self.game.winner_if_stuck(), at });
-        let review = Offer::new('r', "Review", "review", Msg::Ending(review));
-        self.fair_start().into_iter().chain(self.next_challenge()).chain([again, review]).collect()
+        let usual = [
+            Offer::new('n', again, Request::Restart),
+            Offer::new('r', "Review", Msg::Ending(review)),
+            Offer::menu(back),
+        ];
+        self.fair_start().into_iter().chain(self.next_challenge()).chain(usual).collect()
     }
 
     /// Whether a person has lost without ever having had a winning move.
@@ -30,13 +34,10 @@ impl Takeaway {
 
     fn fair_start<M: Carries<Msg>>(&self) -> Option<Offer<M>> {
         let first = self.game.first().other();
-        let (label, brief) = match first {
-            Player::One => ("You start", "you start"),
-            Player::Two => ("Computer starts", "it starts"),
-        };
+        let label = if first == Player::One { "You start" } else { "Computer starts" };
         let swapped = Request::Start(Setup::Takeaway(TakeawaySetup { first, ..self.setup }));
         (self.was_unwinnable() && self.setup.opponent != Opponent::Human)
-            .then(|| Offer::new('s', label, brief, swapped))
+            .then(|| Offer::new('s', label, swapped))
     }
 
     fn next_challenge<M: Carries<Msg>>(&self) -> Option<Offer<M>> {
@@ -44,7 +45,6 @@ impl Takeaway {
             (Player::One, Preset::Puzzle(puzzle), _) => Some(Offer::new(
                 't',
                 "Next puzzle",
-                "next",
                 Request::Open(Entry::Takeaway(Preset::Puzzle(puzzle.next()?))),
             )),
             (Player::One, _, Opponent::Computer(bot)) => {

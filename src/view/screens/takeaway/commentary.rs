@@ -33,7 +33,13 @@ pub fn of(screen: &Takeaway, window: Window) -> Message {
             theme::RIVAL,
         ),
         (Phase::Ended(Ending::Over { winner, .. }), _) => {
-            Message::plain(what_decided_it(screen, winner, window))
+            let reason = what_decided_it(screen, winner, window);
+            let last = names.name(game.mover().other());
+            Message::plain(match (window.is_compact(), game.heaps().total()) {
+                (true, _) => reason,
+                (false, 0) => format!("{last} took the last one.\n{reason}"),
+                (false, _) => format!("{last} made the last move.\n{reason}"),
+            })
         }
         (Phase::Ended(Ending::Review { at, .. }), _) => {
             game.plies().nth(at).map_or(Message::plain(""), |ply| review(screen, ply))

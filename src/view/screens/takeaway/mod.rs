@@ -14,6 +14,7 @@ use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::{Game, Move};
 use crate::text::counted;
 use crate::view::theme;
+use crate::view::units::cells;
 use crate::view::widgets::{BigText, Button, Buttons, Header, Pile, note, panel};
 use crate::view::window::{Room, Window};
 use crate::view::words::{self, Names};
@@ -41,15 +42,18 @@ impl StatefulWidget for TakeawayScreen<'_> {
             self.render_prompt(prompt, buf, drawn);
             self.render_side(side, buf, drawn);
         } else {
+            // A finished game has more buttons than fit under the pile.
+            let below = if self.is_over() { self.buttons_height() } else { 0 };
+            let [upper, offers] = body.layout(&Layout::vertical([Fill(1), Length(below)]));
             let side_width = if self.window.is_large() { 30 } else { 22 };
-            let [table, side] = body.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+            let [table, side] = upper.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
             let inner = self.render_panel(table, buf);
-            let rows =
-                [Length(self.banner_height()), Fill(1), Length(self.prompt_height(inner.width))];
-            let [banner, pile, prompt] = inner.layout(&Layout::vertical(rows));
-            self.render_banner(banner, buf);
-            self.render_pile(pile, buf, drawn);
-            self.render_prompt(prompt, buf, drawn);
+            if self.is_over() {
+                self.render_result(inner, buf, drawn);
+                self.buttons().render(offers, buf, drawn);
+            } else {
+                self.render_game(inner, buf, drawn);
+            }
             self.render_side(side, buf, drawn);
         }
     }
@@ -104,49 +108,56 @@ impl TakeawayScreen<'_> {
         inner
     }
 
-    fn banner_height(&self) -> u16 {
-        let one_heap = self.screen.setup.rules.heaps.single().is_some();
-        match (self.window.room, self.screen.phase) {
-            (Room::Large, Phase::Ended(Ending::Over { .. })) => 7,
-            (Room::Large, _) if one_heap => 7,
-            (Room::Normal, Phase::Ended(Ending::Over { .. })) => 3,
-            _ => 0,
+    fn is_over(&self) -> bool {
+        matches!(self.screen.phase, Phase::Ended(Ending::Over { .. }))
+    }
+
+    /// A projector also gets the size of a single pile in large figures.
+    fn render_game(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let left = self.screen.shown().heaps().single().filter(|_| self.window.is_large());
+        let rows = [Length(left.map_or(0, |_| 7)), Fill(1), Length(self.prompt_height(area.width))];
+        let [figures, pile, prompt] = area.layout(&Layout::vertical(rows));
+        if let Some(left) = left {
+            BigText { text: &left.to_string(), colour: theme::WOOD, charset: self.window.charset }
+                .render(figures, buf);
         }
+        self.render_pile(pile, buf, drawn);
+        self.render_prompt(prompt, buf, drawn);
     }
 
-    /// Who won or, for a projector, how many are left.
-    fn render_banner(&self, area: Rect, buf: &mut Buffer) {
-        let (text, colour) = match self.screen.phase {
-            Phase::Ended(Ending::Over { winner, .. }) => (
-                Names::of(&self.screen.setup.opponent).banner(winner).to_owned(),
-                theme::player(winner),
-            ),
-            _ => (self.screen.shown().heaps().total().to_string(), theme::WOOD),
-        };
-        BigText { text: &text, colour, charset: self.window.charset }.render(area, buf);
+    /// Who won, over the empty table.
+    fn render_result(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let Takeaway { setup, game, .. } = self.screen;
+        let words = commentary::of(self.screen, self.window);
+        let shelves = cells(setup.rules.heaps.len() + setup.rules.heaps.total() / 40);
+        let rows = [Fill(1), Length(shelves), Length(words.height(area.width) + 1)];
+        let [banner, table, below] = area.layout(&Layout::vertical(rows));
+        let winner = game.winner_if_stuck();
+        let text = Names::of(&setup.opponent).banner(winner);
+        BigText { text, colour: theme::player(winner), charset: self.window.charset }
+            .render(banner, buf);
+        self.render_pile(table, buf, drawn);
+        words.render(below, buf);
     }
 
-    /// A game that nobody slipped in is shown with the coach's marks, which are the reason why.
     fn shows_marks(&self) -> bool {
         match self.screen.phase {
-            Phase::Ended(Ending::Over { .. }) => {
-                self.screen.solution.deciding_move(&self.screen.game).is_none()
-            }
+            Phase::Ended(ending) => matches!(ending, Ending::Review { .. }),
             _ => self.screen.contest.coach,
         }
     }
 
     fn render_pile(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let Takeaway { setup, game, solution, .. } = self.screen;
-        let before_move = |at: usize| (game.rewound(at), game.moves().get(at).copied());
-        let (shown, lifted) = match self.screen.phase {
-            Phase::Choosing(pick) | Phase::Lifting(pick) => (game.clone(), Some(pick)),
-            Phase::Asked { lifted, .. } => (game.clone(), Some(lifted)),
-            Phase::Thinking(_) => (game.clone(), None),
-            Phase::Ended(Ending::Review { at, .. }) => before_move(at),
-            Phase::Ended(Ending::Over { .. }) => {
-                solution.deciding_move(game).map_or((game.rewound(0), None), before_move)
+        let shown = self.screen.shown();
+        let lifted = match self.screen.phase {
+            Phase::Choosing(lifted) | Phase::Lifting(lifted) | Phase::Asked { lifted, .. } => {
+                Some(lifted)
             }
+            Phase::Ended(Ending::Review { at, .. }) => game.moves().get(at).copied(),
+            Phase::Thinking(_) | Phase::Ended(Ending::Over { .. }) => None,
         };
         let mut pile =
             Pile { lifted, ..Pile::new(&shown, words::stick_art(setup.preset), self.window) };
