@@ -34,19 +34,22 @@ impl Pig {
         table.extend(
             Group::Play.of([
                 Binding::new("r", roll_keys)
-                    .always("roll")
-                    .help("Roll; so does Space")
+                    .footer_if(self.focus == Choice::Hold, "roll")
+                    .help("Roll, and choose Hold; so does Space")
                     .when(playing),
-                Binding::enter(Msg::Choose(self.focus))
+                Binding::enter(Msg::PressFocused)
                     .always(press)
-                    .help("Hold, or the chosen button")
+                    .help("Press the chosen button")
                     .when(playing),
                 Binding::space(Msg::Hurry)
                     .always("hurry")
                     .help("Hurry the computer")
                     .when(self.phase == Phase::Computer),
                 Binding::left_right(shift(1)).footer("their score").when(mapping),
-                Binding::left_right(focus).help("Choose a button").when(playing && !mapping),
+                Binding::left_right(focus)
+                    .footer("choose")
+                    .help("Choose a button")
+                    .when(playing && !mapping),
                 Binding::esc(Msg::Map).always("back").when(mapping),
             ]),
         );

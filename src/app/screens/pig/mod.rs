@@ -27,7 +27,9 @@ const AFTER_A_PIG: Duration = Duration::from_millis(700);
 
 #[derive(Debug, Clone)]
 pub enum Msg {
+    /// By its own key, or by a click.
     Choose(Choice),
+    PressFocused,
     Focus(Choice),
     /// A pause has run out.
     Proceed,
@@ -90,7 +92,7 @@ impl Pig {
             setup,
             phase: Phase::of(&game, setup),
             game,
-            focus: Choice::Hold,
+            focus: Choice::Roll,
             solution: None,
             refused: None,
             contest: Contest::new(entry, context.seed_or_drawn(setup.seed), before),
@@ -193,7 +195,6 @@ impl Pig {
 
     fn toggle_map(&mut self) {
         (self.shows_the_map, self.mapped_against) = (!self.shows_the_map, None);
-        self.focus = Choice::Hold;
         self.contest.note_help();
     }
 
@@ -214,13 +215,17 @@ impl Component for Pig {
     fn update(&mut self, msg: Msg, context: &mut Context) {
         let before = (self.phase, self.game.events().len());
         let waits_anew = match msg {
-            Msg::Choose(_) => self.phase == Phase::AfterAPig,
+            Msg::Choose(_) | Msg::PressFocused => self.phase == Phase::AfterAPig,
             _ => matches!(msg, Msg::Proceed),
         };
         self.refused = None;
         match msg {
-            Msg::Choose(choice) if self.phase == Phase::Choosing => self.play(choice),
-            Msg::Choose(_) | Msg::Hurry => self.hurry(),
+            Msg::PressFocused if self.phase == Phase::Choosing => self.play(self.focus),
+            Msg::Choose(choice) if self.phase == Phase::Choosing => {
+                self.focus = Choice::Hold;
+                self.play(choice);
+            }
+            Msg::Choose(_) | Msg::PressFocused | Msg::Hurry => self.hurry(),
             Msg::Focus(choice) => self.focus = choice,
             Msg::Proceed => self.proceed(),
             Msg::Coach => self.contest.toggle_coach(),
@@ -231,6 +236,12 @@ impl Component for Pig {
                 self.contest.note_help();
                 self.go_to(self.game.rewound(events));
             }
+        }
+        // A turn starts with a roll. On the map the arrows are taken, so Enter holds when it can.
+        if self.game.state().position.turn_total == 0 {
+            self.focus = Choice::Roll;
+        } else if self.shows_the_map {
+            self.focus = Choice::Hold;
         }
         if let Some(winner) = self.game.winner() {
             self.contest.finish(winner, self.is_person(winner), context);
@@ -267,7 +278,7 @@ impl Component for Pig {
 
     fn restart(&mut self, context: &mut Context) {
         self.contest.next_game();
-        (self.shows_the_map, self.refused) = (false, None);
+        (self.shows_the_map, self.refused, self.focus) = (false, None, Choice::Roll);
         self.go_to(Game::new(
             self.setup.goal,
             self.setup.opponent.next_to_start(self.game.first()),

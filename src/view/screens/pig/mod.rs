@@ -143,19 +143,22 @@ impl PigScreen<'_> {
             _ => format!("Hold: bank {turn_total}"),
         };
         let focus = self.screen.focus;
-        let hold_key = if focus == Choice::Hold { "Enter" } else { "→ Enter" };
+        let (roll_key, hold_key) = match focus {
+            Choice::Roll => ("Enter, r or Space", "→ Enter"),
+            Choice::Hold => ("r or Space", "Enter"),
+        };
         let button = |label: String, caption: &str, choice| Button {
             label: format!("{label:^14}"),
             caption: caption.to_owned(),
             msg: Msg::Choose(choice).into(),
         };
         let buttons = vec![
-            button("Roll".to_owned(), "r or Space", Choice::Roll),
+            button("Roll".to_owned(), roll_key, Choice::Roll),
             button(hold, hold_key, Choice::Hold),
         ];
         match self.screen.phase {
             Phase::Choosing => {
-                let selected = (focus == Choice::Roll || turn_total > 0).then_some(focus as usize);
+                let selected = Some(focus as usize);
                 Buttons { buttons, selected, colour: Some(theme::player(state.mover)) }
             }
             Phase::AfterAPig | Phase::Computer => Buttons { buttons, selected: None, colour: None },
