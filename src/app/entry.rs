@@ -71,7 +71,7 @@ impl Entry {
     /// The usual settings, if it has any.
     pub fn setup(self) -> Option<Setup> {
         match self {
-            Self::Takeaway(preset) => Some(Setup::Takeaway(preset.setup())),
+            Self::Takeaway(preset) => Some(Setup::Takeaway(preset.in_the_menu())),
             Self::Simulation => Some(Setup::Simulation(SimulationSetup::USUAL)),
             Self::Pig => Some(Setup::Pig(PigSetup::USUAL)),
             _ => None,

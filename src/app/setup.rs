@@ -5,7 +5,7 @@ use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
 use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::Rules;
 use crate::opponent::pig::Strategy;
-use crate::opponent::{Bot, Opponent};
+use crate::opponent::{Bot, Level, Opponent};
 use crate::rng::{FairRng, RngKind, SeededRng};
 use crate::sim::{Spec, Turns, USUAL_TURNS};
 use crate::text::Refusal;
@@ -35,7 +35,18 @@ pub struct TakeawaySetup {
     pub seed: Option<u64>,
 }
 
+impl TakeawaySetup {
+    pub fn at(self, level: Level) -> Self {
+        Self { opponent: Opponent::Computer(Bot::at(level, self.rules)), ..self }
+    }
+}
+
 impl Preset {
+    /// Nim's own opponent cannot be beaten, so the menu starts with an easy one.
+    pub fn in_the_menu(self) -> TakeawaySetup {
+        if self == Self::Nim { self.setup().at(Level::Easy) } else { self.setup() }
+    }
+
     pub fn setup(self) -> TakeawaySetup {
         let (rules, bot) = match self {
             Self::TwentyThree => (Rules::TWENTY_THREE, Bot::Textbook),

@@ -96,6 +96,8 @@ impl Terminal {
         }
         let mut drawn = Drawn::default();
         self.inner.draw(|frame| drawn = view::view(model, frame, look))?;
+        self.inner.set_cursor_position(drawn.cursor)?;
+        self.inner.hide_cursor()?;
         Ok(drawn)
     }
 }

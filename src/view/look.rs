@@ -18,7 +18,10 @@ impl Look {
         let set = |name| env::var_os(name).filter(|value| !value.is_empty());
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
         Self {
-            ascii: cfg!(unix) && !is_utf8(&locale.to_string_lossy()),
+            // The font of the Linux console has no braille, and few of the blocks.
+            ascii: cfg!(unix)
+                && (set("TERM").is_some_and(|term| term == "linux")
+                    || !is_utf8(&locale.to_string_lossy())),
             colour: set("NO_COLOR").is_none(),
         }
     }

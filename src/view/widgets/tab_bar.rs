@@ -32,6 +32,8 @@ impl StatefulWidget for TabBar {
         let widths = widths(&self.tabs);
         let columns = [Constraint::Fill(1), Constraint::Length(widths.iter().sum())];
         let [left, right] = area.layout(&Layout::horizontal(columns));
+        drawn.cursor =
+            Position::new(right.x + widths[..self.selected].iter().sum::<u16>() + 1, right.y);
         // The header's own margin may lie under the first tab's.
         self.header.render(Rect { width: left.width + 1, ..left }.intersection(area), buf);
         Tabs::new(self.tabs.iter().map(|(name, _)| format!(" {name} ")))

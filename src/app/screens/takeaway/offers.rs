@@ -6,7 +6,7 @@ use crate::app::entry::Entry;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::game::Player;
-use crate::opponent::{Bot, Opponent};
+use crate::opponent::Opponent;
 
 impl Takeaway {
     pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
@@ -49,11 +49,7 @@ impl Takeaway {
             )),
             (Player::One, _, Opponent::Computer(bot)) => {
                 let level = bot.level_above()?;
-                let opponent = Opponent::Computer(Bot::at(level, self.setup.rules));
-                Some(Offer::level_up(
-                    level,
-                    Setup::Takeaway(TakeawaySetup { opponent, ..self.setup }),
-                ))
+                Some(Offer::level_up(level, Setup::Takeaway(self.setup.at(level))))
             }
             _ => None,
         }

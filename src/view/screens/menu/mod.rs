@@ -16,8 +16,8 @@ use crate::view::widgets::{BigText, HoldCurve, Message, panel};
 use crate::view::window::{Room, Window};
 use crate::view::{theme, words};
 
-/// The three exercises come first, and a gap sets the rest apart.
-const LAST_EXERCISE: Entry = Entry::Simulation;
+/// So many entries come first and stand out, and a gap sets the rest apart.
+const EXERCISES: usize = 3;
 
 pub struct MenuScreen<'a> {
     pub model: &'a Model,
@@ -68,14 +68,31 @@ impl MenuScreen<'_> {
     }
 
     fn render_entries(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let rows_each = (area.height.saturating_sub(1) / cells(Entry::MENU.len())).clamp(1, 4);
-        let item = |&entry: &Entry| self.item(entry, rows_each, area.width);
-        let items: Vec<Text> = Entry::MENU.iter().map(item).collect();
+        let others = cells(Entry::MENU.len() - EXERCISES);
+        let needed =
+            |(first, rest): &(u16, u16)| first * cells(EXERCISES) + rest * others < area.height;
+        let (first, rest) =
+            [(4, 3), (3, 3), (3, 2), (3, 1), (2, 1)].into_iter().find(needed).unwrap_or((1, 1));
+        let item = |(index, &entry): (usize, &Entry)| {
+            let is_an_exercise = index < EXERCISES;
+            let mut item = self.item(entry, if is_an_exercise { first } else { rest }, area.width);
+            if index + 1 == EXERCISES && area.height > cells(Entry::MENU.len()) {
+                item.push_line("");
+            }
+            if is_an_exercise {
+                item.lines[0].style = Style::new().fg(theme::WOOD).bold();
+            }
+            item
+        };
+        let items: Vec<Text> = Entry::MENU.iter().enumerate().map(item).collect();
         let heights: Vec<u16> = items.iter().map(|item| cells(item.height())).collect();
         let area = area.centered_vertically(Constraint::Length(heights.iter().sum()));
         let mut y = area.y;
         for (&entry, height) in Entry::MENU.iter().zip(heights) {
             drawn.on_click(Rect { y, height, ..area }.intersection(area), Request::Open(entry));
+            if entry == self.chosen {
+                drawn.cursor = Position::new(area.x + 3, y);
+            }
             y += height;
         }
         let list = List::new(items).highlight_symbol(Line::styled("▶ ", theme::KEY));
@@ -85,7 +102,7 @@ impl MenuScreen<'_> {
     }
 
     fn item(&self, entry: Entry, rows: u16, width: u16) -> Text<'static> {
-        let style = if entry == self.chosen { theme::SELECTED } else { Style::new().bold() };
+        let style = if entry == self.chosen { theme::SELECTED } else { Style::new() };
         let left_at = standing::left_at(self.model, entry);
         let mark = if left_at.is_some() && rows == 1 { "continue " } else { "" };
         let name = format!(
@@ -99,7 +116,6 @@ impl MenuScreen<'_> {
         };
         let mut lines = vec![Line::from(Span::styled(name, style)), second_line];
         lines.resize(rows.into(), Line::default());
-        lines.extend((entry == LAST_EXERCISE).then(Line::default));
         lines.into()
     }
 
@@ -107,7 +123,12 @@ impl MenuScreen<'_> {
         let block = panel(&self.name(self.chosen), self.window);
         let inner = block.inner(area);
         block.render(area, buf);
-        let record = standing::record(self.model.record(), self.chosen)
+        let left_at =
+            standing::left_at(self.model, self.chosen).map(|at| format!("Continue: {at}"));
+        let record = left_at
+            .into_iter()
+            .chain(standing::record(self.model.record(), self.chosen))
+            .reduce(|first, second| format!("{first}\n{second}"))
             .map(|text| Message::coloured(text, theme::YOU));
         let height = record.as_ref().map_or(0, |record| record.height(inner.width).min(3));
         let [picture, below] =

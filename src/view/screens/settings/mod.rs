@@ -65,6 +65,9 @@ impl SettingsScreen<'_> {
         for (&field, &place) in fields.iter().zip(&places) {
             self.render_field(field, place, buf);
             drawn.on_click(place, Msg::Click(field));
+            if field == self.form.focus {
+                drawn.cursor = place.as_position();
+            }
         }
         let advice = match &self.form.refusal {
             Some(refusal) => wrapped(&words::refusal(refusal), area.width).fg(theme::BAD).bold(),
