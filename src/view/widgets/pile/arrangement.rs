@@ -30,18 +30,18 @@ pub struct Spacing {
     gap: u16,
 }
 
-/// From the tightest up.
-const SPACINGS: [Spacing; 9] = [
-    Spacing { width: 1, pitch: 1, gap: 0 },
-    Spacing { width: 1, pitch: 1, gap: 1 },
-    Spacing { width: 1, pitch: 2, gap: 1 },
-    Spacing { width: 1, pitch: 3, gap: 2 },
-    Spacing { width: 1, pitch: 4, gap: 2 },
-    Spacing { width: 2, pitch: 3, gap: 2 },
-    Spacing { width: 2, pitch: 4, gap: 2 },
-    Spacing { width: 2, pitch: 5, gap: 3 },
-    Spacing { width: 2, pitch: 7, gap: 3 },
-];
+const TIGHTEST: Spacing = Spacing { width: 1, pitch: 1, gap: 0 };
+const WIDEST_STICK: u16 = 4;
+
+/// From the tightest up, in small steps.
+fn spacings() -> impl Iterator<Item = Spacing> {
+    let apart = (1..=WIDEST_STICK).flat_map(|width| {
+        (width + 1..=2 * width + 4).flat_map(move |pitch| {
+            (pitch.div_ceil(3)..=pitch.min(4)).map(move |gap| Spacing { width, pitch, gap })
+        })
+    });
+    [TIGHTEST, Spacing { gap: 1, ..TIGHTEST }].into_iter().chain(apart)
+}
 
 /// Some of one heap's sticks, standing side by side.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,8 +65,8 @@ impl Arrangement {
     /// If even the tightest arrangement has more rows than the room, the caller scrolls.
     pub fn best(heaps: &[usize], grouping: Grouping, room: Size) -> Self {
         let arrange = |spacing| Self::new(heaps, spacing, grouping, room);
-        let fitting = SPACINGS.map(arrange).into_iter().filter(|candidate| {
-            let too_stubby = candidate.spacing.width > 1 && candidate.stick < 5;
+        let fitting = spacings().map(arrange).filter(|candidate| {
+            let too_stubby = candidate.stick + 1 < 2 * candidate.spacing.width;
             candidate.rows.len() <= room.height.into() && !too_stubby
         });
         // Groups matter most, then sticks that stand apart and look like sticks, then few rows.
@@ -80,7 +80,7 @@ impl Arrangement {
                 Reverse(candidate.rows.len()),
             )
         };
-        fitting.max_by_key(merit).unwrap_or_else(|| arrange(SPACINGS[0]))
+        fitting.max_by_key(merit).unwrap_or_else(|| arrange(TIGHTEST))
     }
 
     fn new(heaps: &[usize], spacing: Spacing, grouping: Grouping, room: Size) -> Self {
@@ -102,7 +102,7 @@ impl Arrangement {
             11..=19 => 2,
             _ => 3,
         };
-        new.stick = (height - new.lift - new.ruler).min(10 * spacing.width);
+        new.stick = (height - new.lift - new.ruler).min(14 * spacing.width);
         new
     }
 

@@ -48,8 +48,8 @@ impl StatefulWidget for Pile<'_> {
         let start = self.game.rules().heaps;
         let gutter = match start.single() {
             Some(_) => 0,
-            None if self.window.is_compact() => 4,
-            None => 10,
+            None if self.window.is_compact() => 8,
+            None => 14,
         };
         let room = Size::new(area.width.saturating_sub(gutter), area.height);
         let arrangement = Arrangement::best(&start, self.grouping, room);
@@ -113,6 +113,8 @@ impl Pile<'_> {
             _ => format!(" {word}{number}").fg(theme::MUTED),
         };
         let middle = shelf.arrangement.lift + shelf.arrangement.stick / 2;
+        let size = format!("({})", self.game.heaps()[shelf.row.heap]).bold();
+        shelf.write(shelf.left - gutter + cells(name.width()) + 1, middle, size, buf);
         shelf.write(shelf.left - gutter, middle, name, buf);
     }
 
