@@ -9,6 +9,7 @@
 //! | `rng` | seeded generators: ours, and those of three C libraries |
 //! | `solve` | perfect play and exact chances |
 //! | `opponent` | the computer's ways of playing both games |
+//! | `puzzle_maker` | new positions that can be won |
 //! | `record` | the stored line for a finished game, and the totals |
 //! | `sim` | the Pig simulation's engine and worker |
 //! | `check` | building, running and judging a student's program |
@@ -24,6 +25,7 @@ mod game;
 mod opponent;
 #[cfg(test)]
 mod parser_tests;
+mod puzzle_maker;
 mod record;
 mod rng;
 mod runtime;

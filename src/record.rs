@@ -1,15 +1,18 @@
 //! What outlasts the program: a line of JSON for each finished game, and their totals.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::game::puzzle::Puzzle;
+use crate::opponent::Level;
 
 const VERSION: u64 = 1;
 /// What a line calls a puzzle's game. Its rules say which puzzle.
 pub const PUZZLE: &str = "puzzle";
+/// The same for one that was drawn at random. Its opponent is its difficulty.
+pub const RANDOM_PUZZLE: &str = "random-puzzle";
 
 /// A finished game, as the person on the first side saw it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,19 +65,40 @@ pub struct Record {
     /// By game, and then by opponent.
     scores: BTreeMap<(String, String), Score>,
     /// The rules of each, which outlast a change of its name or its place in the list.
-    solved: BTreeSet<String>,
+    solved: BTreeMap<String, Solved>,
+    /// For each random puzzle in turn, whether it was solved without help.
+    random_puzzles: Vec<bool>,
+    /// That of the latest random puzzle.
+    pub difficulty: Option<Level>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Solved {
+    WithHelp,
+    Alone,
 }
 
 impl Record {
-    pub fn add(&mut self, Played { game, rules, opponent, won, .. }: Played) {
+    pub fn add(&mut self, Played { game, rules, opponent, won, helped }: Played) {
         if game == PUZZLE && won {
-            self.solved.insert(rules);
+            self.add_solved(rules, if helped { Solved::WithHelp } else { Solved::Alone });
+        } else if game == RANDOM_PUZZLE {
+            self.random_puzzles.push(won && !helped);
+            self.difficulty = opponent.parse().ok();
         }
         self.add_score((game, opponent), Score { wins: won.into(), losses: (!won).into() });
     }
 
+    fn add_solved(&mut self, rules: String, how: Solved) {
+        let best = self.solved.entry(rules).or_insert(how);
+        *best = how.max(*best);
+    }
+
+    /// Adds games that were played before these.
     pub fn merge(&mut self, other: Self) {
-        self.solved.extend(other.solved);
+        other.solved.into_iter().for_each(|(rules, how)| self.add_solved(rules, how));
+        self.random_puzzles.splice(..0, other.random_puzzles);
+        self.difficulty = self.difficulty.or(other.difficulty);
         for (pairing, score) in other.scores {
             self.add_score(pairing, score);
         }
@@ -92,8 +116,14 @@ impl Record {
         of_game.map(|((_, opponent), &score)| (opponent.as_str(), score))
     }
 
-    pub fn has_solved(&self, puzzle: Puzzle) -> bool {
-        self.solved.contains(&puzzle.rules().to_string())
+    pub fn solved(&self, puzzle: Puzzle) -> Option<Solved> {
+        self.solved.get(&puzzle.rules().to_string()).copied()
+    }
+
+    /// How many random puzzles in a row were solved without help: up to now, and at best.
+    pub fn runs(&self) -> (usize, usize) {
+        let runs = || self.random_puzzles.split(|alone| !alone).map(<[bool]>::len);
+        (runs().next_back().unwrap_or(0), runs().max().unwrap_or(0))
     }
 }
 
@@ -110,7 +140,7 @@ mod tests {
         let mut record = Record::default();
         record.add(played);
         assert_eq!(
-            Puzzle::all().filter(|&puzzle| record.has_solved(puzzle)).collect::<Vec<_>>(),
+            Puzzle::all().filter(|&puzzle| record.solved(puzzle).is_some()).collect::<Vec<_>>(),
             [Puzzle::FIRST]
         );
     }

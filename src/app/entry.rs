@@ -48,7 +48,7 @@ impl Entry {
             Self::Simulation => ("Pig simulation", "Watch chance settle down", help!("simulation")),
             Self::Pig => ("Pig to 100", "Roll on, or bank it?", help!("pig")),
             Self::Strategies => ("Pig strategies", "Why 20, and why not", help!("strategies")),
-            Self::Puzzles | Self::Takeaway(Preset::Puzzle(_)) => {
+            Self::Puzzles | Self::Takeaway(Preset::Puzzle(_) | Preset::RandomPuzzle(_)) => {
                 ("Puzzles", "Find the winning move", help!("puzzles"))
             }
         };
@@ -85,6 +85,7 @@ impl Entry {
             Self::Takeaway(Preset::TwentyOne) => Some("21"),
             Self::Takeaway(Preset::Nim) => Some("nim"),
             Self::Takeaway(Preset::Puzzle(_)) => Some(record::PUZZLE),
+            Self::Takeaway(Preset::RandomPuzzle(_)) => Some(record::RANDOM_PUZZLE),
             Self::Pig => Some("pig"),
             _ => None,
         }

@@ -8,7 +8,6 @@ use super::model::Model;
 use super::request::Request;
 use super::screens::Screen;
 use super::screens::menu::Menu;
-use super::screens::puzzles::Puzzles;
 use super::setup::{Preset, Setup};
 
 impl Model {
@@ -57,9 +56,11 @@ impl Model {
 
     pub(super) fn leave(&mut self) {
         match self.on_show() {
-            Some(Entry::Takeaway(Preset::Puzzle(chosen))) => {
-                self.kept.insert(Entry::Puzzles, Screen::Puzzles(Puzzles { chosen }.into()));
+            Some(Entry::Takeaway(preset)) if preset.is_a_puzzle() => {
                 self.open(Entry::Puzzles, None);
+                if let Screen::Puzzles(list) = &mut self.screen {
+                    **list = list.at(preset);
+                }
             }
             _ => self.put_away(),
         }
@@ -70,7 +71,10 @@ impl Model {
         let (entry, menu) = (self.on_show(), Menu { chosen: self.subject().in_the_menu() });
         let mut screen = mem::replace(&mut self.screen, Screen::Menu(menu.into()));
         screen.on_hide(&mut self.context);
-        self.kept.extend(entry.map(|entry| (entry, screen)));
+        // A random puzzle makes way for the next, unless it is under way.
+        let is_spent = matches!(entry, Some(Entry::Takeaway(Preset::RandomPuzzle(_))))
+            && !screen.is_under_way();
+        self.kept.extend(entry.filter(|_| !is_spent).map(|entry| (entry, screen)));
         (self.form, self.drawn, self.context.timer) = (None, Drawn::default(), None);
     }
 }

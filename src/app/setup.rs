@@ -6,6 +6,7 @@ use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::Rules;
 use crate::opponent::pig::Strategy;
 use crate::opponent::{Bot, Level, Opponent};
+use crate::puzzle_maker;
 use crate::rng::{FairRng, RngKind, SeededRng};
 use crate::sim::{Spec, Turns, USUAL_TURNS};
 use crate::text::Refusal;
@@ -24,6 +25,7 @@ pub enum Preset {
     TwentyOne,
     Nim,
     Puzzle(Puzzle),
+    RandomPuzzle(Level),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,12 +38,24 @@ pub struct TakeawaySetup {
 }
 
 impl TakeawaySetup {
+    /// Itself or, for a random puzzle, another.
+    pub fn redrawn(self, seeds: &mut FairRng) -> Self {
+        match self.preset {
+            Preset::RandomPuzzle(level) => Self { rules: puzzle_maker::make(level, seeds), ..self },
+            _ => self,
+        }
+    }
+
     pub fn at(self, level: Level) -> Self {
         Self { opponent: Opponent::Computer(Bot::at(level, self.rules)), ..self }
     }
 }
 
 impl Preset {
+    pub fn is_a_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle(_) | Self::RandomPuzzle(_))
+    }
+
     /// Nim's own opponent cannot be beaten, so the menu starts with an easy one.
     pub fn in_the_menu(self) -> TakeawaySetup {
         if self == Self::Nim { self.setup().at(Level::Easy) } else { self.setup() }
@@ -53,6 +67,10 @@ impl Preset {
             Self::TwentyOne => (Rules::TWENTY_ONE, Bot::Perfect),
             Self::Nim => (Rules::MARIENBAD, Bot::Perfect),
             Self::Puzzle(puzzle) => (puzzle.rules(), Bot::Perfect),
+            // Only a sample: each game draws its own.
+            Self::RandomPuzzle(level) => {
+                (puzzle_maker::make(level, &mut FairRng::new(0, 0)), Bot::Perfect)
+            }
         };
         let opponent = Opponent::Computer(bot);
         TakeawaySetup { preset: self, rules, opponent, first: Player::One, seed: None }

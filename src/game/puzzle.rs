@@ -31,6 +31,7 @@ fn listing(paragraph: &'static str) -> Option<Listing> {
 }
 
 impl Puzzle {
+    #[cfg(test)]
     pub const FIRST: Self = Self(0);
 
     pub fn all() -> impl ExactSizeIterator<Item = Self> {

@@ -128,6 +128,7 @@ pub fn strategy(opponent: Opponent<Strategy>) -> String {
 pub fn takeaway_title(setup: TakeawaySetup) -> String {
     match setup.preset {
         Preset::Puzzle(puzzle) => puzzle.name().to_owned(),
+        Preset::RandomPuzzle(level) => sentence(&format!("{level} puzzle")),
         _ => Entry::of(Setup::Takeaway(setup)).about().title.to_owned(),
     }
 }
@@ -221,6 +222,12 @@ pub fn dice(dice: SeededRng) -> String {
 }
 
 pub fn puzzles_solved(record: &Record) -> String {
-    let solved = Puzzle::all().filter(|&puzzle| record.has_solved(puzzle)).count();
+    let solved = Puzzle::all().filter_map(|puzzle| record.solved(puzzle)).count();
     format!("{solved} of {} solved", Puzzle::all().len())
+}
+
+/// The random puzzles that were solved in a row, without help: in full, and in brief.
+pub fn run(record: &Record) -> [String; 2] {
+    let (now, best) = record.runs();
+    [format!("A run of {now} without help; best {best}"), format!("Run of {now}")]
 }

@@ -70,9 +70,11 @@ impl Screen {
     /// What an entry shows when it is opened for the first time.
     pub(in crate::app) fn new(entry: Entry, context: &mut Context) -> Self {
         match entry {
-            Entry::Takeaway(preset) => {
-                Self::start(Setup::Takeaway(preset.in_the_menu()), None, context)
-            }
+            Entry::Takeaway(preset) => Self::start(
+                Setup::Takeaway(preset.in_the_menu().redrawn(&mut context.seeds)),
+                None,
+                context,
+            ),
             Entry::Simulation => {
                 Self::start(Setup::Simulation(SimulationSetup::USUAL), None, context)
             }

@@ -1,4 +1,6 @@
-//! The list of puzzles. Each is played on the take-away screen.
+//! The list of puzzles, under a row that draws a new one. Each is played on the take-away screen.
+
+use strum::VariantArray;
 
 use crate::app::component::Component;
 use crate::app::context::Context;
@@ -9,26 +11,44 @@ use crate::app::request::{Carries, Request};
 use crate::app::setup::Preset;
 use crate::app::step::Step;
 use crate::game::puzzle::Puzzle;
+use crate::opponent::Level;
 use crate::record::Record;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
     Move(Step),
+    Difficulty(Step),
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Puzzles {
-    pub chosen: Puzzle,
+    pub chosen: Preset,
+    pub difficulty: Level,
 }
 
 impl Puzzles {
     /// Opens at the first that is not yet solved.
     pub fn new(record: &Record) -> Self {
+        let unsolved = Puzzle::all().find(|&puzzle| record.solved(puzzle).is_none());
+        let difficulty = record.difficulty.unwrap_or(Level::Easy);
         Self {
-            chosen: Puzzle::all()
-                .find(|&puzzle| !record.has_solved(puzzle))
-                .unwrap_or(Puzzle::FIRST),
+            chosen: unsolved.map_or(Preset::RandomPuzzle(difficulty), Preset::Puzzle),
+            difficulty,
         }
+    }
+
+    pub fn at(self, chosen: Preset) -> Self {
+        match chosen {
+            Preset::RandomPuzzle(difficulty) => Self { chosen, difficulty },
+            _ => Self { chosen, ..self },
+        }
+    }
+
+    pub fn rows(self) -> Vec<Preset> {
+        [Preset::RandomPuzzle(self.difficulty)]
+            .into_iter()
+            .chain(Puzzle::all().map(Preset::Puzzle))
+            .collect()
     }
 }
 
@@ -36,17 +56,25 @@ impl Component for Puzzles {
     type Msg = Msg;
 
     fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        let play = |preset| Request::Open(Entry::Takeaway(preset));
         let mut table = Group::Choose.of([
             Binding::up_down(Msg::Move).footer("choose").help("Choose a puzzle"),
-            Binding::enter(Request::Open(Entry::Takeaway(Preset::Puzzle(self.chosen))))
-                .always("play")
-                .help("Play it"),
+            Binding::enter(play(self.chosen)).always("play").help("Play it"),
+            Binding::letter('n', play(Preset::RandomPuzzle(self.difficulty)))
+                .footer("new")
+                .help("A new puzzle"),
+            Binding::left_right(Msg::Difficulty).footer("difficulty").help("Its difficulty"),
         ]);
         table.push(common::menu());
         table
     }
 
-    fn update(&mut self, Msg::Move(step): Msg, _: &mut Context) {
-        self.chosen = step.cycle(self.chosen, &Vec::from_iter(Puzzle::all()));
+    fn update(&mut self, msg: Msg, _: &mut Context) {
+        *self = self.at(match msg {
+            Msg::Move(step) => step.cycle(self.chosen, &self.rows()),
+            Msg::Difficulty(step) => {
+                Preset::RandomPuzzle(step.cycle(self.difficulty, Level::VARIANTS))
+            }
+        });
     }
 }

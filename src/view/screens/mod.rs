@@ -24,7 +24,8 @@ pub fn render(model: &Model, window: Window, area: Rect, buf: &mut Buffer, drawn
             menu::MenuScreen { model, chosen: menu.chosen, window }.render(area, buf, drawn)
         }
         Screen::Takeaway(screen) => {
-            takeaway::TakeawayScreen { screen, log_scroll, window }.render(area, buf, drawn)
+            takeaway::TakeawayScreen { screen, record: model.record(), log_scroll, window }
+                .render(area, buf, drawn)
         }
         Screen::Simulation(run) => {
             simulation::SimulationScreen { run, window }.render(area, buf, drawn)
@@ -33,7 +34,7 @@ pub fn render(model: &Model, window: Window, area: Rect, buf: &mut Buffer, drawn
             strategies::StrategiesScreen { screen, window }.render(area, buf, drawn)
         }
         Screen::Puzzles(list) => {
-            puzzles::PuzzlesScreen { model, chosen: list.chosen, window }.render(area, buf, drawn)
+            puzzles::PuzzlesScreen { model, list: **list, window }.render(area, buf, drawn)
         }
         Screen::Pig(screen) => {
             pig::PigScreen { screen, log_scroll, window }.render(area, buf, drawn)

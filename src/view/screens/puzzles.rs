@@ -6,16 +6,17 @@ use ratatui::widgets::{List, ListState};
 use super::preview::Preview;
 use crate::app::Entry;
 use crate::app::Request;
-use crate::app::setup::{Preset, Setup};
+use crate::app::screens::puzzles::Puzzles;
+use crate::app::setup::Preset;
 use crate::app::{Drawn, Model};
-use crate::game::puzzle::Puzzle;
-use crate::view::widgets::{Header, panel, scrollbar};
+use crate::record::Solved;
+use crate::view::widgets::{Header, note, panel, scrollbar};
 use crate::view::window::{Room, Window};
 use crate::view::{theme, words};
 
 pub struct PuzzlesScreen<'a> {
     pub model: &'a Model,
-    pub chosen: Puzzle,
+    pub list: Puzzles,
     pub window: Window,
 }
 
@@ -33,14 +34,20 @@ impl StatefulWidget for PuzzlesScreen<'_> {
         .render(header, buf);
         let list_width = match self.window.room {
             Room::Compact => area.width,
-            Room::Normal => 32,
+            Room::Normal => 34,
             Room::Large => 42,
         };
         let [list, preview] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
         self.render_list(list, buf, drawn);
-        if !preview.is_empty() {
-            let block = panel(self.chosen.name(), self.window);
-            let setup = Setup::Takeaway(Preset::Puzzle(self.chosen).setup());
+        let setup = self.model.setup_at(Entry::Takeaway(self.list.chosen));
+        if let Some(setup) = setup.filter(|_| !preview.is_empty()) {
+            let [run, _] = words::run(self.model.record());
+            let block = match self.list.chosen {
+                Preset::RandomPuzzle(_) => {
+                    panel("One like this", self.window).title_bottom(note(run.fg(theme::YOU)))
+                }
+                _ => panel(&words::title(setup), self.window),
+            };
             Preview { setup, window: self.window }.render(block.inner(preview), buf);
             block.render(preview, buf);
         }
@@ -49,41 +56,58 @@ impl StatefulWidget for PuzzlesScreen<'_> {
 
 impl PuzzlesScreen<'_> {
     fn render_list(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let block = panel("One idea each", self.window);
-        let (inner, count) = (block.inner(area), Puzzle::all().len());
-        let pitch = (usize::from(inner.height) / count).clamp(1, 2);
-        let items = Puzzle::all()
-            .map(|puzzle| Text::from([self.line(puzzle), Line::default()][..pitch].to_vec()));
+        let rows = self.list.rows();
+        let mut block = panel("One idea each", self.window);
+        if rows.iter().any(|&row| self.solved(row) == Some(Solved::WithHelp)) {
+            block = block.title(note("(✓) with help".fg(theme::MUTED)).right_aligned());
+        }
+        let inner = block.inner(area);
+        let pitch = (usize::from(inner.height) / rows.len()).clamp(1, 2);
+        let items =
+            rows.iter().map(|&row| Text::from([self.line(row), Line::default()][..pitch].to_vec()));
         let list = List::new(items)
             .block(block)
             .highlight_symbol(Line::styled("▶ ", theme::KEY))
             .scroll_padding(2);
-        let mut state = ListState::default().with_selected(Some(self.chosen.number() - 1));
+        let chosen = rows.iter().position(|&row| row == self.list.chosen);
+        let mut state = ListState::default().with_selected(chosen);
         StatefulWidget::render(list, area, buf, &mut state);
 
-        for (puzzle, row) in Puzzle::all().skip(state.offset()).zip(inner.rows().step_by(pitch)) {
-            drawn.on_click(row, Request::Open(Entry::Takeaway(Preset::Puzzle(puzzle))));
+        for (&row, place) in rows.iter().skip(state.offset()).zip(inner.rows().step_by(pitch)) {
+            drawn.on_click(place, Request::Open(Entry::Takeaway(row)));
+            if row == self.list.chosen {
+                drawn.cursor = place.as_position();
+            }
         }
         let visible = usize::from(inner.height);
-        scrollbar(area, buf, state.offset(), count.saturating_sub(visible), visible);
+        scrollbar(area, buf, state.offset(), rows.len().saturating_sub(visible), visible);
     }
 
-    fn line(&self, puzzle: Puzzle) -> Line<'static> {
-        let mark = if self.model.record().has_solved(puzzle) {
-            "✓".fg(theme::GOOD).bold()
-        } else if self
-            .model
-            .screen_at(Entry::Takeaway(Preset::Puzzle(puzzle)))
-            .is_some_and(|screen| screen.is_under_way())
-        {
-            "…".fg(theme::YOU)
-        } else {
-            " ".into()
+    fn solved(&self, row: Preset) -> Option<Solved> {
+        if let Preset::Puzzle(puzzle) = row { self.model.record().solved(puzzle) } else { None }
+    }
+
+    fn line(&self, row: Preset) -> Line<'static> {
+        let mark = match self.solved(row) {
+            Some(Solved::Alone) => " ✓".fg(theme::GOOD).bold(),
+            Some(Solved::WithHelp) => "(✓)".fg(theme::MUTED),
+            None if self
+                .model
+                .screen_at(Entry::Takeaway(row))
+                .is_some_and(|screen| screen.is_under_way()) =>
+            {
+                " …".fg(theme::YOU)
+            }
+            None => " ".into(),
         };
-        let style = if puzzle == self.chosen { theme::SELECTED } else { Style::new() };
+        let (number, name) = match row {
+            Preset::Puzzle(puzzle) => (puzzle.number().to_string(), puzzle.name().to_owned()),
+            _ => ("+".to_owned(), format!("New: ◀ {} ▶", self.list.difficulty)),
+        };
+        let style = if row == self.list.chosen { theme::SELECTED } else { Style::new() };
         Line::from(vec![
-            format!("{:>2} ", puzzle.number()).fg(theme::MUTED),
-            Span::styled(format!(" {:19}", puzzle.name()), style),
+            format!("{number:>2} ").fg(theme::MUTED),
+            Span::styled(format!(" {name:19}"), style),
             " ".into(),
             mark,
         ])

@@ -39,7 +39,9 @@ impl Takeaway {
             table.iter_mut().for_each(|binding| binding.enabled = false);
         }
         table.extend(match self.setup.preset {
-            Preset::Puzzle(_) => vec![common::menu().always("list").when(!reviewing)],
+            Preset::Puzzle(_) | Preset::RandomPuzzle(_) => {
+                vec![common::menu().always("list").when(!reviewing)]
+            }
             _ => vec![common::settings(), common::menu().when(!reviewing)],
         });
         table.extend(Group::Afterwards.of(self.offered_keys()));
@@ -48,7 +50,7 @@ impl Takeaway {
 
     fn offered_keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         match (self.setup.preset, self.setup.opponent) {
-            (Preset::Puzzle(_), _) => {
+            (Preset::Puzzle(_) | Preset::RandomPuzzle(_), _) => {
                 vec![common::review(), Binding::offered('t', "The next puzzle")]
             }
             (_, Opponent::Human) => vec![common::review()],

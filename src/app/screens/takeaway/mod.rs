@@ -12,7 +12,7 @@ use crate::app::context::Context;
 use crate::app::ending::{self, Ending};
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
-use crate::app::setup::{Setup, TakeawaySetup};
+use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::app::step::Step;
 use crate::game::Player;
 use crate::game::takeaway::{Game, Illegal, Move};
@@ -99,7 +99,10 @@ impl Takeaway {
     ) -> Self {
         let game = Game::new(setup.rules, setup.first);
         let solution = Solution::new(setup.rules);
-        let opponent = setup.opponent.name(|bot| bot.level(setup.rules));
+        let opponent = match setup.preset {
+            Preset::RandomPuzzle(difficulty) => difficulty.to_string(),
+            _ => setup.opponent.name(|bot| bot.level(setup.rules)),
+        };
         let entry =
             Played::unfinished(context.entry.recorded_as(), setup.rules.to_string(), opponent);
         let contest = Contest::new(entry, context.seed_or_drawn(setup.seed), before);
@@ -289,6 +292,15 @@ impl Component for Takeaway {
     }
 
     fn restart(&mut self, context: &mut Context) {
+        if let Preset::RandomPuzzle(_) = self.setup.preset {
+            // Giving one up ends the run.
+            if self.is_under_way() {
+                self.contest.finish(Player::Two, false, context);
+            }
+            let setup = self.setup.redrawn(&mut context.seeds);
+            *self = Self::new(setup, Some(self.contest.clone()), context);
+            return self.on_show(context);
+        }
         self.contest.next_game();
         (self.undone, self.hint_is_shown, self.refused) = Default::default();
         self.go_to(Game::new(

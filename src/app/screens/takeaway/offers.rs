@@ -6,12 +6,13 @@ use crate::app::entry::Entry;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::game::Player;
-use crate::opponent::Opponent;
+use crate::opponent::{Level, Opponent};
 
 impl Takeaway {
     pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
         let (again, back) = match self.setup.preset {
             Preset::Puzzle(_) => ("Again", "Puzzles"),
+            Preset::RandomPuzzle(_) => ("Another", "Puzzles"),
             _ => ("Rematch", "Menu"),
         };
         // The review opens at a person's first missed win.
@@ -42,11 +43,12 @@ impl Takeaway {
 
     fn next_challenge<M: Carries<Msg>>(&self) -> Option<Offer<M>> {
         match (self.game.winner()?, self.setup.preset, self.setup.opponent) {
-            (Player::One, Preset::Puzzle(puzzle), _) => Some(Offer::new(
-                't',
-                "Next puzzle",
-                Request::Open(Entry::Takeaway(Preset::Puzzle(puzzle.next()?))),
-            )),
+            (Player::One, Preset::Puzzle(puzzle), _) => {
+                let next =
+                    puzzle.next().map_or(Preset::RandomPuzzle(Level::Medium), Preset::Puzzle);
+                Some(Offer::new('t', "Next puzzle", Request::Open(Entry::Takeaway(next))))
+            }
+            (Player::One, Preset::RandomPuzzle(_), _) => None,
             (Player::One, _, Opponent::Computer(bot)) => {
                 let level = bot.level_above()?;
                 Some(Offer::level_up(level, Setup::Takeaway(self.setup.at(level))))

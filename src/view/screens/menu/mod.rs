@@ -9,7 +9,6 @@ use super::preview::{Preview, captioned};
 use crate::app::Entry;
 use crate::app::Request;
 use crate::app::screens::puzzles::Puzzles;
-use crate::app::setup::Preset;
 use crate::app::{Drawn, Model};
 use crate::view::units::cells;
 use crate::view::widgets::{BigText, HoldCurve, Message, panel};
@@ -140,9 +139,7 @@ impl MenuScreen<'_> {
                 return HoldCurve::of_means(None, self.window.charset)
                     .render(captioned(caption.to_owned(), picture, buf), buf);
             }
-            Entry::Puzzles => {
-                Entry::Takeaway(Preset::Puzzle(Puzzles::new(self.model.record()).chosen))
-            }
+            Entry::Puzzles => Entry::Takeaway(Puzzles::new(self.model.record()).chosen),
             _ => self.chosen,
         };
         self.model

@@ -12,6 +12,7 @@ use crate::app::screens::takeaway::{Msg, Phase, Takeaway, picking};
 use crate::app::setup::Preset;
 use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::{Game, Move};
+use crate::record::Record;
 use crate::text::counted;
 use crate::view::theme;
 use crate::view::units::cells;
@@ -21,6 +22,7 @@ use crate::view::words::{self, Names};
 
 pub struct TakeawayScreen<'a> {
     pub screen: &'a Takeaway,
+    pub record: &'a Record,
     pub log_scroll: usize,
     pub window: Window,
 }
@@ -70,6 +72,7 @@ impl TakeawayScreen<'_> {
                     format!("Puzzle {} of {}", puzzle.number(), Puzzle::all().len()),
                     String::new(),
                 ],
+                Preset::RandomPuzzle(_) => words::run(self.record).into(),
                 _ => Names::of(&setup.opponent)
                     .tallies(contest, &words::bot(setup.opponent, setup.rules)),
             },
