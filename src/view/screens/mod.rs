@@ -11,6 +11,7 @@ pub mod simulation;
 pub mod strategies;
 pub mod takeaway;
 pub mod too_small;
+mod why;
 
 use ratatui::prelude::*;
 
@@ -23,10 +24,11 @@ pub fn render(model: &Model, window: Window, area: Rect, buf: &mut Buffer, drawn
         Screen::Menu(menu) => {
             menu::MenuScreen { model, chosen: menu.chosen, window }.render(area, buf, drawn)
         }
-        Screen::Takeaway(screen) => {
-            takeaway::TakeawayScreen { screen, record: model.record(), log_scroll, window }
-                .render(area, buf, drawn)
-        }
+        Screen::Takeaway(screen) => match screen.why {
+            Some(step) => why::WhyScreen { screen, step, window }.render(area, buf, drawn),
+            None => takeaway::TakeawayScreen { screen, record: model.record(), log_scroll, window }
+                .render(area, buf, drawn),
+        },
         Screen::Simulation(run) => {
             simulation::SimulationScreen { run, window }.render(area, buf, drawn)
         }

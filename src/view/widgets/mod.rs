@@ -30,7 +30,7 @@ pub use hold_curve::HoldCurve;
 pub use log::{Log, scrollbar};
 pub use map::Map;
 pub use panel::{note, panel};
-pub use pile::{Grouping, Pile};
+pub use pile::{Grouping, Pile, stick};
 pub use plot::{Plot, Series, Stroke};
 pub use prose::{Message, wrapped};
 pub use tab_bar::TabBar;

@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode;
 
+use super::why::FIRST_STEP;
 use super::{Msg, Phase, Takeaway};
 use crate::app::ending::Ending;
 use crate::app::keys::binding::{Binding, Group};
@@ -31,6 +32,9 @@ impl Takeaway {
                     .help("Redo it")
                     .when(!self.undone.is_empty()),
                 common::coach(Msg::Coach),
+                Binding::letter('w', Msg::Why(Some(FIRST_STEP)))
+                    .footer_if(playing, "why")
+                    .help("Why it wins"),
                 common::new_game(),
                 common::scroll_log(),
             ]),

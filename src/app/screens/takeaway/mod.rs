@@ -3,6 +3,7 @@
 mod keys;
 mod offers;
 pub mod picking;
+pub mod why;
 
 use std::time::Duration;
 
@@ -45,6 +46,8 @@ pub enum Msg {
     Redo,
     Coach,
     Hint,
+    /// Shows this step of "Why it wins", or none.
+    Why(Option<usize>),
     Ending(ending::Msg),
 }
 
@@ -88,6 +91,8 @@ pub struct Takeaway {
     pub refused: Option<(Move, Illegal)>,
     pub contest: Contest,
     pub hint_is_shown: bool,
+    /// The step of "Why it wins", while that is open.
+    pub why: Option<usize>,
     undone: Vec<Game>,
 }
 
@@ -115,6 +120,7 @@ impl Takeaway {
             refused: None,
             contest,
             hint_is_shown: false,
+            why: None,
             undone: Vec::new(),
         }
     }
@@ -156,6 +162,12 @@ impl Takeaway {
             (Msg::Proceed, Phase::Thinking(reply)) => self.phase = Phase::Lifting(reply),
             (Msg::Proceed, Phase::Ended(Ending::Over { winner, .. })) => {
                 self.phase = Phase::Ended(Ending::ready(winner))
+            }
+            (Msg::Why(step), phase) => {
+                self.why = step;
+                if !matches!(phase, Phase::Ended(_)) {
+                    self.contest.note_help();
+                }
             }
             (Msg::Undo, _) => self.rewind(self.before_last_round()),
             (Msg::Redo, _) => self.redo(),
@@ -252,7 +264,7 @@ impl Component for Takeaway {
     type Msg = Msg;
 
     fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
-        self.keys()
+        self.why.map_or_else(|| self.keys(), |step| self.why_keys(step))
     }
 
     fn update(&mut self, msg: Msg, context: &mut Context) {

@@ -1,5 +1,6 @@
 //! What a finished take-away game offers next.
 
+use super::why::FIRST_STEP;
 use super::{Msg, Takeaway};
 use crate::app::ending::{self, Ending, Offer};
 use crate::app::entry::Entry;
@@ -22,6 +23,7 @@ impl Takeaway {
         let usual = [
             Offer::new('n', again, Request::Restart),
             Offer::new('r', "Review", Msg::Ending(review)),
+            Offer::new('w', "Why it wins", Msg::Why(Some(FIRST_STEP))),
             Offer::menu(back),
         ];
         self.fair_start().into_iter().chain(self.next_challenge()).chain(usual).collect()

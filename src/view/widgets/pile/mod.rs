@@ -13,7 +13,7 @@ use crate::game::takeaway::{Game, Move};
 use crate::view::art::Art;
 use crate::view::theme;
 use crate::view::units::cells;
-use crate::view::window::Window;
+use crate::view::window::{Charset, Window};
 
 pub struct Pile<'a> {
     pub game: &'a Game,
@@ -53,7 +53,11 @@ impl StatefulWidget for Pile<'_> {
         };
         let room = Size::new(area.width.saturating_sub(gutter), area.height);
         let arrangement = Arrangement::best(&start, self.grouping, room);
-        let sprite = self.sprite(&arrangement);
+        let sprite = stick(
+            self.art,
+            self.window.charset,
+            Size::new(arrangement.spacing.width, arrangement.stick),
+        );
         let rows = self.rows_in_view(&arrangement, area, buf);
 
         let left =
@@ -187,21 +191,19 @@ impl Pile<'_> {
             free_until = x;
         }
     }
+}
 
-    /// One stick. In its art, `*` marks a line of the head, and `=` the line that stretches.
-    fn sprite(&self, arrangement: &Arrangement) -> Text<'static> {
-        let fits = |size: Size| {
-            size.width <= arrangement.spacing.width + 1 && size.height <= arrangement.stick
-        };
-        let lines = self.art.largest(self.window.charset, fits).unwrap_or_default().lines;
-        let stretch = usize::from(arrangement.stick) + 1 - lines.len();
-        let styled = |line: &'static str| match line.split_at(1) {
-            ("*", head) => vec![Line::styled(head, theme::BAD)],
-            ("=", shaft) => vec![Line::styled(shaft, theme::WOOD); stretch],
-            (_, wood) => vec![Line::styled(wood, theme::WOOD)],
-        };
-        lines.into_iter().flat_map(styled).collect()
-    }
+/// One stick. In its art, `*` marks a line of the head, and `=` the line that stretches.
+pub fn stick(art: Art, charset: Charset, room: Size) -> Text<'static> {
+    let fits = |size: Size| size.width <= room.width + 1 && size.height <= room.height;
+    let lines = art.largest(charset, fits).unwrap_or_default().lines;
+    let stretch = usize::from(room.height) + 1 - lines.len();
+    let styled = |line: &'static str| match line.split_at(1) {
+        ("*", head) => vec![Line::styled(head, theme::BAD)],
+        ("=", shaft) => vec![Line::styled(shaft, theme::WOOD); stretch],
+        (_, wood) => vec![Line::styled(wood, theme::WOOD)],
+    };
+    lines.into_iter().flat_map(styled).collect()
 }
 
 impl Shelf<'_> {
