@@ -4,6 +4,7 @@ use super::context::Context;
 use super::effect::Answer;
 use super::keys::binding::Binding;
 use super::request::Carries;
+use super::saved::Unfinished;
 use super::setup::Setup;
 
 pub trait Component {
@@ -37,6 +38,13 @@ pub trait Component {
     fn setup(&self) -> Option<Setup> {
         None
     }
+
+    /// The game to store, and its way back.
+    fn unfinished(&self) -> Option<Unfinished> {
+        None
+    }
+
+    fn resume(&mut self, _: Unfinished) {}
 
     /// Whether starting afresh would lose something.
     fn is_under_way(&self) -> bool {

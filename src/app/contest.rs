@@ -1,7 +1,10 @@
 //! What carries over from a game to its rematches: the seed, the coach and the tally.
 
+use std::mem;
+
 use super::context::Context;
 use super::effect::Effect;
+use super::saved::{Game, Unfinished};
 use crate::game::Player;
 use crate::record::{PUZZLE, Played};
 
@@ -22,6 +25,7 @@ pub struct Contest {
     earlier: Vec<Win>,
     /// A game counts once, however often its ending is undone and played again.
     current: Option<Win>,
+    is_recorded: bool,
 }
 
 impl Contest {
@@ -36,6 +40,7 @@ impl Contest {
             entry: Played { helped: coach, ..entry },
             earlier: earlier.collect(),
             current: None,
+            is_recorded: false,
         }
     }
 
@@ -59,7 +64,8 @@ impl Contest {
         let played = Played { won: winner == Player::One, ..self.entry.clone() };
         let win =
             Win { winner, helped: played.helped && is_person, opponent: played.opponent.clone() };
-        if self.current.replace(win).is_none() || played.won && played.game == PUZZLE {
+        self.current = Some(win);
+        if !mem::replace(&mut self.is_recorded, true) || played.won && played.game == PUZZLE {
             context.record.add(played.clone());
             context.effects.push(Effect::Record(played));
         }
@@ -68,7 +74,17 @@ impl Contest {
     pub(super) fn next_game(&mut self) {
         self.seed = self.seed.wrapping_add(1);
         self.earlier.extend(self.current.take());
-        self.entry.helped = self.coach;
+        (self.entry.helped, self.is_recorded) = (self.coach, false);
+    }
+
+    pub(super) fn unfinished(&self, game: Game) -> Unfinished {
+        Unfinished { game, seed: self.seed, helped: self.entry.helped, recorded: self.is_recorded }
+    }
+
+    pub(super) fn resume(&mut self, stored: Unfinished) -> Game {
+        (self.seed, self.entry.helped, self.is_recorded) =
+            (stored.seed, stored.helped, stored.recorded);
+        stored.game
     }
 
     pub fn wins(&self, player: Player) -> usize {

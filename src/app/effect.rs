@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::saved::Change;
 use crate::game::pig::{Goal, Hold};
 use crate::opponent::Strategy;
 use crate::opponent::holds::Figures;
@@ -26,6 +27,7 @@ pub enum Effect {
     Steer(Id, Control),
     Cancel(Id),
     Record(Played),
+    Store(Box<Change>),
     /// Its answer is sent under this id.
     SaveCsv {
         id: Id,

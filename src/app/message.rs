@@ -22,7 +22,7 @@ pub enum Msg {
     Timer(Id),
     Job(Id, Answer),
     RecordRead(Record),
-    NotRecorded(String),
+    Notice(String),
     #[from]
     Request(Request),
     #[from]

@@ -12,9 +12,11 @@ mod message;
 mod model;
 mod navigation;
 mod request;
+pub mod saved;
 pub mod screens;
 pub mod setup;
 mod step;
+mod storing;
 
 pub use effect::{Effect, Id};
 pub use entry::Entry;

@@ -10,6 +10,7 @@ use super::effect::Effect;
 use super::entry::Entry;
 use super::message::{Drawn, Msg};
 use super::request::Request;
+use super::saved::Saved;
 use super::screens::Screen;
 use super::screens::form::{self, Form};
 use super::screens::menu::Menu;
@@ -41,12 +42,15 @@ pub struct Model {
     /// How far the help is scrolled down, while it is open.
     pub help: Option<usize>,
     pub question: Option<Question>,
-    /// Why a game was not recorded, until the next request.
+    /// What went wrong with a file, until the next request.
     pub notice: Option<String>,
     /// How far the move log is scrolled back from its latest move.
     pub log_scroll: usize,
     /// The screens that have been left, each as it was.
     pub(super) kept: BTreeMap<Entry, Screen>,
+    /// What this copy of the app last read or wrote for each entry.
+    pub(super) stored: BTreeMap<Entry, Saved>,
+    pub(super) from_flags: Option<Setup>,
     pub(super) size: Size,
     pub(super) drawn: Drawn,
     pub(super) context: Context,
@@ -55,12 +59,18 @@ pub struct Model {
 /// Applies one message to the model, and returns what the runtime must do about it.
 pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
     model.handle(msg);
+    model.store();
     mem::take(&mut model.context.effects)
 }
 
 impl Model {
     /// `seeds` supplies a seed whenever the user gives none.
-    pub fn new(start: Start, size: Size, seeds: FairRng) -> (Self, Vec<Effect>) {
+    pub fn new(
+        start: Start,
+        stored: Vec<Saved>,
+        size: Size,
+        seeds: FairRng,
+    ) -> (Self, Vec<Effect>) {
         let (chosen, form) = match start {
             Start::Settings(setup) => (Entry::of(setup), Some(Form::new(setup))),
             Start::Menu | Start::Play(_) => (Entry::MENU[0], None),
@@ -73,12 +83,20 @@ impl Model {
             notice: None,
             log_scroll: 0,
             kept: BTreeMap::new(),
+            stored: BTreeMap::new(),
+            from_flags: None,
             size,
             drawn: Drawn::default(),
             context: Context::new(seeds, chosen),
         };
+        model.take_up(stored);
         let effects = match start {
-            Start::Play(setup) => update(&mut model, Request::Start(setup).into()),
+            Start::Play(setup) => {
+                // A stored game stays in its file, for the next start.
+                model.stored.remove(&Entry::of(setup));
+                model.from_flags = Some(setup);
+                update(&mut model, Request::Start(setup).into())
+            }
             Start::Menu | Start::Settings(_) => Vec::new(),
         };
         (model, effects)
@@ -106,7 +124,7 @@ impl Model {
                 }
             }
             Msg::RecordRead(earlier) => self.context.record.merge(earlier),
-            Msg::NotRecorded(reason) => self.notice = Some(reason),
+            Msg::Notice(notice) => self.notice = Some(notice),
             // Every request passes here, so nothing can give up a game without being asked about.
             Msg::Request(request) => match self.endangered_by(request) {
                 Some(about) => {

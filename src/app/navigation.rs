@@ -6,6 +6,7 @@ use super::entry::Entry;
 use super::message::Drawn;
 use super::model::Model;
 use super::request::Request;
+use super::saved::Saved;
 use super::screens::Screen;
 use super::screens::menu::Menu;
 use super::setup::{Preset, Setup};
@@ -27,17 +28,20 @@ impl Model {
 
     /// The settings that an entry was last started with, or else its usual ones.
     pub fn setup_at(&self, entry: Entry) -> Option<Setup> {
-        self.screen_at(entry).and_then(|screen| screen.setup()).or(entry.setup())
+        let stored = self.stored.get(&entry).map(|saved| saved.setup);
+        self.screen_at(entry).and_then(|screen| screen.setup()).or(stored).or_else(|| entry.setup())
     }
 
     /// The game under way that a request would give up, if there is one.
     pub(super) fn endangered_by(&self, request: Request) -> Option<Setup> {
-        let screen = match request {
-            Request::Start(setup) => self.screen_at(Entry::of(setup))?,
-            Request::Restart => &self.screen,
+        let entry = match request {
+            Request::Start(setup) => Entry::of(setup),
+            Request::Restart => self.on_show()?,
             _ => return None,
         };
-        screen.setup().filter(|_| screen.is_under_way())
+        let is_stored = self.unfinished_at(entry).is_some();
+        self.setup_at(entry)
+            .filter(|_| self.screen_at(entry).map_or(is_stored, |screen| screen.is_under_way()))
     }
 
     /// Continues an entry or, with a `setup`, starts it afresh.
@@ -49,9 +53,21 @@ impl Model {
                 self.context.cancel_jobs();
                 Screen::start(setup, earlier, &mut self.context)
             }
-            (kept, None) => kept.unwrap_or_else(|| Screen::new(entry, &mut self.context)),
+            (Some(kept), None) => kept,
+            (None, None) => self.first_screen(entry),
         };
         self.screen.on_show(&mut self.context);
+    }
+
+    fn first_screen(&mut self, entry: Entry) -> Screen {
+        let Some(Saved { setup, unfinished }) = self.stored.get(&entry).cloned() else {
+            return Screen::new(entry, &mut self.context);
+        };
+        let mut screen = Screen::start(setup, None, &mut self.context);
+        if let Some(unfinished) = unfinished {
+            screen.resume(unfinished);
+        }
+        screen
     }
 
     pub(super) fn leave(&mut self) {

@@ -39,7 +39,7 @@ pub fn finish_turn(mut total: usize, hold: Hold, mut roll: impl FnMut() -> Die) 
     total
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Choice {
     Roll,

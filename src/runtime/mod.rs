@@ -1,6 +1,7 @@
 //! The loop: sleep until something happens, update for all that is waiting, and draw once.
 
 mod escapes;
+mod games_file;
 mod input;
 mod jobs;
 mod mailbox;
@@ -20,6 +21,7 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use games_file::GamesFile;
 pub use mailbox::NoThread;
 use mailbox::{Event, Mailbox};
 pub use panics::reporting_panics;
@@ -77,6 +79,7 @@ struct Runtime {
     /// The channel that steers each job. Dropping it cancels the job.
     jobs: BTreeMap<Id, Sender<Control>>,
     record: Option<RecordFile>,
+    games: Option<GamesFile>,
     /// Set when it is time to end.
     exit: Option<ExitCode>,
 }
@@ -87,7 +90,11 @@ impl Runtime {
         // Signals are caught before the terminal is touched, so that none can leave it broken.
         system::forward_signals(&mailbox)?;
         let terminal = Terminal::new(options.mouse)?;
-        let (model, effects) = Model::new(start, terminal.size()?, seeds);
+        let folder = record_file::state_folder().filter(|_| options.record);
+        let (games, stored) =
+            folder.map(|folder| GamesFile::open(folder, &mailbox)).transpose()?.unzip();
+        let (model, effects) =
+            Model::new(start, stored.unwrap_or_default(), terminal.size()?, seeds);
         mailbox.spawn(input::forward)?;
         let mut runtime = Self {
             model,
@@ -99,6 +106,7 @@ impl Runtime {
             timer: None,
             jobs: BTreeMap::new(),
             record: options.record.then(RecordFile::in_state_folder),
+            games,
             exit: None,
         };
         runtime.perform(effects)?;
@@ -198,10 +206,11 @@ impl Runtime {
                 // A job that has finished no longer listens.
                 Effect::Steer(id, control) => _ = self.jobs.get(&id).map(|job| job.send(control)),
                 Effect::Cancel(id) => _ = self.jobs.remove(&id),
+                Effect::Store(change) => _ = self.games.as_ref().map(|file| file.store(*change)),
                 Effect::Record(played) => {
                     if let Some(reason) = self.record.as_mut().and_then(|file| file.append(&played))
                     {
-                        self.send(Msg::NotRecorded(reason))?;
+                        self.send(Msg::Notice(reason))?;
                     }
                 }
                 // Done here and not on a thread, so that quitting cannot cut a file short.

@@ -16,19 +16,20 @@ pub struct RecordFile {
     has_failed: bool,
 }
 
+pub fn state_folder() -> Option<PathBuf> {
+    let given =
+        env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
+    let usual = || {
+        etcetera::choose_base_strategy()
+            .ok()
+            .map(|home| home.state_dir().unwrap_or(home.data_dir()))
+    };
+    given.or_else(usual).map(|folder| folder.join(env!("CARGO_PKG_NAME")))
+}
+
 impl RecordFile {
     pub fn in_state_folder() -> Self {
-        let given =
-            env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-        let usual = || {
-            etcetera::choose_base_strategy()
-                .ok()
-                .map(|home| home.state_dir().unwrap_or(home.data_dir()))
-        };
-        let path = given
-            .or_else(usual)
-            .map(|folder| folder.join(env!("CARGO_PKG_NAME")).join("record.jsonl"));
-        Self { path, has_failed: false }
+        Self { path: state_folder().map(|folder| folder.join("record.jsonl")), has_failed: false }
     }
 
     /// Returns the work of reading what the file holds now. Lines added meanwhile are left out,
@@ -57,7 +58,8 @@ impl RecordFile {
             }
             None => "there is no home folder, and XDG_STATE_HOME is not set".to_owned(),
         };
-        (!std::mem::replace(&mut self.has_failed, true)).then_some(reason)
+        (!std::mem::replace(&mut self.has_failed, true))
+            .then(|| format!("Games are not being recorded: {reason}."))
     }
 }
 

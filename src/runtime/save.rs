@@ -16,10 +16,15 @@ pub fn in_current_folder(stem: &str, csv: &str) -> Result<String, String> {
         .map_err(|error| format!("{error} in {}", shown(&folder)))
 }
 
+/// `stem.csv`, or else `stem-2.csv`, and so on.
+pub fn unused_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let stems = [stem.to_owned()].into_iter().chain((2..).map(|copy| format!("{stem}-{copy}")));
+    let mut paths = stems.map(|stem| folder.join(stem).with_extension(extension));
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
 fn write_new(folder: &Path, stem: &str, csv: &str) -> io::Result<PathBuf> {
-    let copies = (2..).map(|copy| format!("{stem}-{copy}.csv"));
-    let mut paths = [format!("{stem}.csv")].into_iter().chain(copies).map(|name| folder.join(name));
-    let path = paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default();
+    let path = unused_path(folder, stem, "csv");
     // Half a table would pass for a whole one.
     File::create_new(&path)?
         .write_all(csv.as_bytes())

@@ -28,9 +28,7 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
     if app::is_too_small(area.as_size()) {
         TooSmall.render(area, buf);
     } else {
-        let notice = model.notice.as_ref().map(|reason| {
-            Message::coloured(format!("Games are not being recorded: {reason}."), theme::BAD)
-        });
+        let notice = model.notice.as_ref().map(|notice| Message::coloured(notice, theme::BAD));
         let notice_height =
             notice.as_ref().map_or(0, |notice| notice.height(area.width).min(area.height / 4));
         let rows = [Constraint::Fill(1), Constraint::Length(notice_height), Constraint::Length(1)];

@@ -33,7 +33,7 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Draw with ASCII only; automatic when the locale is not UTF-8
+    /// Draw with ASCII only; automatic when the locale is not UTF-8, and on the Linux console
     #[arg(long, global = true, help_heading = "Full-screen options", display_order = 100)]
     pub ascii: bool,
     /// Draw with Unicode, whatever the locale says
@@ -48,7 +48,7 @@ pub struct Cli {
     /// Leave the mouse to the terminal, for selecting text
     #[arg(long, global = true, help_heading = "Full-screen options", display_order = 100)]
     pub no_mouse: bool,
-    /// Neither read nor add to the record of games won and lost
+    /// Neither read nor write the record, the unfinished games or the settings
     #[arg(long, global = true, help_heading = "Full-screen options", display_order = 100)]
     pub no_record: bool,
 }

@@ -91,13 +91,7 @@ impl PuzzlesScreen<'_> {
         let mark = match self.solved(row) {
             Some(Solved::Alone) => " ✓".fg(theme::GOOD).bold(),
             Some(Solved::WithHelp) => "(✓)".fg(theme::MUTED),
-            None if self
-                .model
-                .screen_at(Entry::Takeaway(row))
-                .is_some_and(|screen| screen.is_under_way()) =>
-            {
-                " …".fg(theme::YOU)
-            }
+            None if self.model.unfinished_at(Entry::Takeaway(row)).is_some() => " …".fg(theme::YOU),
             None => " ".into(),
         };
         let (number, name) = match row {

@@ -12,6 +12,7 @@ use crate::app::effect::{Answer, Job};
 use crate::app::ending::{self, Ending};
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
+use crate::app::saved::{self, Unfinished};
 use crate::app::setup::{PigSetup, Setup};
 use crate::game::Player;
 use crate::game::pig::{Choice, Die, Event, Game, Illegal, Position, State};
@@ -288,6 +289,16 @@ impl Component for Pig {
 
     fn setup(&self) -> Option<Setup> {
         Some(Setup::Pig(self.setup))
+    }
+
+    fn unfinished(&self) -> Option<Unfinished> {
+        self.is_under_way().then(|| self.contest.unfinished(saved::Game::Pig(self.game.clone())))
+    }
+
+    fn resume(&mut self, stored: Unfinished) {
+        if let saved::Game::Pig(game) = self.contest.resume(stored) {
+            self.go_to(game);
+        }
     }
 
     fn is_under_way(&self) -> bool {

@@ -13,6 +13,7 @@ use crate::app::context::Context;
 use crate::app::ending::{self, Ending};
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
+use crate::app::saved::{self, Unfinished};
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::app::step::Step;
 use crate::game::Player;
@@ -324,6 +325,20 @@ impl Component for Takeaway {
 
     fn setup(&self) -> Option<Setup> {
         Some(Setup::Takeaway(self.setup))
+    }
+
+    fn unfinished(&self) -> Option<Unfinished> {
+        let game = self.contest.unfinished(saved::Game::Takeaway(self.game.clone()));
+        // Quitting must not make a puzzle forget its hint.
+        let has_begun =
+            self.before_last_round().is_some() || game.helped && self.setup.preset.is_a_puzzle();
+        (has_begun && self.game.winner().is_none()).then_some(game)
+    }
+
+    fn resume(&mut self, stored: Unfinished) {
+        if let saved::Game::Takeaway(game) = self.contest.resume(stored) {
+            self.go_to(game);
+        }
     }
 
     fn is_under_way(&self) -> bool {

@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
+use strum::VariantArray;
+
 use crate::app::Entry;
-use crate::app::component::Component;
+use crate::app::saved::Game;
 use crate::app::setup::Preset;
 use crate::app::{Model, Screen};
 use crate::game::Player;
@@ -15,27 +17,26 @@ use crate::view::words;
 
 /// Where an entry was left, if that was in the middle of something.
 pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
-    let under_way = |place| model.screen_at(place).filter(|screen| screen.is_under_way());
-    match model.screen_at(entry)? {
-        Screen::Takeaway(screen) if screen.is_under_way() => {
-            Some(format!("{} left", screen.game.heaps().total()))
-        }
-        Screen::Pig(screen) if screen.is_under_way() => {
-            let [one, two] = Player::BOTH.map(|player| screen.game.state().score(player));
-            Some(format!("{one} to {two}"))
-        }
-        Screen::Simulation(run) if !run.is_finished() => Some(format!(
-            "{} of {} turns",
-            short(run.progress.tally.turns() as f64),
-            short(run.spec.turns.get() as f64)
-        )),
-        Screen::Puzzles(_) => {
-            let puzzle = Puzzle::all()
-                .find(|&puzzle| under_way(Entry::Takeaway(Preset::Puzzle(puzzle))).is_some())?;
-            Some(format!("puzzle {}", puzzle.number()))
-        }
-        _ => None,
+    if let Some(Screen::Simulation(run)) = model.screen_at(entry) {
+        let [rolled, all] =
+            [run.progress.tally.turns(), run.spec.turns.get()].map(|turns| short(turns as f64));
+        return (!run.is_finished()).then(|| format!("{rolled} of {all} turns"));
     }
+    if entry == Entry::Puzzles {
+        let is_unfinished = |preset| model.unfinished_at(Entry::Takeaway(preset)).is_some();
+        let listed = Puzzle::all().find(|&puzzle| is_unfinished(Preset::Puzzle(puzzle)));
+        let random =
+            Level::VARIANTS.iter().find(|&&level| is_unfinished(Preset::RandomPuzzle(level)));
+        let listed = listed.map(|puzzle| format!("puzzle {}", puzzle.number()));
+        return listed.or(random.map(|level| format!("{level} puzzle")));
+    }
+    Some(match &model.unfinished_at(entry)?.game {
+        Game::Takeaway(game) => format!("{} left", game.heaps().total()),
+        Game::Pig(game) => {
+            let [one, two] = Player::BOTH.map(|player| game.state().score(player));
+            format!("{one} to {two}")
+        }
+    })
 }
 
 /// `Won–lost: easy 3–1, hard 0–2`, with the ladder first.
