@@ -1,5 +1,6 @@
 //! Tests of `update` and `view` together, with no terminal, clock or thread.
 
+mod arrows;
 mod charts;
 mod forms;
 #[path = "../../tests/support/palette.rs"]
@@ -10,8 +11,10 @@ mod returning;
 mod robustness;
 mod simulation;
 mod snapshots;
+mod storing;
 mod strategies;
 mod takeaway;
+mod why;
 
 use std::sync::{Arc, LazyLock, mpsc};
 
@@ -23,6 +26,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
 use crate::app::effect::{Answer, Job};
+use crate::app::saved::{Saved, format};
 use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Model, Msg, Start};
 use crate::game::pig::{Hold, USUAL_GOAL};
@@ -51,6 +55,7 @@ struct Driver {
     effects: Vec<Effect>,
     timer: Option<Id>,
     recorded: Vec<Played>,
+    file: Vec<Saved>,
     /// Every solution that was sent.
     solved: Vec<Msg>,
     run: Option<(Id, Spec)>,
@@ -61,8 +66,17 @@ struct Driver {
 
 impl Driver {
     fn new(start: Start) -> Self {
+        Self::with_file(start, Vec::new(), 0)
+    }
+
+    /// Another run of the app, which has only the text of this one's file.
+    fn restarted(&self, start: Start) -> Self {
+        Self::with_file(start, format::read(format::written(&self.file).as_bytes()).unwrap(), 1)
+    }
+
+    fn with_file(start: Start, file: Vec<Saved>, seed: u64) -> Self {
         let size = Size::new(80, 24);
-        let (model, effects) = Model::new(start, size, FairRng::new(0, 0));
+        let (model, effects) = Model::new(start, file.clone(), size, FairRng::new(seed, 0));
         let look = Look { ascii: false, colour: true };
         let mut driver = Self {
             model,
@@ -71,6 +85,7 @@ impl Driver {
             effects: Vec::new(),
             timer: None,
             recorded: Vec::new(),
+            file,
             solved: Vec::new(),
             run: None,
             survey: None,
@@ -94,6 +109,7 @@ impl Driver {
         for effect in &effects {
             match *effect {
                 Effect::Timer(id, _) => self.timer = Some(id),
+                Effect::Store(ref change) => change.apply(&mut self.file),
                 Effect::Record(ref played) => self.recorded.push(played.clone()),
                 Effect::Start(id, Job::Simulate(spec, _)) => self.run = Some((id, spec)),
                 Effect::Start(id, Job::Survey(from, against, _)) => {
@@ -112,6 +128,7 @@ impl Driver {
             }
         }
         self.effects = effects;
+        self.effects.retain(|effect| !matches!(effect, Effect::Store(_)));
     }
 
     /// `⏎` is Enter, `⎋` is Esc, `⇥` is Tab, `⌫` is Backspace, and `~` lets the timer run out.

@@ -24,13 +24,13 @@ pub fn play_to_the_end(app: &mut Driver) -> &mut Driver {
         let enough = state(app).state().position.turn_total >= 8;
         app.press(if enough { "⏎~" } else { " ~" });
     }
-    app
+    app.press("~")
 }
 
 #[test]
 fn a_seed_names_the_dice_and_a_turn_starts_with_a_roll() {
     let mut app = game("hold:20", 100);
-    app.press("⏎").shows("a turn starts with a roll");
+    app.click("Hold").shows("a turn starts with a roll");
     app.press("r r").shows("12 at stake").shows("Hold: bank 12").hides("undo");
     app.press("⏎").shows("You banked 12").shows("The computer is rolling");
     app.resize(120, 36).shows("2 6 4");
@@ -75,7 +75,7 @@ fn a_stale_timer_rolls_nothing() {
 #[test]
 fn a_rematch_keeps_the_tally_and_takes_the_next_seeds_dice() {
     let mut app = game("hold:20", 10);
-    app.press("rrr⏎").shows("You 1 – 0").press("n");
+    app.press("rrr⏎").shows("You 1 – 0").press("~n");
     let mut next = seeded_game("hold:20", 10, 4);
     assert_eq!(state(play_to_the_end(&mut app)), state(play_to_the_end(&mut next)));
     app.shows("seed 4").hides("You 1 – 0");

@@ -8,7 +8,7 @@ use crate::solve::takeaway::Solution;
 
 fn list() -> Driver {
     let mut app = Driver::new(Start::Menu);
-    app.press("↑⏎");
+    app.press("↓↓↓↓↓↓⏎");
     app
 }
 
@@ -40,24 +40,28 @@ fn each_is_solved_on_the_screen_and_leads_to_the_next() {
         while let Some(best) = best_move(&app) {
             app.send(app::screens::takeaway::Msg::Take(best).into()).press("~~");
         }
-        app.shows("You win!").press("t");
+        app.shows("You win!").press("~t");
     }
-    app.press("⎋").shows("20 of 20 solved").press("⎋").shows("20 of 20 solved");
+    app.shows("Medium puzzle")
+        .press("⎋")
+        .shows("20 of 20 solved")
+        .press("⎋")
+        .shows("20 of 20 solved");
 }
 
 #[test]
 fn only_a_win_ticks_a_puzzle_even_after_an_undo() {
     let mut app = list();
     app.press("⏎11").shows("The computer wins").press("⎋").hides("✓");
-    app.press("⏎uu3~~⎋").shows("✓").shows("1 of 20 solved");
+    app.press("⏎~uu3~~⎋").shows("(✓)").shows("1 of 20 solved");
 }
 
 #[test]
 fn each_puzzle_keeps_its_own_game_and_all_are_open() {
     let mut app = list();
     app.press("↓↓⏎3~~⎋")
-        .click("All together")
-        .shows("23 matchsticks left")
+        .click("Twins to the brink")
+        .shows("9 matchsticks left")
         .press("⎋⎋")
         .shows("Continue: puzzle 3");
     app.press("⏎")
@@ -65,4 +69,35 @@ fn each_puzzle_keeps_its_own_game_and_all_are_open() {
         .shows("12 matchsticks left")
         .press("e")
         .hides("Settings");
+}
+
+fn solve(app: &mut Driver) -> &mut Driver {
+    while let Some(best) = best_move(app).filter(|_| !app.text().contains("You win!")) {
+        app.send(app::screens::takeaway::Msg::Take(best).into()).press("~~");
+    }
+    app.shows("You win!").press("~")
+}
+
+#[test]
+fn a_puzzle_solved_with_the_coach_gets_a_lesser_tick_until_it_is_solved_without() {
+    let mut app = list();
+    solve(app.press("⏎cc")).press("⎋").shows("one  (✓)");
+    solve(app.press("⏎n")).press("⎋").shows("✓").hides("(✓)");
+}
+
+#[test]
+fn a_run_of_random_puzzles_ends_with_help_or_with_giving_up_and_is_in_the_record() {
+    let mut app = list();
+    solve(app.press("→→n").shows("Hard puzzle"));
+    solve(app.press("n")).shows("run of 2 without help");
+    solve(app.press("nw⎋")).shows("run of 0 without help; best 2");
+    solve(app.press("n")).shows("run of 1");
+
+    let mut record = crate::record::Record::default();
+    app.recorded
+        .iter()
+        .for_each(|played| record.add(Played::read(played.line().as_bytes()).unwrap()));
+    let mut again = Driver::new(Start::Menu);
+    again.send(Msg::RecordRead(record)).press("↓↓↓↓↓↓⏎n").shows("Hard puzzle").shows("run of 1");
+    again.press("⏎ny").shows("run of 0 without help; best 2");
 }

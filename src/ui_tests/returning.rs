@@ -81,9 +81,12 @@ fn every_press_counts_however_fast_it_comes() {
 fn a_game_that_could_not_be_won_says_so_and_one_key_lets_the_computer_start() {
     let mut app = game(TwentyOne, "hard");
     app.press("44441").shows("could not have been won").shows("Computer starts");
-    app.press("s~~").shows("20 matchsticks left").shows("You 0 – 1");
+    app.press("~s~~").shows("20 matchsticks left").shows("You 0 – 1");
     app.press("4444~~").shows("You win!").hides("Next: ");
-    game(Nim, "hard").press(&"⏎".repeat(9)).shows("could not have been won").shows("s it starts");
+    game(Nim, "hard")
+        .press(&"⏎".repeat(9))
+        .shows("could not have been won")
+        .shows("Computer starts");
     game(TwentyThree, "hard").press("3333311").shows("decided it").hides("starts");
 }
 
@@ -104,21 +107,21 @@ fn a_win_offers_the_next_level_and_each_opponent_has_its_own_tally() {
     app.press("rrr⏎")
         .shows("You 1 – 0")
         .shows("Next: medium")
-        .press("t")
+        .press("~t")
         .shows("You 0 – 0 Computer (medium");
-    app.press("rrr⏎t")
+    app.press("rrr⏎~t")
         .shows("(hard")
         .press("rrr⏎")
         .hides("Next: ")
         .press("e←←⏎")
         .shows("You 1 – 0 Computer (easy");
-    game(TwentyThree, "mirror").press("222222~~t").shows("(medium)").shows("23 toothpicks left");
+    game(TwentyThree, "mirror").press("222222~~~t").shows("(medium)").shows("23 toothpicks left");
 }
 
 #[test]
 fn a_game_is_recorded_once_and_the_menu_adds_it_to_the_earlier_ones() {
     let mut app = game(TwentyOne, "perfect");
-    app.press("44441u1r⎋⎋").shows("Won–lost: hard 0–1");
+    app.press("44441~u1~r⎋⎋").shows("Won–lost: hard 0–1");
     let [played] = &app.recorded.clone()[..] else { panic!("{:?}", app.recorded) };
     let mut earlier = Record::default();
     earlier.add(played.clone());

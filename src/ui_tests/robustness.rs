@@ -30,7 +30,7 @@ fn offered_key(app: &Driver, choice: usize) -> KeyEvent {
     weighted[choice % weighted.len()]
 }
 
-fn wander(app: &mut Driver, fair: &mut FairRng) {
+pub fn wander(app: &mut Driver, fair: &mut FairRng) {
     match (fair.below(12), &app.model.screen) {
         (0, Screen::Simulation(_)) => {
             app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
@@ -55,7 +55,7 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
         }
     }
     let mut unrecorded = takeaway::game(Preset::TwentyOne, "hard");
-    unrecorded.press("44441").send(Msg::NotRecorded("a long reason ".repeat(20)));
+    unrecorded.press("44441").send(Msg::Notice("a long reason ".repeat(20)));
     let measured = ["", "⇥", "⇥⇥", "⇥⇥↓"]
         .map(|keys| strategies::opened().measure(100).press(keys).measure(60).clone());
     found.into_values().chain([unrecorded]).chain(measured).collect()
@@ -78,6 +78,8 @@ fn the_walk_reaches_the_far_corners() {
         "Help",
         "Start anew?",
         "One idea each",
+        "Working back",
+        "The binary sum",
         "no value does better",
     ] {
         assert!(seen.contains(corner), "{corner}");
@@ -279,7 +281,6 @@ fn assert_nothing_lost(before: &Model, app: &Driver) {
             (Some(Screen::Pig(was)), Some(Screen::Pig(is))) if was.is_under_way() => {
                 assert!(is.setup == was.setup && is.game.events().starts_with(was.game.events()));
             }
-            (Some(Screen::Puzzles(_)), _) => {}
             (was, is) => assert!(was.is_none() || is.is_some(), "{place:?} is gone"),
         }
     }

@@ -20,7 +20,7 @@ fn the_menu_the_settings_and_the_help() {
     snapshot("menu", &mut Driver::new(Start::Menu));
     snapshot("settings_simulation", Driver::new(Start::Menu).press("↓↓e0⏎"));
     snapshot("settings_nim", game(Nim, "perfect").press("e"));
-    snapshot("puzzles", Driver::new(Start::Menu).press("↑⏎⏎31⎋"));
+    snapshot("puzzles", Driver::new(Start::Menu).press("↓↓↓↓↓↓⏎⏎31⎋"));
     snapshot("question", game(TwentyThree, "easy").press("1n"));
     snapshot("help", game(TwentyThree, "textbook").press("?"));
 }
@@ -28,9 +28,11 @@ fn the_menu_the_settings_and_the_help() {
 #[test]
 fn the_takeaway_games() {
     snapshot("twenty_three", game(TwentyThree, "mirror").press("3~~1~~→"));
-    snapshot("twenty_one_over", game(TwentyOne, "perfect").press("31421"));
-    snapshot("review", game(TwentyThree, "perfect").press("2133331r"));
+    snapshot("twenty_one_over", game(TwentyOne, "perfect").press("31421~"));
+    snapshot("review", game(TwentyThree, "perfect").press("2133331~r"));
     snapshot("nim_coach", custom("3,4,5", "any", Last::Loses).press("c↓→"));
+    snapshot("why", game(TwentyOne, "perfect").press("w→→→→→→→→→→"));
+    snapshot("why_nim", custom("5,9,14", "any", Last::Wins).press("w"));
     snapshot("nim_largest", &mut custom("96,1,1,1,1", "any", Last::Loses));
 }
 

@@ -42,7 +42,7 @@ fn an_invalid_pick_says_why_and_costs_no_turn() {
 fn the_tally_runs_across_rematches_and_extra_keys_do_not_skip_the_ending() {
     let mut app = game(Preset::TwentyThree, "mirror");
     app.press("222222~~⏎⏎").shows("You win!").shows("You 1 – 0 Computer");
-    app.press("n").shows("23 toothpicks left").shows("You 1 – 0");
+    app.press("~n").shows("23 toothpicks left").shows("You 1 – 0");
     app.press("333331").shows("The computer wins").shows("seed 4822").shows("You 1 – 1");
 }
 
@@ -74,9 +74,9 @@ fn a_timer_from_before_an_undo_moves_nothing() {
 fn a_win_with_undo_or_the_coach_is_marked_and_counted_once() {
     let mut app = game(Preset::TwentyThree, "mirror");
     app.press("222221~~1").shows("You 0 – 1");
-    app.press("uu2~~").shows("You 1 (1 with help) – 0");
-    app.press("ncc222222~~").shows("You 2 (2 with help) – 0");
-    app.press("n222222~~u2~~").shows("You 3 (2 with help) – 0");
+    app.press("~uu2~~").shows("You 1 (1 with help) – 0");
+    app.press("~ncc222222~~").shows("You 2 (2 with help) – 0");
+    app.press("~n222222~~~u2~~").shows("You 3 (2 with help) – 0");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn the_review_names_the_better_move_and_play_goes_on_from_it() {
     app.press("21333")
         .press("31")
         .shows("Move 3 decided it. You took 1 from 20, but taking 3 would have won.");
-    app.press("r").shows("Move 3 of").shows("You took 1 and lost a win. Better: take 3.");
+    app.press("~r").shows("Move 3 of").shows("You took 1 and lost a win. Better: take 3.");
     app.press("←←").shows("23 toothpicks left").shows("a winning move.");
     app.press("⎋")
         .shows("The computer wins")
@@ -183,7 +183,7 @@ fn a_click_while_the_computer_thinks_lifts_up_to_that_stick_and_plays_nothing() 
 fn the_buttons_answer_the_mouse_and_the_arrows() {
     let mut app = game(Preset::TwentyOne, "perfect");
     app.click("Take 3").shows("18 matchsticks left").click("Take 1").shows("16 matchsticks left");
-    app.press("4441⏎").shows("The computer wins").press("→→→⏎").shows("Move 1 of 9");
+    app.press("4441⏎").shows("The computer wins").press("~→→⏎").shows("Move 1 of 9");
     app.press("⎋").click("Rematch").shows("21 matchsticks left");
 }
 
@@ -224,7 +224,7 @@ fn nim_is_playable_in_the_smallest_window() {
 #[test]
 fn a_good_move_is_green_and_a_bad_one_red() {
     let mut app = game(Preset::TwentyThree, "perfect");
-    assert_eq!(app.press("2133331r").colour_of("lost a win"), Color::Indexed(196));
+    assert_eq!(app.press("2133331~r").colour_of("lost a win"), Color::Indexed(196));
     assert_eq!(app.press("←←").colour_of("a winning move"), Color::Indexed(29));
 }
 

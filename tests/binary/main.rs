@@ -20,6 +20,8 @@ mod record;
 #[cfg(unix)]
 mod shell;
 #[cfg(unix)]
+mod stored_games;
+#[cfg(unix)]
 mod terminal_faults;
 
 use assert_cmd::Command;
