@@ -50,7 +50,7 @@ impl OneHeap<'_> {
             _ if takes.is_empty() => {
                 format!("From {pile} there is no move, and the last move {last}.")
             }
-            Some(&take) if take == pile => format!("From {pile}, take the last one and win."),
+            Some(&take) if take == pile => format!("From {pile}, take all that is left, and win."),
             Some(take) => {
                 format!("From {pile}, take {take} and leave {}, which loses.", pile - take)
             }
@@ -129,7 +129,9 @@ impl Widget for OneHeap<'_> {
             (first..first + count).contains(&pile).then(|| left + cells(pile - first) * pitch)
         };
 
-        let area = area.inner(Margin::new(0, u16::from(area.height > 11)));
+        let area = area
+            .inner(Margin::new(0, u16::from(area.height > 11)))
+            .centered_vertically(Constraint::Max(24));
         let arrows = if area.height >= 5 { 3 } else { 0 };
         let [moves, sticks, numbers, marks] =
             area.layout(&Layout::vertical([Length(arrows), Fill(1), Length(1), Length(1)]));

@@ -125,7 +125,7 @@ impl Pile<'_> {
     fn render_sticks(&self, shelf: &Shelf, sprite: &Text, buf: &mut Buffer, drawn: &mut Drawn) {
         let Arrangement { spacing, lift, stick: height, ruler, .. } = *shelf.arrangement;
         let heap = shelf.row.heap;
-        let solid = Text::from_iter(vec!["█"; height.into()]);
+        let solid = Text::from_iter(vec!["█".repeat(spacing.width.into()); height.into()]);
         for stick in shelf.row.sticks.clone() {
             let x = shelf.column(stick);
             if let Some(taker) = self.game.taker_of(heap, stick) {
