@@ -24,8 +24,8 @@ pub trait Component {
 
     fn on_timer(&mut self, _: &mut Context) {}
 
-    /// An answer from one of its jobs, which may come after it has been left.
-    fn on_answer(&mut self, _: Answer) {}
+    /// An answer from one of its jobs, which may come after it has been left, unless it cancels them.
+    fn on_answer(&mut self, _: Answer, _: &mut Context) {}
 
     fn on_show(&mut self, _: &mut Context) {}
 

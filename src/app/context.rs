@@ -39,11 +39,25 @@ impl Context {
         self.effects.extend(self.timer.zip(delay).map(|(id, delay)| Effect::Timer(id, delay)));
     }
 
-    pub fn start(&mut self, job: Job) -> Id {
+    /// An id under which the screen on show gets answers.
+    pub fn listen(&mut self) -> Id {
         let id = self.new_id();
         self.jobs.insert(id, self.entry);
+        id
+    }
+
+    pub fn start(&mut self, job: Job) -> Id {
+        let id = self.listen();
         self.effects.push(Effect::Start(id, job));
         id
+    }
+
+    /// Cancels the job in `slot`, and starts this one in its place.
+    pub fn replace(&mut self, slot: &mut Option<Id>, job: Option<Job>) {
+        if let Some(old) = slot.filter(|old| self.jobs.remove(old).is_some()) {
+            self.effects.push(Effect::Cancel(old));
+        }
+        *slot = job.map(|job| self.start(job));
     }
 
     /// Cancels every job of the screen on show.

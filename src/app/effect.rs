@@ -1,9 +1,12 @@
 //! What `update` asks of the runtime, and the jobs that run on threads of their own.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::saved::Change;
+use crate::check::files::Listing;
+use crate::check::{Report, batch};
 use crate::game::pig::{Goal, Hold};
 use crate::opponent::Strategy;
 use crate::opponent::holds::Figures;
@@ -34,14 +37,20 @@ pub enum Effect {
         stem: String,
         csv: String,
     },
+    SaveMarks(Id, Vec<Report>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Job {
     Simulate(Spec, Control),
     SolvePig(Goal),
     /// Measures the hold values, from this one up, against a strategy.
     Survey(Hold, Strategy, Goal),
+    List(PathBuf),
+    /// Finds the programs that a file or a folder stands for.
+    Find(PathBuf),
+    Check(Box<batch::Job>),
+    Watch(PathBuf),
 }
 
 /// What a job sends back, once or many times.
@@ -50,6 +59,12 @@ pub enum Answer {
     Progress(Box<Progress>),
     Solved(Arc<Solution>),
     Measured(Figures),
+    Listed(Result<Listing, String>),
+    Found(Result<Vec<PathBuf>, String>),
+    Checked(batch::Event),
+    Changed,
+    /// A check, or the watching, could not be started.
+    Failed(String),
     /// Where the file was saved, or why it was not.
     Saved(Result<String, String>),
 }

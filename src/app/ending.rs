@@ -36,7 +36,7 @@ pub struct Offer<M> {
 }
 
 impl<M: From<Request>> Offer<M> {
-    pub(super) fn new(key: char, label: &str, msg: impl Into<M>) -> Self {
+    pub(in crate::app) fn new(key: char, label: &str, msg: impl Into<M>) -> Self {
         Self { key, label: label.to_owned(), msg: msg.into() }
     }
 

@@ -10,6 +10,7 @@ pub enum Entry {
     Pig,
     Strategies,
     Puzzles,
+    Check,
 }
 
 /// What is said of an entry: in a title, in the menu and in the help.
@@ -34,6 +35,7 @@ impl Entry {
         Self::Strategies,
         Self::Takeaway(Preset::Nim),
         Self::Puzzles,
+        Self::Check,
     ];
 
     pub fn about(self) -> About {
@@ -48,6 +50,7 @@ impl Entry {
             Self::Simulation => ("Pig simulation", "Watch chance settle down", help!("simulation")),
             Self::Pig => ("Pig to 100", "Roll on, or bank it?", help!("pig")),
             Self::Strategies => ("Pig strategies", "Why 20, and why not", help!("strategies")),
+            Self::Check => ("Check a program", "Is your own one right?", help!("check")),
             Self::Puzzles | Self::Takeaway(Preset::Puzzle(_) | Preset::RandomPuzzle(_)) => {
                 ("Puzzles", "Find the winning move", help!("puzzles"))
             }

@@ -24,3 +24,4 @@ pub use message::{Drawn, Msg};
 pub use model::{Model, SMALLEST, Start, is_too_small, update};
 pub use request::Request;
 pub use screens::Screen;
+pub use step::Step;

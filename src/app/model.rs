@@ -12,11 +12,13 @@ use super::message::{Drawn, Msg};
 use super::request::Request;
 use super::saved::Saved;
 use super::screens::Screen;
+use super::screens::check;
 use super::screens::form::{self, Form};
 use super::screens::menu::Menu;
 use super::screens::question::{self, Question};
 use super::setup::Setup;
 use super::step::Step;
+use crate::check::batch;
 use crate::record::Record;
 use crate::rng::FairRng;
 
@@ -27,11 +29,13 @@ pub fn is_too_small(size: Size) -> bool {
 }
 
 /// Where the app opens.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub enum Start {
     Menu,
     Settings(Setup),
     Play(Setup),
+    /// On the chooser, or with this check running.
+    Check(Option<Box<batch::Job>>),
 }
 
 /// The screen and, if they are open over it, the settings form and the help or a question.
@@ -73,7 +77,7 @@ impl Model {
     ) -> (Self, Vec<Effect>) {
         let (chosen, form) = match start {
             Start::Settings(setup) => (Entry::of(setup), Some(Form::new(setup))),
-            Start::Menu | Start::Play(_) => (Entry::MENU[0], None),
+            Start::Menu | Start::Play(_) | Start::Check(_) => (Entry::MENU[0], None),
         };
         let mut model = Self {
             screen: Screen::Menu(Menu { chosen }.into()),
@@ -96,6 +100,10 @@ impl Model {
                 model.stored.remove(&Entry::of(setup));
                 model.from_flags = Some(setup);
                 update(&mut model, Request::Start(setup).into())
+            }
+            Start::Check(job) => {
+                model.open(Entry::Check, None);
+                update(&mut model, job.map_or(check::Msg::Choose, check::Msg::Run).into())
             }
             Start::Menu | Start::Settings(_) => Vec::new(),
         };
@@ -120,7 +128,10 @@ impl Model {
             Msg::Timer(_replaced_or_stopped) => {}
             Msg::Job(id, answer) => {
                 if let Some(entry) = self.context.jobs.get(&id) {
-                    self.kept.get_mut(entry).unwrap_or(&mut self.screen).on_answer(answer);
+                    self.kept
+                        .get_mut(entry)
+                        .unwrap_or(&mut self.screen)
+                        .on_answer(answer, &mut self.context);
                 }
             }
             Msg::RecordRead(earlier) => self.context.record.merge(earlier),

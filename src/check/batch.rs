@@ -13,9 +13,10 @@ use super::findings::{Findings, Kind};
 use super::report::{Marking, Report};
 use super::run::{self, Limits, RunCommand};
 
+pub const USUAL_TIMEOUT: Duration = Duration::from_secs(5);
 const MOST_COMPILER_WARNINGS: usize = 5;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Job {
     pub exercise: Exercise,
     pub programs: Vec<PathBuf>,
@@ -27,7 +28,18 @@ pub struct Job {
     pub marking: Marking,
 }
 
+impl Job {
+    /// As with no flags.
+    pub fn new(exercise: Exercise, programs: Vec<PathBuf>) -> Self {
+        let (answers, run, marking) = Default::default();
+        Self { exercise, programs, answers, run, timeout: USUAL_TIMEOUT, marking }
+    }
+}
+
+#[derive(Debug, Clone)]
 pub enum Event {
+    /// What has been found so far in the program at this place in the job.
+    SoFar(usize, Box<Report>),
     /// One more program is done. Its report may be waiting for those before it.
     Progress,
     /// These come in the order of the programs. After a cancel, those that were done still come.
@@ -44,14 +56,24 @@ pub fn run(
     mut tell: impl FnMut(Event),
 ) -> io::Result<()> {
     let next = &AtomicUsize::new(0);
-    let work = |done: mpsc::Sender<(usize, Report)>| {
+    let work = |done: mpsc::Sender<(usize, Report, bool)>| {
         while let at = next.fetch_add(1, Relaxed)
             && let Some(path) = job.programs.get(at).filter(|_| !is_cancelled())
         {
-            let report = check_one(job, path, is_cancelled);
+            let so_far = |findings: &Findings| {
+                let findings =
+                    Findings { observations: findings.observations.clone(), ..Findings::default() };
+                let _ = done.send((
+                    at,
+                    Report::new(path, job.exercise.checklist(), findings, &job.marking),
+                    false,
+                ));
+            };
+            so_far(&Findings::default());
+            let report = check_one(job, path, is_cancelled, &so_far);
             // A program that was stopped half way looks as if it hung.
             if !is_cancelled() {
-                let _ = done.send((at, report));
+                let _ = done.send((at, report, true));
             }
         }
     };
@@ -67,7 +89,11 @@ pub fn run(
             }
             drop(done);
             let (mut waiting, mut due) = (BTreeMap::new(), 0);
-            for (at, report) in reports {
+            for (at, report, is_final) in reports {
+                if !is_final {
+                    tell(Event::SoFar(at, report.into()));
+                    continue;
+                }
                 waiting.insert(at, Box::new(report));
                 tell(Event::Progress);
                 while let Some(report) = waiting.remove(&due) {
@@ -81,16 +107,23 @@ pub fn run(
     })
 }
 
-fn check_one(job: &Job, path: &Path, is_cancelled: IsCancelled) -> Report {
+fn check_one(
+    job: &Job,
+    path: &Path,
+    is_cancelled: IsCancelled,
+    so_far: &dyn Fn(&Findings),
+) -> Report {
     let limits = Limits { time: job.timeout, bytes: job.exercise.longest_reply(), is_cancelled };
-    let mut findings = match run::prepare(path, job.run.as_ref(), limits) {
+    let mut findings = match run::prepare(path, job.run.as_ref(), limits, so_far) {
         Err(problem) => Findings::of(|_| Err(problem)),
         Ok(built) => {
-            let mut findings =
-                Findings::of(|findings| job.exercise.judge(&built, &job.answers, findings));
-            if built.was_compiled {
-                findings.held(Check::Build);
-            }
+            let mut findings = Findings::of(|findings| {
+                if built.was_compiled {
+                    findings.held(Check::Build);
+                }
+                so_far(findings);
+                job.exercise.judge(&built, &job.answers, findings)
+            });
             findings.compiler_warnings =
                 built.runnable.warnings.iter().take(MOST_COMPILER_WARNINGS).cloned().collect();
             findings

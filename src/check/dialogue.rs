@@ -1,6 +1,6 @@
 //! A conversation with a program, real or pretended.
 
-use super::findings::{Finding, Kind, Problem};
+use super::findings::{Finding, Findings, Kind, Problem};
 
 /// How many lines a report shows up to the last answer, and after it.
 const LINES_BEFORE: usize = 3;
@@ -57,6 +57,9 @@ pub trait Program {
     fn has_time_to_spare(&self) -> bool {
         true
     }
+
+    /// Told now and then of what has been found so far.
+    fn note_progress(&self, _: &Findings) {}
 }
 
 pub trait Run {
@@ -152,6 +155,7 @@ impl Finding {
             message: message.into(),
             answers: dialogue.answers.clone(),
             lines: dialogue.excerpt(),
+            replay: None,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::dialogue::Program;
 use super::findings::{Findings, Problem};
 use super::judge::{pig, takeaway};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Exercise {
     Takeaway(takeaway::Exercise),
     Pig(pig::Exercise),

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::checklist::{Check, Observation, Observations};
+use super::replay::{PrintedTable, Replay};
 use crate::text::{self, Refusal};
 
 /// In the order that a report lists them.
@@ -83,6 +84,8 @@ pub struct Finding {
     pub answers: Vec<String>,
     /// The last lines of that dialogue.
     pub lines: Vec<String>,
+    #[serde(skip)]
+    pub replay: Option<Box<Replay>>,
 }
 
 /// Why a run, or a whole check, could not go on.
@@ -110,7 +113,7 @@ impl Problem {
     }
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Findings {
     /// One of each kind: the one with the fewest answers.
     pub faults: Vec<(Kind, Finding)>,
@@ -122,6 +125,8 @@ pub struct Findings {
     /// How its output was understood, so that a misreading can be noticed.
     pub readings: Vec<String>,
     pub compiler_warnings: Vec<String>,
+    /// Of the tables that it printed, the one of most turns.
+    pub table: Option<PrintedTable>,
     /// Whether the same answers may lead to another game.
     pub moves_at_random: bool,
     /// The words after `check` that fit a program which plays another game.

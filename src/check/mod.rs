@@ -15,6 +15,7 @@ mod findings;
 pub mod judge;
 pub mod language;
 pub mod read;
+pub mod replay;
 mod report;
 pub mod run;
 #[cfg(test)]
@@ -22,7 +23,7 @@ pub mod tests;
 pub mod write;
 
 pub use batch::Job;
-pub use checklist::Check;
+pub use checklist::{Check, Status};
 pub use exercise::Exercise;
-pub use findings::{Findings, Kind, Kinds, Verdict};
-pub use report::{Marking, Report};
+pub use findings::{Finding, Findings, Kind, Kinds, Verdict};
+pub use report::{Line, Marking, Report};

@@ -6,7 +6,7 @@ use super::checklist::{Check, Status};
 use super::findings::{Finding, Findings, Kind, Verdict};
 
 /// A marker's choices.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Marking {
     /// Whether warnings count as faults.
     pub strict: bool,
@@ -30,7 +30,7 @@ pub struct Line {
     pub status: Status,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Report {
     pub name: String,
     pub checklist: Vec<Line>,

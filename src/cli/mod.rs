@@ -67,7 +67,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Some(Command::Play(play)) => full_screen(Start::Play(play_setup(play)?), options),
         Some(Command::Sim(sim)) => run_sim(sim, options),
         Some(Command::Classic(classic)) => classic::run(classic).map(|()| ExitCode::SUCCESS),
-        Some(Command::Check(check)) => check::run(check),
+        Some(Command::Check(check)) => check::run(check, options),
         Some(Command::Solve { format, question }) => print(&solve::answer(question, format)?),
         Some(Command::Completions { shell }) => print(&parsing::completions(shell)),
     }

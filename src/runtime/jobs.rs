@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
+use super::checks;
 use crate::app::effect::{Answer, Job};
 use crate::game::pig::Hold;
 use crate::opponent::holds::Survey;
@@ -10,11 +11,22 @@ use crate::sim::worker::{self, Control};
 use crate::solve::pig::Solution;
 
 /// It stops early if the other end of `controls` is dropped.
-pub fn run(job: Job, threads: Threads, controls: &Receiver<Control>, send: impl Fn(Answer)) {
+pub fn run(
+    job: Job,
+    threads: Threads,
+    controls: Receiver<Control>,
+    send: impl Fn(Answer) + Clone + Send + 'static,
+) {
     match job {
-        Job::Simulate(spec, control) => worker::run(spec, threads, control, controls, |progress| {
-            send(Answer::Progress(progress.into()))
-        }),
+        Job::Simulate(spec, control) => {
+            worker::run(spec, threads, control, &controls, |progress| {
+                send(Answer::Progress(progress.into()))
+            })
+        }
+        Job::List(folder) => send(checks::list(&folder)),
+        Job::Find(path) => send(checks::find(&path)),
+        Job::Check(job) => checks::check(&job, threads, controls, send),
+        Job::Watch(program) => checks::watch(&program, &controls, send),
         Job::SolvePig(goal) => send(Answer::Solved(Solution::new(goal).into())),
         Job::Survey(from, against, goal) => {
             let survey = Survey::new(against, goal);

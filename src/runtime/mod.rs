@@ -1,5 +1,6 @@
 //! The loop: sleep until something happens, update for all that is waiting, and draw once.
 
+mod checks;
 mod escapes;
 mod games_file;
 mod input;
@@ -80,6 +81,8 @@ struct Runtime {
     jobs: BTreeMap<Id, Sender<Control>>,
     record: Option<RecordFile>,
     games: Option<GamesFile>,
+    /// Fields are dropped in order, so by now the terminal is back and the jobs are cancelled.
+    _tidying: checks::Tidying,
     /// Set when it is time to end.
     exit: Option<ExitCode>,
 }
@@ -107,6 +110,7 @@ impl Runtime {
             jobs: BTreeMap::new(),
             record: options.record.then(RecordFile::in_state_folder),
             games,
+            _tidying: checks::Tidying,
             exit: None,
         };
         runtime.perform(effects)?;
@@ -198,7 +202,8 @@ impl Runtime {
                     let ((sender, controls), threads) = (mpsc::channel(), self.options.threads);
                     self.jobs.insert(id, sender);
                     self.mailbox.spawn(move |mailbox| {
-                        jobs::run(job, threads, &controls, |answer| {
+                        let mailbox = mailbox.clone();
+                        jobs::run(job, threads, controls, move |answer| {
                             mailbox.send(Msg::Job(id, answer))
                         });
                     })?;
@@ -214,8 +219,11 @@ impl Runtime {
                     }
                 }
                 // Done here and not on a thread, so that quitting cannot cut a file short.
+                Effect::SaveMarks(id, reports) => {
+                    self.send(Msg::Job(id, Answer::Saved(save::marks(&reports))))?
+                }
                 Effect::SaveCsv { id, stem, csv } => {
-                    self.send(Msg::Job(id, Answer::Saved(save::in_current_folder(&stem, &csv))))?;
+                    self.send(Msg::Job(id, Answer::Saved(save::csv(&stem, &csv))))?;
                 }
             }
         }

@@ -1,17 +1,35 @@
-//! Saves a CSV file without ever overwriting one.
+//! Saves files in the current folder, without ever overwriting one.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::check::Report;
+use crate::check::write::Feedback;
 use crate::text;
 
-/// Returns the file's full path, or the reason that there is none.
-pub fn in_current_folder(stem: &str, csv: &str) -> Result<String, String> {
+pub fn csv(stem: &str, csv: &str) -> Result<String, String> {
+    in_current_folder(|folder| write_new(folder, stem, csv))
+}
+
+/// What `--feedback` writes.
+pub fn marks(reports: &[Report]) -> Result<String, String> {
+    in_current_folder(|folder| {
+        let path = unused_path(folder, "marked", "");
+        let programs: Vec<PathBuf> = reports.iter().map(|report| (&report.name).into()).collect();
+        let checks =
+            reports.iter().take(1).flat_map(|report| &report.checklist).map(|line| line.check);
+        let mut feedback = Feedback::create(&path, &programs, checks)?;
+        reports.iter().try_for_each(|report| feedback.add(report)).map(|()| path)
+    })
+}
+
+/// Returns the full path of what was written, or the reason that there is none.
+fn in_current_folder(write: impl FnOnce(&Path) -> io::Result<PathBuf>) -> Result<String, String> {
     let folder =
         std::env::current_dir().map_err(|error| format!("the current folder is gone: {error}"))?;
     let shown = |path: &Path| text::escaped(&path.to_string_lossy());
-    write_new(&folder, stem, csv)
+    write(&folder)
         .map(|path| shown(&path))
         .map_err(|error| format!("{error} in {}", shown(&folder)))
 }

@@ -1,5 +1,6 @@
 //! The list of screens, and the routing to them. `view/screens` draws them.
 
+pub mod check;
 pub mod form;
 pub mod menu;
 pub mod pig;
@@ -63,7 +64,8 @@ screens!(
     simulation::Simulation,
     pig::Pig,
     strategies::Strategies,
-    puzzles::Puzzles
+    puzzles::Puzzles,
+    check::Checking
 );
 
 impl Screen {
@@ -80,6 +82,7 @@ impl Screen {
             }
             Entry::Pig => Self::start(Setup::Pig(PigSetup::USUAL), None, context),
             Entry::Strategies => Self::Strategies(strategies::Strategies::new().into()),
+            Entry::Check => Self::Checking(check::Checking::new().into()),
             Entry::Puzzles => Self::Puzzles(puzzles::Puzzles::new(&context.record).into()),
         }
     }

@@ -138,7 +138,7 @@ impl Component for Strategies {
         }
     }
 
-    fn on_answer(&mut self, answer: Answer) {
+    fn on_answer(&mut self, answer: Answer, _: &mut Context) {
         match answer {
             Answer::Measured(Figures { hold, mean, turns, duel }) => {
                 // These are the same against every opponent.
@@ -149,7 +149,7 @@ impl Component for Strategies {
                 self.duels.extend((hold.size() > self.duels.len()).then_some(duel));
             }
             Answer::Solved(solution) => self.solution = Some(solution),
-            Answer::Progress(_) | Answer::Saved(_) => {}
+            _ => {}
         }
     }
 

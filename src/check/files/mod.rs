@@ -1,5 +1,6 @@
 //! Which files make up one program. They are only ever read, and everything runs in a copy.
 
+mod choosing;
 mod folders;
 mod source;
 
@@ -7,6 +8,7 @@ use std::collections::BTreeSet;
 use std::path::{self, Component, Path, PathBuf};
 use std::{fs, io};
 
+pub use self::choosing::{Listing, concerns, listing};
 pub use self::folders::programs_in;
 use self::source::Source;
 use super::findings::Problem;

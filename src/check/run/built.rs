@@ -16,7 +16,7 @@ use super::process::Process;
 use super::waiting::Habits;
 use crate::check::dialogue::{Dice, Patience, Program, Reply, Run, State};
 use crate::check::files::Files;
-use crate::check::findings::{Kind, Problem};
+use crate::check::findings::{Findings, Kind, Problem};
 use crate::check::language::{self, Language};
 use crate::rng::FairRng;
 
@@ -35,6 +35,7 @@ pub struct Built<'a> {
     start: Instant,
     habits: RefCell<Habits>,
     runs: Cell<u64>,
+    on_progress: &'a dyn Fn(&Findings),
 }
 
 /// Builds a program, unless it is an executable or there is a command to run it with.
@@ -42,6 +43,7 @@ pub fn prepare<'a>(
     path: &Path,
     run: Option<&RunCommand>,
     limits: Limits<'a>,
+    on_progress: &'a dyn Fn(&Findings),
 ) -> Result<Built<'a>, Problem> {
     let files = Files::of(path, run.is_some())?;
     let folder = Folder::new_in(&std::env::temp_dir())?;
@@ -61,6 +63,7 @@ pub fn prepare<'a>(
         start: Instant::now(),
         habits: RefCell::default(),
         runs: Cell::new(0),
+        on_progress,
     })
 }
 
@@ -145,6 +148,10 @@ impl Program for Built<'_> {
             true => Dice::None,
             false => Dice::Unknown,
         }
+    }
+
+    fn note_progress(&self, findings: &Findings) {
+        (self.on_progress)(findings);
     }
 
     fn has_time_to_spare(&self) -> bool {

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use crate::text::Refusal;
 
 /// The words of `--run`. They go to no shell, so a file's name is never more than a name.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct RunCommand(Vec<String>);
 
 impl FromStr for RunCommand {

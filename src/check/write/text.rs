@@ -58,7 +58,7 @@ fn checked(Line { words, status, .. }: &Line) -> String {
     wrapped(words, &format!("  {name:17}{tried:>5}  "), &" ".repeat(26))
 }
 
-pub fn explained(Finding { message, answers, lines }: &Finding, findings: &Findings) -> String {
+pub fn explained(Finding { message, answers, lines, .. }: &Finding, findings: &Findings) -> String {
     // A command is kept on one line, so that it can be pasted.
     let mut text = match message.find(COMMAND).map(|at| message.split_at(at)) {
         Some((words, command)) => {

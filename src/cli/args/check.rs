@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use strum::VariantNames;
 
+use crate::check::batch::USUAL_TIMEOUT;
 use crate::check::run::RunCommand;
 use crate::check::write::Format;
 use crate::check::{Kind, Kinds};
@@ -20,7 +21,7 @@ use crate::text::Seconds;
 #[derive(Debug, Args)]
 pub struct Check {
     #[command(subcommand)]
-    pub exercise: CheckCommand,
+    pub exercise: Option<CheckCommand>,
     #[command(flatten)]
     pub options: CheckOptions,
 }
@@ -42,6 +43,20 @@ pub struct CheckOptions {
     /// Also save a report for each program, and marks.csv, in this new folder
     #[arg(long, global = true, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
+    /// Show the result in the app, and check again whenever the program is saved
+    #[arg(long, global = true, conflicts_with_all = ["format", "feedback"])]
+    pub watch: bool,
+}
+
+impl CheckOptions {
+    /// The chooser has no options, so any other would be ignored there.
+    pub fn are_the_usual(&self) -> bool {
+        !self.strict
+            && self.skip.is_empty()
+            && self.timeout.0 == USUAL_TIMEOUT
+            && self.format == Format::Table
+            && self.feedback.is_none()
+    }
 }
 
 #[derive(Debug, Subcommand)]

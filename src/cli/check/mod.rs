@@ -13,23 +13,33 @@ use color_eyre::eyre::{Result, WrapErr};
 use self::output::Output;
 use super::args::{Check, CheckCommand, CheckOptions, CheckPig, Programs};
 use super::{every_core, progress};
+use crate::app::Start;
 use crate::check::batch::{self, Event};
 use crate::check::judge::pig;
 use crate::check::read::{self, table};
 use crate::check::write::handout;
 use crate::check::{Exercise, Findings, Job, Marking, Report, files, run};
 use crate::game::pig::Hold;
-use crate::runtime::Interruptions;
+use crate::runtime::{Interruptions, Options};
 use crate::sim::Turns;
 use crate::text::{self, Refusal};
 
 const LARGEST_TABLE: usize = 1 << 20;
 
-pub fn run(Check { exercise: command, options }: Check) -> Result<ExitCode> {
+pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Result<ExitCode> {
+    let Some(command) = command else {
+        return match super::missing_terminal() {
+            None if options.are_the_usual() => super::full_screen(Start::Check(None), screen),
+            _ => Err(Refusal::new("name an exercise and a program, as in `toothpick-tui check 23 mine.cpp`; the exercises are 23, 21, nim and pig").into()),
+        };
+    };
     let skip = options.skip.iter().flat_map(|kinds| kinds.0.clone()).collect();
     let marking = Marking { strict: options.strict, skip };
     let (exercise, programs) = exercise::of(&command)?;
     match (&command, exercise) {
+        _ if options.watch && programs.paths.is_empty() => {
+            Err(Refusal::new("--watch needs a program to watch").into())
+        }
         _ if programs.handout => super::print(&handout(
             &exercise,
             &marking,
@@ -41,17 +51,18 @@ pub fn run(Check { exercise: command, options }: Check) -> Result<ExitCode> {
         _ => {
             let Programs { answers, run, .. } = programs;
             let (programs, timeout) = (found(programs)?, options.timeout.0);
-            check_all(
-                &Job {
-                    exercise,
-                    programs,
-                    answers: answers.clone(),
-                    run: run.clone(),
-                    timeout,
-                    marking,
-                },
-                &options,
-            )
+            let job = Job {
+                exercise,
+                programs,
+                answers: answers.clone(),
+                run: run.clone(),
+                timeout,
+                marking,
+            };
+            match options.watch {
+                true => super::full_screen(Start::Check(Some(job.into())), screen),
+                false => check_all(&job, &options),
+            }
         }
     }
 }
@@ -79,6 +90,7 @@ fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
     let bar = progress::bar(job.programs.len() as u64, "{pos} of {len} programs")?;
     bar.tick();
     let tell = |event| match event {
+        Event::SoFar(..) => {}
         Event::Progress => bar.inc(1),
         Event::Report(report) => bar.suspend(|| output.add(&report)),
     };

@@ -1,5 +1,6 @@
 //! One module for each screen, and the choice among them.
 
+pub mod check;
 pub mod help;
 pub mod menu;
 pub mod pig;
@@ -37,6 +38,9 @@ pub fn render(model: &Model, window: Window, area: Rect, buf: &mut Buffer, drawn
         }
         Screen::Puzzles(list) => {
             puzzles::PuzzlesScreen { model, list: **list, window }.render(area, buf, drawn)
+        }
+        Screen::Checking(screen) => {
+            check::CheckScreen { screen, log_scroll, window }.render(area, buf, drawn)
         }
         Screen::Pig(screen) => {
             pig::PigScreen { screen, log_scroll, window }.render(area, buf, drawn)

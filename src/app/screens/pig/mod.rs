@@ -271,7 +271,7 @@ impl Component for Pig {
         self.update(Msg::Proceed, context);
     }
 
-    fn on_answer(&mut self, answer: Answer) {
+    fn on_answer(&mut self, answer: Answer, _: &mut Context) {
         if let Answer::Solved(solution) = answer {
             self.solution = Some(solution);
         }

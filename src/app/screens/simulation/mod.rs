@@ -1,6 +1,6 @@
 //! The screen that watches a run of the simulation.
 
-mod ceiling;
+pub mod ceiling;
 mod keys;
 
 use std::time::Duration;
@@ -235,11 +235,11 @@ impl Component for Simulation {
         context.set_timer(self.is_piling().then_some(SPREAD_FRAME));
     }
 
-    fn on_answer(&mut self, answer: Answer) {
+    fn on_answer(&mut self, answer: Answer, _: &mut Context) {
         match answer {
             Answer::Progress(progress) => self.advance(*progress),
             Answer::Saved(outcome) => self.saved = Some(outcome),
-            Answer::Solved(_) | Answer::Measured(_) => {}
+            _ => {}
         }
     }
 

@@ -4,7 +4,7 @@ use crate::check::checklist::Check;
 use crate::game::pig::Hold;
 use crate::rng::CLibrary;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Exercise {
     pub hold: Hold,
     /// The `rand` and the `srand` whose digits it must have.

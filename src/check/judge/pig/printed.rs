@@ -7,6 +7,7 @@ use crate::check::checklist::Check;
 use crate::check::dialogue::excerpt;
 use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::table::{self, Form, Table};
+use crate::check::replay::PrintedTable;
 use crate::text::counted;
 
 /// Up to this many turns, a figure's digits show how many were played.
@@ -49,6 +50,10 @@ pub fn judge_table(
     findings: &mut Findings,
 ) -> Result<(), Problem> {
     let shares = Shares::new(table, turns);
+    if findings.table.as_ref().is_none_or(|table| table.turns < turns) {
+        let shares = shares.rows.iter().map(|(&score, share)| (score, share.value)).collect();
+        findings.table = Some(PrintedTable { hold: exercise.hold, turns, shares });
+    }
     let fair = mistakes::fair(exercise.hold);
     match shares.worst_row(&fair) {
         None => {

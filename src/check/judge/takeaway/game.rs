@@ -2,10 +2,11 @@
 
 use super::known::{KnownProgram, Pauses};
 use super::round::{Misread, Outcome, Round, Standing};
-use crate::check::dialogue::{Dialogue, Patience, Reply, State};
+use crate::check::dialogue::{Dialogue, Patience, Reply, State, excerpt};
 use crate::check::findings::{Finding, Kind, Problem};
 use crate::check::read::wording::{Heard, Opening};
 use crate::check::read::{Reading, line};
+use crate::check::replay::{self, Replay};
 use crate::game::Player;
 
 pub const MOST_PAUSES: usize = 4;
@@ -22,6 +23,7 @@ pub struct Game<'a> {
     pub is_sure: bool,
     pub standing: Standing,
     pub heard: Heard,
+    replay: Replay,
 }
 
 /// Types an answer, and gets through the pauses that follow it.
@@ -69,7 +71,14 @@ impl KnownProgram<'_> {
         };
         let opening = self.wording.opening(&dialogue.printed).ok_or_else(unread)?;
         let has_ended = !dialogue.last.waits() || opening.pile.guess() < 2;
+        let replay = Replay {
+            start: opening.start(),
+            first: opening.first(),
+            opening: excerpt(&dialogue.last.text),
+            rounds: Vec::new(),
+        };
         Ok(Game {
+            replay,
             known: self,
             dialogue,
             opening,
@@ -96,12 +105,15 @@ impl Game<'_> {
     }
 
     pub fn finding(&self, message: impl Into<String>) -> Finding {
-        Finding::shown_by(&self.dialogue, message)
+        let replay = (!self.replay.rounds.is_empty()).then(|| self.replay.clone().into());
+        Finding { replay, ..Finding::shown_by(&self.dialogue, message) }
     }
 
     /// Types anything at all, and listens.
     pub fn say(&mut self, answer: &str, patience: Patience) {
         answer_fully(&mut self.dialogue, &self.known.pauses, answer, patience);
+        let (earlier, typed) = (self.takes.clone(), answer.to_owned());
+        self.replay.rounds.push(replay::Round { earlier, typed, printed: Vec::new(), take: None });
         self.listen();
     }
 
@@ -113,6 +125,10 @@ impl Game<'_> {
     fn listen(&mut self) {
         let may_end = self.pile() <= 2 * self.known.limit.most + 1;
         self.heard = self.known.wording.hear(&self.dialogue.last, may_end.then(|| self.pile()));
+        if let Some(round) = self.replay.rounds.last_mut() {
+            round.printed = excerpt(&self.dialogue.last.text);
+            round.take = round.take.or(self.heard.takes.first().copied());
+        }
     }
 
     /// Plays a legal pick, and judges the reply. After an error the game is spoilt, and must be left.
@@ -131,7 +147,10 @@ impl Game<'_> {
             && !self.heard.closing.is_empty()
             && after <= self.known.limit.most + 1;
         if !may_linger {
-            Problem::unless_healthy(&self.dialogue)?;
+            Problem::unless_healthy(&self.dialogue).map_err(|problem| match problem {
+                Problem::Fault(kind, finding) => self.fault(kind, finding.message),
+                doubt @ Problem::Doubt(_) => doubt,
+            })?;
         }
         let judged = if may_linger && after > 1 && self.heard.winner.is_none() {
             Err(Misread::Unreadable)
@@ -153,6 +172,9 @@ impl Game<'_> {
             };
             let earlier: Vec<String> = earlier.closing.into_iter().filter(has_no_number).collect();
             self.heard.closing.extend(earlier);
+        }
+        if let Some(round) = self.replay.rounds.last_mut() {
+            round.take = outcome.take.and_then(Reading::seen);
         }
         self.takes.extend([pick].into_iter().chain(outcome.take.map(Reading::guess)));
         self.is_sure = (self.is_sure || outcome.is_counted)

@@ -186,6 +186,7 @@ impl<'a> LegalGames<'a> {
     ) -> Result<(), Problem> {
         let mut game = self.known.new_game()?;
         self.games += 1;
+        self.known.program.note_progress(findings);
         if !self.openings.iter().any(|(opening, _)| *opening == game.opening) {
             self.openings.push((game.opening, game.finding("")));
         }

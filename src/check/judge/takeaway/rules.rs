@@ -19,7 +19,11 @@ pub fn judge(games: &LegalGames, findings: &mut Findings) -> Result<Rules, Probl
     let own = Rules { last: own.last.filter(|_| !findings.has(Kind::WrongCount)), ..own };
     let differences = differences(games, own);
     if let Some((_, evidence)) = differences.first() {
+        let was_built = findings.observations.status(Check::Build).is_held();
         *findings = Findings { readings: mem::take(&mut findings.readings), ..Findings::default() };
+        if was_built {
+            findings.held(Check::Build);
+        }
         findings.its_own_exercise = Some(command(own));
         let message: Vec<&str> = differences.iter().map(|(message, _)| message.as_str()).collect();
         return Err(Problem::Fault(Kind::Rules, evidence.saying(message.join(" "))));

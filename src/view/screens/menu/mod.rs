@@ -5,9 +5,11 @@ mod standing;
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
+use super::check;
 use super::preview::{Preview, captioned};
 use crate::app::Entry;
 use crate::app::Request;
+use crate::app::screens::check::chooser::exercises;
 use crate::app::screens::puzzles::Puzzles;
 use crate::app::{Drawn, Model};
 use crate::view::units::cells;
@@ -138,6 +140,12 @@ impl MenuScreen<'_> {
                 let caption = "When should you stop rolling? These are the points a turn for stopping at 1 to 100.";
                 return HoldCurve::of_means(None, self.window.charset)
                     .render(captioned(caption.to_owned(), picture, buf), buf);
+            }
+            Entry::Check => {
+                let caption =
+                    "It plays against your own program, and replays each bug that it finds.";
+                let place = captioned(caption.to_owned(), picture, buf);
+                return check::promises(exercises()[0], place.width).render(place, buf);
             }
             Entry::Puzzles => Entry::Takeaway(Puzzles::new(self.model.record()).chosen),
             _ => self.chosen,

@@ -1,0 +1,115 @@
+//! Choosing a file or a folder, and an exercise. Nothing runs until a button says so.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::app::context::Context;
+use crate::app::effect::{Id, Job};
+use crate::app::step::Step;
+use crate::check::Exercise;
+use crate::check::files::Listing;
+use crate::check::judge::{pig, takeaway};
+use crate::game::pig::USUAL_HOLD;
+
+#[derive(Debug, Clone, Copy)]
+pub enum Msg {
+    Choose(usize),
+    Exercise(Step),
+    /// Opens a folder, or asks whether to run a program.
+    Open,
+    Ask(Option<Button>),
+    Run,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Run,
+    Back,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Row<'a> {
+    Parent,
+    WholeFolder,
+    Folder(&'a Path),
+    File(&'a Path),
+}
+
+#[derive(Debug, Clone)]
+pub struct Chooser {
+    pub listing: Arc<Listing>,
+    pub chosen: usize,
+    pub exercise: Exercise,
+    /// The button that Enter presses, while it is asking whether to run.
+    pub asking: Option<Button>,
+    job: Option<Id>,
+}
+
+pub fn exercises() -> [Exercise; 4] {
+    [
+        Exercise::Takeaway(takeaway::Exercise::TWENTY_THREE),
+        Exercise::Takeaway(takeaway::Exercise::TWENTY_ONE),
+        Exercise::Takeaway(takeaway::Exercise::nim(takeaway::Rules::default())),
+        Exercise::Pig(pig::Exercise { hold: USUAL_HOLD, seed: None }),
+    ]
+}
+
+impl Default for Chooser {
+    fn default() -> Self {
+        let listing = Listing { folder: ".".into(), entries: Vec::new() }.into();
+        Self { listing, chosen: 0, exercise: exercises()[0], asking: None, job: None }
+    }
+}
+
+impl Chooser {
+    pub fn count(&self) -> usize {
+        self.listing.entries.len() + 2
+    }
+
+    /// The way up comes first, so that Enter alone never gets as far as running anything.
+    pub fn row(&self, index: usize) -> Row<'_> {
+        match index.checked_sub(2).and_then(|index| self.listing.entries.get(index)) {
+            Some((name, true)) => Row::Folder(name),
+            Some((name, false)) => Row::File(name),
+            None if index == 1 => Row::WholeFolder,
+            None => Row::Parent,
+        }
+    }
+
+    fn path(&self) -> PathBuf {
+        match self.row(self.chosen) {
+            Row::Parent => self.listing.folder.join(".."),
+            Row::WholeFolder => self.listing.folder.clone(),
+            Row::Folder(name) | Row::File(name) => self.listing.folder.join(name),
+        }
+    }
+
+    pub(super) fn update(&mut self, msg: Msg, context: &mut Context) {
+        let path = self.path();
+        let is_a_way = matches!(self.row(self.chosen), Row::Parent | Row::Folder(_));
+        match msg {
+            Msg::Choose(index) => (self.chosen, self.asking) = (index.min(self.count() - 1), None),
+            Msg::Exercise(step) => self.exercise = step.cycle(self.exercise, &exercises()),
+            Msg::Open if is_a_way => context.replace(&mut self.job, Some(Job::List(path))),
+            Msg::Open => self.asking = Some(Button::Run),
+            Msg::Ask(button) => self.asking = button,
+            Msg::Run if self.asking.take().is_some() => {
+                context.replace(&mut self.job, Some(Job::Find(path)))
+            }
+            Msg::Run => {}
+        }
+    }
+
+    pub(super) fn refresh(&mut self, context: &mut Context) {
+        self.asking = None;
+        context.replace(&mut self.job, Some(Job::List(self.listing.folder.clone())));
+    }
+
+    /// It stays on the same file, if that is still there.
+    pub(super) fn show(&mut self, listing: Listing) {
+        let before = self.path();
+        let same = listing.entries.iter().position(|(name, _)| listing.folder.join(name) == before);
+        (self.chosen, self.asking) = (same.map_or(0, |index| index + 2), None);
+        self.listing = listing.into();
+    }
+}

@@ -1,0 +1,138 @@
+//! The screen that checks programs: the chooser, and then the results.
+
+pub mod chooser;
+mod keys;
+pub mod results;
+
+use std::time::Duration;
+
+use self::chooser::Chooser;
+use self::results::Results;
+use crate::app::component::Component;
+use crate::app::context::Context;
+use crate::app::effect::{Answer, Effect};
+use crate::app::keys::binding::Binding;
+use crate::app::request::Carries;
+use crate::app::step::Step;
+use crate::check::batch;
+
+/// An editor's save is several changes, and only the last should start a check.
+const AFTER_A_SAVE: Duration = Duration::from_millis(60);
+const REPLAY_STEP: Duration = Duration::from_millis(700);
+
+#[derive(Debug, Clone)]
+pub enum Msg {
+    Chooser(chooser::Msg),
+    Run(Box<batch::Job>),
+    /// Back to the chooser.
+    Choose,
+    Program(usize),
+    Finding(usize),
+    Button(usize),
+    Again,
+    Save,
+    Replay,
+    StepReplay(Step),
+    CloseReplay,
+}
+
+#[derive(Debug, Clone)]
+pub struct Checking {
+    pub chooser: Chooser,
+    pub results: Option<Results>,
+    /// What has just been saved, or what went wrong.
+    pub news: Option<Result<String, String>>,
+}
+
+impl Checking {
+    pub(in crate::app) fn new() -> Self {
+        Self { chooser: Chooser::default(), results: None, news: None }
+    }
+}
+
+impl Component for Checking {
+    type Msg = Msg;
+
+    fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        self.results.as_ref().map_or_else(|| self.chooser.keys(), Results::keys)
+    }
+
+    fn update(&mut self, msg: Msg, context: &mut Context) {
+        self.news = None;
+        match (msg, &mut self.results) {
+            (Msg::Chooser(msg), None) => self.chooser.update(msg, context),
+            (Msg::Run(job), _) => {
+                context.cancel_jobs();
+                self.results = Some(Results::start(*job, context));
+            }
+            (Msg::Choose, _) => {
+                self.on_hide(context);
+                self.results = None;
+                self.on_show(context);
+            }
+            (Msg::Program(index), Some(results)) => results.choose(index, context),
+            (Msg::Finding(index), Some(results)) => results.finding = index,
+            (Msg::Button(index), Some(results)) => results.button = index,
+            (Msg::Again, Some(results)) => results.check_again(context),
+            (Msg::Save, Some(results)) => {
+                let id = context.listen();
+                context.effects.push(Effect::SaveMarks(id, results.reports().cloned().collect()));
+            }
+            (Msg::Replay, Some(results)) => {
+                results.replay = Some(0);
+                context.set_timer(Some(REPLAY_STEP));
+            }
+            (Msg::StepReplay(step), Some(results)) => {
+                results.step_replay(step);
+                context.set_timer(None);
+            }
+            (Msg::CloseReplay, Some(results)) => results.replay = None,
+            _ => {}
+        }
+    }
+
+    fn on_answer(&mut self, answer: Answer, context: &mut Context) {
+        match (answer, &mut self.results) {
+            (Answer::Listed(Ok(listing)), _) => self.chooser.show(listing),
+            (Answer::Found(Ok(programs)), _) => self
+                .update(Msg::Run(batch::Job::new(self.chooser.exercise, programs).into()), context),
+            (Answer::Checked(event), Some(results)) => results.hear(event),
+            (Answer::Changed, Some(results)) => {
+                results.forget_chosen(context);
+                context.set_timer(Some(AFTER_A_SAVE));
+            }
+            (Answer::Saved(news), _) => self.news = Some(news),
+            (
+                Answer::Listed(Err(reason)) | Answer::Found(Err(reason)) | Answer::Failed(reason),
+                _,
+            ) => self.news = Some(Err(reason)),
+            _ => {}
+        }
+    }
+
+    fn on_timer(&mut self, context: &mut Context) {
+        match &mut self.results {
+            Some(results) if results.replay.is_some() => {
+                let has_moved = results.step_replay(Step::Forward);
+                context.set_timer(has_moved.then_some(REPLAY_STEP));
+            }
+            Some(results) => results.go_on(context),
+            None => {}
+        }
+    }
+
+    /// A program may have been saved while nobody was watching.
+    fn on_show(&mut self, context: &mut Context) {
+        match &mut self.results {
+            Some(results) => {
+                results.choose(results.chosen, context);
+                results.check_again(context);
+            }
+            None => self.chooser.refresh(context),
+        }
+    }
+
+    fn on_hide(&mut self, context: &mut Context) {
+        context.cancel_jobs();
+    }
+}

@@ -1,0 +1,141 @@
+//! The programs that were run, their reports as they come in, and which one is watched.
+
+use std::collections::VecDeque;
+
+use crate::app::context::Context;
+use crate::app::effect::{Id, Job};
+use crate::app::step::Step;
+use crate::check::batch::{self, Event};
+use crate::check::replay::{self, Replay};
+use crate::check::{Finding, Kind, Report};
+
+#[derive(Debug, Clone)]
+pub enum State {
+    Waiting,
+    Checking(Box<Report>),
+    Done(Box<Report>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Results {
+    pub job: batch::Job,
+    /// One for each of the job's programs.
+    pub states: Vec<State>,
+    pub chosen: usize,
+    pub finding: usize,
+    pub button: usize,
+    /// The step on show, while the chosen finding is replayed or the table is drawn.
+    pub replay: Option<usize>,
+    /// The programs of the check that is running, in its order, and those that it has yet to report.
+    queued: Vec<usize>,
+    due: VecDeque<usize>,
+    check: Option<Id>,
+    watch: Option<Id>,
+}
+
+impl Results {
+    pub(super) fn start(job: batch::Job, context: &mut Context) -> Self {
+        let states = vec![State::Waiting; job.programs.len()];
+        let (queued, due, check, watch) = Default::default();
+        let mut results = Self {
+            job,
+            states,
+            chosen: 0,
+            finding: 0,
+            button: 0,
+            replay: None,
+            queued,
+            due,
+            check,
+            watch,
+        };
+        results.choose(0, context);
+        results.go_on(context);
+        results
+    }
+
+    pub fn reports(&self) -> impl Iterator<Item = &Report> {
+        self.states.iter().filter_map(State::report)
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.states.get(self.chosen)?.report()
+    }
+
+    /// The chosen program's faults, and then its warnings.
+    pub fn findings(&self) -> Vec<&(Kind, Finding)> {
+        let findings = self.report().map(|report| &report.findings);
+        findings.into_iter().flat_map(|found| found.faults.iter().chain(&found.warnings)).collect()
+    }
+
+    pub fn replayed(&self) -> Option<(&Finding, &Replay, Vec<replay::Step>)> {
+        let (kind, finding) = self.findings().get(self.finding).copied()?;
+        finding.replay.as_deref().map(|replay| (finding, replay, replay.steps(*kind)))
+    }
+
+    pub(super) fn choose(&mut self, index: usize, context: &mut Context) {
+        if let Some(program) = self.job.programs.get(index) {
+            (self.chosen, self.finding, self.button, self.replay) = (index, 0, 0, None);
+            context.replace(&mut self.watch, Some(Job::Watch(program.clone())));
+        }
+    }
+
+    /// Stops the check, since what it finds of the chosen program would be stale.
+    pub(super) fn forget_chosen(&mut self, context: &mut Context) {
+        context.replace(&mut self.check, None);
+        for (index, state) in self.states.iter_mut().enumerate() {
+            if index == self.chosen || state.report().is_none() {
+                *state = State::Waiting;
+            }
+        }
+        (self.finding, self.button, self.replay) = (0, 0, None);
+    }
+
+    pub(super) fn check_again(&mut self, context: &mut Context) {
+        self.forget_chosen(context);
+        self.go_on(context);
+    }
+
+    /// Checks the programs that have no report, the chosen one first, unless that is under way.
+    pub(super) fn go_on(&mut self, context: &mut Context) {
+        if self.check.is_none() {
+            self.queued = (0..self.states.len())
+                .filter(|&index| self.states[index].report().is_none())
+                .collect();
+            self.queued.sort_by_key(|&index| index != self.chosen);
+            self.due = self.queued.clone().into();
+            let programs =
+                self.queued.iter().map(|&index| self.job.programs[index].clone()).collect();
+            let job = batch::Job { programs, ..self.job.clone() };
+            context.replace(&mut self.check, Some(Job::Check(job.into())));
+        }
+    }
+
+    pub(super) fn hear(&mut self, event: Event) {
+        let (index, state) = match event {
+            Event::SoFar(place, report) => {
+                (self.queued.get(place).copied(), State::Checking(report))
+            }
+            Event::Report(report) => (self.due.pop_front(), State::Done(report)),
+            Event::Progress => return,
+        };
+        if let Some(index) = index {
+            self.states[index] = state;
+            // Its buttons change with its report.
+            self.button = if index == self.chosen { 0 } else { self.button };
+        }
+    }
+
+    /// Returns whether there was another step that way.
+    pub(super) fn step_replay(&mut self, step: Step) -> bool {
+        let (before, steps) = (self.replay, self.replayed().map_or(1, |(_, _, steps)| steps.len()));
+        self.replay = before.map(|at| step.among(at, &Vec::from_iter(0..steps)));
+        self.replay != before
+    }
+}
+
+impl State {
+    pub fn report(&self) -> Option<&Report> {
+        if let Self::Done(report) = self { Some(report) } else { None }
+    }
+}

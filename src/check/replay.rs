@@ -1,0 +1,75 @@
+//! What a screen needs to show a finding again: a game move by move, or a printed table.
+
+use std::collections::BTreeMap;
+
+use super::findings::Kind;
+use crate::game::Player;
+use crate::game::pig::Hold;
+
+/// A game as it was played against the program.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Replay {
+    pub start: i64,
+    pub first: Player,
+    /// What it printed before the first pick.
+    pub opening: Vec<String>,
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Round {
+    /// Every move before it, of both sides.
+    pub earlier: Vec<i64>,
+    pub typed: String,
+    pub printed: Vec<String>,
+    /// The computer's move, if one was seen.
+    pub take: Option<i64>,
+}
+
+/// One move, legal or not.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step {
+    pub earlier: Vec<i64>,
+    pub mover: Player,
+    /// What was typed, or what the computer took.
+    pub amount: String,
+    pub printed: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct PrintedTable {
+    pub hold: Hold,
+    pub turns: u64,
+    pub shares: BTreeMap<usize, f64>,
+}
+
+impl Replay {
+    /// The last is the move that went wrong.
+    pub fn steps(&self, fault: Kind) -> Vec<Step> {
+        let is_the_pick =
+            matches!(fault, Kind::Range | Kind::Overdraw | Kind::RefusesLegal | Kind::Letter);
+        let mut steps = Vec::new();
+        for (index, Round { earlier, typed, printed, take }) in self.rounds.iter().enumerate() {
+            let pick = Step {
+                earlier: earlier.clone(),
+                mover: Player::One,
+                amount: typed.clone(),
+                printed: printed.clone(),
+            };
+            match take.filter(|_| !is_the_pick || index + 1 < self.rounds.len()) {
+                Some(take) => {
+                    let earlier = earlier.iter().copied().chain(typed.parse().ok()).collect();
+                    let reply = Step {
+                        earlier,
+                        mover: Player::Two,
+                        amount: take.to_string(),
+                        printed: printed.clone(),
+                    };
+                    steps.extend([Step { printed: Vec::new(), ..pick }, reply]);
+                }
+                None => steps.push(pick),
+            }
+        }
+        steps
+    }
+}

@@ -1,0 +1,86 @@
+//! The jobs of the screen that checks programs.
+
+use std::path::Path;
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use notify::event::ModifyKind;
+use notify::{EventKind, RecursiveMode, Watcher};
+
+use crate::app::effect::Answer;
+use crate::check::{batch, files};
+use crate::sim::Threads;
+use crate::sim::worker::Control;
+use crate::text::escaped;
+
+/// A check ends every child process that it leaves, so two must not overlap.
+fn turn() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// When it is dropped, it waits for a cancelled check to remove its processes and folders.
+pub struct Tidying;
+
+impl Drop for Tidying {
+    fn drop(&mut self) {
+        drop(turn());
+    }
+}
+
+pub fn list(folder: &Path) -> Answer {
+    let unreadable = |error| format!("cannot open {}: {error}", escaped(&folder.to_string_lossy()));
+    Answer::Listed(files::listing(folder).map_err(unreadable))
+}
+
+pub fn find(path: &Path) -> Answer {
+    Answer::Found(files::programs_in(path, false).map_err(|refusal| refusal.to_string()))
+}
+
+pub fn check(
+    job: &batch::Job,
+    threads: Threads,
+    controls: Receiver<Control>,
+    send: impl Fn(Answer),
+) {
+    let (_turn, controls) = (turn(), Mutex::new(controls));
+    let is_cancelled = || {
+        controls.lock().is_ok_and(|controls| controls.try_recv() == Err(TryRecvError::Disconnected))
+    };
+    if let Err(error) =
+        batch::run(job, threads.size(), &is_cancelled, |event| send(Answer::Checked(event)))
+    {
+        send(Answer::Failed(format!("cannot start a thread: {error}")));
+    }
+}
+
+/// Sleeps until it is cancelled, while the system reports each change.
+pub fn watch(
+    program: &Path,
+    controls: &Receiver<Control>,
+    send: impl Fn(Answer) + Clone + Send + 'static,
+) {
+    match watcher(program, send.clone()) {
+        Ok(_watcher) => _ = controls.recv(),
+        Err(error) => send(Answer::Failed(escaped(&format!("saves are not noticed: {error}")))),
+    }
+}
+
+/// A file is watched through its folder, since an editor may save it by renaming another.
+fn watcher(program: &Path, send: impl Fn(Answer) + Send + 'static) -> notify::Result<impl Watcher> {
+    let program = program.canonicalize().or_else(|_| std::path::absolute(program))?;
+    let (folder, mode) = match program.parent().filter(|_| !program.is_dir()) {
+        Some(parent) => (parent.to_owned(), RecursiveMode::NonRecursive),
+        None => (program.clone(), RecursiveMode::Recursive),
+    };
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        let Ok(event) = event else { return };
+        // A check reads the files, and that must not start another.
+        let is_a_read =
+            matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)));
+        if !is_a_read && event.paths.iter().any(|file| files::concerns(&program, file)) {
+            send(Answer::Changed);
+        }
+    })?;
+    watcher.watch(&folder, mode).map(|()| watcher)
+}

@@ -1,0 +1,92 @@
+//! A report as lines on the screen: its checklist, and the evidence for one finding.
+
+use ratatui::prelude::*;
+
+use crate::check::{self, Check, Exercise, Finding, Findings, Status};
+use crate::text::{escaped, grouped};
+use crate::view::theme;
+use crate::view::widgets::wrapped;
+
+const TRIED_WIDTH: u16 = 7;
+
+pub fn name(exercise: Exercise) -> &'static str {
+    match exercise {
+        Exercise::Takeaway(game) if game.name == "23" => "23 toothpicks",
+        Exercise::Takeaway(game) if game.name == "21" => "21 matchsticks",
+        Exercise::Takeaway(_) => "Any one pile",
+        Exercise::Pig(_) => "Pig simulation",
+    }
+}
+
+/// What an exercise checks, before anything has been run.
+pub fn promises(exercise: Exercise, width: u16) -> Text<'static> {
+    let lines = exercise.checklist().into_iter();
+    lines.flat_map(|(_, words)| marked("·".fg(theme::MUTED), &words, Style::new(), width)).collect()
+}
+
+fn marked(mark: Span<'static>, words: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    let marks = [mark].into_iter().chain(std::iter::repeat(" ".into()));
+    let line = |(mark, words): (Span<'static>, Line)| {
+        Line::from(vec![mark, " ".into(), Span::styled(words.to_string(), style)])
+    };
+    marks.zip(wrapped(words, width.saturating_sub(2))).map(line).collect()
+}
+
+/// `chosen` is the check whose evidence is on show.
+pub fn lines(checklist: &[check::Line], chosen: Option<Check>, width: u16) -> Vec<Line<'static>> {
+    let of = |line: &check::Line| {
+        let (mark, style) = match line.status {
+            Status::Held { .. } => ("✓".fg(theme::GOOD), Style::new()),
+            Status::Failed { is_a_warning: true, .. } => {
+                ("!".fg(theme::WOOD).bold(), Style::new().bold())
+            }
+            Status::Failed { .. } => ("✗".fg(theme::BAD).bold(), Style::new().bold()),
+            Status::NotJudged => ("–".fg(theme::MUTED), theme::MUTED.into()),
+        };
+        let style = if chosen == Some(line.check) { theme::SELECTED } else { style };
+        let mut lines = marked(mark, &line.words, style, width.saturating_sub(TRIED_WIDTH));
+        if let (Some(first), 1..) = (lines.first_mut(), line.status.tried()) {
+            let room = usize::from(width).saturating_sub(first.width());
+            first.push_span(
+                format!("{:>room$}", format!("{}×", grouped(line.status.tried().into())))
+                    .fg(theme::MUTED),
+            );
+        }
+        lines
+    };
+    checklist.iter().flat_map(of).collect()
+}
+
+pub fn prose(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    wrapped(&escaped(text), width).into_iter().map(|line| line.style(style)).collect()
+}
+
+pub fn quoted(line: &str, width: u16) -> Vec<Line<'static>> {
+    let lines = prose(&line.replace('\t', "  "), Style::new(), width.saturating_sub(2));
+    lines
+        .into_iter()
+        .map(|line| Line::from(vec!["│ ".fg(theme::MUTED), line.to_string().into()]))
+        .collect()
+}
+
+pub fn evidence(
+    finding: &Finding,
+    findings: &Findings,
+    colour: Color,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lines = prose(&finding.message, Style::new().fg(colour).bold(), width);
+    lines.extend(finding.lines.iter().flat_map(|line| quoted(line, width)));
+    if !finding.answers.is_empty() {
+        let spelled =
+            finding.answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
+        let chance = if findings.moves_at_random { " (its replies may differ)" } else { "" };
+        let answers = spelled.collect::<Vec<_>>().join(", ");
+        lines.extend(prose(
+            &format!("To see it, type: {answers}{chance}"),
+            theme::YOU.into(),
+            width,
+        ));
+    }
+    lines
+}

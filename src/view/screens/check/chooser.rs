@@ -1,0 +1,124 @@
+//! The files of a folder, beside the exercise and what it checks.
+
+use std::path::Path;
+
+use crossterm::event::KeyCode;
+use ratatui::prelude::*;
+
+use super::checklist::{name, promises};
+use super::list::LongList;
+use crate::app::screens::check::Msg;
+use crate::app::screens::check::chooser::{self, Chooser, Row};
+use crate::app::{self, Drawn, Entry};
+use crate::check::run::CAN_RUN_PROGRAMS;
+use crate::text::escaped;
+use crate::view::theme;
+use crate::view::widgets::{Button, Buttons, Header, Message, panel};
+use crate::view::window::Window;
+
+const WITHOUT_TERMINALS: &str = "This system has no pseudo-terminals to run programs on. Use WSL or, for Pig, save your program's output and run: toothpick-tui check pig --table FILE";
+
+pub struct ChooserScreen<'a> {
+    pub chooser: &'a Chooser,
+    pub window: Window,
+}
+
+impl StatefulWidget for ChooserScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let Self { chooser, window } = self;
+        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let folder = &chooser.listing.folder;
+        let rule = [folder.as_os_str(), folder.file_name().unwrap_or_default()]
+            .map(|path| shown(path.as_ref()));
+        Header {
+            title: Entry::Check.about().title.to_owned(),
+            rule: rule.into(),
+            ..Header::default()
+        }
+        .render(header, buf);
+        if !CAN_RUN_PROGRAMS {
+            return Message::plain(WITHOUT_TERMINALS)
+                .render(body.centered_vertically(Length(5)), buf);
+        }
+        let [upper, below] = body
+            .layout(&Layout::vertical([Fill(1), Length(if window.is_compact() { 2 } else { 3 })]));
+        let panes = match window.is_compact() {
+            true => Layout::vertical([Fill(1), Length(1)]),
+            false => Layout::horizontal([Fill(2), Fill(3)]),
+        };
+        let [files, exercise] = upper.layout(&panes);
+        let row = |index| self.row(index);
+        LongList {
+            block: panel("Program", window),
+            count: chooser.count(),
+            chosen: chooser.chosen,
+            row: &row,
+        }
+        .render(files, buf, drawn);
+
+        let block = panel(&format!("Exercise: ◀ {} ▶", name(chooser.exercise)), window);
+        let inner = block.inner(exercise);
+        promises(chooser.exercise, inner.width).render(inner, buf);
+        block.render(exercise, buf);
+        drawn.on_click(
+            Rect { height: 1, ..exercise },
+            Msg::Chooser(chooser::Msg::Exercise(app::Step::Forward)),
+        );
+        self.render_question(below, buf, drawn);
+    }
+}
+
+fn shown(path: &Path) -> String {
+    escaped(&path.to_string_lossy())
+}
+
+impl ChooserScreen<'_> {
+    /// A first click chooses a row, and a second opens it.
+    fn row(&self, index: usize) -> (Span<'static>, String, app::Msg) {
+        let name = match self.chooser.row(index) {
+            Row::Parent => "../".to_owned(),
+            Row::WholeFolder => "All of this folder".to_owned(),
+            Row::Folder(name) => format!("{}/", shown(name)),
+            Row::File(name) => shown(name),
+        };
+        let is_chosen = index == self.chooser.chosen;
+        let msg = if is_chosen { chooser::Msg::Open } else { chooser::Msg::Choose(index) };
+        (
+            Span::styled(if is_chosen { "▶" } else { " " }, theme::KEY),
+            name,
+            Msg::Chooser(msg).into(),
+        )
+    }
+
+    fn render_question(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let places = match self.window.is_compact() {
+            true => Layout::vertical([Length(1), Fill(1)]),
+            false => Layout::horizontal([Fill(1), Fill(1)]),
+        };
+        let [words, buttons] = area.layout(&places);
+        let asking = self.chooser.asking;
+        let warning = Line::from("It runs with your rights.").centered();
+        let warning =
+            if asking.is_some() { warning.fg(theme::BAD).bold() } else { warning.fg(theme::MUTED) };
+        warning.render(words.centered_vertically(Length(1)), buf);
+        let button = |label: &str, msg: app::Msg| Button {
+            label: label.to_owned(),
+            caption: String::new(),
+            msg,
+        };
+        let run = if asking.is_some() { chooser::Msg::Run } else { chooser::Msg::Open };
+        Buttons {
+            buttons: vec![
+                button("Run it", Msg::Chooser(run).into()),
+                button("Back", app::Msg::Key(KeyCode::Esc.into())),
+            ],
+            selected: asking.map(|button| button as usize),
+            colour: asking.map(|_| theme::YOU),
+        }
+        .render(buttons, buf, drawn);
+    }
+}

@@ -1,0 +1,38 @@
+//! A list of which only the rows in view are ever made, so that its length costs nothing.
+
+use ratatui::prelude::*;
+use ratatui::widgets::Block;
+
+use crate::app::{Drawn, Msg};
+use crate::view::theme;
+use crate::view::widgets::scrollbar;
+
+pub struct LongList<'a> {
+    pub block: Block<'a>,
+    pub count: usize,
+    pub chosen: usize,
+    /// A row's mark, its name, and what a click on it sends.
+    pub row: &'a dyn Fn(usize) -> (Span<'static>, String, Msg),
+}
+
+impl StatefulWidget for LongList<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let inner = self.block.inner(area);
+        self.block.render(area, buf);
+        let visible = usize::from(inner.height);
+        let hidden = self.count.saturating_sub(visible);
+        let first = self.chosen.saturating_sub(visible / 2).min(hidden);
+        for (index, place) in (first..self.count).zip(inner.rows()) {
+            let (mark, name, msg) = (self.row)(index);
+            let style = if index == self.chosen { theme::SELECTED } else { Style::new() };
+            Line::from(vec![mark, Span::styled(format!(" {name} "), style)]).render(place, buf);
+            drawn.on_click(place, msg);
+            if index == self.chosen {
+                drawn.cursor = place.as_position();
+            }
+        }
+        scrollbar(area, buf, first, hidden, visible);
+    }
+}

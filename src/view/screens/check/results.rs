@@ -1,0 +1,173 @@
+//! The chosen program's checklist and evidence, beside the list of a class.
+
+use std::path::Path;
+
+use ratatui::prelude::*;
+use ratatui::widgets::Row;
+
+use super::checklist::{self, prose, quoted};
+use super::list::LongList;
+use crate::app::Drawn;
+use crate::app::screens::check::Msg;
+use crate::app::screens::check::results::{Results, State};
+use crate::check::{Report, Verdict};
+use crate::text::escaped;
+use crate::view::theme;
+use crate::view::widgets::{Buttons, Header, Log, note, panel};
+use crate::view::window::Window;
+
+pub struct ResultsScreen<'a> {
+    pub results: &'a Results,
+    pub log_scroll: usize,
+    pub window: Window,
+}
+
+/// What tells a program from the first and the last of its class.
+pub fn program_name(results: &Results, index: usize) -> String {
+    let programs = &results.job.programs;
+    let is_shared = |folder: &&Path| {
+        programs.first().into_iter().chain(programs.last()).all(|end| end.starts_with(folder))
+    };
+    let Some(path) = programs.get(index) else { return String::new() };
+    let own =
+        path.ancestors().skip(1).find(is_shared).and_then(|shared| path.strip_prefix(shared).ok());
+    escaped(&own.unwrap_or(path).to_string_lossy())
+}
+
+pub fn header(results: &Results, aside: Vec<String>) -> Header {
+    Header {
+        title: "Check".to_owned(),
+        rule: vec![checklist::name(results.job.exercise).to_owned(), String::new()],
+        aside,
+    }
+}
+
+fn mark(verdict: Verdict) -> Span<'static> {
+    match verdict {
+        Verdict::Pass => "✓".fg(theme::GOOD),
+        Verdict::Fail => "✗".fg(theme::BAD),
+        Verdict::Unclear => "~".fg(theme::WOOD),
+    }
+}
+
+impl StatefulWidget for ResultsScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let Self { results, window, .. } = self;
+        let rows = [Length(1), Fill(1), Length(if area.height < 28 { 1 } else { 3 })];
+        let [top, body, buttons] = area.layout(&Layout::vertical(rows));
+        let is_a_class = results.states.len() > 1;
+        header(results, if is_a_class { self.totals() } else { Vec::new() }).render(top, buf);
+        let list_width = if is_a_class && !window.is_compact() { area.width * 3 / 11 } else { 0 };
+        let [list, page] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
+        if !list.is_empty() {
+            let row = |index: usize| {
+                let mark = match &results.states[index] {
+                    State::Waiting => " ".into(),
+                    State::Checking(_) => "○".fg(theme::MUTED),
+                    State::Done(report) => mark(report.verdict()),
+                };
+                (mark, program_name(results, index), Msg::Program(index).into())
+            };
+            LongList {
+                block: panel("Programs", window),
+                count: results.states.len(),
+                chosen: results.chosen,
+                row: &row,
+            }
+            .render(list, buf, drawn);
+        }
+        self.render_page(page, buf, drawn);
+        let cursor = drawn.cursor;
+        Buttons::offering(results.offers(), Some(results.button)).render(buttons, buf, drawn);
+        if !list.is_empty() {
+            drawn.cursor = cursor;
+        }
+    }
+}
+
+impl ResultsScreen<'_> {
+    fn totals(&self) -> Vec<String> {
+        let count =
+            |verdict| self.results.reports().filter(|report| report.verdict() == verdict).count();
+        let [pass, fail, unclear] = [Verdict::Pass, Verdict::Fail, Verdict::Unclear].map(count);
+        let done = format!("{} of {}", pass + fail + unclear, self.results.states.len());
+        vec![
+            format!("{pass} pass, {fail} fail, {unclear} unclear: {done}"),
+            format!("{pass} pass: {done}"),
+        ]
+    }
+
+    fn render_page(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let Self { results, log_scroll, window } = *self;
+        let standing = match results.report() {
+            Some(report) => {
+                let words = format!(
+                    "{}: {} of {} held",
+                    report.verdict(),
+                    report.held().count(),
+                    report.checklist.len()
+                );
+                Span::styled(words, mark(report.verdict()).style.bold())
+            }
+            None => "checking…".fg(theme::MUTED),
+        };
+        let room = usize::from(area.width).saturating_sub(standing.width() + 8);
+        let name: String = program_name(results, results.chosen).chars().take(room).collect();
+        let mut block = panel(&name, window).title(note(standing).right_aligned());
+        if !window.is_compact() {
+            block = block.title_bottom(
+                note("checked again whenever it is saved".fg(theme::MUTED)).right_aligned(),
+            );
+        }
+        let inner = block.inner(area);
+        let lines = match results.states.get(results.chosen) {
+            Some(State::Done(report)) => self.report(report, inner.as_size()),
+            Some(State::Checking(report)) => checklist::lines(&report.checklist, None, inner.width),
+            _ => checklist::promises(results.job.exercise, inner.width).lines,
+        };
+        let rows = lines.into_iter().map(|line| Row::new([line])).collect();
+        Log {
+            block,
+            header: None,
+            rows,
+            widths: vec![Constraint::Fill(1)],
+            selected: None,
+            scrolled_back: log_scroll,
+        }
+        .render(area, buf, drawn);
+    }
+
+    /// Where it is too long, the end is what shows, so the evidence comes last.
+    fn report(&self, report: &Report, room: Size) -> Vec<Line<'static>> {
+        let (findings, width) = (&report.findings, room.width);
+        let chosen = self.results.findings().get(self.results.finding).copied();
+        let mut lines =
+            checklist::lines(&report.checklist, chosen.map(|(kind, _)| kind.check()), width);
+        lines
+            .extend(findings.notes.iter().flat_map(|note| prose(note, theme::MUTED.into(), width)));
+        if !findings.faults.is_empty() {
+            lines.extend(
+                findings.compiler_warnings.iter().flat_map(|warning| quoted(warning, width)),
+            );
+        }
+        let colour =
+            if self.results.finding < findings.faults.len() { theme::BAD } else { theme::WOOD };
+        let shown = findings
+            .doubt
+            .iter()
+            .map(|doubt| (doubt, theme::WOOD))
+            .chain(chosen.map(|(_, finding)| (finding, colour)));
+        for (finding, colour) in shown {
+            lines.push(Line::default());
+            lines.extend(
+                checklist::evidence(finding, findings, colour, width)
+                    .into_iter()
+                    .take(room.height.into()),
+            );
+        }
+        lines
+    }
+}
