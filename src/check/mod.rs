@@ -25,5 +25,7 @@ pub mod write;
 pub use batch::Job;
 pub use checklist::{Check, Status};
 pub use exercise::Exercise;
+#[cfg(test)]
+pub use findings::Problem;
 pub use findings::{Finding, Findings, Kind, Kinds, Verdict};
 pub use report::{Line, Marking, Report};

@@ -49,9 +49,11 @@ pub fn narrowed(input: &str) -> String {
     input.chars().map(narrow).collect()
 }
 
-/// Spells out control characters, so that echoing an input cannot drive the terminal.
+/// Spells out control characters and those that reorder text, so that echoing an input cannot drive the terminal.
 pub fn escaped(input: &str) -> String {
-    let spell = |c: char| match c.is_control() {
+    let spell = |c: char| match c.is_control()
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    {
         true => c.escape_default().to_string(),
         false => c.to_string(),
     };

@@ -9,7 +9,12 @@ fn menu() -> Driver {
 
 #[test]
 fn the_menu_goes_round_and_answers_clicks() {
-    menu().shows("▶  23").press("↑").shows("▶  Puzzles").press("jj").shows("▶  21 matchsticks");
+    menu()
+        .shows("▶  23")
+        .press("↑")
+        .shows("▶  Check a program")
+        .press("jj")
+        .shows("▶  21 matchsticks");
     menu().click("Nim").shows("16 matchsticks left").click("Esc menu").shows("▶  Nim");
 }
 

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod charts;
+mod checking;
 mod forms;
 #[path = "../../tests/support/palette.rs"]
 mod palette;
@@ -56,6 +57,9 @@ struct Driver {
     timer: Option<Id>,
     recorded: Vec<Played>,
     file: Vec<Saved>,
+    /// The latest check, with the programs that it has yet to report.
+    check: Option<(Id, crate::check::Job)>,
+    watch: Option<Id>,
     /// Every solution that was sent.
     solved: Vec<Msg>,
     run: Option<(Id, Spec)>,
@@ -86,6 +90,8 @@ impl Driver {
             timer: None,
             recorded: Vec::new(),
             file,
+            check: None,
+            watch: None,
             solved: Vec::new(),
             run: None,
             survey: None,
@@ -123,6 +129,11 @@ impl Driver {
                     };
                     self.solved.push(Msg::Job(id, Answer::Solved(solution)));
                     self.send(self.solved[self.solved.len() - 1].clone());
+                }
+                Effect::Start(id, Job::Check(ref job)) => self.check = Some((id, *job.clone())),
+                Effect::Start(id, Job::Watch(_)) => self.watch = Some(id),
+                Effect::Start(id, ref job) => {
+                    _ = checking::answer(job).map(|answer| self.send(Msg::Job(id, answer)))
                 }
                 _ => {}
             }

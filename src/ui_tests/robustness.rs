@@ -35,6 +35,7 @@ pub fn wander(app: &mut Driver, fair: &mut FairRng) {
         (0, Screen::Simulation(_)) => {
             app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
         }
+        (0 | 3, Screen::Checking(_)) => app.report(),
         (1 | 2, _) => app.press("~"),
         _ => app.send(Msg::Key(offered_key(app, fair.bits() as usize))),
     };
@@ -58,7 +59,10 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
     unrecorded.press("44441").send(Msg::Notice("a long reason ".repeat(20)));
     let measured = ["", "⇥", "⇥⇥", "⇥⇥↓"]
         .map(|keys| strategies::opened().measure(100).press(keys).measure(60).clone());
-    found.into_values().chain([unrecorded]).chain(measured).collect()
+    let checked = [("↓⏎⏎", "↓"), ("↓↓↓↓⏎⏎", "⏎~~~"), ("←↓↓↓↓⏎⏎", "⏎")].map(|(running, looking)| {
+        checking::opened().press(running).report().report().press(looking).clone()
+    });
+    found.into_values().chain(checked).chain([unrecorded]).chain(measured).collect()
 });
 
 fn screens() -> impl Iterator<Item = Driver> {
@@ -79,6 +83,8 @@ fn the_walk_reaches_the_far_corners() {
         "Start anew?",
         "One idea each",
         "Working back",
+        "It runs with your rights",
+        "What it printed",
         "The binary sum",
         "no value does better",
     ] {
@@ -228,7 +234,7 @@ fn step() -> impl Strategy<Value = Step> {
         1 => "[1-9]{1,2}(,[1-9]){0,4}|.{0,50}".prop_map(|text| Step::Send(Msg::Paste(text))),
         1 => (30..170_u16, 9..50_u16).prop_map(|(width, height)| Step::Resize(width, height)),
         3 => Just(Step::Timer),
-        1 => (1..5000_u64).prop_map(Step::Progress),
+        2 => (1..5000_u64).prop_map(Step::Progress),
         2 => any::<Index>().prop_map(Step::Stale),
     ]
 }
@@ -294,7 +300,9 @@ fn take(step: Step, app: &mut Driver, earlier: &mut Vec<Msg>) {
         Step::Resize(width, height) => app.resize(width, height),
         Step::Timer => app.press("~"),
         Step::Progress(turns) => {
+            earlier.extend(app.watch.map(|watch| Msg::Job(watch, Answer::Changed)));
             earlier.extend(app.progress(turns));
+            earlier.extend(app.next_report(""));
             app.send(earlier[earlier.len() - 1].clone())
         }
         Step::Stale(index) => app.send(index.get(earlier).clone()),

@@ -60,3 +60,11 @@ fn the_strategies() {
     snapshot("strategies_duel", strategies::opened().measure(100).press("⇥⇥"));
     snapshot("strategies_map", strategies::opened().measure(100).press("⇥⇥⇥↑↑→"));
 }
+
+#[test]
+fn checking_a_program() {
+    snapshot("check_chooser", checking::opened().press("↓↓↓↓⏎"));
+    snapshot("check_class", checking::opened().press("↓⏎⏎").report().report().press("↓"));
+    snapshot("check_replay", checking::opened().press("↓↓↓↓⏎⏎").report().press("↓⏎~~~"));
+    snapshot("check_table", checking::opened().press("←↓↓↓↓⏎⏎").report().press("⏎"));
+}

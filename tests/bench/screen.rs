@@ -4,6 +4,7 @@
 mod pty;
 
 use std::fs;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use self::pty::Terminal;
@@ -60,7 +61,35 @@ fn folder_with_a_long_record() -> tempfile::TempDir {
     state
 }
 
+/// Each save turns a pass into a fail or back, so that the verdict on show is known to be the new one.
+fn after_a_save(exercise: &str, name: &str, sources: [String; 2]) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, &sources[0]).unwrap();
+    let mut terminal = opened(&format!("check {exercise} {} --watch", path.display()));
+    terminal.wait_for("pass:");
+    let mut saves = [(&sources[1], "fail:"), (&sources[0], "pass:")].into_iter().cycle();
+    let save = || {
+        let (source, verdict) = saves.next().unwrap();
+        milliseconds(|| {
+            fs::write(&path, source).unwrap();
+            terminal.wait_for(verdict);
+        })
+    };
+    let printed = || {
+        milliseconds(|| {
+            Command::new(PROGRAM).args(["check", exercise]).arg(&path).output().unwrap()
+        })
+    };
+    compare(&format!("ms from a save of {name} to its verdict, by command"), 6, save, printed);
+}
+
 pub fn run() {
+    let c = include_str!("../programs/21/takes_zero.c");
+    after_a_save("21", "game.c", [c.replace("pick <= 4", "pick >= 1 && pick <= 4"), c.to_owned()]);
+    let python = include_str!("../programs/23/draws_the_pile.py");
+    after_a_save("23", "game.py", [python.to_owned(), python.replace("[:pile]", " + [\"4\"]")]);
+
     let echo = || {
         let mut terminal = Terminal::run(pty::command("echo").arg("ready"));
         terminal.wait_for("ready");
@@ -106,10 +135,11 @@ pub fn run() {
         ("a paused simulation", "sim --turns 1e12", "f "),
         ("a finished simulation", "sim --turns 1", "f"),
         ("a simulation that was left", "sim --turns 1e12", "f\x1b"),
+        ("a program that is watched", "check 21 tests/programs/21/takes_zero.c --watch", ""),
         ("baseline: a running simulation", "sim --turns 1e12", "f"),
     ] {
         let mut terminal = opened(args);
-        watch(terminal.send(keys), Duration::from_millis(500));
+        watch(terminal.send(keys), Duration::from_millis(1500));
         let before = (processor_milliseconds(&terminal), terminal.output.len());
         watch(&mut terminal, Duration::from_secs(3));
         let processor = processor_milliseconds(&terminal) - before.0;

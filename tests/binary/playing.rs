@@ -42,7 +42,12 @@ fn a_whole_game_of_23_is_won_with_the_computer_moving_by_itself() {
         .send("22222")
         .wait_for("You win!")
         .wait_for("You 1 – 0");
-    terminal.send("n").wait_for("23 toothpicks left").send("\x03").assert_exits_restored(0);
+    terminal
+        .wait_for("Enter press")
+        .send("n")
+        .wait_for("23 toothpicks left")
+        .send("\x03")
+        .assert_exits_restored(0);
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn two_running_copies_keep_each_others_games() {
     for _ in 0..3 {
         copies.iter_mut().for_each(|copy| _ = copy.send("12341"));
         for copy in &mut copies {
-            copy.wait_for("Enter press").send("n").wait_for("21 matchsticks left");
+            copy.wait_for("Enter press").send("n").wait_for("Enter take");
         }
     }
     for copy in &mut copies {
@@ -73,7 +73,7 @@ fn where_it_cannot_be_written_play_goes_on_and_says_so_once() {
         .wait_for("Enter press")
         .wait_for("Games are not being recorded:")
         .wait_for("Not a directory");
-    lose(terminal.send("n").wait_for("21 matchsticks left")).wait_for("You 0 – 2");
+    lose(terminal.send("n").wait_for("Enter take")).wait_for("You 0 – 2");
     assert!(!terminal.text().contains("recorded"));
 }
 

@@ -3,6 +3,7 @@
 mod building;
 mod classes;
 mod handing_back;
+mod in_the_app;
 mod judging;
 #[cfg(target_os = "linux")]
 mod unruly;

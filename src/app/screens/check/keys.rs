@@ -61,7 +61,7 @@ impl Results {
             Some(Offer::new('a', "Check again", Msg::Again)),
             (self.reports().count() == self.states.len())
                 .then(|| Offer::new('s', "Save marks", Msg::Save)),
-            Some(Offer::new('e', "Choose", Msg::Choose)),
+            Some(Offer::new('e', "Another", Msg::Choose)),
         ];
         offers.into_iter().flatten().collect()
     }

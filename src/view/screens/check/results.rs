@@ -60,7 +60,7 @@ impl StatefulWidget for ResultsScreen<'_> {
         let [top, body, buttons] = area.layout(&Layout::vertical(rows));
         let is_a_class = results.states.len() > 1;
         header(results, if is_a_class { self.totals() } else { Vec::new() }).render(top, buf);
-        let list_width = if is_a_class && !window.is_compact() { area.width * 3 / 11 } else { 0 };
+        let list_width = if is_a_class && !window.is_compact() { area.width * 3 / 10 } else { 0 };
         let [list, page] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
         if !list.is_empty() {
             let row = |index: usize| {

@@ -36,10 +36,10 @@ impl Widget for TableScreen<'_> {
                 Message::plain(format!("What it printed for {turns}, beside the exact chances."))
             }
         };
-        let rows = [Length(1), Fill(1), Length(words.height(area.width).min(area.height / 5))];
+        let rows = [Length(1), Fill(1), Length(words.height(area.width - 2).min(area.height / 5))];
         let [top, chart, below] = area.layout(&Layout::vertical(rows));
         header(results, vec![program_name(results, results.chosen)]).render(top, buf);
-        words.render(below, buf);
+        words.render(below.inner(Margin::new(1, 0)), buf);
 
         let rows = self.rows();
         if rows.len() > MOST_BARS

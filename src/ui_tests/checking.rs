@@ -1,0 +1,167 @@
+//! The screen that checks programs, with made-up answers in place of the workers'.
+
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::check::batch::{self, Event};
+use crate::check::files::Listing;
+use crate::check::replay::{PrintedTable, Replay, Round};
+use crate::check::{Exercise, Finding, Findings, Kind, Problem, Report};
+use crate::game::Player;
+
+const HOSTILE: &str = "\x1b[2J\u{9b}1m\x07\r\u{202e}";
+
+/// What a worker would answer at once. A check answers when a test says so.
+pub fn answer(job: &Job) -> Option<Answer> {
+    let names = ["good.c", "bad.py"].map(|name| (PathBuf::from(name), false));
+    Some(match job {
+        Job::List(folder) if folder.ends_with("locked") => {
+            Answer::Listed(Err("cannot open locked".into()))
+        }
+        Job::List(_) => {
+            let entries = [("locked".into(), true)].into_iter().chain(names).collect();
+            Answer::Listed(Ok(Listing { folder: "/lab".into(), entries }))
+        }
+        Job::Find(path) if path.ends_with("lab") => {
+            Answer::Found(Ok(names.map(|(name, _)| path.join(name)).into()))
+        }
+        Job::Find(path) => Answer::Found(Ok(vec![path.clone()])),
+        _ => return None,
+    })
+}
+
+fn report(job: &batch::Job, path: &Path, printed: &str) -> Report {
+    let round = |earlier: &[i64], typed: &str, take| Round {
+        earlier: earlier.to_vec(),
+        typed: typed.to_owned(),
+        printed: vec![format!("I take {take}.{printed}")],
+        take: Some(take),
+    };
+    let rounds = vec![round(&[], "3", 1), round(&[3, 1], "2", 4)];
+    let replay = Replay { start: 23, first: Player::One, opening: vec!["23 left.".into()], rounds };
+    let fault = |message: &str| Finding {
+        lines: vec![format!("I take 4.{printed}")],
+        answers: vec!["3".into(), "2".into()],
+        replay: matches!(job.exercise, Exercise::Takeaway(_)).then(|| replay.clone().into()),
+        ..Finding::new(format!("{message}{printed}"))
+    };
+    let findings = Findings::of(|findings| {
+        if let Exercise::Pig(pig) = job.exercise {
+            let shares =
+                [(0, 0.66), (21, 0.1), (22, 0.08), (23, 0.07), (24, 0.05), (25, 0.03), (26, 0.01)]
+                    .into();
+            findings.table = Some(PrintedTable { hold: pig.hold, turns: 100_000, shares });
+        }
+        if !path.ends_with("good.c") {
+            findings.add(Problem::Fault(Kind::Range, fault("It acted on a pick.")));
+            findings.add(Problem::Fault(Kind::ComputerIllegal, fault("The computer took 4.")));
+        }
+        Ok(())
+    });
+    Report::new(path, job.exercise.checklist(), findings, &job.marking)
+}
+
+impl Driver {
+    /// The next report of the latest check.
+    pub fn next_report(&mut self, printed: &str) -> Option<Msg> {
+        let (id, job) = self.check.as_mut().filter(|(_, job)| !job.programs.is_empty())?;
+        let path = job.programs.remove(0);
+        Some(Msg::Job(*id, Answer::Checked(Event::Report(report(job, &path, printed).into()))))
+    }
+
+    pub fn report(&mut self) -> &mut Self {
+        self.next_report("").into_iter().fold(self, Self::send)
+    }
+
+    fn save_the_file(&mut self) -> &mut Self {
+        self.send(Msg::Job(self.watch.unwrap(), Answer::Changed))
+    }
+}
+
+pub fn opened() -> Driver {
+    Driver::new(Start::Check(None))
+}
+
+#[test]
+fn nothing_runs_until_the_button_is_pressed() {
+    let mut app = opened();
+    app.press("⏎⏎⏎⏎↓↓↓↓→⏎")
+        .shows("It runs with your rights")
+        .shows("21 matchsticks")
+        .press("→⏎⏎⎋⏎");
+    assert!(app.check.is_none() && app.watch.is_none());
+    assert_eq!(app.press("⏎").check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+}
+
+#[test]
+fn a_folder_that_cannot_be_opened_says_so_and_keeps_the_list() {
+    opened().press("↓↓⏎").shows("Cannot open locked.").shows("bad.py");
+}
+
+#[test]
+fn a_replay_runs_to_the_move_that_went_wrong_and_stops() {
+    let mut app = opened();
+    app.press("↓↓↓↓⏎⏎")
+        .shows("checking")
+        .report()
+        .shows("It acted on a pick.")
+        .shows("To see it, type: 3, 2");
+    app.clone().press("⏎~~~~").shows("Move 3 of 3: 19 left").shows("It acted on a pick.");
+    app.press("↓⏎").shows("Move 1 of 4: 23 left").hides("I take").press("~").shows("I take 1.");
+    app.press("~~~~").shows("Move 4 of 4: 17 left").shows("The computer took 4.");
+    app.press("←").shows("You type 2.").press("⏎").shows("Replay the bug");
+}
+
+#[test]
+fn a_pig_table_stands_beside_the_exact_bars() {
+    opened().press("←↓↓↓↓⏎⏎").report().press("⏎").shows("66.0").shows("62.5").shows("26");
+}
+
+#[test]
+fn a_report_from_before_a_save_is_dropped() {
+    let mut app = opened();
+    let stale = app.press("↓↓↓↓⏎⏎").next_report("").unwrap();
+    let first = app.check.as_ref().unwrap().0;
+    assert!(app.save_the_file().effects.contains(&Effect::Cancel(first)));
+    app.send(stale.clone())
+        .hides("fail")
+        .press("~")
+        .send(stale)
+        .hides("fail")
+        .report()
+        .shows("fail");
+}
+
+#[test]
+fn a_class_fills_in_and_a_save_checks_only_the_chosen_program_again() {
+    let mut app = opened();
+    app.press("↓⏎⏎").shows("0 of 2").hides("Save marks").report().shows("✓ good.c");
+    app.report().shows("1 pass, 1 fail").press("↓").save_the_file().press("~").shows("1 of 2");
+    assert_eq!(app.check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+    assert!(
+        matches!(&app.report().press("s").effects[..], [Effect::SaveMarks(_, reports)] if reports.len() == 2)
+    );
+}
+
+#[test]
+fn leaving_cancels_the_check_and_the_watching() {
+    let mut app = opened();
+    let (check, watch) = (app.press("↓⏎⏎").check.as_ref().unwrap().0, app.watch.unwrap());
+    assert_eq!(app.press("⎋").effects, [watch, check].map(Effect::Cancel));
+}
+
+#[test]
+fn a_programs_name_and_output_are_only_text() {
+    let exercise = app::screens::check::chooser::exercises()[0];
+    let job = batch::Job::new(exercise, vec![format!("a{HOSTILE}.c").into(), "b.c".into()]);
+    let mut app = Driver::new(Start::Check(Some(job.into())));
+    let report = app.next_report(HOSTILE).unwrap();
+    app.send(report);
+    for keys in ["", "⏎~~~~"] {
+        let text = app.press(keys).resize(160, 48).text().replace('\n', "");
+        assert!(
+            text.contains("[2J") && !text.contains(char::is_control) && !text.contains('\u{202e}'),
+            "{text}"
+        );
+    }
+}

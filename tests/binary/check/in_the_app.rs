@@ -1,0 +1,111 @@
+//! Checking from the menu and with `--watch`, on a real terminal.
+
+use std::fs;
+use std::path::Path;
+
+use rustix::process::{Pid, Signal, test_kill_process};
+use tempfile::TempDir;
+
+use crate::pty::{DOWN, ESC, RIGHT, Terminal, UP};
+use crate::{piped, program};
+
+const BUGGY: &str = r#"#include <stdio.h>
+int main(void) {
+    int pile = 21, pick;
+    while (pile > 1) {
+        printf("%d matchsticks left. Take 1 to 4: ", pile);
+        if (scanf("%d", &pick) != 1) { scanf("%*s"); continue; }
+        if (pick < 1 || pick > 4) { puts("Not allowed."); continue; }
+        int take = pile == 11 && pick == 1 ? 5 : 5 - pick;
+        printf("The computer takes %d.\n", take);
+        pile -= pick + take;
+    }
+    puts("You lose.");
+}
+"#;
+
+fn fixed() -> String {
+    BUGGY.replace("pile == 11 && pick == 1 ? 5 : ", "")
+}
+
+/// A folder with `mine.c`, and an empty `.tmp` for the checker's own files.
+fn folder_with(source: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.c"), source).unwrap();
+    fs::create_dir(folder.path().join(".tmp")).unwrap();
+    folder
+}
+
+fn opened_in(folder: &Path, args: &str) -> Terminal {
+    let mut terminal =
+        Terminal::run(program(args).current_dir(folder).env("TMPDIR", folder.join(".tmp")));
+    terminal.wait_for("? help");
+    terminal
+}
+
+#[test]
+fn from_the_menu_a_bug_is_replayed_and_a_saved_fix_passes() {
+    let folder = folder_with(BUGGY);
+    let mut terminal = opened_in(folder.path(), "");
+    terminal.send(UP).send("\r").wait_for("mine.c").send(DOWN).send(DOWN).send(RIGHT).send("\r\r");
+    terminal.wait_for("fail:").wait_for("The computer took 5").send("\r");
+    terminal
+        .wait_for("Move 1 of 6: 21 left")
+        .wait_for("Move 6 of 6: 10 left")
+        .wait_for("The computer takes 5.");
+
+    fs::write(folder.path().join(".mine.c.swap"), fixed()).unwrap();
+    fs::rename(folder.path().join(".mine.c.swap"), folder.path().join("mine.c")).unwrap();
+    terminal.wait_for("pass:").send("s").wait_for("Saved in");
+    let marks = fs::read_to_string(folder.path().join("marked/marks.csv")).unwrap();
+    assert!(marks.contains("mine.c,pass"), "{marks}");
+}
+
+#[test]
+fn a_file_that_is_deleted_while_it_is_watched_is_checked_when_it_comes_back() {
+    let folder = folder_with(&fixed());
+    let mut terminal = opened_in(folder.path(), "check 21 mine.c --watch");
+    terminal.wait_for("pass:");
+    fs::remove_file(folder.path().join("mine.c")).unwrap();
+    terminal.wait_for("It cannot be read");
+    fs::write(folder.path().join("mine.c"), BUGGY).unwrap();
+    terminal.wait_for("fail:");
+}
+
+#[test]
+fn leaving_quitting_a_signal_and_a_save_each_leave_no_process_or_folder() {
+    type End = fn(&mut Terminal, &Path);
+    let ends: [End; 4] = [
+        |terminal, _| _ = terminal.send(ESC),
+        |terminal, _| terminal.send("q").assert_exits_restored(0),
+        |terminal, _| terminal.signal(Signal::TERM).assert_exits_restored(143),
+        |_, folder| fs::write(folder.join("mine.c"), fixed()).unwrap(),
+    ];
+    for end in ends {
+        let folder = folder_with("");
+        let noted = folder.path().join("pid");
+        let spinning = format!(
+            "#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ FILE *f = fopen({noted:?}, \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); for (;;); }}"
+        );
+        fs::write(folder.path().join("mine.c"), spinning).unwrap();
+        let mut terminal = opened_in(folder.path(), "check 21 mine.c --watch --timeout 100");
+        let pid = || Pid::from_raw(fs::read_to_string(&noted).ok()?.parse().ok()?);
+        terminal.wait_until("it to run", |_| pid().is_some());
+        end(&mut terminal, folder.path());
+        let is_tidy = || fs::read_dir(folder.path().join(".tmp")).unwrap().next().is_none();
+        terminal.wait_until("all to be gone", |_| {
+            test_kill_process(pid().unwrap()).is_err() && is_tidy()
+        });
+    }
+}
+
+#[test]
+fn a_bare_check_opens_the_chooser_even_on_ten_thousand_files_and_needs_a_terminal() {
+    let folder = folder_with("");
+    (0..10_000)
+        .for_each(|number| fs::write(folder.path().join(format!("s{number:05}.c")), "").unwrap());
+    opened_in(folder.path(), "check").wait_for("s00001.c").send("\x1b[F").wait_for("▶ s09999.c");
+    for args in ["check", "check 23 Cargo.toml --watch"] {
+        assert_eq!(piped(args, "").code, Some(2), "{args}");
+    }
+}
