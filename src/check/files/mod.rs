@@ -191,6 +191,6 @@ fn too_large() -> Problem {
 fn no_program() -> Problem {
     let languages = list(LANGUAGES.map(|language| language.name), "or");
     Problem::doubt(format!(
-        "No program was found in it. One is an executable, or is in {languages}. Unpack an archive first, and give another language's command with --run."
+        "No program was found in it. It has no executable, and no source in {languages}. An archive must be unpacked first; give another language's command with --run."
     ))
 }

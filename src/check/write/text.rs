@@ -103,7 +103,7 @@ pub fn kinds(found: &[(Kind, Finding)]) -> String {
 }
 
 pub fn name_width(name: &str) -> usize {
-    escaped(name).chars().count()
+    textwrap::core::display_width(&escaped(name))
 }
 
 pub fn in_a_line(report: &Report, width: usize) -> String {
@@ -118,8 +118,9 @@ pub fn in_a_line(report: &Report, width: usize) -> String {
         .then(|| format!("(warnings: {})", kinds(&findings.warnings)));
     let detail = format!("{} {}", why.trim_end(), warnings.unwrap_or_default());
     let line = format!(
-        "{:width$}  {:7}  {}",
+        "{}{}  {:7}  {}",
         escaped(&report.name),
+        " ".repeat(width.saturating_sub(name_width(&report.name))),
         report.verdict().to_string(),
         detail.trim()
     );

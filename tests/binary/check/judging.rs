@@ -250,3 +250,19 @@ for score in sorted(set(scores)):
     );
     assert!(found[1]["unclear"]["message"].as_str().unwrap().contains("printed nothing"));
 }
+
+#[test]
+fn a_computer_that_takes_none_after_the_largest_pick_does_not_lower_the_limit() {
+    let source = RIGHT.replace("5 - int", "4 - int").replace("pile -= 5", "pile -= 4");
+    let files =
+        [("bare.py", source.clone()), ("named.py", source.replace("pick: ", "pick, 1 to 4: "))];
+    let folder = folder_of(&files);
+    if is_installed("python3") {
+        for outcome in outcomes(&mut check_in(&folder, "21 bare.py named.py")) {
+            assert!(
+                outcome.contains("computer-illegal") && !outcome.contains("rules"),
+                "{outcome}"
+            );
+        }
+    }
+}

@@ -16,6 +16,8 @@ struct Refused {
     pick: i64,
     pile: i64,
     reply: Reply,
+    /// Whether the computer moved after it, though not legally.
+    was_answered: bool,
 }
 
 /// It is played by its own limit only if both sides keep to that. Otherwise the exercise's holds.
@@ -26,6 +28,16 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
     let accepted = refused.as_ref().map(|refused| refused.pick - 1);
     let most = match given.or(stated) {
         Some(most) if accepted == Some(most) => most,
+        // A computer that goes wrong after a legal pick does not make that pick too large.
+        Some(most)
+            if given.is_some()
+                && stated.is_none_or(|stated| stated == most)
+                && refused
+                    .as_ref()
+                    .is_some_and(|refused| refused.was_answered && refused.pick <= most) =>
+        {
+            most
+        }
         _ => {
             let computers = computers_largest(known)?;
             let own = match (accepted, in_its_prompt) {
@@ -90,7 +102,12 @@ fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
                 && (outcome.take.and_then(Reading::seen).is_some()
                     || game.is_over() && outcome.is_counted)
         }) {
-            return Ok(Some(Refused { pick, pile, reply: game.dialogue.last }));
+            return Ok(Some(Refused {
+                pick,
+                pile,
+                was_answered: !game.heard.takes.is_empty(),
+                reply: game.dialogue.last,
+            }));
         }
     }
     Ok(None)
