@@ -30,6 +30,11 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether it lies in what was done with an answer, and not in what followed.
+    pub fn is_about_the_pick(self) -> bool {
+        matches!(self, Self::Range | Self::Overdraw | Self::RefusesLegal | Self::Letter)
+    }
+
     /// The line of the checklist that it fails.
     pub fn check(self) -> Check {
         match self {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::findings::Kind;
 use crate::game::Player;
 use crate::game::pig::Hold;
 
@@ -44,10 +43,8 @@ pub struct PrintedTable {
 }
 
 impl Replay {
-    /// The last is the move that went wrong.
-    pub fn steps(&self, fault: Kind) -> Vec<Step> {
-        let is_the_pick =
-            matches!(fault, Kind::Range | Kind::Overdraw | Kind::RefusesLegal | Kind::Letter);
+    /// The last is the move that went wrong: the last pick, if `is_the_pick`, or else the reply to it.
+    pub fn steps(&self, is_the_pick: bool) -> Vec<Step> {
         let mut steps = Vec::new();
         for (index, Round { earlier, typed, printed, take }) in self.rounds.iter().enumerate() {
             let pick = Step {

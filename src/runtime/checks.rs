@@ -1,5 +1,6 @@
 //! The jobs of the screen that checks programs.
 
+use std::env;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -34,6 +35,12 @@ pub fn list(folder: &Path) -> Answer {
 }
 
 pub fn find(path: &Path) -> Answer {
+    // The names go into the reports, which are handed back.
+    let here = env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
+    let path = match path.strip_prefix(here) {
+        Ok(inner) if inner.as_os_str().is_empty() => Path::new("."),
+        inner => inner.unwrap_or(path),
+    };
     Answer::Found(files::programs_in(path, false).map_err(|refusal| refusal.to_string()))
 }
 

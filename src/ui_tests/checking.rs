@@ -106,9 +106,9 @@ fn a_replay_runs_to_the_move_that_went_wrong_and_stops() {
         .report()
         .shows("It acted on a pick.")
         .shows("To see it, type: 3, 2");
-    app.clone().press("⏎~~~~").shows("Move 3 of 3: 19 left").shows("It acted on a pick.");
-    app.press("↓⏎").shows("Move 1 of 4: 23 left").hides("I take").press("~").shows("I take 1.");
-    app.press("~~~~").shows("Move 4 of 4: 17 left").shows("The computer took 4.");
+    app.clone().press("⏎~~~~").shows("Move 3 of 3, from 19").shows("It acted on a pick.");
+    app.press("↓⏎").shows("Move 1 of 4, from 23").hides("I take").press("~").shows("I take 1.");
+    app.press("~~~~").shows("Move 4 of 4, from 17").shows("The computer took 4.");
     app.press("←").shows("You type 2.").press("⏎").shows("Replay the bug");
 }
 
@@ -141,6 +141,19 @@ fn a_class_fills_in_and_a_save_checks_only_the_chosen_program_again() {
     assert!(
         matches!(&app.report().press("s").effects[..], [Effect::SaveMarks(_, reports)] if reports.len() == 2)
     );
+}
+
+#[test]
+fn a_classs_marks_are_still_there_after_a_look_at_the_chooser() {
+    let mut app = opened();
+    app.press("↓⏎⏎")
+        .report()
+        .report()
+        .press("e")
+        .shows("All of this folder")
+        .press("⎋")
+        .report()
+        .shows("2 of 2");
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! What a folder offers to check, and which changes concern a program.
+//! What a folder offers to check.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::{Files, is_executable, source};
+use super::source::{self, is_executable};
 
 const MOST_LISTED: usize = 20_000;
 
@@ -33,14 +33,4 @@ pub fn listing(folder: &Path) -> io::Result<Listing> {
         (!is_a_folder, name.to_string_lossy().to_lowercase())
     });
     Ok(Listing { folder, entries })
-}
-
-/// Whether a change to `file` could change the verdict on `program`. Both paths are absolute.
-pub fn concerns(program: &Path, file: &Path) -> bool {
-    let is_used = |files: Files| files.all.iter().any(|used| files.root.join(used) == file);
-    let is_hidden = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    file == program
-        || !is_hidden
-            && source::is_code(file)
-            && (file.starts_with(program) || Files::of(program, false).is_ok_and(is_used))
 }

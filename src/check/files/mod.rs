@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 use std::path::{self, Component, Path, PathBuf};
 use std::{fs, io};
 
-pub use self::choosing::{Listing, concerns, listing};
+pub use self::choosing::{Listing, listing};
 pub use self::folders::programs_in;
-use self::source::Source;
+use self::source::{Source, is_executable};
 use super::findings::Problem;
 use super::language::{LANGUAGES, Language, Main};
 use super::run::builder::Sources;
@@ -167,14 +167,14 @@ impl Files {
     }
 }
 
-#[cfg(unix)]
-fn is_executable(path: &Path) -> bool {
-    rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok()
-}
-
-#[cfg(not(unix))]
-fn is_executable(_: &Path) -> bool {
-    false
+/// Whether a change to `file` could change the verdict on `program`. Both paths are absolute.
+pub fn concerns(program: &Path, file: &Path) -> bool {
+    let is_used = |files: Files| files.all.iter().any(|used| files.root.join(used) == file);
+    let is_hidden = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    file == program
+        || !is_hidden
+            && source::is_code(file)
+            && (file.starts_with(program) || Files::of(program, false).is_ok_and(is_used))
 }
 
 fn unreadable(error: io::Error) -> Problem {

@@ -83,3 +83,13 @@ pub fn could_be_run(path: &Path) -> bool {
         ["", "txt", "md", "pdf", "docx", "html", "csv", "json", "xml", "toml", "png", "jpg"];
     ![&NEVER[..], &HEADERS, &ARCHIVES].concat().contains(&extension(path).as_str())
 }
+
+#[cfg(unix)]
+pub fn is_executable(path: &Path) -> bool {
+    rustix::fs::access(path, rustix::fs::Access::EXEC_OK).is_ok()
+}
+
+#[cfg(not(unix))]
+pub fn is_executable(_: &Path) -> bool {
+    false
+}

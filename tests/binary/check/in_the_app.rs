@@ -50,8 +50,8 @@ fn from_the_menu_a_bug_is_replayed_and_a_saved_fix_passes() {
     terminal.send(UP).send("\r").wait_for("mine.c").send(DOWN).send(DOWN).send(RIGHT).send("\r\r");
     terminal.wait_for("fail:").wait_for("The computer took 5").send("\r");
     terminal
-        .wait_for("Move 1 of 6: 21 left")
-        .wait_for("Move 6 of 6: 10 left")
+        .wait_for("Move 1 of 6, from 21")
+        .wait_for("Move 6 of 6, from 10")
         .wait_for("The computer takes 5.");
 
     fs::write(folder.path().join(".mine.c.swap"), fixed()).unwrap();

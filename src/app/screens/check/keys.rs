@@ -13,7 +13,7 @@ use crate::app::step::Step;
 use crate::check::run::CAN_RUN_PROGRAMS;
 
 impl Chooser {
-    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+    pub(super) fn keys<M: Carries<Msg>>(&self, has_results: bool) -> Vec<Binding<M>> {
         use chooser::Msg::{Ask, Choose, Exercise, Open, Run};
         let by = |rows: isize| {
             move |step: Step| Msg::Chooser(Choose(self.chosen.saturating_add_signed(step.by(rows))))
@@ -43,7 +43,12 @@ impl Chooser {
                     .help("By 15 files"),
                 Binding::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], by(isize::MAX))
                     .help("The first, or the last"),
-                common::menu(),
+                match has_results {
+                    true => {
+                        Binding::esc(Msg::ShowResults).always("results").help("Back to the results")
+                    }
+                    false => common::menu(),
+                },
             ]),
         }
     }
@@ -58,10 +63,10 @@ impl Results {
             self.replayed().map(|_| Offer::new('r', "Replay the bug", Msg::Replay)),
             has_a_table.then(|| Offer::new('r', "See its table", Msg::Replay)),
             (is_a_class && findings > 1).then(|| Offer::new('f', "Next fault", Msg::Finding(next))),
-            Some(Offer::new('a', "Check again", Msg::Again)),
+            self.report().map(|_| Offer::new('a', "Check again", Msg::Again)),
             (self.reports().count() == self.states.len())
                 .then(|| Offer::new('s', "Save marks", Msg::Save)),
-            Some(Offer::new('e', "Another", Msg::Choose)),
+            self.report().map(|_| Offer::new('e', "Another", Msg::Choose)),
         ];
         offers.into_iter().flatten().collect()
     }
@@ -112,7 +117,7 @@ impl Results {
                 _ => "Another file, or another exercise",
             })
         }));
-        table.extend([common::scroll_log(), common::menu()]);
+        table.extend([common::scroll_log().footer("scroll"), common::menu()]);
         Group::Choose.of(table)
     }
 }

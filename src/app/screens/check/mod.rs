@@ -4,6 +4,7 @@ pub mod chooser;
 mod keys;
 pub mod results;
 
+use std::mem;
 use std::time::Duration;
 
 use self::chooser::Chooser;
@@ -26,6 +27,7 @@ pub enum Msg {
     Run(Box<batch::Job>),
     /// Back to the chooser.
     Choose,
+    ShowResults,
     Program(usize),
     Finding(usize),
     Button(usize),
@@ -40,13 +42,15 @@ pub enum Msg {
 pub struct Checking {
     pub chooser: Chooser,
     pub results: Option<Results>,
+    /// The results that were left for the chooser, until something else is run.
+    earlier: Option<Results>,
     /// What has just been saved, or what went wrong.
     pub news: Option<Result<String, String>>,
 }
 
 impl Checking {
     pub(in crate::app) fn new() -> Self {
-        Self { chooser: Chooser::default(), results: None, news: None }
+        Self { chooser: Chooser::default(), results: None, earlier: None, news: None }
     }
 }
 
@@ -54,7 +58,9 @@ impl Component for Checking {
     type Msg = Msg;
 
     fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
-        self.results.as_ref().map_or_else(|| self.chooser.keys(), Results::keys)
+        self.results
+            .as_ref()
+            .map_or_else(|| self.chooser.keys(self.earlier.is_some()), Results::keys)
     }
 
     fn update(&mut self, msg: Msg, context: &mut Context) {
@@ -63,11 +69,12 @@ impl Component for Checking {
             (Msg::Chooser(msg), None) => self.chooser.update(msg, context),
             (Msg::Run(job), _) => {
                 context.cancel_jobs();
+                (self.chooser.exercise, self.earlier) = (job.exercise, None);
                 self.results = Some(Results::start(*job, context));
             }
-            (Msg::Choose, _) => {
+            (Msg::Choose | Msg::ShowResults, _) => {
                 self.on_hide(context);
-                self.results = None;
+                mem::swap(&mut self.results, &mut self.earlier);
                 self.on_show(context);
             }
             (Msg::Program(index), Some(results)) => results.choose(index, context),

@@ -16,6 +16,13 @@ pub enum State {
     Done(Box<Report>),
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct Found<'a> {
+    pub kind: Kind,
+    pub finding: &'a Finding,
+    pub is_a_warning: bool,
+}
+
 #[derive(Debug, Clone)]
 pub struct Results {
     pub job: batch::Job,
@@ -62,21 +69,40 @@ impl Results {
         self.states.get(self.chosen)?.report()
     }
 
-    /// The chosen program's faults, and then its warnings.
-    pub fn findings(&self) -> Vec<&(Kind, Finding)> {
-        let findings = self.report().map(|report| &report.findings);
-        findings.into_iter().flat_map(|found| found.faults.iter().chain(&found.warnings)).collect()
+    /// The chosen program's faults and warnings, in the checklist's order.
+    pub fn findings(&self) -> Vec<Found<'_>> {
+        let Some(Report { findings, checklist, .. }) = self.report() else { return Vec::new() };
+        let both = [(&findings.faults, false), (&findings.warnings, true)].into_iter();
+        let mut all: Vec<Found> = both
+            .flat_map(|(found, is_a_warning)| {
+                found.iter().map(move |(kind, finding)| Found {
+                    kind: *kind,
+                    finding,
+                    is_a_warning,
+                })
+            })
+            .collect();
+        all.sort_by_key(|found| checklist.iter().position(|line| line.check == found.kind.check()));
+        all
     }
 
-    pub fn replayed(&self) -> Option<(&Finding, &Replay, Vec<replay::Step>)> {
-        let (kind, finding) = self.findings().get(self.finding).copied()?;
-        finding.replay.as_deref().map(|replay| (finding, replay, replay.steps(*kind)))
+    pub fn replayed(&self) -> Option<(Found<'_>, &Replay, Vec<replay::Step>)> {
+        let found = *self.findings().get(self.finding)?;
+        let replay = found.finding.replay.as_deref()?;
+        Some((found, replay, replay.steps(found.kind.is_about_the_pick())))
+    }
+
+    /// On the first fault, and the first button.
+    fn look_anew(&mut self) {
+        self.finding = self.findings().iter().position(|found| !found.is_a_warning).unwrap_or(0);
+        (self.button, self.replay) = (0, None);
     }
 
     pub(super) fn choose(&mut self, index: usize, context: &mut Context) {
         if let Some(program) = self.job.programs.get(index) {
-            (self.chosen, self.finding, self.button, self.replay) = (index, 0, 0, None);
             context.replace(&mut self.watch, Some(Job::Watch(program.clone())));
+            self.chosen = index;
+            self.look_anew();
         }
     }
 
@@ -88,7 +114,7 @@ impl Results {
                 *state = State::Waiting;
             }
         }
-        (self.finding, self.button, self.replay) = (0, 0, None);
+        self.look_anew();
     }
 
     pub(super) fn check_again(&mut self, context: &mut Context) {
@@ -121,8 +147,9 @@ impl Results {
         };
         if let Some(index) = index {
             self.states[index] = state;
-            // Its buttons change with its report.
-            self.button = if index == self.chosen { 0 } else { self.button };
+            if index == self.chosen && self.report().is_some() {
+                self.look_anew();
+            }
         }
     }
 

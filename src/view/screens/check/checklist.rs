@@ -13,7 +13,7 @@ pub fn name(exercise: Exercise) -> &'static str {
     match exercise {
         Exercise::Takeaway(game) if game.name == "23" => "23 toothpicks",
         Exercise::Takeaway(game) if game.name == "21" => "21 matchsticks",
-        Exercise::Takeaway(_) => "Any one pile",
+        Exercise::Takeaway(_) => "Nim with one pile",
         Exercise::Pig(_) => "Pig simulation",
     }
 }
@@ -76,7 +76,11 @@ pub fn evidence(
     width: u16,
 ) -> Vec<Line<'static>> {
     let mut lines = prose(&finding.message, Style::new().fg(colour).bold(), width);
-    lines.extend(finding.lines.iter().flat_map(|line| quoted(line, width)));
+    // A compiler's marks point at columns, so a line of source is cut and not wrapped.
+    let rows = |line: &str| if line.starts_with(' ') { 1 } else { usize::MAX };
+    lines.extend(
+        finding.lines.iter().flat_map(|line| quoted(line, width).into_iter().take(rows(line))),
+    );
     if !finding.answers.is_empty() {
         let spelled =
             finding.answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });

@@ -13,6 +13,7 @@ use crate::app::{self, Drawn, Entry};
 use crate::check::run::CAN_RUN_PROGRAMS;
 use crate::text::escaped;
 use crate::view::theme;
+use crate::view::units::cells;
 use crate::view::widgets::{Button, Buttons, Header, Message, panel};
 use crate::view::window::Window;
 
@@ -104,7 +105,12 @@ impl ChooserScreen<'_> {
         let warning = Line::from("It runs with your rights.").centered();
         let warning =
             if asking.is_some() { warning.fg(theme::BAD).bold() } else { warning.fg(theme::MUTED) };
-        warning.render(words.centered_vertically(Length(1)), buf);
+        let what = Line::from(format!("Check it as {}?", name(self.chooser.exercise))).centered();
+        let lines = Text::from_iter(
+            asking.filter(|_| words.height > 1).map(|_| what).into_iter().chain([warning]),
+        );
+        let place = words.centered_vertically(Length(cells(lines.height())));
+        lines.render(place, buf);
         let button = |label: &str, msg: app::Msg| Button {
             label: label.to_owned(),
             caption: String::new(),

@@ -26,6 +26,7 @@ impl StatefulWidget for LongList<'_> {
         let first = self.chosen.saturating_sub(visible / 2).min(hidden);
         for (index, place) in (first..self.count).zip(inner.rows()) {
             let (mark, name, msg) = (self.row)(index);
+            let name = shortened(&name, usize::from(place.width).saturating_sub(2));
             let style = if index == self.chosen { theme::SELECTED } else { Style::new() };
             Line::from(vec![mark, Span::styled(format!(" {name} "), style)]).render(place, buf);
             drawn.on_click(place, msg);
@@ -34,5 +35,12 @@ impl StatefulWidget for LongList<'_> {
             }
         }
         scrollbar(area, buf, first, hidden, visible);
+    }
+}
+
+pub fn shortened(name: &str, room: usize) -> String {
+    match name.chars().count() > room {
+        true => name.chars().take(room.saturating_sub(1)).chain(['…']).collect(),
+        false => name.to_owned(),
     }
 }

@@ -31,14 +31,15 @@ impl StatefulWidget for ReplayScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
         let Self { results, at, log_scroll, window } = self;
-        let Some((finding, replay, steps)) =
+        let Some((found, replay, steps)) =
             results.replayed().filter(|(_, _, steps)| at < steps.len())
         else {
             return;
         };
         let (step, is_wrong) = (&steps[at], at + 1 == steps.len());
+        let colour = if found.is_a_warning { theme::WOOD } else { theme::BAD };
         let words = match step.mover {
-            _ if is_wrong => Message::coloured(escaped(&finding.message), theme::BAD),
+            _ if is_wrong => Message::coloured(escaped(&found.finding.message), colour),
             Player::One => Message::plain(format!("You type {}.", step.amount)),
             Player::Two => {
                 Message::coloured(format!("The computer takes {}.", step.amount), theme::RIVAL)
@@ -51,9 +52,9 @@ impl StatefulWidget for ReplayScreen<'_> {
 
         let [table, side] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]));
         let left = replay.start - step.earlier.iter().sum::<i64>();
-        let mut block = panel(&format!("Move {} of {}: {left} left", at + 1, steps.len()), window);
+        let mut block = panel(&format!("Move {} of {}, from {left}", at + 1, steps.len()), window);
         if is_wrong {
-            block = block.border_style(theme::BAD);
+            block = block.border_style(colour);
         }
         match game_before(replay, step) {
             Some(game) => {
@@ -72,10 +73,11 @@ impl StatefulWidget for ReplayScreen<'_> {
         block.render(table, buf);
 
         let block = panel("What it printed", window);
-        let rows = dialogue(replay, &steps[..=at], is_wrong, block.inner(side).width)
-            .into_iter()
-            .map(|line| Row::new([line]))
-            .collect();
+        let rows =
+            dialogue(replay, &steps[..=at], is_wrong.then_some(colour), block.inner(side).width)
+                .into_iter()
+                .map(|line| Row::new([line]))
+                .collect();
         Log {
             block,
             header: None,
@@ -100,7 +102,12 @@ fn game_before(replay: &Replay, step: &Step) -> Option<Game> {
     step.earlier.iter().try_fold(Game::new(rules, replay.first), play)
 }
 
-fn dialogue(replay: &Replay, steps: &[Step], ends_wrong: bool, width: u16) -> Vec<Line<'static>> {
+fn dialogue(
+    replay: &Replay,
+    steps: &[Step],
+    last: Option<Color>,
+    width: u16,
+) -> Vec<Line<'static>> {
     let printed = |lines: &[String], style: Style| -> Vec<Line> {
         lines.iter().flat_map(|line| prose(&line.replace('\t', "  "), style, width)).collect()
     };
@@ -110,11 +117,8 @@ fn dialogue(replay: &Replay, steps: &[Step], ends_wrong: bool, width: u16) -> Ve
             (step.mover == Player::One)
                 .then(|| Line::styled(format!("▶ {}", step.amount), theme::KEY)),
         );
-        let is_wrong = ends_wrong && index + 1 == steps.len();
-        lines.extend(printed(
-            &step.printed,
-            if is_wrong { theme::BAD.into() } else { Style::new() },
-        ));
+        let colour = last.filter(|_| index + 1 == steps.len());
+        lines.extend(printed(&step.printed, colour.map(Style::from).unwrap_or_default()));
     }
     lines
 }

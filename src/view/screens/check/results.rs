@@ -6,11 +6,11 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use super::checklist::{self, prose, quoted};
-use super::list::LongList;
+use super::list::{LongList, shortened};
 use crate::app::Drawn;
 use crate::app::screens::check::Msg;
-use crate::app::screens::check::results::{Results, State};
-use crate::check::{Report, Verdict};
+use crate::app::screens::check::results::{Found, Results, State};
+use crate::check::{Finding, Report, Status, Verdict};
 use crate::text::escaped;
 use crate::view::theme;
 use crate::view::widgets::{Buttons, Header, Log, note, panel};
@@ -115,7 +115,7 @@ impl ResultsScreen<'_> {
             None => "checking…".fg(theme::MUTED),
         };
         let room = usize::from(area.width).saturating_sub(standing.width() + 8);
-        let name: String = program_name(results, results.chosen).chars().take(room).collect();
+        let name = shortened(&program_name(results, results.chosen), room);
         let mut block = panel(&name, window).title(note(standing).right_aligned());
         if !window.is_compact() {
             block = block.title_bottom(
@@ -144,30 +144,36 @@ impl ResultsScreen<'_> {
     fn report(&self, report: &Report, room: Size) -> Vec<Line<'static>> {
         let (findings, width) = (&report.findings, room.width);
         let chosen = self.results.findings().get(self.results.finding).copied();
-        let mut lines =
-            checklist::lines(&report.checklist, chosen.map(|(kind, _)| kind.check()), width);
-        lines
-            .extend(findings.notes.iter().flat_map(|note| prose(note, theme::MUTED.into(), width)));
+        let colour = |is_a_warning| if is_a_warning { theme::WOOD } else { theme::BAD };
+        let mut lines: Vec<Line> = findings
+            .notes
+            .iter()
+            .flat_map(|note| prose(note, theme::MUTED.into(), width))
+            .collect();
         if !findings.faults.is_empty() {
             lines.extend(
                 findings.compiler_warnings.iter().flat_map(|warning| quoted(warning, width)),
             );
         }
-        let colour =
-            if self.results.finding < findings.faults.len() { theme::BAD } else { theme::WOOD };
-        let shown = findings
-            .doubt
-            .iter()
-            .map(|doubt| (doubt, theme::WOOD))
-            .chain(chosen.map(|(_, finding)| (finding, colour)));
-        for (finding, colour) in shown {
+        let doubt = findings.doubt.iter().map(|doubt| (doubt.clone(), true));
+        let found = chosen.map(|Found { finding, is_a_warning, .. }| {
+            let label = if is_a_warning { "A warning: " } else { "" };
+            (
+                Finding { message: format!("{label}{}", finding.message), ..finding.clone() },
+                is_a_warning,
+            )
+        });
+        for (finding, is_mild) in doubt.chain(found) {
+            let evidence = checklist::evidence(&finding, findings, colour(is_mild), width);
             lines.push(Line::default());
-            lines.extend(
-                checklist::evidence(finding, findings, colour, width)
-                    .into_iter()
-                    .take(room.height.into()),
-            );
+            lines.extend(evidence.into_iter().take(room.height.into()));
         }
-        lines
+        let (mut checks, chosen) =
+            (report.checklist.clone(), chosen.map(|found| found.kind.check()));
+        // The top would scroll away, so the lines that failed move down beside the evidence.
+        if checklist::lines(&checks, chosen, width).len() + lines.len() > room.height.into() {
+            checks.sort_by_key(|line| matches!(line.status, Status::Failed { .. }));
+        }
+        [checklist::lines(&checks, chosen, width), lines].concat()
     }
 }
