@@ -173,6 +173,12 @@ impl Model {
                 None => self.log_scroll = self.drawn.scrolled(self.log_scroll, -lines),
             },
             Request::Open(entry) => self.open(entry, None),
+            Request::OpenAnew(entry) => {
+                self.open(entry, None);
+                if self.screen.is_under_way() {
+                    self.handle(Request::Restart.into());
+                }
+            }
             Request::Start(setup) => self.open(Entry::of(setup), Some(setup)),
             Request::Restart => self.screen.restart(&mut self.context),
             Request::Leave => self.leave(),

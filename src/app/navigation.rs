@@ -56,6 +56,11 @@ impl Model {
             (Some(kept), None) => kept,
             (None, None) => self.first_screen(entry),
         };
+        if let (Some(unfinished), Screen::Puzzles(list)) =
+            (self.unfinished_puzzle(), &mut self.screen)
+        {
+            **list = list.at(unfinished);
+        }
         self.screen.on_show(&mut self.context);
     }
 

@@ -13,6 +13,8 @@ pub enum Request {
     /// Moves the help, or else the log, this many lines down.
     Scroll(isize),
     Open(Entry),
+    /// Opens it, and then asks for a new game if one is under way.
+    OpenAnew(Entry),
     Leave,
     OpenSettings,
     CloseSettings,

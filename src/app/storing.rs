@@ -4,7 +4,7 @@ use super::effect::Effect;
 use super::entry::Entry;
 use super::model::Model;
 use super::saved::{Change, Saved, Unfinished};
-use super::setup::Setup;
+use super::setup::{Preset, Setup};
 
 impl Model {
     /// Each entry takes its latest unfinished game, or else its settings.
@@ -16,6 +16,13 @@ impl Model {
     /// The game that an entry would continue, whether or not it has been opened yet.
     pub fn unfinished_at(&self, entry: Entry) -> Option<&Unfinished> {
         self.stored.get(&entry)?.unfinished.as_ref()
+    }
+
+    pub fn unfinished_puzzle(&self) -> Option<Preset> {
+        self.stored.keys().find_map(|entry| match *entry {
+            Entry::Takeaway(preset) if preset.is_a_puzzle() => Some(preset),
+            _ => None,
+        })
     }
 
     pub(super) fn store(&mut self) {

@@ -101,3 +101,11 @@ fn a_run_of_random_puzzles_ends_with_help_or_with_giving_up_and_is_in_the_record
     again.send(Msg::RecordRead(record)).press("↓↓↓↓↓↓⏎n").shows("Hard puzzle").shows("run of 1");
     again.press("⏎ny").shows("run of 0 without help; best 2");
 }
+
+#[test]
+fn a_random_puzzle_under_way_is_resumed_by_enter_and_asked_about_by_n() {
+    let mut again = list().press("n⏎~~").restarted(Start::Menu);
+    again.press("↓↓↓↓↓↓").shows("Continue: easy puzzle").press("⏎").shows("Resume");
+    again.clone().press("⏎").shows("Computer took");
+    again.press("n").shows("would be lost").press("y").hides("Computer took");
+}

@@ -12,9 +12,9 @@ fn it_settles_one_pile_at_a_time_and_ends_on_the_pattern() {
     let mut app = game(TwentyOne, "hard");
     app.press("w").shows("From 1, you must take the last one.");
     assert_eq!(marks(&app.text()), "WL");
-    app.press("⏎→").shows("From 3, take 2 and leave 1, which loses.");
+    app.press("⏎→").shows("From 3, take 2 and leave the other side 1: an L.");
     app.press(&"→".repeat(8))
-        .shows("From 11, every move leaves a pile that wins.")
+        .shows("From 11, every move leaves the other side a W.")
         .shows("at 11 loses");
     assert_eq!(marks(&app.text()), "WLWWWWLWWWWL");
     assert_eq!(app.text().matches('▼').count(), 4);

@@ -56,13 +56,13 @@ impl Component for Puzzles {
     type Msg = Msg;
 
     fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
-        let play = |preset| Request::Open(Entry::Takeaway(preset));
+        let random = Entry::Takeaway(Preset::RandomPuzzle(self.difficulty));
         let mut table = Group::Choose.of([
             Binding::up_down(Msg::Move).footer("choose").help("Choose a puzzle"),
-            Binding::enter(play(self.chosen)).always("play").help("Play it"),
-            Binding::letter('n', play(Preset::RandomPuzzle(self.difficulty)))
-                .footer("new")
-                .help("A new puzzle"),
+            Binding::enter(Request::Open(Entry::Takeaway(self.chosen)))
+                .always("play")
+                .help("Play it"),
+            Binding::letter('n', Request::OpenAnew(random)).footer("new").help("A new puzzle"),
             Binding::left_right(Msg::Difficulty).footer("difficulty").help("Its difficulty"),
         ]);
         table.push(common::menu());

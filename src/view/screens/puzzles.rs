@@ -43,7 +43,7 @@ impl StatefulWidget for PuzzlesScreen<'_> {
         if let Some(setup) = setup.filter(|_| !preview.is_empty()) {
             let [run, _] = words::run(self.model.record());
             let block = match self.list.chosen {
-                Preset::RandomPuzzle(_) => {
+                Preset::RandomPuzzle(_) if self.model.unfinished_at(Entry::of(setup)).is_none() => {
                     panel("One like this", self.window).title_bottom(note(run.fg(theme::YOU)))
                 }
                 _ => panel(&words::title(setup), self.window),
@@ -88,14 +88,16 @@ impl PuzzlesScreen<'_> {
     }
 
     fn line(&self, row: Preset) -> Line<'static> {
+        let is_unfinished = self.model.unfinished_at(Entry::Takeaway(row)).is_some();
         let mark = match self.solved(row) {
             Some(Solved::Alone) => " ✓".fg(theme::GOOD).bold(),
             Some(Solved::WithHelp) => "(✓)".fg(theme::MUTED),
-            None if self.model.unfinished_at(Entry::Takeaway(row)).is_some() => " …".fg(theme::YOU),
+            None if is_unfinished => " …".fg(theme::YOU),
             None => " ".into(),
         };
         let (number, name) = match row {
             Preset::Puzzle(puzzle) => (puzzle.number().to_string(), puzzle.name().to_owned()),
+            _ if is_unfinished => ("+".to_owned(), format!("Resume: ◀ {} ▶", self.list.difficulty)),
             _ => ("+".to_owned(), format!("New: ◀ {} ▶", self.list.difficulty)),
         };
         let style = if row == self.list.chosen { theme::SELECTED } else { Style::new() };

@@ -147,7 +147,9 @@ impl MenuScreen<'_> {
                 let place = captioned(caption.to_owned(), picture, buf);
                 return check::promises(exercises()[0], place.width).render(place, buf);
             }
-            Entry::Puzzles => Entry::Takeaway(Puzzles::new(self.model.record()).chosen),
+            Entry::Puzzles => Entry::Takeaway(
+                self.model.unfinished_puzzle().unwrap_or(Puzzles::new(self.model.record()).chosen),
+            ),
             _ => self.chosen,
         };
         self.model

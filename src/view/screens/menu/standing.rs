@@ -2,14 +2,11 @@
 
 use std::str::FromStr;
 
-use strum::VariantArray;
-
 use crate::app::Entry;
 use crate::app::saved::Game;
 use crate::app::setup::Preset;
 use crate::app::{Model, Screen};
 use crate::game::Player;
-use crate::game::puzzle::Puzzle;
 use crate::opponent::Level;
 use crate::record::{Record, Score};
 use crate::text::{escaped, grouped, short};
@@ -23,12 +20,10 @@ pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
         return (!run.is_finished()).then(|| format!("{rolled} of {all} turns"));
     }
     if entry == Entry::Puzzles {
-        let is_unfinished = |preset| model.unfinished_at(Entry::Takeaway(preset)).is_some();
-        let listed = Puzzle::all().find(|&puzzle| is_unfinished(Preset::Puzzle(puzzle)));
-        let random =
-            Level::VARIANTS.iter().find(|&&level| is_unfinished(Preset::RandomPuzzle(level)));
-        let listed = listed.map(|puzzle| format!("puzzle {}", puzzle.number()));
-        return listed.or(random.map(|level| format!("{level} puzzle")));
+        return Some(match model.unfinished_puzzle()? {
+            Preset::Puzzle(puzzle) => format!("puzzle {}", puzzle.number()),
+            random => words::takeaway_title(random.setup()).to_lowercase(),
+        });
     }
     Some(match &model.unfinished_at(entry)?.game {
         Game::Takeaway(game) => format!("{} left", game.heaps().total()),

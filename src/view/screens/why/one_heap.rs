@@ -52,10 +52,10 @@ impl OneHeap<'_> {
             }
             Some(&take) if take == pile => format!("From {pile}, take all that is left, and win."),
             Some(take) => {
-                format!("From {pile}, take {take} and leave {}, which loses.", pile - take)
+                format!("From {pile}, take {take} and leave the other side {}: an L.", pile - take)
             }
             None if takes == [pile] => format!("From {pile}, you must take the last one."),
-            None => format!("From {pile}, every move leaves a pile that wins."),
+            None => format!("From {pile}, every move leaves the other side a W."),
         };
         let outcome = if self.wins(pile) { Last::Wins } else { Last::Loses };
         [reason, format!("So whoever must move at {pile} {outcome}.")]

@@ -66,7 +66,11 @@ impl Arrangement {
     pub fn best(heaps: &[usize], grouping: Grouping, room: Size) -> Self {
         let arrange = |spacing| Self::new(heaps, spacing, grouping, room);
         let fitting = spacings().map(arrange).filter(|candidate| {
-            let too_stubby = candidate.stick + 1 < 2 * candidate.spacing.width;
+            let Spacing { width, .. } = candidate.spacing;
+            // A heap is broken into rows only for sticks of a good height.
+            let shortest =
+                if candidate.rows.len() > heaps.len() { 3 * width } else { 2 * width - 1 };
+            let too_stubby = width > 1 && candidate.stick < shortest;
             candidate.rows.len() <= room.height.into() && !too_stubby
         });
         // Groups matter most, then sticks that stand apart and look like sticks, then few rows.
