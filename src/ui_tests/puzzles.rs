@@ -64,11 +64,7 @@ fn each_puzzle_keeps_its_own_game_and_all_are_open() {
         .shows("9 matchsticks left")
         .press("⎋⎋")
         .shows("Continue: puzzle 3");
-    app.press("⏎")
-        .click("Count in fours")
-        .shows("12 matchsticks left")
-        .press("e")
-        .hides("Settings");
+    app.press("⏎⏎").shows("12 matchsticks left").press("e").hides("Settings");
 }
 
 fn solve(app: &mut Driver) -> &mut Driver {

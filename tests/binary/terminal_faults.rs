@@ -133,7 +133,7 @@ fn ctrl_z_with_no_shell_to_return_to_does_nothing() {
 
 #[test]
 fn a_burst_of_keys_is_taken_whole() {
-    opened("").send(&DOWN.repeat(1053)).wait_for("▶  Pig to 100");
+    opened("").send(&DOWN.repeat(1051)).wait_for("▶  Pig to 100");
     on_every_screen(opened, |terminal, _| {
         terminal.send(&("x".repeat(3500) + "\x03")).assert_exits_restored(0)
     });

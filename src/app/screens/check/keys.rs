@@ -101,7 +101,8 @@ impl Results {
             up_down,
             Binding::left_right(|step| Msg::Button(within(self.button, offers.len(), step)))
                 .footer("choose")
-                .help("Choose a button"),
+                .help("Choose a button")
+                .when(!offers.is_empty()),
         ];
         table.extend(
             offers
