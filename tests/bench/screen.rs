@@ -40,6 +40,19 @@ fn slowest_key(terminal: &mut Terminal) -> f64 {
     [true, false].repeat(50).into_iter().map(press).fold(0.0, f64::max)
 }
 
+/// The slowest of 100 moves up and down the list of a class.
+fn slowest_move(terminal: &mut Terminal) -> f64 {
+    let press = |(key, title): (&str, &str)| {
+        watch(terminal, Duration::from_millis(7));
+        milliseconds(|| _ = terminal.send(key).wait_for(title))
+    };
+    [("j", "─ right.cpp"), ("k", "─ overdraws.cpp")]
+        .repeat(50)
+        .into_iter()
+        .map(press)
+        .fold(0.0, f64::max)
+}
+
 fn peak_megabytes(turns: &str) -> f64 {
     let mut terminal = opened(&format!("sim --turns {turns}"));
     watch(terminal.send("f"), Duration::from_secs(3));
@@ -119,6 +132,19 @@ pub fn run() {
         3,
         || run("f", "Full speed"),
         || run(" ", "Paused"),
+    );
+    let class = |pairs, state| {
+        let programs = "tests/programs/23/overdraws.cpp tests/programs/23/right.cpp ".repeat(pairs);
+        let mut terminal = opened(&format!("check 23 {programs} --watch"));
+        let slowest = slowest_move(terminal.wait_for(state));
+        terminal.send("q").assert_exits_restored(0);
+        slowest
+    };
+    compare(
+        "ms, slowest of 100 keys: a class's check, after it",
+        3,
+        || class(15, "0 of 30"),
+        || class(1, "2 of 2"),
     );
     compare(
         "MB at peak: 3 s into 10^12 turns, all of 10^6",

@@ -107,10 +107,10 @@ impl StatefulWidget for Buttons {
         let middle_row =
             area.centered_vertically(Constraint::Length(1 + u16::from(area.height > 3)));
         if first > 0 {
-            Line::styled("◀", theme::KEY).left_aligned().render(middle_row, buf);
+            Line::from(Span::styled("◀", theme::KEY)).left_aligned().render(middle_row, buf);
         }
         if first + shown < count {
-            Line::styled("▶", theme::KEY).right_aligned().render(middle_row, buf);
+            Line::from(Span::styled("▶", theme::KEY)).right_aligned().render(middle_row, buf);
         }
 
         let row =

@@ -50,7 +50,9 @@ impl StatefulWidget for ReplayScreen<'_> {
         header(results, vec![program_name(results, results.chosen)]).render(top, buf);
         words.render(below, buf);
 
-        let [table, side] = body.layout(&Layout::horizontal([Fill(5), Fill(4)]));
+        let [table, side] = body.layout(
+            &Layout::horizontal([Fill(5), Fill(4)]).spacing(u16::from(window.is_compact())),
+        );
         let left = replay.start - step.earlier.iter().sum::<i64>();
         let mut block = panel(&format!("Move {} of {}, from {left}", at + 1, steps.len()), window);
         if is_wrong {
