@@ -10,6 +10,21 @@ use std::time::{Duration, Instant};
 use self::pty::Terminal;
 use crate::pairs::{PROGRAM, compare};
 
+/// Its computer moves at random, so it is played many more times.
+const WITH_DICE: &str = r#"
+import random
+pile = 23
+while pile > 0:
+    print(pile,"toothpicks left")
+    a = input("Take 1-3: ")
+    if a not in ["1","2","3"][:pile]: print("No."); continue
+    pile -= int(a)
+    if pile == 0: print("You lose."); break
+    t = random.randint(1,3) if pile > 4 else max(pile-1,1)
+    print("Computer takes",t); pile -= t
+    if pile == 0: print("You win!")
+"#;
+
 fn opened(args: &str) -> Terminal {
     let mut terminal = Terminal::run(pty::command(PROGRAM).args(args.split_whitespace()));
     terminal.wait_for("? help");
@@ -103,6 +118,7 @@ pub fn run() {
     let python = include_str!("../programs/23/draws_the_pile.py");
     after_a_save("23", "game.py", [python.to_owned(), python.replace("[:pile]", " + [\"4\"]")]);
 
+    after_a_save("23", "dice.py", [WITH_DICE.to_owned(), WITH_DICE.replace("You win", "You lose")]);
     let echo = || {
         let mut terminal = Terminal::run(pty::command("echo").arg("ready"));
         terminal.wait_for("ready");
