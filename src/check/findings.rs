@@ -106,6 +106,13 @@ impl Finding {
         Self { message: message.into(), ..Self::default() }
     }
 
+    /// Its answers, as a person would be told to type them.
+    pub fn spelled_answers(&self) -> String {
+        let spelled =
+            self.answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
+        spelled.collect::<Vec<_>>().join(", ")
+    }
+
     /// The same evidence, for another message.
     pub(super) fn saying(&self, message: impl Into<String>) -> Self {
         Self { message: message.into(), ..self.clone() }

@@ -12,7 +12,7 @@ use crate::app::effect::Answer;
 use crate::check::{batch, files};
 use crate::sim::Threads;
 use crate::sim::worker::Control;
-use crate::text::escaped;
+use crate::text::{escaped, escaped_path};
 
 /// A check ends every child process that it leaves, so two must not overlap.
 fn turn() -> MutexGuard<'static, ()> {
@@ -30,7 +30,7 @@ impl Drop for Tidying {
 }
 
 pub fn list(folder: &Path) -> Answer {
-    let unreadable = |error| format!("cannot open {}: {error}", escaped(&folder.to_string_lossy()));
+    let unreadable = |error| format!("cannot open {}: {error}", escaped_path(folder));
     Answer::Listed(files::listing(folder).map_err(unreadable))
 }
 

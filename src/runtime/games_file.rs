@@ -64,7 +64,6 @@ fn read(folder: &Path) -> io::Result<Option<Vec<Saved>>> {
 
 /// Changes that could not be written are tried again with the next, and only the first failure is told.
 fn write_each(folder: &Path, queue: &Receiver<Change>, tell: impl Fn(String)) {
-    let shown = |path: &Path| text::escaped(&path.to_string_lossy());
     let mut waiting = Vec::new();
     for change in queue {
         let has_failed = !waiting.is_empty();
@@ -75,14 +74,15 @@ fn write_each(folder: &Path, queue: &Receiver<Change>, tell: impl Fn(String)) {
                 if let Some(path) = set_aside {
                     tell(format!(
                         "The stored games are damaged, or from a later version. They are kept in {}.",
-                        shown(&path)
+                        text::escaped_path(&path)
                     ));
                 }
             }
             Err(_) if has_failed => {}
-            Err(error) => {
-                tell(format!("Unfinished games are not being kept: {error} at {}.", shown(folder)))
-            }
+            Err(error) => tell(format!(
+                "Unfinished games are not being kept: {error} at {}.",
+                text::escaped_path(folder)
+            )),
         }
     }
 }

@@ -54,7 +54,7 @@ impl RecordFile {
         let reason = match &self.path {
             Some(path) => {
                 let error = append_line(path, &played.line()).err()?;
-                format!("{error} at {}", text::escaped(&path.to_string_lossy()))
+                format!("{error} at {}", text::escaped_path(path))
             }
             None => "there is no home folder, and XDG_STATE_HOME is not set".to_owned(),
         };

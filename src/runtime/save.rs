@@ -28,10 +28,9 @@ pub fn marks(reports: &[Report]) -> Result<String, String> {
 fn in_current_folder(write: impl FnOnce(&Path) -> io::Result<PathBuf>) -> Result<String, String> {
     let folder =
         std::env::current_dir().map_err(|error| format!("the current folder is gone: {error}"))?;
-    let shown = |path: &Path| text::escaped(&path.to_string_lossy());
     write(&folder)
-        .map(|path| shown(&path))
-        .map_err(|error| format!("{error} in {}", shown(&folder)))
+        .map(|path| text::escaped_path(&path))
+        .map_err(|error| format!("{error} in {}", text::escaped_path(&folder)))
 }
 
 /// `stem.csv`, or else `stem-2.csv`, and so on.

@@ -1,6 +1,7 @@
 //! Cleaning what was typed, and turning it down.
 
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
 use strum::VariantNames;
@@ -58,6 +59,10 @@ pub fn escaped(input: &str) -> String {
         false => c.to_string(),
     };
     input.chars().map(spell).collect()
+}
+
+pub fn escaped_path(path: &Path) -> String {
+    escaped(&path.to_string_lossy())
 }
 
 fn quoted(input: &str) -> String {

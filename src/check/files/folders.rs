@@ -7,7 +7,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::source::{self, Source};
 use crate::check::language::{Language, Main};
-use crate::text::{Refusal, escaped, grouped};
+use crate::text::{Refusal, escaped_path, grouped};
 
 const MOST_FILES_IN_A_CLASS: usize = 20_000;
 /// What archivers, compilers and package managers leave.
@@ -115,8 +115,7 @@ pub fn programs_in(path: &Path, any_language: bool) -> Result<Vec<PathBuf>, Refu
         return Ok(vec![path.to_owned()]);
     }
     let entries = entries_in(path, MOST_FILES_IN_A_CLASS).ok_or_else(|| {
-        let (name, most) =
-            (escaped(&path.to_string_lossy()), grouped(MOST_FILES_IN_A_CLASS as u64));
+        let (name, most) = (escaped_path(path), grouped(MOST_FILES_IN_A_CLASS as u64));
         Refusal::new(format!(
             "{name} holds more than {most} files; name the folder of one class, or its programs"
         ))

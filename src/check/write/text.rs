@@ -58,7 +58,8 @@ fn checked(Line { words, status, .. }: &Line) -> String {
     wrapped(words, &format!("  {name:17}{tried:>5}  "), &" ".repeat(26))
 }
 
-pub fn explained(Finding { message, answers, lines, .. }: &Finding, findings: &Findings) -> String {
+pub fn explained(finding: &Finding, findings: &Findings) -> String {
+    let Finding { message, answers, lines, .. } = finding;
     // A command is kept on one line, so that it can be pasted.
     let mut text = match message.find(COMMAND).map(|at| message.split_at(at)) {
         Some((words, command)) => {
@@ -67,8 +68,6 @@ pub fn explained(Finding { message, answers, lines, .. }: &Finding, findings: &F
         None => wrapped(message, "  ", "  "),
     };
     if !answers.is_empty() {
-        let spelled =
-            answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
         let is_its_move = |(kind, fault): &(Kind, Finding)| {
             *kind == Kind::ComputerIllegal && fault.message == *message
         };
@@ -80,7 +79,7 @@ pub fn explained(Finding { message, answers, lines, .. }: &Finding, findings: &F
             ""
         };
         text += &wrapped(
-            &format!("To see it, type: {}{chance}", spelled.collect::<Vec<_>>().join(", ")),
+            &format!("To see it, type: {}{chance}", finding.spelled_answers()),
             "  ",
             "    ",
         );

@@ -107,7 +107,7 @@ fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
         );
     }
     if let (Some(folder), Ok(_)) = (&options.feedback, &code) {
-        let folder = text::escaped(&folder.to_string_lossy());
+        let folder = text::escaped_path(folder);
         let _ = writeln!(io::stderr(), "The reports and marks.csv are in {folder}.");
     }
     code
@@ -152,5 +152,5 @@ fn saved_output(path: &Path) -> Result<String, Refusal> {
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Refusal {
-    Refusal::new(format!("cannot read {}: {error}", text::escaped(&path.to_string_lossy())))
+    Refusal::new(format!("cannot read {}: {error}", text::escaped_path(path)))
 }

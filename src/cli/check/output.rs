@@ -9,7 +9,7 @@ use crate::check::write::{Feedback, Format, Printout};
 use crate::check::{Check, Report, Verdict};
 use crate::cli::args::CheckOptions;
 use crate::cli::{is_broken_pipe, print};
-use crate::text::{Refusal, escaped};
+use crate::text::{Refusal, escaped_path};
 
 const UNCLEAR: u8 = 3;
 
@@ -28,7 +28,7 @@ impl Output {
     ) -> Result<Self, Refusal> {
         if options.format == Format::Gradescope && programs.len() > 1 {
             let names: Vec<String> =
-                programs.iter().take(2).map(|path| escaped(&path.to_string_lossy())).collect();
+                programs.iter().take(2).map(|path| escaped_path(path)).collect();
             return Err(Refusal::new(format!(
                 "--format gradescope is for one program, but there are {}, such as {}",
                 programs.len(),
@@ -40,7 +40,7 @@ impl Output {
                 |error| {
                     Refusal::new(format!(
                         "--feedback: cannot use {}: {error}",
-                        escaped(&folder.to_string_lossy())
+                        escaped_path(folder)
                     ))
                 },
             )

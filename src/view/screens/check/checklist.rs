@@ -82,10 +82,8 @@ pub fn evidence(
         finding.lines.iter().flat_map(|line| quoted(line, width).into_iter().take(rows(line))),
     );
     if !finding.answers.is_empty() {
-        let spelled =
-            finding.answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
         let chance = if findings.moves_at_random { " (its replies may differ)" } else { "" };
-        let answers = spelled.collect::<Vec<_>>().join(", ");
+        let answers = finding.spelled_answers();
         lines.extend(prose(
             &format!("To see it, type: {answers}{chance}"),
             theme::YOU.into(),

@@ -1,7 +1,5 @@
 //! The files of a folder, beside the exercise and what it checks.
 
-use std::path::Path;
-
 use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 
@@ -11,7 +9,7 @@ use crate::app::screens::check::Msg;
 use crate::app::screens::check::chooser::{self, Chooser, Row};
 use crate::app::{self, Drawn, Entry};
 use crate::check::run::CAN_RUN_PROGRAMS;
-use crate::text::escaped;
+use crate::text::escaped_path;
 use crate::view::theme;
 use crate::view::units::cells;
 use crate::view::widgets::{Button, Buttons, Header, Message, panel};
@@ -33,7 +31,7 @@ impl StatefulWidget for ChooserScreen<'_> {
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let folder = &chooser.listing.folder;
         let rule = [folder.as_os_str(), folder.file_name().unwrap_or_default()]
-            .map(|path| shown(path.as_ref()));
+            .map(|path| escaped_path(path.as_ref()));
         Header {
             title: Entry::Check.about().title.to_owned(),
             rule: rule.into(),
@@ -72,18 +70,14 @@ impl StatefulWidget for ChooserScreen<'_> {
     }
 }
 
-fn shown(path: &Path) -> String {
-    escaped(&path.to_string_lossy())
-}
-
 impl ChooserScreen<'_> {
     /// A first click chooses a row, and a second opens it.
     fn row(&self, index: usize) -> (Span<'static>, String, app::Msg) {
         let name = match self.chooser.row(index) {
             Row::Parent => "../".to_owned(),
             Row::WholeFolder => "All of this folder".to_owned(),
-            Row::Folder(name) => format!("{}/", shown(name)),
-            Row::File(name) => shown(name),
+            Row::Folder(name) => format!("{}/", escaped_path(name)),
+            Row::File(name) => escaped_path(name),
         };
         let is_chosen = index == self.chooser.chosen;
         let msg = if is_chosen { chooser::Msg::Open } else { chooser::Msg::Choose(index) };

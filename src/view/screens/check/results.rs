@@ -11,7 +11,7 @@ use crate::app::Drawn;
 use crate::app::screens::check::Msg;
 use crate::app::screens::check::results::{Found, Results, State};
 use crate::check::{Finding, Report, Status, Verdict};
-use crate::text::escaped;
+use crate::text::escaped_path;
 use crate::view::theme;
 use crate::view::widgets::{Buttons, Header, Log, note, panel};
 use crate::view::window::Window;
@@ -31,7 +31,7 @@ pub fn program_name(results: &Results, index: usize) -> String {
     let Some(path) = programs.get(index) else { return String::new() };
     let own =
         path.ancestors().skip(1).find(is_shared).and_then(|shared| path.strip_prefix(shared).ok());
-    escaped(&own.unwrap_or(path).to_string_lossy())
+    escaped_path(own.unwrap_or(path))
 }
 
 pub fn header(results: &Results, aside: Vec<String>) -> Header {
