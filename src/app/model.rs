@@ -103,7 +103,8 @@ impl Model {
             }
             Start::Check(job) => {
                 model.open(Entry::Check, None);
-                update(&mut model, job.map_or(check::Msg::Choose, check::Msg::Run).into())
+                model.obey(job.map(|job| check::Msg::Run(job).into()));
+                mem::take(&mut model.context.effects)
             }
             Start::Menu | Start::Settings(_) => Vec::new(),
         };

@@ -44,9 +44,7 @@ impl Chooser {
                 Binding::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], by(isize::MAX))
                     .help("The first, or the last"),
                 match has_results {
-                    true => {
-                        Binding::esc(Msg::ShowResults).always("results").help("Back to the results")
-                    }
+                    true => Binding::esc(Msg::Switch).always("results").help("Back to the results"),
                     false => common::menu(),
                 },
             ]),
@@ -66,7 +64,7 @@ impl Results {
             self.report().map(|_| Offer::new('a', "Check again", Msg::Again)),
             (self.reports().count() == self.states.len())
                 .then(|| Offer::new('s', "Save marks", Msg::Save)),
-            self.report().map(|_| Offer::new('e', "Another", Msg::Choose)),
+            self.report().map(|_| Offer::new('e', "Another", Msg::Switch)),
         ];
         offers.into_iter().flatten().collect()
     }

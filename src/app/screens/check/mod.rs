@@ -25,9 +25,8 @@ const REPLAY_STEP: Duration = Duration::from_millis(700);
 pub enum Msg {
     Chooser(chooser::Msg),
     Run(Box<batch::Job>),
-    /// Back to the chooser.
-    Choose,
-    ShowResults,
+    /// From the results to the chooser, or back.
+    Switch,
     Program(usize),
     Finding(usize),
     Button(usize),
@@ -72,7 +71,7 @@ impl Component for Checking {
                 (self.chooser.exercise, self.earlier) = (job.exercise, None);
                 self.results = Some(Results::start(*job, context));
             }
-            (Msg::Choose | Msg::ShowResults, _) => {
+            (Msg::Switch, _) => {
                 self.on_hide(context);
                 mem::swap(&mut self.results, &mut self.earlier);
                 self.on_show(context);

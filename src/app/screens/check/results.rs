@@ -1,7 +1,5 @@
 //! The programs that were run, their reports as they come in, and which one is watched.
 
-use std::collections::VecDeque;
-
 use crate::app::context::Context;
 use crate::app::effect::{Id, Job};
 use crate::app::step::Step;
@@ -33,9 +31,9 @@ pub struct Results {
     pub button: usize,
     /// The step on show, while the chosen finding is replayed or the table is drawn.
     pub replay: Option<usize>,
-    /// The programs of the check that is running, in its order, and those that it has yet to report.
+    /// The programs of the check that is running, in its order, and how many it has reported.
     queued: Vec<usize>,
-    due: VecDeque<usize>,
+    reported: usize,
     check: Option<Id>,
     watch: Option<Id>,
 }
@@ -43,7 +41,7 @@ pub struct Results {
 impl Results {
     pub(super) fn start(job: batch::Job, context: &mut Context) -> Self {
         let states = vec![State::Waiting; job.programs.len()];
-        let (queued, due, check, watch) = Default::default();
+        let (queued, reported, check, watch) = Default::default();
         let mut results = Self {
             job,
             states,
@@ -52,7 +50,7 @@ impl Results {
             button: 0,
             replay: None,
             queued,
-            due,
+            reported,
             check,
             watch,
         };
@@ -129,7 +127,7 @@ impl Results {
                 .filter(|&index| self.states[index].report().is_none())
                 .collect();
             self.queued.sort_by_key(|&index| index != self.chosen);
-            self.due = self.queued.clone().into();
+            self.reported = 0;
             let programs =
                 self.queued.iter().map(|&index| self.job.programs[index].clone()).collect();
             let job = batch::Job { programs, ..self.job.clone() };
@@ -138,14 +136,15 @@ impl Results {
     }
 
     pub(super) fn hear(&mut self, event: Event) {
-        let (index, state) = match event {
-            Event::SoFar(place, report) => {
-                (self.queued.get(place).copied(), State::Checking(report))
+        let (place, state) = match event {
+            Event::SoFar(place, report) => (place, State::Checking(report)),
+            Event::Report(report) => {
+                self.reported += 1;
+                (self.reported - 1, State::Done(report))
             }
-            Event::Report(report) => (self.due.pop_front(), State::Done(report)),
             Event::Progress => return,
         };
-        if let Some(index) = index {
+        if let Some(&index) = self.queued.get(place) {
             self.states[index] = state;
             if index == self.chosen && self.report().is_some() {
                 self.look_anew();
