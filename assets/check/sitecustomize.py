@@ -28,7 +28,42 @@ def take_over(clock):
         os.register_at_fork(after_in_child=lambda: real_seed(seeds))
 
 
-# Worker processes must not inherit it, or they would all roll the same dice.
+def serve_forks():
+    """Python takes far longer to start than to play a game, so it starts once and forks each run.
+
+    This returns only in a copy, which is then as if it had been started on its own terminal.
+    """
+    while True:
+        request = os.read(0, 1024).decode().split()
+        if not request:
+            os._exit(0)
+        if os.fork() == 0:
+            break
+        os.wait()
+    become_an_orphan()
+    terminal, folder, os.environ["TOOTHPICK_CLOCK"] = request
+    os.chdir(folder)
+    os.environ["TMPDIR"] = os.getcwd()
+    os.setsid()
+    own = os.open(terminal, os.O_RDWR)
+    os.write(1, ("forked %d\n" % os.getpid()).encode())
+    for stream in (0, 1, 2):
+        os.dup2(own, stream)
+    os.close(own)
+
+
+def become_an_orphan():
+    """The checker adopts it, and so can learn how it ends."""
+    parent = os.getpid()
+    if os.fork() != 0:
+        os._exit(0)
+    while os.getppid() == parent:
+        time.sleep(0.0001)
+
+
+# Worker processes must not inherit these, or they would all roll the same dice.
+if os.environ.pop("TOOTHPICK_FORK_SERVER", None):
+    serve_forks()
 if "TOOTHPICK_CLOCK" in os.environ:
     take_over(int(os.environ.pop("TOOTHPICK_CLOCK")))
 # With readline, Python would wait for its input in a way that cannot be seen from outside.

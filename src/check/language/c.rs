@@ -194,7 +194,7 @@ fn runnable(builder: &Builder, output: &Output) -> Runnable {
             && !regex!(r"\[-Wmain|\[-Wdeprecated").is_match(line)
     };
     let warnings = output.text.lines().filter(is_its_own).map(clipped).collect();
-    Runnable { command, warnings }
+    Runnable { warnings, ..command.into() }
 }
 
 /// A name that only DOS or Windows provides is a gap of ours, and no error of the program's.

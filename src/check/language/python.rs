@@ -65,7 +65,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
         Some(interpreter) if output.succeeded => {
             let mut command = Command::new(interpreter);
             command.arg(builder.copy_of(files.main)).env("PYTHONPATH", builder.own(""));
-            Ok(command.into())
+            Ok(Runnable { can_fork: true, ..command.into() })
         }
         _ if is_python_2 => Err(output
             .doubt("It is written for Python 2, and did not build here with python2 or python3.")),

@@ -41,11 +41,13 @@ pub struct Builder<'a> {
 pub struct Runnable {
     pub command: Command,
     pub warnings: Vec<String>,
+    /// Whether the command can be a fork server, which spares each run its start-up.
+    pub can_fork: bool,
 }
 
 impl From<Command> for Runnable {
     fn from(command: Command) -> Self {
-        Self { command, warnings: Vec::new() }
+        Self { command, warnings: Vec::new(), can_fork: false }
     }
 }
 

@@ -1,10 +1,10 @@
 //! A program that is ready to run, and its runs.
 
 use std::cell::{Cell, RefCell};
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
+use std::{fs, io};
 
 use lazy_regex::regex;
 
@@ -12,7 +12,7 @@ use super::builder::{self, Builder, Runnable};
 use super::command::RunCommand;
 use super::folder::{Folder, unwritable};
 use super::limits::Limits;
-use super::process::Process;
+use super::process::{Process, adopts_orphans};
 use super::waiting::Habits;
 use crate::check::dialogue::{Dice, Patience, Program, Reply, Run, State};
 use crate::check::files::Files;
@@ -30,6 +30,7 @@ pub struct Built<'a> {
     files: Files,
     /// Whether each run needs all of the files, and not just the data.
     runs_from_its_files: bool,
+    fork_server: RefCell<Option<Process>>,
     folder: Folder,
     limits: Limits<'a>,
     start: Instant,
@@ -58,6 +59,7 @@ pub fn prepare<'a>(
         was_compiled: language.is_some(),
         files,
         runs_from_its_files: run.is_some(),
+        fork_server: RefCell::default(),
         folder,
         limits,
         start: Instant::now(),
@@ -114,6 +116,21 @@ impl Built<'_> {
         let run = self.runs.replace(self.runs.get() + 1);
         (1_700_000_000 + FairRng::new(run, 0).below(200_000_000)).to_string()
     }
+
+    fn start_in(&self, folder: &Path) -> io::Result<Process> {
+        let (command, clock) = (&self.runnable.command, self.next_clock());
+        if !(self.runnable.can_fork && adopts_orphans()) {
+            return Process::spawn(command, folder, &[("TOOTHPICK_CLOCK", &clock)]);
+        }
+        let mut server = match self.fork_server.take() {
+            Some(server) => server,
+            None => Process::spawn(command, self.folder.path(), &[("TOOTHPICK_FORK_SERVER", "1")])?,
+        };
+        let name = folder.file_name().unwrap_or_default().display();
+        let process = server.fork(&format!("{name} {clock}"), self.limits)?;
+        self.fork_server.replace(Some(server));
+        Ok(process)
+    }
 }
 
 impl Program for Built<'_> {
@@ -129,12 +146,11 @@ impl Program for Built<'_> {
             false => self.files.copy_data(folder.path()),
         }
         .map_err(unwritable)?;
-        let (command, clock) = (&self.runnable.command, self.next_clock());
-        let process = Process::spawn(command, folder.path(), &[("TOOTHPICK_CLOCK", &clock)])
-            .map_err(|error| {
-                let name = Path::new(command.get_program()).file_name().unwrap_or_default();
-                Problem::doubt(format!("{} could not be started: {error}.", name.display()))
-            })?;
+        let process = self.start_in(folder.path()).map_err(|error| {
+            let name =
+                Path::new(self.runnable.command.get_program()).file_name().unwrap_or_default();
+            Problem::doubt(format!("{} could not be started: {error}.", name.display()))
+        })?;
         Ok(Box::new(Running { process, built: self, _folder: folder }))
     }
 

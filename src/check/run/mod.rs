@@ -2,6 +2,8 @@
 
 pub(super) mod builder;
 mod built;
+#[cfg(unix)]
+mod child;
 mod command;
 pub(super) mod folder;
 mod limits;

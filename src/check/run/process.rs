@@ -3,14 +3,16 @@
 use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+use lazy_regex::regex_captures;
 use rustix::process::{Pid, Signal, kill_process_group};
 
+use super::child::Child;
 use super::limits::Limits;
-pub use super::processes::leaving_no_strays;
 use super::processes::usage;
+pub use super::processes::{adopts_orphans, leaving_no_strays};
 use super::terminal::{SHOWS_READERS, Terminal, io_error};
 use super::waiting::{Habits, Waiting};
 use crate::check::dialogue::{Patience, Reply, State};
@@ -26,20 +28,12 @@ const KEPT_OF_A_LONG_REPLY: usize = 1 << 17;
 /// Fields are dropped in order. On macOS a killed process lingers until its terminal is closed.
 pub struct Process {
     terminal: Terminal,
-    child: Reaped,
+    child: Child,
 }
-
-struct Reaped(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = kill_process_group(self.group(), Signal::KILL);
-    }
-}
-
-impl Drop for Reaped {
-    fn drop(&mut self) {
-        let _ = self.0.wait();
     }
 }
 
@@ -56,8 +50,24 @@ impl Process {
             .env("TMPDIR", folder)
             .spawn(pts)
             .map_err(io_error)?;
-        limit_files(&child);
-        Ok(Self { terminal, child: Reaped(child) })
+        Ok(Self { terminal, child: Child::new(Pid::from_child(&child)) })
+    }
+
+    /// Asks a fork server for a copy of itself, on a new terminal. The copy answers with its id once
+    /// we have [adopted](adopts_orphans) it. `assets/check/sitecustomize.py` is the other side.
+    pub fn fork(&mut self, request: &str, limits: Limits) -> io::Result<Self> {
+        let (terminal, _) = Terminal::open()?;
+        self.type_line(&format!("{} {request}", terminal.name()?));
+        let (start, mut answer) = (Instant::now(), Vec::new());
+        while self.child.status().is_none() && start.elapsed() < limits.time {
+            self.terminal.read_into(&mut answer, Duration::from_millis(5));
+            if let Some((_, id)) = regex_captures!(r"forked (\d+)\n", &read::plain(&answer))
+                && let Some(id) = id.parse().ok().and_then(Pid::from_raw)
+            {
+                return Ok(Self { terminal, child: Child::new(id) });
+            }
+        }
+        Err(io::Error::other("it did not answer"))
     }
 
     pub fn type_line(&mut self, line: &str) {
@@ -70,7 +80,7 @@ impl Process {
         }
         let mut output = Vec::new();
         let state = self.follow(&mut output, limits, patience, habits);
-        let crash = self.status().filter(|_| state == State::Exits).and_then(crash);
+        let crash = self.child.status().filter(|_| state == State::Exits).and_then(crash);
         Reply { text: read::plain(&output), state: crash.map_or(state, State::Crashes) }
     }
 
@@ -91,7 +101,7 @@ impl Process {
             (start, start, 0, Duration::ZERO);
         loop {
             // The order matters: whatever it printed before it stopped must then be read.
-            let has_ended = self.status().is_some();
+            let has_ended = self.child.status().is_some();
             let is_reading =
                 habits.waiting != Waiting::Never && *SHOWS_READERS && self.terminal.is_being_read();
             if is_reading {
@@ -124,7 +134,7 @@ impl Process {
                     {
                         if self.terminal.read_into(output, Duration::ZERO) {
                             printed_at = Instant::now();
-                        } else if self.status().is_none() {
+                        } else if self.child.status().is_none() {
                             return habits.fell_silent(words);
                         }
                     } else if is_late {
@@ -146,19 +156,15 @@ impl Process {
 
     /// Whether it exited with 0. It must have been listened to until it did.
     pub fn succeeded(&mut self) -> bool {
-        self.status().is_some_and(|status| status.success())
+        self.child.status().is_some_and(|status| status.success())
     }
 
     fn is_idle(&self) -> bool {
         !self.terminal.has_unread_input() && !usage(self.group()).is_busy
     }
 
-    fn status(&mut self) -> Option<ExitStatus> {
-        self.child.0.try_wait().ok().flatten()
-    }
-
     fn group(&self) -> Pid {
-        Pid::from_child(&self.child.0)
+        self.child.id
     }
 }
 
@@ -176,16 +182,3 @@ fn crash(status: ExitStatus) -> Option<String> {
         _ => status.to_string(),
     })
 }
-
-/// Keeps a runaway program from filling the disk, or leaving a core dump.
-#[cfg(target_os = "linux")]
-fn limit_files(child: &Child) {
-    use rustix::process::{Resource, Rlimit, prlimit};
-    for (resource, most) in [(Resource::Fsize, 256 << 20), (Resource::Core, 0)] {
-        let limit = Rlimit { current: Some(most), maximum: Some(most) };
-        let _ = prlimit(Some(Pid::from_child(child)), resource, limit);
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn limit_files(_: &Child) {}

@@ -1,6 +1,6 @@
 //! What the system knows of other processes: how busy they are, and whose children.
 
-pub use system::{leaving_no_strays, usage};
+pub use system::{adopts_orphans, leaving_no_strays, usage};
 
 /// Of a whole process group.
 #[derive(Default)]
@@ -20,7 +20,8 @@ mod system {
     use std::path::{Path, PathBuf};
 
     use rustix::process::{
-        Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
+        Pid, Signal, WaitOptions, child_subreaper, getpid, kill_process, set_child_subreaper,
+        waitpid,
     };
 
     use super::{Usage, is_busy};
@@ -63,6 +64,10 @@ mod system {
             usage.bytes += process.pages * rustix::param::page_size() as u64;
         }
         usage
+    }
+
+    pub fn adopts_orphans() -> bool {
+        child_subreaper().is_ok_and(|reaper| reaper.is_some())
     }
 
     /// Ends the processes that have left their program's group, as a daemon does. Linux can make us
@@ -109,6 +114,10 @@ mod system {
             }
         }
         usage
+    }
+
+    pub fn adopts_orphans() -> bool {
+        false
     }
 
     pub fn leaving_no_strays<T>(work: impl FnOnce() -> T) -> T {

@@ -54,6 +54,11 @@ impl Terminal {
         Ok((Self { pty, far_side }, pts))
     }
 
+    /// The path by which a program can open its side.
+    pub fn name(&self) -> io::Result<String> {
+        Ok(rustix::pty::ptsname(&self.pty, [])?.to_string_lossy().into_owned())
+    }
+
     pub fn type_line(&mut self, line: &str) {
         // A program that has gone is noticed when it is listened to.
         let _ = self.pty.write_all(format!("{line}\n").as_bytes());

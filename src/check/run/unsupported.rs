@@ -15,6 +15,10 @@ impl Process {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    pub fn fork(&mut self, _: &str, _: Limits) -> io::Result<Self> {
+        match *self {}
+    }
+
     pub fn type_line(&mut self, _: &str) {
         match *self {}
     }
@@ -26,6 +30,10 @@ impl Process {
     pub fn succeeded(&mut self) -> bool {
         match *self {}
     }
+}
+
+pub fn adopts_orphans() -> bool {
+    false
 }
 
 pub fn leaving_no_strays<T>(work: impl FnOnce() -> T) -> T {

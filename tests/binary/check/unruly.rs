@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use super::{check_in, folder_of, is_installed, kinds, outcomes, printed_by, script};
+use super::{RIGHT, check_in, folder_of, is_installed, kinds, outcomes, printed_by, script};
 use crate::{PROGRAM, program, pty};
 
 /// The processes that work somewhere under `folder`.
@@ -54,6 +54,30 @@ fn each_gets_a_verdict_and_leaves_nothing_behind() {
             "{name}: {found}"
         );
     }
+    assert_nothing_is_left(scratch.path());
+}
+
+#[test]
+fn each_run_of_a_python_program_is_as_if_it_had_been_started_afresh() {
+    if !is_installed("python3") {
+        return;
+    }
+    let afresh = "import os, sys\n\
+        assert os.getsid(0) == os.getpid() == os.tcgetpgrp(0) and sys.stdout.isatty()\n\
+        assert os.path.samefile(os.environ['TMPDIR'], '.') and not hasattr(os, 'was_run')\n\
+        assert not {'TOOTHPICK_CLOCK', 'TOOTHPICK_FORK_SERVER'} & set(os.environ)\n\
+        open('was_run', 'x').close()\n\
+        os.was_run = True\n";
+    let class = folder_of(&[
+        ("afresh.py", format!("{afresh}{RIGHT}")),
+        ("forks.py", format!("import os\nos.system('setsid sleep 600 &')\n{RIGHT}")),
+        ("signal.py", RIGHT.replace("pile -= 5", "import os; os.kill(os.getpid(), 11)")),
+    ]);
+    let scratch = tempfile::tempdir().unwrap();
+    assert_eq!(
+        outcomes(check_in(&class, "21 afresh.py forks.py signal.py").env("TMPDIR", scratch.path())),
+        ["afresh.py: pass", "forks.py: pass", "signal.py: fail crash"]
+    );
     assert_nothing_is_left(scratch.path());
 }
 
