@@ -27,8 +27,8 @@ pub struct Files {
     /// The text of the main file, and that of every source.
     pub text: String,
     pub all_text: String,
-    /// Neighbours that it names, which are programs of their own.
-    pub other_programs: Vec<PathBuf>,
+    /// Neighbours that it may need, but which are other programs, or may be theirs.
+    pub left_out: Vec<PathBuf>,
 }
 
 impl Files {
@@ -57,7 +57,7 @@ impl Files {
             all: BTreeSet::from([main.clone()]),
             main,
             all_text: String::new(),
-            other_programs: Vec::new(),
+            left_out: Vec::new(),
         };
         if any_language || Language::of(&files.main).is_some() {
             files.gather(others)?;
@@ -78,8 +78,13 @@ impl Files {
             };
             let source = Source::read(&self.root, &file).map_err(unreadable)?;
             if source.main() == Main::Yes {
-                self.other_programs.push(file);
+                self.left_out.push(file);
                 continue;
+            }
+            if source.is_a_header() {
+                let (programs, helpers) = self.users_of(&file);
+                // Whose they are cannot be told, if another program includes it too.
+                if programs.is_empty() { &mut waiting } else { &mut self.left_out }.extend(helpers);
             }
             if source.is_code() {
                 waiting.extend(source.uses());
@@ -92,6 +97,26 @@ impl Files {
             }
         }
         if bytes > MOST_MEGABYTES << 20 { Err(too_large()) } else { Ok(()) }
+    }
+
+    /// The other sources beside a header that include it, with a main and without. They are not
+    /// sought if the header has a source of its own name.
+    fn users_of(&self, header: &PathBuf) -> (Vec<PathBuf>, Vec<PathBuf>) {
+        let folder = header.parent().unwrap_or(Path::new("."));
+        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
+        let mut beside: Vec<PathBuf> =
+            entries.take(MOST_FILES).map(|entry| folder.join(entry.file_name())).collect();
+        beside.retain(|file| {
+            *file != self.main && Language::of(file).is_some() && self.size_of(file).is_some()
+        });
+        let (mut programs, mut helpers) = (Vec::new(), Vec::new());
+        if beside.iter().all(|file| file.file_stem() != header.file_stem()) {
+            let sources = beside.iter().flat_map(|file| Source::read(&self.root, file));
+            for user in sources.filter(|source| source.uses().contains(header)) {
+                if user.main() == Main::Yes { &mut programs } else { &mut helpers }.push(user.path);
+            }
+        }
+        (programs, helpers)
     }
 
     /// Only a plain file under the root counts, since a link could lead to another student's work.

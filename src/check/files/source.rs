@@ -35,14 +35,17 @@ impl Source {
         is_code(&self.path)
     }
 
+    pub fn is_a_header(&self) -> bool {
+        HEADERS.contains(&extension(&self.path).as_str())
+    }
+
     pub fn main(&self) -> Main {
         Language::of(&self.path).map_or(Main::No, |language| (language.main)(&self.text))
     }
 
     /// The files that it may need: its language's imports, and whatever it names in quotes.
     pub fn uses(&self) -> Vec<PathBuf> {
-        let is_a_header = HEADERS.contains(&extension(&self.path).as_str());
-        let language = Language::of(&self.path).or(is_a_header.then_some(LANGUAGES[0]));
+        let language = Language::of(&self.path).or(self.is_a_header().then_some(LANGUAGES[0]));
         let mut names = language.map_or(Vec::new(), |language| (language.uses)(&self.text));
         for quoted in regex!(r#"["']([^"'\n]{1,100})["']"#).captures_iter(&self.text) {
             names.push(quoted[1].to_owned());

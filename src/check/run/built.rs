@@ -88,9 +88,9 @@ fn build(
     if let Some(what) = language::missing(&errors.lines.join("\n")) {
         return doubt(format!("It needs {what}, which is not available here."));
     }
-    if let Some(other) = files.other_programs.first() {
+    if let Some(other) = files.left_out.first() {
         return doubt(format!(
-            "It did not build. It may need {}, which was left out because it has a main of its own.",
+            "It did not build. It may need {}, which was left out because it has a main of its own, or may be another program's.",
             other.display()
         ));
     }

@@ -69,6 +69,19 @@ fn a_download_is_a_class_and_each_folder_in_it_a_program() {
 }
 
 #[test]
+fn a_headers_source_may_have_any_name_unless_another_program_could_own_it() {
+    if !is_installed("cc") {
+        return;
+    }
+    let source = format!("#include \"rules.h\"\n{ITS_SOURCE}");
+    let folder = folder_of(&[("main.c", USES_A_HEADER), ("rules.h", HEADER), ("ai.c", &source)]);
+    assert_eq!(outcomes(&mut check_in(&folder, "21 main.c")), ["main.c: pass"]);
+    fs::write(folder.path().join("other.c"), USES_A_HEADER).unwrap();
+    let report = printed_by(&mut check_in(&folder, "21 main.c"));
+    assert!(report.starts_with("main.c: unclear") && report.contains("ai.c"), "{report}");
+}
+
+#[test]
 fn one_students_files_never_reach_anothers_build() {
     if !is_installed("cc") || !is_installed("python3") {
         return;
