@@ -163,3 +163,9 @@ pub fn question(text: &str) -> String {
     let last = shapes(text).into_iter().rfind(|shape| shape.contains(is_letter));
     last.unwrap_or_default().rsplit(' ').take(3).collect::<Vec<_>>().join(" ")
 }
+
+/// Blank lines do not count.
+pub fn last_lines(text: &str, count: usize) -> String {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    lines[lines.len().saturating_sub(count)..].join("\n")
+}

@@ -12,12 +12,8 @@ pub fn asks_alike(game: &Transcript) -> bool {
 
 /// A prompt may have no words, as `>` has not.
 pub fn ask_alike(one: &str, other: &str) -> bool {
-    line::question(one) == line::question(other) || last_lines(one, 1) == last_lines(other, 1)
-}
-
-pub fn last_lines(text: &str, count: usize) -> String {
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    lines[lines.len().saturating_sub(count)..].join("\n")
+    line::question(one) == line::question(other)
+        || line::last_lines(one, 1) == line::last_lines(other, 1)
 }
 
 pub fn sizes(text: &str) -> Vec<i64> {

@@ -5,6 +5,7 @@ mod endings;
 mod exercise;
 mod first_round;
 mod game;
+mod guesses;
 mod invalid;
 mod known;
 mod legal;
@@ -12,6 +13,7 @@ mod limit;
 mod round;
 mod rules;
 mod strategy;
+mod trial;
 mod way_in;
 
 pub use self::exercise::{Exercise, Rules, picks_in_words};

@@ -1,51 +1,44 @@
-//! Finding the answers that lead to a program's first pick, and learning its wording there.
+//! Finding the answers that lead to a program's first pick.
+//!
+//! The likeliest answer to each question is followed first. Then come the ways that differ from
+//! that at one question, then at two, and so on.
+
+use std::collections::VecDeque;
 
 use super::exercise::Exercise;
-use super::first_round::{
-    FirstRound, ask_alike, asks_alike, first_round, highest, last_lines, sizes,
-};
-use super::game::{MOST_PAUSES, answer_fully};
-use super::known::{KnownProgram, Limit, Pauses};
+use super::first_round::ask_alike;
+use super::guesses::likely_answers;
+use super::known::KnownProgram;
+use super::trial::{Beyond, Trials};
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
-use crate::check::findings::{Finding, Kind, Problem};
-use crate::check::read::line;
-use crate::check::read::vocabulary::question::{self, Question};
-use crate::check::read::vocabulary::sounds_like_a_take;
-use crate::check::read::wording::Wording;
-use crate::check::read::wording::learning::Transcript;
+use crate::check::findings::{Finding, Problem};
+use crate::check::read::vocabulary::question::{self, NAME, Question};
 use crate::game::Player;
 
-/// The picks of the games that the wording is learnt from. Every game allows 1 and 2.
-const SCRIPTS: [[i64; 3]; 4] = [[1, 2, 2], [2, 1, 1], [1, 1, 2], [2, 2, 1]];
-const MOST_ANSWERS: usize = 5;
-const MOST_TRIES: usize = 48;
-/// A smaller pile shows too little of a game.
-const LEAST_START: i64 = 8;
-/// For a program that asks, when the exercise does not say. The person can win from it under most rules.
-const USUAL_START: i64 = 23;
-/// For one whose moves are so large that the usual pile is gone at once.
-const LARGE_START: i64 = 150;
-const USUAL_LIMIT: i64 = 3;
+/// With one name for both sides, it could not say who has won.
+const SECOND_NAME: &str = "Bob";
+const MOST_GUESSES_IN_A_ROW: usize = 6;
+const MOST_TRIES: usize = 100;
 
-struct Search<'a> {
-    program: &'a dyn Program,
-    exercise: &'a Exercise,
-    tries: usize,
-    /// Whether the last answers led to a game for two people, which only a menu can get away from.
-    is_for_two: bool,
-    /// A way in to a poor game, in case there is no other.
-    second_best: Option<KnownProgram<'a>>,
-    /// What went wrong at a question that was plainly for a pick.
-    trouble: Option<Problem>,
+/// A question that has been reached, and what is left to try there.
+struct Stop {
+    way_in: Vec<String>,
+    asked: String,
+    /// How many of the answers so far were not plainly the ones asked for.
+    guesses: usize,
+    untried: VecDeque<Try>,
+    /// A crash on an answer that the question offers.
+    crash: Option<Problem>,
 }
 
-/// What follows some answers.
-enum Beyond<'a> {
-    GoodGame(KnownProgram<'a>),
-    /// It is too short, or lets the wrong side start.
-    PoorGame(KnownProgram<'a>),
-    GameForTwo,
-    NoGame,
+#[derive(PartialEq)]
+enum Try {
+    /// What plain English asks for.
+    Polite(&'static str),
+    AsTheFirstPick,
+    /// A number that was typed for a name would later be taken for the pile.
+    AsAName,
+    Guess(String),
 }
 
 /// The way in starts with the `given` answers.
@@ -67,259 +60,109 @@ pub fn find<'a>(
              If it asks other questions first, give their answers, as in --answers y,Ann. A game for two people cannot be checked.",
         ),
     };
-    let mut search =
-        Search { program, exercise, tries: 0, is_for_two: false, second_best: None, trouble: None };
-    search.from(opening, true)?.or(search.second_best).ok_or(search.trouble.unwrap_or(lost))
+    let mut trials = Trials { program, exercise, trouble: None };
+    search(Stop::at(opening, 0, exercise), &mut trials)?.ok_or(trials.trouble.unwrap_or(lost))
 }
 
-impl<'a> Search<'a> {
-    /// `is_sure` says that every answer so far was plainly the one asked for.
-    fn from(
+/// Finds a good game, or else the first poor one.
+fn search<'a>(first: Stop, trials: &mut Trials<'a>) -> Result<Option<KnownProgram<'a>>, Problem> {
+    let (mut stops, mut second_best) = (VecDeque::from([first]), None);
+    for _ in 0..MOST_TRIES {
+        stops.retain(|stop| !stop.untried.is_empty());
+        let Some(mut stop) = stops.pop_front() else { break };
+        let next = match stop.untried.pop_front() {
+            Some(Try::Polite(answer)) => stop.past(answer, stop.guesses, trials)?,
+            Some(Try::Guess(answer)) => stop.past(&answer, stop.guesses + 1, trials)?,
+            Some(Try::AsAName) => stop.past_a_name(trials)?,
+            Some(Try::AsTheFirstPick) | None => {
+                match trials.as_the_first_pick(&stop.way_in, stop.is_surely_for_a_pick())? {
+                    Beyond::GoodGame(known) => return Ok(Some(known)),
+                    Beyond::PoorGame(known) => {
+                        second_best.get_or_insert(known);
+                        continue;
+                    }
+                    Beyond::GameForTwo => continue,
+                    Beyond::NoGame => None,
+                }
+            }
+        };
+        match next {
+            Some(next) => {
+                stops.push_front(next);
+                stops.push_back(stop);
+            }
+            None => stops.push_front(stop),
+        }
+    }
+    Ok(second_best)
+}
+
+impl Stop {
+    fn at(dialogue: Dialogue, guesses: usize, exercise: &Exercise) -> Self {
+        let (way_in, asked) = (dialogue.answers, dialogue.last.text);
+        let polite = question::in_a_game(&asked).and_then(Question::polite_answer);
+        let mut untried = VecDeque::from_iter(polite.map(Try::Polite));
+        untried.push_back(Try::AsTheFirstPick);
+        if !question::offers_a_choice(&asked) && !question::asks_for_a_number(&asked) {
+            untried.push_back(Try::AsAName);
+        }
+        for answer in likely_answers(&asked, &way_in, exercise.rules) {
+            let is_wanted = guesses < MOST_GUESSES_IN_A_ROW && Some(&*answer) != polite;
+            let guess = Try::Guess(answer);
+            if is_wanted && !untried.contains(&guess) {
+                untried.push_back(guess);
+            }
+        }
+        Self { way_in, asked, guesses, untried, crash: None }
+    }
+
+    fn is_surely_for_a_pick(&self) -> bool {
+        self.guesses == 0 && question::in_a_game(&self.asked) == Some(Question::Pick)
+    }
+
+    /// The next question, if a word and a number both lead to it.
+    fn past_a_name(&mut self, trials: &mut Trials) -> Result<Option<Self>, Problem> {
+        let Some(named) = self.past(NAME, self.guesses + 1, trials)? else { return Ok(None) };
+        let numbered = self.past("2", self.guesses + 1, trials)?;
+        Ok(numbered.is_some_and(|other| ask_alike(&named.asked, &other.asked)).then_some(named))
+    }
+
+    /// The next question, if `answer` leads to one.
+    fn past(
         &mut self,
-        dialogue: Dialogue,
-        is_sure: bool,
-    ) -> Result<Option<KnownProgram<'a>>, Problem> {
-        let (way_in, asked) = (dialogue.answers.clone(), dialogue.last.text.clone());
-        drop(dialogue);
-        let meaning = question::in_a_game(&asked);
-        let polite = meaning.and_then(Question::polite_answer);
-        if let Some(answer) = polite
-            && let Some(known) = self.past(&way_in, &asked, answer, is_sure)?
-        {
-            return Ok(Some(known));
-        }
-        match self.as_the_first_pick(&way_in, is_sure && meaning == Some(Question::Pick))? {
-            Beyond::GoodGame(known) => return Ok(Some(known)),
-            Beyond::PoorGame(known) => {
-                self.second_best.get_or_insert(known);
-                return Ok(None);
+        answer: &str,
+        guesses: usize,
+        trials: &mut Trials,
+    ) -> Result<Option<Self>, Problem> {
+        let is_taken = answer == NAME && self.way_in.iter().any(|earlier| earlier == NAME);
+        let answer = if is_taken { SECOND_NAME } else { answer };
+        let mut dialogue = Dialogue::open(trials.program, &self.way_in)?;
+        let (before, rules) = (dialogue.printed.clone(), trials.exercise.rules);
+        let patience = if guesses == 0 { Patience::Full } else { Patience::Short };
+        let reply = dialogue.exchange(Some(answer), patience);
+        let asks_again = question::is_asked_again(&reply.text, &self.asked);
+        let was_a_pick = rules.start.is_some()
+            && rules.first != Some(Player::Two)
+            && answer.parse().is_ok_and(|pick| {
+                pick < 5 && trials.shows_a_smaller_pile(pick, &before, &reply.text)
+            });
+        match reply.state {
+            // It can turn a word down, so it did not choke on the one that it offered.
+            State::Waits if asks_again && answer == NAME => {
+                trials.trouble = trials.trouble.take().or(self.crash.take());
             }
-            Beyond::GameForTwo => {
-                self.is_for_two = true;
-                return Ok(None);
+            State::Waits if asks_again || was_a_pick => {}
+            State::Waits => return Ok(Some(Self::at(dialogue, guesses, trials.exercise))),
+            State::Crashes(_) | State::Lacks(_) => {
+                if guesses == 0 && (answer == "1" || !question::offers_a_choice(&self.asked)) {
+                    Problem::unless_healthy(&dialogue)?;
+                }
+                if self.guesses == 0 && question::offered(&self.asked).contains(&answer) {
+                    self.crash = self.crash.take().or(Problem::unless_healthy(&dialogue).err());
+                }
             }
-            Beyond::NoGame => {}
-        }
-        let is_a_choice = offers_a_choice(&asked);
-        let mut tried = Vec::from_iter(polite.map(str::to_owned));
-        for answer in self.likely_answers(&way_in, &asked) {
-            if !tried.contains(&answer)
-                && let Some(known) = self.past(&way_in, &asked, &answer, false)?
-            {
-                return Ok(Some(known));
-            }
-            tried.push(answer);
-            self.is_for_two &= !is_a_choice;
-            if self.is_for_two {
-                break;
-            }
+            State::Exits | State::Floods | State::Hangs => {}
         }
         Ok(None)
     }
-
-    /// What the question offers, then the pile and the limit, and then whatever often works.
-    fn likely_answers(&self, way_in: &[String], asked: &str) -> Vec<String> {
-        let rules = self.exercise.rules;
-        let bounds: Vec<i64> = last_lines(asked, 2)
-            .lines()
-            .flat_map(line::numbers)
-            .map(|number| number.value)
-            .collect();
-        let within = bounds.windows(2).find(|pair| pair[0] < pair[1] && pair[1] > 9);
-        let start = rules
-            .start
-            .unwrap_or(within.map_or(USUAL_START, |pair| USUAL_START.clamp(pair[0], pair[1])));
-        let mut numbers =
-            [start, rules.most.unwrap_or(USUAL_LIMIT)].map(|number| number.to_string());
-        if way_in.contains(&numbers[0]) {
-            numbers.reverse();
-        }
-        let [number, other_number] = numbers;
-        let larger = (rules.start.is_none() && !way_in.contains(&other_number))
-            .then(|| LARGE_START.to_string());
-        let (offered, items) = (
-            question::offered(asked).into_iter().map(str::to_owned),
-            question::menu_items(&last_lines(asked, 8)),
-        );
-        // Numbered rules look like a menu, but would let a pile of 1 through.
-        let (before, after) = if within.is_some()
-            || question::asks_for_a_number(asked)
-            || way_in.contains(&other_number)
-        {
-            (Vec::new(), items)
-        } else {
-            (items, Vec::new())
-        };
-        let usual = ["1", "y", "", "Ann", "yes", "Y", "2", "n"].map(str::to_owned);
-        offered
-            .chain(before)
-            .chain([number])
-            .chain(larger)
-            .chain(after)
-            .chain(usual)
-            .chain([other_number, "15".to_owned(), "50".to_owned()])
-            .collect()
-    }
-
-    /// Looks beyond the question `asked`, if `answer` gets past it.
-    fn past(
-        &mut self,
-        way_in: &[String],
-        asked: &str,
-        answer: &str,
-        is_sure: bool,
-    ) -> Result<Option<KnownProgram<'a>>, Problem> {
-        self.tries += 1;
-        if self.tries > MOST_TRIES
-            || way_in.len() >= MOST_ANSWERS + usize::from(is_sure) * MOST_ANSWERS
-        {
-            return Ok(None);
-        }
-        let mut dialogue = Dialogue::open(self.program, way_in)?;
-        let before = dialogue.printed.clone();
-        let reply =
-            dialogue.exchange(Some(answer), if is_sure { Patience::Full } else { Patience::Short });
-        let is_a_new_question = !reply.text.trim().is_empty()
-            && line::shapes(&reply.text).last() != line::shapes(asked).last();
-        let was_a_pick = self.exercise.rules.start.is_some()
-            && self.exercise.rules.first != Some(Player::Two)
-            && answer.parse().is_ok_and(|pick| {
-                pick < 5 && self.shows_a_smaller_pile(pick, &before, &reply.text)
-            });
-        match reply.state {
-            State::Waits if is_a_new_question && !was_a_pick => self.from(dialogue, is_sure),
-            State::Crashes(_) | State::Lacks(_)
-                if is_sure && (answer == "1" || !offers_a_choice(asked)) =>
-            {
-                Problem::unless_healthy(&dialogue).map(|()| None)
-            }
-            _ => Ok(None),
-        }
-    }
-
-    /// Plays the scripts, supposing that `way_in` leads to the first pick.
-    fn as_the_first_pick(
-        &mut self,
-        way_in: &[String],
-        is_sure: bool,
-    ) -> Result<Beyond<'a>, Problem> {
-        let pauses = self.pauses(way_in, is_sure)?;
-        let mut games = Vec::new();
-        for (tried, script) in SCRIPTS.iter().enumerate() {
-            games.extend(self.transcript(way_in, &pauses, script)?);
-            if tried > 0 && games.is_empty() {
-                return Ok(Beyond::NoGame);
-            }
-        }
-        let typed = way_in
-            .iter()
-            .filter_map(|answer| answer.parse().ok())
-            .max()
-            .filter(|&number| number > 4);
-        let wording = Wording::learn(&games, typed.or(self.exercise.rules.start));
-        let known = KnownProgram {
-            program: self.program,
-            exercise: self.exercise,
-            way_in: way_in.to_vec(),
-            wording,
-            pauses,
-            limit: Limit::UNKNOWN,
-        };
-        let first_rounds: Vec<FirstRound> =
-            games.iter().map(|game| first_round(&known, game)).collect();
-        let is_a_game = first_rounds == [FirstRound::AddsUp; SCRIPTS.len()]
-            || !first_rounds.contains(&FirstRound::NoMove)
-                && games.iter().filter(|game| asks_alike(game)).count() >= 2;
-        let openings: Option<Vec<_>> =
-            games.iter().map(|game| known.wording.opening(&game.opening)).collect();
-        let Some(openings) = openings.filter(|_| is_a_game && !known.wording.is_for_two) else {
-            return Ok(if known.wording.is_for_two { Beyond::GameForTwo } else { Beyond::NoGame });
-        };
-        let first = self.exercise.rules.first.unwrap_or(Player::One);
-        let is_cut_short = typed.is_some()
-            && games.iter().filter(|game| game.rounds.len() == SCRIPTS[0].len()).count() < 2;
-        let is_good = !is_cut_short
-            && openings.iter().any(|opening| opening.first() == first)
-            && openings.iter().any(|opening| opening.start() >= LEAST_START);
-        Ok(if is_good { Beyond::GoodGame(known) } else { Beyond::PoorGame(known) })
-    }
-
-    /// A pause is a question from which Enter, or yes, leads back to the first one.
-    fn pauses(&mut self, way_in: &[String], is_sure: bool) -> Result<Pauses, Problem> {
-        for filler in ["", "y"] {
-            let mut dialogue = Dialogue::open(self.program, way_in)?;
-            let opening = dialogue.printed.clone();
-            dialogue.exchange(Some("1"), if is_sure { Patience::Full } else { Patience::Short });
-            if is_sure {
-                self.note_trouble(&dialogue, &opening)?;
-            }
-            let mut pauses = Pauses::new();
-            while dialogue.last.waits() {
-                let question = line::question(&dialogue.last.text);
-                if ask_alike(&opening, &dialogue.last.text) {
-                    return Ok(pauses);
-                }
-                if pauses.insert(question, filler).is_some() || pauses.len() > MOST_PAUSES {
-                    break;
-                }
-                dialogue.exchange(Some(filler), Patience::Short);
-            }
-        }
-        Ok(Pauses::new())
-    }
-
-    /// The question may yet turn out to be for the pile, so this counts only if no game is found.
-    fn note_trouble(&mut self, dialogue: &Dialogue, opening: &str) -> Result<(), Problem> {
-        let reply = &dialogue.last;
-        let mut numbers = line::sentences(&reply.text).flat_map(line::numbers);
-        let has_played = self.shows_a_smaller_pile(1, opening, &reply.text)
-            || numbers.any(|number| sounds_like_a_take(&number.context));
-        match Problem::unless_healthy(dialogue) {
-            // Each further try would take as long.
-            Err(problem) if reply.state == State::Hangs => return Err(problem),
-            Err(problem) => _ = self.trouble.get_or_insert(problem),
-            Ok(()) if !reply.waits() && has_played && highest(opening) > 9 => {
-                let message =
-                    "It ended after the first round. It should go on until the last one is taken.";
-                self.trouble.get_or_insert(Problem::Fault(
-                    Kind::NoVerdict,
-                    Finding::shown_by(dialogue, message),
-                ));
-            }
-            Ok(()) => {}
-        }
-        Ok(())
-    }
-
-    fn transcript(
-        &self,
-        way_in: &[String],
-        pauses: &Pauses,
-        script: &[i64],
-    ) -> Result<Option<Transcript>, Problem> {
-        let mut dialogue = Dialogue::open(self.program, way_in)?;
-        let mut game = Transcript { opening: dialogue.printed.clone(), rounds: Vec::new() };
-        for &pick in script {
-            let reply = answer_fully(&mut dialogue, pauses, &pick.to_string(), Patience::Full);
-            if !reply.waits() {
-                break;
-            }
-            game.rounds.push((pick, reply.text.clone()));
-        }
-        Ok(Some(game).filter(|game| !game.rounds.is_empty()))
-    }
-
-    fn shows_a_smaller_pile(&self, pick: i64, opening: &str, reply: &str) -> bool {
-        let start = self.exercise.rules.start.unwrap_or(highest(opening));
-        let sizes = sizes(reply);
-        !sizes.contains(&start) && sizes.iter().any(|size| (start - pick - 9..start).contains(size))
-    }
-}
-
-fn offers_a_choice(asked: &str) -> bool {
-    let asked = &last_lines(asked, 8);
-    let meaning = question::in_a_game(asked);
-    matches!(meaning, Some(Question::Yes | Question::No))
-        || !question::offered(asked).is_empty()
-        || !question::menu_items(asked).is_empty() && !question::asks_for_a_number(asked)
 }

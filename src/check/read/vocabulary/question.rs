@@ -5,6 +5,8 @@ use lazy_regex::regex;
 use super::offers_another;
 use crate::check::read::line;
 
+pub const NAME: &str = "Ann";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Question {
     Yes,
@@ -26,7 +28,7 @@ impl Question {
             Self::Yes => Some("y"),
             Self::No => Some("n"),
             Self::Enter => Some(""),
-            Self::Name => Some("Ann"),
+            Self::Name => Some(NAME),
             Self::MenuChoice | Self::LeastPick => Some("1"),
             Self::Pick | Self::Turns | Self::Hold | Self::Seed => None,
         }
@@ -90,18 +92,33 @@ pub fn in_pig(text: &str) -> Option<Question> {
         .or_else(|| formality(text))
 }
 
-/// The answers that a question spells out, as in `(s/n)`, `[E]asy` or `type 'go'`.
+/// The answers that a question spells out in any script, as in `(s/n)`, `[E]asy`, `"да"` or `press S`.
 pub fn offered(text: &str) -> Vec<&str> {
-    let option = regex!(
-        r#"([a-zA-Z]+) ?/ ?[a-zA-Z]|[(\['"]([a-zA-Z]+)[)\]'",]|\b([Ee]asy)\b|\b[Tt]ype ([a-z]+)"#
-    );
-    let lines: Vec<&str> =
-        text.lines().rev().filter(|line| !line.trim().is_empty()).take(4).collect();
-    let options = lines.into_iter().flat_map(|line| option.captures_iter(line));
-    options
-        .filter_map(|found| Some(found.iter().skip(1).flatten().next()?.as_str()))
-        .take(4)
-        .collect()
+    let lines = text.lines().rev().filter(|line| !line.trim().is_empty()).take(4);
+    lines.flat_map(offered_in_line).take(6).collect()
+}
+
+fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
+    let stands_out = |before: &str, word: &str, after: &str| {
+        let is_enclosed = regex!(r#"([(\[<"«“]|\B'|[(\[][^)\]]*, ?)$"#).is_match(before)
+            && regex!(r#"^[)\]>"»”',]"#).is_match(after);
+        let is_an_option = regex!(r"/ ?$|\b[Tt]ype $").is_match(before)
+            || regex!(r"^ ?/").is_match(after)
+            || word.eq_ignore_ascii_case("easy");
+        let is_a_key = regex!(r"^[B-HJ-Z]$").is_match(word) && !after.starts_with(['\'', '’'])
+            || word.len() == 1 && before.trim().is_empty() && regex!(r"^ ?[-).:]").is_match(after);
+        is_enclosed || is_an_option || is_a_key
+    };
+    let words = regex!(r"[a-zA-Z\u{c0}-\u{1fff}\u{3040}-\u{d7ff}]+").find_iter(line);
+    words
+        .filter(move |word| stands_out(&line[..word.start()], word.as_str(), &line[word.end()..]))
+        .map(|word| word.as_str())
+}
+
+pub fn offers_a_choice(text: &str) -> bool {
+    matches!(in_a_game(text), Some(Question::Yes | Question::No))
+        || !offered(text).is_empty()
+        || !menu_items(&line::last_lines(text, 8)).is_empty() && !asks_for_a_number(text)
 }
 
 pub fn asks_for_a_number(text: &str) -> bool {
@@ -118,6 +135,39 @@ pub fn menu_items(text: &str) -> Vec<String> {
     if items.len() > 1 { items } else { Vec::new() }
 }
 
+/// Whether `reply` only repeats what was `asked`. One menu may follow another with the same prompt.
+pub fn is_asked_again(reply: &str, asked: &str) -> bool {
+    let last_words =
+        |text| line::shapes(text).into_iter().rfind(|shape| shape.contains(line::is_letter));
+    let is_new = |item: &str| {
+        let mut items = regex!(r"(?m)^\W*([12])\D.*").captures_iter(reply);
+        items.any(|found| &found[1] == item && !asked.contains(found[0].trim()))
+    };
+    let has_the_same_words = last_words(reply).is_none() || last_words(reply) == last_words(asked);
+    has_the_same_words && !(is_new("1") && is_new("2"))
+}
+
 fn last_line(text: &str) -> &str {
     text.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_answers_that_a_question_offers_are_found_in_any_script() {
+        for (question, answers) in [
+            ("Zu zweit? (Ja/Nein): ", "Ja Nein"),
+            ("Level: [E]asy or [H]ard", "E H"),
+            ("Who starts (c,h)? ", "c h"),
+            ("Начнём? Введите \"да\" или \"нет\"", "да нет"),
+            ("Pulsa S para empezar, o N", "S N"),
+            ("a) me\nb) you\n> ", "b a"),
+            ("Now type go, or 'stop'", "go stop"),
+            ("C'est l'heure, d'accord. I need a number, please:", ""),
+        ] {
+            assert_eq!(offered(question).join(" "), answers, "{question}");
+        }
+    }
 }
