@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Said, Slot, Start, Wording, sentences};
+use super::{Drawing, Said, Slot, Start, Wording, sentences};
 use crate::check::read::line;
 use crate::check::read::reading::Reading;
 use crate::check::read::vocabulary::winner::Pronouns;
@@ -45,6 +45,8 @@ struct Fit {
     adds_up: bool,
     /// Whether it also shows the pile after the computer's move.
     is_proved: bool,
+    /// Whether it shows the pile between the two moves, which bears out the one before them.
+    shows_halfway: bool,
     is_announced: bool,
     after: i64,
 }
@@ -52,13 +54,33 @@ struct Fit {
 impl Wording {
     /// `expected` is the start that the exercise asks for, or that was typed.
     pub fn learn(transcripts: &[Transcript], expected: Option<i64>) -> Self {
-        let mut wording = Self::default();
-        wording.learn_shapes(transcripts, |_, _| true);
-        let mut games = wording.learn_piles(transcripts, expected);
-        if wording.piles.is_empty() {
-            wording.draws = true;
-            games = wording.learn_piles(transcripts, expected);
+        let in_numbers = Self::learn_with(None, transcripts, expected);
+        if in_numbers.shows_the_pile() {
+            return in_numbers;
         }
+        let [wrapped, in_one_row] = [Drawing::Wrapped, Drawing::InOneRow]
+            .map(|drawing| Self::learn_with(Some(drawing), transcripts, expected));
+        // Where both readings add up, the wrapped one may be a multiple of the pile.
+        if wrapped.rounds_that_add_up(transcripts) > in_one_row.rounds_that_add_up(transcripts) {
+            wrapped
+        } else {
+            in_one_row
+        }
+    }
+
+    fn rounds_that_add_up(&self, transcripts: &[Transcript]) -> usize {
+        let games = self.numbers(transcripts);
+        games.iter().flat_map(|game| self.fits(game)).filter(|fit| fit.adds_up).count()
+    }
+
+    fn learn_with(
+        drawing: Option<Drawing>,
+        transcripts: &[Transcript],
+        expected: Option<i64>,
+    ) -> Self {
+        let mut wording = Self { drawing, ..Self::default() };
+        wording.learn_shapes(transcripts, |_, _| true);
+        let games = wording.learn_piles(transcripts, expected);
         let sightings = sightings(&games);
         wording.learn_takes(&games, &sightings, expected);
         wording.start = wording.best_start(&games, expected);
@@ -136,9 +158,10 @@ impl Wording {
             sightings.iter().filter(|(slot, seen)| !self.piles.contains(slot) && is_small(seen));
         let (worded, others): (Vec<_>, Vec<_>) =
             small.partition(|(slot, _)| sounds_like_a_take(&slot.0));
-        let lively = others
-            .into_iter()
-            .filter(|(_, seen)| varies(seen) && !is_echo(seen) && 2 * seen.len() > rounds);
+        let lively = others.into_iter().filter(|(slot, seen)| {
+            (varies(seen) && !is_echo(seen) || self.stands_between_the_piles(slot, games))
+                && 2 * seen.len() > rounds
+        });
         let slots = |found: &[(&Slot, _)]| -> BTreeSet<Slot> {
             found.iter().map(|(slot, _)| (*slot).clone()).collect()
         };
@@ -180,6 +203,19 @@ impl Wording {
         };
     }
 
+    /// Such a number may be the computer's move though it never changes, or repeats the pick. One
+    /// from the prompt for a pick is not, and shows itself by coming last before the first pick.
+    fn stands_between_the_piles(&self, slot: &Slot, games: &[Numbers]) -> bool {
+        let piles_around = |said: &[Said]| {
+            let (before, after) = said.split_at(said.iter().rposition(|said| said.slot == *slot)?);
+            Some((self.piles_in(before).pop(), self.piles_in(after).first().copied()))
+        };
+        games.iter().all(|game| {
+            matches!(piles_around(&game.rounds[0].1), Some((Some(left), Some(after))) if left > after)
+                && !matches!(piles_around(&game.opening), Some((_, None)))
+        })
+    }
+
     fn falls_by_just_the_pick(&self, games: &[Numbers]) -> bool {
         let pile = |said: &[Said]| self.piles_in(said).last().copied();
         let pairs = games.iter().flat_map(|game| game.rounds.windows(2));
@@ -218,8 +254,8 @@ impl Wording {
             let openings: Vec<_> =
                 games.iter().map(|game| trial.opening_of(&game.opening)).collect::<Option<_>>()?;
             let fits: Vec<Vec<Fit>> = games.iter().map(|game| trial.fits(game)).collect();
-            let first_rounds =
-                fits.iter().filter(|fits| fits.first().is_some_and(|fit| fit.adds_up)).count();
+            let firsts = fits.iter().filter_map(|fits| fits.first());
+            let first_rounds = firsts.filter(|fit| fit.adds_up || fit.shows_halfway).count();
             let rounds = fits.iter().flatten().filter(|fit| fit.adds_up).count();
             let is_plain = Some(openings[0].start()) == expected;
             (first_rounds == games.len() || is_plain)
@@ -243,6 +279,7 @@ impl Wording {
             Some(Fit {
                 adds_up,
                 is_proved: adds_up && shown.contains(&after),
+                shows_halfway: shown.len() > 1 && shown[0] == left,
                 is_announced: told.is_some(),
                 after,
             })

@@ -16,8 +16,8 @@ type Slot = (Context, usize);
 
 #[derive(Debug, Clone, Default)]
 pub struct Wording {
-    /// Whether it shows the pile as a row of marks and not as a number.
-    draws: bool,
+    /// How it draws the pile, if it does not show it as a number.
+    drawing: Option<Drawing>,
     piles: BTreeSet<Slot>,
     takes: BTreeSet<Slot>,
     /// Its other usual numbers, such as the limit in its prompt.
@@ -43,6 +43,14 @@ pub struct Wording {
     pub is_for_two: bool,
     /// The largest pick that its prompt names. One from its opening may be a menu's last item.
     pub stated_limit: Option<Reading<i64>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Drawing {
+    /// Rows of the same mark, one under another, add up to the pile.
+    Wrapped,
+    /// Each row is the whole pile, as when sticks are several lines tall.
+    InOneRow,
 }
 
 /// Where the pile at the first prompt is found, if it is not shown in the usual words.
@@ -134,9 +142,10 @@ impl Wording {
         let (mut said, mut counts) = (Vec::<Said>::new(), BTreeMap::<Context, usize>::new());
         let mut was_drawn = None;
         for (sentence, words) in sentences(text).iter().enumerate() {
-            let drawn = line::drawn(words).filter(|_| self.draws);
-            let continues =
-                was_drawn.is_some() && was_drawn == drawn.as_ref().map(|row| row.context.clone());
+            let drawn = line::drawn(words).filter(|_| self.drawing.is_some());
+            let continues = self.drawing == Some(Drawing::Wrapped)
+                && was_drawn.is_some()
+                && was_drawn == drawn.as_ref().map(|row| row.context.clone());
             was_drawn = drawn.as_ref().map(|row| row.context.clone());
             if let (true, Some(picture), Some(row)) = (continues, said.last_mut(), &drawn) {
                 picture.value += row.value;
