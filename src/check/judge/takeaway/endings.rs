@@ -13,6 +13,7 @@ struct Ending {
     /// Who took the last one, or must. None if the game was called before, or a move was only inferred.
     last_taker: Option<Player>,
     is_taken: bool,
+    first: Player,
     closing: Vec<String>,
     declared: Option<Reading<Player>>,
     evidence: Finding,
@@ -55,6 +56,7 @@ impl Endings {
         };
         let ending = Ending {
             last_taker: last_taker.filter(|_| game.is_sure),
+            first: game.opening.first(),
             is_taken: game.pile() == 0,
             closing: game.heard.closing.clone(),
             declared: game.heard.winner,
@@ -97,9 +99,10 @@ impl Endings {
         for ending in self.0.iter().filter(|ending| ending.last_taker.is_some()) {
             let fault =
                 |what: &str| ending.evidence.saying(format!("{}. {what}", ending.story(last)));
-            // The same words for a win and a loss are wrong in any language.
+            // The same words for a win and a loss are wrong in any language. `Player 1` may be whoever starts.
             let is_said_of_both = self.0.iter().any(|other| {
                 other.last_taker == ending.last_taker.map(Player::other)
+                    && other.first == ending.first
                     && other.closing == ending.closing
             });
             match ending.rule(Reading::seen).zip(last) {

@@ -111,10 +111,22 @@ impl Game<'_> {
 
     /// Types anything at all, and listens.
     pub fn say(&mut self, answer: &str, patience: Patience) {
+        let (asked, unusual) =
+            (line::question(&self.dialogue.last.text), self.heard.closing.clone());
         answer_fully(&mut self.dialogue, &self.known.pauses, answer, patience);
         let (earlier, typed) = (self.takes.clone(), answer.to_owned());
         self.replay.rounds.push(replay::Round { earlier, typed, printed: Vec::new(), take: None });
         self.listen();
+        // Near the end it may ask in words of its own. The same words again are no verdict.
+        let reply = &self.dialogue.last;
+        if self.standing == Standing::GoesOn
+            && !self.heard.asks
+            && !self.heard.leaves
+            && line::question(&reply.text) == asked
+        {
+            self.heard.asks = true;
+            self.heard.closing.retain(|sentence| !unusual.contains(sentence));
+        }
     }
 
     pub fn go_on(&mut self, answer: &str) {

@@ -30,7 +30,7 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
         Some(most) if accepted == Some(most) => most,
         // A computer that goes wrong after a legal pick does not make that pick too large.
         Some(most)
-            if given.is_some()
+            if given.or(in_its_prompt).is_some()
                 && stated.is_none_or(|stated| stated == most)
                 && refused
                     .as_ref()
