@@ -5,6 +5,7 @@ mod classes;
 mod handing_back;
 mod in_the_app;
 mod judging;
+mod other_rules;
 #[cfg(target_os = "linux")]
 mod unruly;
 

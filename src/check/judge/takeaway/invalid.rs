@@ -133,11 +133,29 @@ impl<'a> Probes<'a, '_> {
         {
             small.push(2);
         }
+        let mut reached = None;
         for pile in small.into_iter().rev() {
             if !self.findings.has(Kind::Hang)
                 && let Some(mut game) = self.reach(pile)?
             {
                 self.expect_refusals(&mut game, Kind::Overdraw, &[pile + 1]);
+                reached.get_or_insert(pile);
+            }
+        }
+        reached.map_or(Ok(()), |pile| self.each_after_the_other(pile))
+    }
+
+    /// With a loop for each rule, the answer to the second is never held against the first.
+    fn each_after_the_other(&mut self, pile: i64) -> Result<(), Problem> {
+        let (zero, too_many) = ((Kind::Range, 0), (Kind::Overdraw, pile + 1));
+        for [(first_kind, first), (kind, second)] in [[zero, too_many], [too_many, zero]] {
+            if [Kind::Range, Kind::Overdraw, Kind::Hang]
+                .iter()
+                .all(|&kind| !self.findings.has(kind))
+                && let Some(mut game) = self.reach(pile)?
+                && matches!(self.response(&mut game, first_kind, first), Response::SeemsRefused)
+            {
+                self.expect_refusals(&mut game, kind, &[second]);
             }
         }
         Ok(())
@@ -146,13 +164,14 @@ impl<'a> Probes<'a, '_> {
     /// A game in which the program is plainly asking for a pick from `pile`.
     fn reach(&self, pile: i64) -> Result<Option<Game<'a>>, Problem> {
         let (coverage, most) = (&self.games.coverage, self.known.limit.most);
-        // A computer that moves at random can leave it from anywhere within its reach.
-        let chancing = |at: i64| {
-            Some(at - pile - most)
-                .filter(|&pick| coverage.has_seen_chance() && coverage.leads_on((at, pick)))
-        };
-        let wanted = |at| if at == pile { Some(0) } else { chancing(at) };
         for attempt in 0..TRIES_TO_REACH_A_PILE {
+            // A computer that moves at random can leave it from anywhere within its reach.
+            let take = most - attempt as i64 % most;
+            let chancing = |at: i64| {
+                Some(at - pile - take)
+                    .filter(|pick| coverage.has_seen_chance() && (1..=most).contains(pick))
+            };
+            let wanted = |at| if at == pile { Some(0) } else { chancing(at) };
             let mut game = self.known.new_game()?;
             while game.pile() > pile && !game.is_over() {
                 // A good computer leaves a small pile only to best play.
@@ -162,7 +181,8 @@ impl<'a> Probes<'a, '_> {
                     .map(|last| self.known.best_pick(game.pile(), last));
                 let pick = best
                     .or(coverage.detour(game.pile(), attempt))
-                    .or(coverage.toward(game.pile(), wanted));
+                    .or(coverage.toward(game.pile(), wanted))
+                    .or(coverage.has_seen_chance().then_some(1));
                 if pick.is_none_or(|pick| game.pick(pick).is_err()) {
                     break;
                 }
