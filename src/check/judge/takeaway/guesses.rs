@@ -18,7 +18,7 @@ pub fn likely_answers(asked: &str, earlier: &[String], rules: Rules) -> Vec<Stri
     // Some programs choose who starts by the pile.
     let mut sizes = rules.start.map_or(vec![start, start + 1, LARGE_START], |given| vec![given]);
     let has_a_pile = sizes.iter().any(|size| earlier.contains(&size.to_string()));
-    sizes.insert(if has_a_pile { 0 } else { sizes.len() }, limit);
+    sizes.insert(usize::from(!has_a_pile), limit);
     let sizes = sizes.iter().map(i64::to_string).collect();
     let items = question::menu_items(&line::last_lines(asked, 8));
     // Numbered rules look like a menu, but would let a pile of 1 through.

@@ -27,7 +27,7 @@ pub struct Trials<'a> {
 /// What follows some answers.
 pub enum Beyond<'a> {
     GoodGame(KnownProgram<'a>),
-    /// It is too short, or lets the wrong side start.
+    /// It is too short, has a huge limit, or lets the wrong side start.
     PoorGame(KnownProgram<'a>),
     GameForTwo,
     NoGame,
@@ -48,11 +48,9 @@ impl<'a> Trials<'a> {
                 return Ok(Beyond::NoGame);
             }
         }
-        let typed = way_in
-            .iter()
-            .filter_map(|answer| answer.parse().ok())
-            .max()
-            .filter(|&number| number > 4);
+        let numbers = way_in.iter().filter_map(|answer| answer.parse().ok());
+        let large: Vec<i64> = numbers.filter(|&number| number > 4).collect();
+        let typed = large.iter().copied().max();
         let wording = Wording::learn(&games, typed.or(self.exercise.rules.start));
         let known = KnownProgram {
             program: self.program,
@@ -79,7 +77,10 @@ impl<'a> Trials<'a> {
         let first = self.exercise.rules.first.unwrap_or(Player::One);
         let is_cut_short = typed.is_some()
             && games.iter().filter(|game| game.rounds.len() == SCRIPTS[0].len()).count() < 2;
+        // A program that asks for its limit first has then been given a pile for it.
+        let has_two_piles = large.iter().filter(|&&number| number > 2 * LEAST_START).count() > 1;
         let is_good = !is_cut_short
+            && !has_two_piles
             && openings.iter().any(|opening| opening.first() == first)
             && openings.iter().any(|opening| opening.start() >= LEAST_START);
         Ok(if is_good { Beyond::GoodGame(known) } else { Beyond::PoorGame(known) })

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Drawing, Said, Slot, Start, Wording, sentences};
+use super::{Drawing, Opening, Said, Slot, Start, Wording, sentences};
 use crate::check::read::line;
 use crate::check::read::reading::Reading;
 use crate::check::read::vocabulary::winner::Pronouns;
@@ -236,7 +236,14 @@ impl Wording {
         }
         if games.iter().all(|game| !self.piles_in(&game.opening).is_empty()) {
             // It may show the pile only in the games that the computer opens.
-            let named = stated.first().filter(|said| Some(said.value) == expected);
+            let is_its_start = |slot: &Slot, game: &Numbers| {
+                let start = self.opening_of(&game.opening).map(Opening::start);
+                game.opening.iter().any(|said| said.slot == *slot && Some(said.value) == start)
+            };
+            let named = stated.iter().find(|said| {
+                Some(said.value) == expected
+                    || games.iter().all(|game| is_its_start(&said.slot, game))
+            });
             return named.map_or(Start::Nowhere, |said| Start::At(said.slot.clone()));
         }
         let (pick, reply) = &games[0].rounds[0];
