@@ -35,7 +35,7 @@ fn uses(source: &str) -> Vec<String> {
     // Another student's file of such a name is not the module that is meant.
     const STANDARD: [&str; 5] = ["random", "time", "math", "sys", "os"];
     let imports =
-        regex!(r"(?m)^[ \t]*(?:from +\.?([\w.]*) +)?import +([\w., ]+)").captures_iter(source);
+        regex!(r"(?m)^[ \t]*(?:from +\.?([\w.]*) +)?import\b[ (]*([\w., ]*)").captures_iter(source);
     let mut modules = Vec::new();
     for import in imports {
         let package = import.get(1).map_or("", |name| name.as_str());

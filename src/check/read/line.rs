@@ -103,7 +103,8 @@ pub fn numbers(line: &str) -> Vec<Number> {
         before.reverse();
         let after =
             tokens[at + 1..].iter().map_while(word).take(if before.len() < 2 { 3 } else { 1 });
-        let after: Vec<String> = after.collect();
+        // In many languages a noun's ending changes with the number before it.
+        let after: Vec<String> = after.map(|word| word.chars().take(3).collect()).collect();
         if before.is_empty() && after.is_empty() {
             before.push(shape(line));
         }

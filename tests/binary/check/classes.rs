@@ -34,7 +34,7 @@ fn a_download_is_a_class_and_each_folder_in_it_a_program() {
         return;
     }
     let with_neighbours = format!(
-        "import extra\nprint(open('intro.txt').read())\nopen('intro.txt', 'w').close()\n{RIGHT}"
+        "import extra\nfrom more import *\nprint(open('intro.txt').read())\nopen('intro.txt', 'w').close()\n{RIGHT}"
     );
     let class = folder_of(&[
         ("Ann Ng_1/lab/src/main.c", USES_A_HEADER),
@@ -43,6 +43,8 @@ fn a_download_is_a_class_and_each_folder_in_it_a_program() {
         ("Ann Ng_1/lab/build/CMakeCCompilerId.c", "int main() {}"),
         ("Bo_2/game.py", &with_neighbours),
         ("Bo_2/extra.py", "if __name__ == '__main__':\n    print('a test')\n"),
+        ("Bo_2/more.py", "from most import (\n    x,\n)\n"),
+        ("Bo_2/most.py", "x = 1\n"),
         ("Bo_2/intro.txt", "Welcome"),
         ("Bo_2/._game.py", "junk"),
         ("Cy_3/essay.pdf", ""),

@@ -48,6 +48,16 @@ def begin():
     if choose("1) Regeln\n2) Spiel\nWahl: ", "1", "2") == "1": exit()
     if choose("1) Ende\n2) Leicht\nWahl: ", "1", "2") == "1": exit()
     return 17, True"#;
+    let limit_first = r#"
+def begin():
+    global most
+    most, pile = int(input("Hoechstens? ")), int(input("Haufen? "))
+    while pile < 3 * most: pile = int(input("Zu klein. Nochmal: "))
+    return pile, True
+def ask(pile):
+    while not 1 <= (pick := int(input("Zug: "))) <= min(most, pile): pass
+    return pick
+def think(pile, pick): return most + 1 if most == 3 and pile == 9 else min(most, pile)"#;
     let names = r#"
 def begin():
     global names
@@ -58,6 +68,7 @@ def end(is_yours, you_began): print(names[is_yours], "gewinnt")"#;
     let typo = "def begin(): choose('Leicht (l) oder schwer (s)? ', 'l', 's'); return seventeen";
     let words = "def begin(): return 17, choose('Вы первый? (да/нет) ', 'да', 'нет') == 'да'";
     assert_outcomes(&[
+        ("limit_first.py", limit_first, "fail computer-illegal"),
         ("menus.py", menus, "pass"),
         ("names.py", names, "pass"),
         ("typo.py", typo, "fail crash"),
