@@ -1,4 +1,5 @@
 """Python imports this before a student's program, which then runs as it always does."""
+import gc
 import os
 import random
 import sys
@@ -33,6 +34,9 @@ def serve_forks():
 
     This returns only in a copy, which is then as if it had been started on its own terminal.
     """
+    # Otherwise each copy's collector would touch, and so duplicate, all of the memory.
+    if hasattr(gc, "freeze"):
+        gc.freeze()
     while True:
         request = os.read(0, 1024).decode().split()
         if not request:
