@@ -44,9 +44,13 @@ pub fn first_round(known: &KnownProgram, game: &Transcript) -> FirstRound {
     // A start that was only worked out can be made to fit the answer to a menu.
     let is_named = sizes(&game.opening).contains(&opening.start())
         || known.exercise.rules.start == Some(opening.start());
-    match (Round { known, before: opening.pile.guess(), pick, heard }).judged() {
+    // A number that was typed for a name may be echoed like a move, but leaves the pile as it was.
+    let before = opening.pile.guess();
+    let has_fallen = heard.piles.last() != Some(&before);
+    match (Round { known, before, pick, heard }).judged() {
         Ok(outcome)
-            if outcome.take.and_then(Reading::seen).is_some() && (is_named || asks_alike(game)) =>
+            if outcome.take.and_then(Reading::seen).is_some()
+                && (is_named && has_fallen || asks_alike(game)) =>
         {
             FirstRound::AddsUp
         }

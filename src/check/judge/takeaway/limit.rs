@@ -95,6 +95,10 @@ fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
             break;
         }
         let outcome = game.pick(pick);
+        // A computer that then overdraws says nothing of this pick, nor of larger ones.
+        if game.heard.takes.first().is_some_and(|&take| take > pile - pick) && !game.heard.refuses {
+            break;
+        }
         let is_borne_out =
             !game.heard.piles.is_empty() || !known.wording.shows_the_pile() || game.is_over();
         if !outcome.is_ok_and(|outcome| {

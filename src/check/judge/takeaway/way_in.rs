@@ -124,7 +124,10 @@ impl Stop {
     fn past_a_name(&mut self, trials: &mut Trials) -> Result<Option<Self>, Problem> {
         let Some(named) = self.past(NAME, self.guesses + 1, trials)? else { return Ok(None) };
         let numbered = self.past("2", self.guesses + 1, trials)?;
-        Ok(numbered.is_some_and(|other| ask_alike(&named.asked, &other.asked)).then_some(named))
+        let nameless = named.asked.replace(NAME, "").replace(SECOND_NAME, "");
+        Ok(numbered
+            .is_some_and(|other| ask_alike(&nameless, &other.asked.replace(NAME, "")))
+            .then_some(named))
     }
 
     /// The next question, if `answer` leads to one.
