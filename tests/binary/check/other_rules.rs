@@ -105,6 +105,12 @@ def show(pile):
 def tell(take):
     global pile
     print("Computer takes", take); pile -= 1"#;
+    let below_zero = r#"
+def show(pile): print("Rest", pile, "i " * pile)
+def ask(pile):
+    pick = int(choose("Zug (1-3): ", "1", "2", "3"))
+    if pick > pile: show(pile - pick); exit()
+    return pick"#;
     let two_loops = r#"
 def ask(pile):
     pick = int(input("Zug (1-3): "))
@@ -112,6 +118,7 @@ def ask(pile):
     while pick > pile: pick = int(input("Zug (1-3): "))
     return pick"#;
     assert_outcomes(&[
+        ("below_zero.py", below_zero, "fail overdraw"),
         ("copies.py", copies, "fail computer-illegal"),
         ("miscounts.py", miscounts, "fail wrong-count"),
         ("two_loops.py", two_loops, "fail range"),

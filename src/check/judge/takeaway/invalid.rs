@@ -162,36 +162,38 @@ impl<'a> Probes<'a, '_> {
     }
 
     /// A game in which the program is plainly asking for a pick from `pile`.
-    fn reach(&self, pile: i64) -> Result<Option<Game<'a>>, Problem> {
-        let (coverage, most) = (&self.games.coverage, self.known.limit.most);
+    fn reach(&mut self, pile: i64) -> Result<Option<Game<'a>>, Problem> {
         for attempt in 0..TRIES_TO_REACH_A_PILE {
-            // A computer that moves at random can leave it from anywhere within its reach.
-            let take = most - attempt as i64 % most;
-            let chancing = |at: i64| {
-                Some(at - pile - take)
-                    .filter(|pick| coverage.has_seen_chance() && (1..=most).contains(pick))
-            };
-            let wanted = |at| if at == pile { Some(0) } else { chancing(at) };
-            let mut game = self.known.new_game()?;
-            while game.pile() > pile && !game.is_over() {
-                // A good computer leaves a small pile only to best play.
-                let best = self
-                    .last
-                    .filter(|_| attempt % 3 == 2)
-                    .map(|last| self.known.best_pick(game.pile(), last));
-                let pick = best
-                    .or(coverage.detour(game.pile(), attempt))
-                    .or(coverage.toward(game.pile(), wanted))
-                    .or(coverage.has_seen_chance().then_some(1));
-                if pick.is_none_or(|pick| game.pick(pick).is_err()) {
-                    break;
-                }
-            }
+            let mut game = self.games.new_game()?;
+            while game.pile() > pile
+                && !game.is_over()
+                && let Some(pick) = self.toward(pile, game.pile(), attempt)
+                && self.games.explore(&mut game, pick, self.findings)
+            {}
             if game.pile() == pile {
                 return Ok((game.standing == Standing::GoesOn && game.is_sure).then_some(game));
             }
+            if self.findings.has(Kind::Hang) {
+                break;
+            }
         }
         Ok(None)
+    }
+
+    fn toward(&self, goal: i64, pile: i64, attempt: usize) -> Option<i64> {
+        let (coverage, most) = (&self.games.coverage, self.known.limit.most);
+        // A good computer leaves a small pile only to best play.
+        let best =
+            self.last.filter(|_| attempt % 3 == 2).map(|last| self.known.best_pick(pile, last));
+        // One that moves at random can leave it from anywhere within its reach.
+        let (is_random, take) = (coverage.has_seen_chance(), most - attempt as i64 % most);
+        let wanted = |at: i64| match at - goal - take {
+            _ if at == goal => Some(0),
+            pick => (is_random && (1..=most).contains(&pick)).then_some(pick),
+        };
+        best.or(coverage.detour(pile, attempt))
+            .or(coverage.toward(pile, wanted))
+            .or(is_random.then_some(1))
     }
 
     fn expect_refusals(&mut self, game: &mut Game, kind: Kind, picks: &[i64]) {
@@ -241,7 +243,9 @@ impl<'a> Probes<'a, '_> {
         let was_played_out = is_an_overdraw
             && !heard.asks
             && !heard.refuses
-            && (heard.winner.is_some() || self.games.endings.include(&heard.closing));
+            && (heard.winner.is_some()
+                || self.games.endings.include(&heard.closing)
+                || has_ended && heard.others.contains(&(pile - pick)));
         let is_deducted = |shown: i64| {
             shown == pile - pick || heard.takes.first() == Some(&(pile - pick - shown))
         };

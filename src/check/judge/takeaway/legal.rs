@@ -178,30 +178,35 @@ impl<'a> LegalGames<'a> {
         Ok(())
     }
 
+    pub fn new_game(&mut self) -> Result<Game<'a>, Problem> {
+        self.games += 1;
+        self.known.new_game()
+    }
+
     /// Plays one game for as long as `choose` has a pick, or until its first fault.
     fn play(
         &mut self,
         findings: &mut Findings,
         choose: impl Fn(&Coverage, i64) -> Option<i64>,
     ) -> Result<(), Problem> {
-        let mut game = self.known.new_game()?;
-        self.games += 1;
+        let mut game = self.new_game()?;
         self.known.program.note_progress(findings);
         if !self.openings.iter().any(|(opening, _)| *opening == game.opening) {
             self.openings.push((game.opening, game.finding("")));
         }
         while !game.is_over()
             && let Some(pick) = choose(&self.coverage, game.pile())
-        {
-            let spot = (game.pile(), pick);
-            let outcome = self.pick(&mut game, pick, findings);
-            self.coverage.record(spot, (outcome.is_ok() && !game.is_over()).then(|| game.pile()));
-            if let Err(problem) = outcome {
-                self.spoilt(spot, problem, findings);
-                break;
-            }
-        }
+            && self.explore(&mut game, pick, findings)
+        {}
         Ok(())
+    }
+
+    /// Plays a legal pick, and notes where it led. Returns false if that has spoilt the game.
+    pub fn explore(&mut self, game: &mut Game, pick: i64, findings: &mut Findings) -> bool {
+        let spot = (game.pile(), pick);
+        let outcome = self.pick(game, pick, findings);
+        self.coverage.record(spot, (outcome.is_ok() && !game.is_over()).then(|| game.pile()));
+        outcome.map_err(|problem| self.spoilt(spot, problem, findings)).is_ok()
     }
 
     /// Plays a legal pick, and counts what held in its round.
