@@ -81,6 +81,8 @@ fn tokens(line: &str) -> Vec<Token> {
         if !digits.is_empty() {
             let size = digits.parse().unwrap_or(i32::MAX);
             tokens.push(Token::Number(i64::from(size) * if negative { -1 } else { 1 }));
+            // A line break is missing in `takes 2You win`.
+            tokens.extend(tail.starts_with(char::is_uppercase).then_some(Token::Stop));
         }
         rest = tail;
     }

@@ -85,16 +85,24 @@ def ask(pile):
     let seats = r#"
 def begin(): return 17, random.random() < 0.5
 def end(is_yours, you_began): print("Sieg:", "Weiss" if is_yours == you_began else "Schwarz")"#;
+    let totals = r#"
+total = 0
+def tell(take): global total; total += take; print("The computer took", take)
+def end(is_yours, you_began): print("You win." if is_yours else "You lose."); print("The computer took", total)"#;
     let tall = "def show(pile): print(('| ' * pile + '\\n') * 3)\ndef tell(take): print('Rechner')";
     assert_outcomes(&[
         ("endgame.py", endgame, "pass"),
         ("seats.py", seats, "pass"),
         ("tall.py", tall, "pass"),
+        ("totals.py", totals, "pass"),
     ]);
 }
 
 #[test]
 fn faults_that_hide_are_found() {
+    let unbroken = r#"
+def tell(take): print("Rechner zieht", take, end="")
+def think(pile, pick): return random.randint(1, 3)"#;
     let copies = "def think(pile, pick): return pick";
     let miscounts = r#"
 def begin(): print("Start", pile := random.randint(20, 29)); return pile, True
@@ -122,5 +130,6 @@ def ask(pile):
         ("copies.py", copies, "fail computer-illegal"),
         ("miscounts.py", miscounts, "fail wrong-count"),
         ("two_loops.py", two_loops, "fail range"),
+        ("unbroken.py", unbroken, "fail computer-illegal"),
     ]);
 }

@@ -170,10 +170,11 @@ impl<'a> Probes<'a, '_> {
                 && let Some(pick) = self.toward(pile, game.pile(), attempt)
                 && self.games.explore(&mut game, pick, self.findings)
             {}
-            if game.pile() == pile {
-                return Ok((game.standing == Standing::GoesOn && game.is_sure).then_some(game));
+            if game.pile() == pile && game.standing == Standing::GoesOn && game.is_sure {
+                return Ok(Some(game));
             }
-            if self.findings.has(Kind::Hang) {
+            // Many programs never ask for the last one.
+            if game.pile() == 1 && pile == 1 || self.findings.has(Kind::Hang) {
                 break;
             }
         }

@@ -94,6 +94,8 @@ impl Round<'_> {
         let new_pile =
             heard.piles.iter().copied().find(|&shown| shown != left && shown != self.before);
         Ok(match (&heard.takes[..], new_pile) {
+            // Its total for the game may be told in the same words as a move.
+            (&[total], None) if left == 0 && total > self.most() => None,
             (&[take], _) => Some(Seen(take)),
             // A program may play the last stick for the person, in the same words.
             (&[take, 1], _) if left - take == 1 => Some(Seen(take)),
