@@ -3,7 +3,7 @@
 use csv::{Terminator, WriterBuilder};
 
 use super::text::kinds;
-use crate::check::checklist::Check;
+use crate::check::checklist::{Check, Status};
 use crate::check::findings::Finding;
 use crate::check::report::Report;
 use crate::text::escaped;
@@ -28,7 +28,7 @@ pub fn summary_row(report: &Report) -> String {
 
 /// Excel reads accents rightly only after a byte-order mark.
 pub fn marks_heading(checks: impl Iterator<Item = Check>) -> String {
-    let cells = ["program", "verdict", "held"]
+    let cells = ["program", "verdict", "held", "judged"]
         .map(str::to_owned)
         .into_iter()
         .chain(checks.map(|check| check.to_string()));
@@ -39,13 +39,21 @@ pub fn marks_heading(checks: impl Iterator<Item = Check>) -> String {
 }
 
 pub fn marks_row(report: &Report, file: &str) -> String {
-    let first =
-        [report.name.clone(), report.verdict().to_string(), report.held().count().to_string()];
+    let judged = report.checklist.iter().filter(|line| line.status != Status::NotJudged);
+    let first = [
+        report.name.clone(),
+        report.verdict().to_string(),
+        report.held().count().to_string(),
+        judged.count().to_string(),
+    ];
     let last = [
         report.foremost().map(|finding| finding.message.clone()).unwrap_or_default(),
         file.to_owned(),
     ];
-    let checks = report.checklist.iter().map(|line| line.status.name().to_owned());
+    let checks = report.checklist.iter().map(|line| match line.status {
+        Status::Failed { is_a_warning: true, .. } => "warning".to_owned(),
+        status => status.name().to_owned(),
+    });
     row(first.into_iter().chain(checks).chain(last), Terminator::CRLF)
 }
 

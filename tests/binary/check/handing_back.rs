@@ -13,7 +13,11 @@ fn feedback_has_a_report_for_each_and_a_sheet_that_excel_opens() {
         return;
     }
     let takes_zero = RIGHT.replace("\"4\"", "\"4\", \"0\"");
-    let class = folder_of(&[("a/Zoë.py", RIGHT), ("a-zoë.py", &takes_zero), ("=1+1.py", RIGHT)]);
+    let class = folder_of(&[
+        ("a/Zoë.py", RIGHT),
+        ("a-zoë.py", &takes_zero),
+        ("=1+1.py", &RIGHT.replace("    if pick", "    int(pick)\n    if pick")),
+    ]);
     let mut command = check_in(&class, "21 a/Zoë.py a-zoë.py =1+1.py --feedback marked");
     assert_eq!(command.output().unwrap().status.code(), Some(1));
     let read = |name: &str| fs::read_to_string(class.path().join("marked").join(name)).unwrap();
@@ -21,19 +25,19 @@ fn feedback_has_a_report_for_each_and_a_sheet_that_excel_opens() {
     let rows: Vec<&str> = marks.split_terminator("\r\n").collect();
     assert_eq!(
         rows[0],
-        "\u{feff}program,verdict,held,build,runs,rules,legal-picks,range,overdraw,computer-moves,strategy,count,winner,letter,message,report"
+        "\u{feff}program,verdict,held,judged,build,runs,rules,legal-picks,range,overdraw,computer-moves,strategy,count,winner,letter,message,report"
     );
     assert_eq!(
         rows[1],
-        "a/Zoë.py,pass,10,held,held,held,held,held,not-judged,held,held,held,held,held,,a-Zoë.py.txt"
+        "a/Zoë.py,pass,10,10,held,held,held,held,held,not-judged,held,held,held,held,held,,a-Zoë.py.txt"
     );
     assert!(
-        rows[2].starts_with("a-zoë.py,fail,9,held,held,held,held,failed,")
+        rows[2].starts_with("a-zoë.py,fail,9,10,held,held,held,held,failed,")
             && rows[2].ends_with(",a-zoë.py-2.txt"),
         "{marks}"
     );
     assert!(
-        rows[3].starts_with("'=1+1.py,pass,") && rows[3].ends_with(",program__1_1.py.txt"),
+        rows[3].starts_with("'=1+1.py,pass,") && rows[3].ends_with(",warning,,program__1_1.py.txt"),
         "{marks}"
     );
     assert_eq!(read("a-zoë.py-2.txt"), printed_by(&mut check_in(&class, "21 a-zoë.py")));
