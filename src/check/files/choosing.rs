@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::folders::alphabetical;
 use super::source::{self, is_executable};
 
 const MOST_LISTED: usize = 20_000;
@@ -29,8 +30,6 @@ pub fn listing(folder: &Path) -> io::Result<Listing> {
     if entries.len() > MOST_LISTED {
         return Err(io::Error::other("it holds more than 20,000 programs and folders"));
     }
-    entries.sort_by_cached_key(|(name, is_a_folder)| {
-        (!is_a_folder, name.to_string_lossy().to_lowercase())
-    });
+    entries.sort_by_cached_key(|(name, is_a_folder)| (!is_a_folder, alphabetical(name)));
     Ok(Listing { folder, entries })
 }

@@ -127,12 +127,18 @@ pub fn programs_in(path: &Path, any_language: bool) -> Result<Vec<PathBuf>, Refu
     for (entry, is_a_file) in &entries {
         children.entry(entry.parent().unwrap_or(entry)).or_default().push((entry, *is_a_file));
     }
-    let found = split(Path::new("."), &children, &survey);
+    let mut found = split(Path::new("."), &children, &survey);
+    found.sort_by_cached_key(|program| alphabetical(program));
     let named = |program: &Path| match program.strip_prefix(".") {
         Ok(inner) if inner != Path::new("") => path.join(inner),
         _ => path.to_owned(),
     };
     Ok(found.into_iter().map(named).collect())
+}
+
+/// A key that sorts names as a class list does, whatever their case and accents.
+pub fn alphabetical(path: &Path) -> PathBuf {
+    deunicode::deunicode(&path.to_string_lossy()).to_lowercase().into()
 }
 
 fn split<'a>(

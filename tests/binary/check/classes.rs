@@ -47,7 +47,7 @@ fn a_download_is_a_class_and_each_folder_in_it_a_program() {
         ("Bo_2/most.py", "x = 1\n"),
         ("Bo_2/intro.txt", "Welcome"),
         ("Bo_2/._game.py", "junk"),
-        ("Cy_3/essay.pdf", ""),
+        ("çy_3/essay.pdf", ""),
         ("Di_4/final.py", RIGHT),
         ("Di_4/first try.py", &RIGHT.replace("\"4\"", "\"4\", \"0\"")),
         ("Ed_5.zip", ""),
@@ -60,7 +60,7 @@ fn a_download_is_a_class_and_each_folder_in_it_a_program() {
         [
             "./Ann Ng_1: pass",
             "./Bo_2: pass",
-            "./Cy_3: unclear",
+            "./çy_3: unclear",
             "./Di_4/final.py: pass",
             "./Di_4/first try.py: fail range",
             "./Ed_5.zip: unclear"
