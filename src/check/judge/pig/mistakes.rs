@@ -71,7 +71,7 @@ fn known(hold: Hold) -> Vec<(Distribution, String)> {
         ),
         (
             turn(0, goal, &die(Roll::ScoresNothing, 5)),
-            "a die of 0 to 5 or 1 to 5, which never shows a 6. It should give 1 to 6, as rand() % 6 + 1 does.",
+            "a die of 0 to 5 or 1 to 5, which never shows a 6. It should give 1 to 6.",
         ),
         (
             turn(0, goal, &die(Roll::LosesUnlessEnough, 6)),

@@ -79,6 +79,11 @@ impl<'a> Questions<'a> {
             {
                 "It seems to be the game of Pig, which is another exercise. This one asks for a number of turns, and prints a table of their scores."
             }
+            State::Waits | State::Exits
+                if vocabulary::sounds_like_a_take_away(&dialogue.printed) =>
+            {
+                "It seems to be a take-away game. Use check 23, check 21 or check nim."
+            }
             State::Waits => NOT_GOT_PAST,
             State::Exits => NO_TABLE,
             State::Crashes(_) | State::Lacks(_) | State::Floods | State::Hangs => {

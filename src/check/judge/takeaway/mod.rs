@@ -19,6 +19,7 @@ mod way_in;
 pub use self::exercise::{Exercise, Rules, picks_in_words};
 use self::known::{KnownProgram, Source};
 use self::legal::LegalGames;
+use crate::check::checklist::{Check, Status};
 use crate::check::dialogue::{Dice, Program, clipped};
 use crate::check::findings::{Findings, Kind, Problem};
 
@@ -54,6 +55,11 @@ pub fn judge(
         findings.notes = vec![
             "It miscounts the pile, so nothing that rests on the count was judged.".to_owned(),
         ];
+    }
+    let rules_are_open = findings.observations.status(Check::Rules) == Status::NotJudged;
+    if rules_are_open && exercise.rules.last.is_some() && findings.has(Kind::WrongWinner) {
+        let note = "It names the wrong winner, so which ending it plays by was not judged.";
+        findings.notes.push(note.to_owned());
     }
     if known.limit.source == Source::Guessed {
         findings.notes.push("It names no limit and refuses no large pick. Its computer's largest move was taken for the limit; --take enforces one.".to_owned());

@@ -12,6 +12,7 @@ use super::known::KnownProgram;
 use super::trial::{Beyond, Trials};
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
 use crate::check::findings::{Finding, Problem};
+use crate::check::read::vocabulary;
 use crate::check::read::vocabulary::question::{self, NAME, Question};
 use crate::game::Player;
 
@@ -55,6 +56,11 @@ pub fn find<'a>(
             return Err(doubt("It printed nothing, and ended. Is its game ever called?"));
         }
         false => return Err(doubt("It ended without asking for a pick.")),
+        true if question::in_pig(&opening.last.text) == Some(Question::Turns)
+            && !vocabulary::sounds_like_a_take_away(&opening.printed) =>
+        {
+            doubt("No round of this game was found. If it is the Pig simulation, use check pig.")
+        }
         true => doubt(
             "No answer led to a round that adds up: a pick, and then the computer's move or the new pile as a number. \
              If it asks other questions first, give their answers, as in --answers y,Ann. A game for two people cannot be checked.",

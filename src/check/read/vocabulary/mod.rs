@@ -71,3 +71,7 @@ pub fn names_nobody(closing: &str) -> bool {
 pub fn sounds_like_a_game_of_pig(text: &str) -> bool {
     regex!(r"(?i)\b(roll(s|ed)?|die|dice)\b").is_match(text)
 }
+
+pub fn sounds_like_a_take_away(text: &str) -> bool {
+    regex!(r"(?i)toothpick|stick|\bmatches\b|\bnim\b").is_match(text)
+}
