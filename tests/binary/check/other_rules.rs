@@ -82,6 +82,10 @@ fn a_correct_game_is_not_accused_for_its_way_of_showing_things() {
 def ask(pile):
     while (pick := input("Zug (1-3): " if pile > 2 else "Nur noch wenige, also? ")) not in ["1", "2", "3"][:pile]: pass
     return int(pick)"#;
+    let limit_by_lot = r#"
+most = random.randint(2, 7)
+def ask(pile): return int(choose(f"Zug (1-{most}): ", *map(str, range(1, min(most, pile) + 1))))
+def think(pile, pick): return random.randint(1, min(most, pile))"#;
     let seats = r#"
 def begin(): return 17, random.random() < 0.5
 def end(is_yours, you_began): print("Sieg:", "Weiss" if is_yours == you_began else "Schwarz")"#;
@@ -92,6 +96,7 @@ def end(is_yours, you_began): print("You win." if is_yours else "You lose."); pr
     let tall = "def show(pile): print(('| ' * pile + '\\n') * 3)\ndef tell(take): print('Rechner')";
     assert_outcomes(&[
         ("endgame.py", endgame, "pass"),
+        ("limit_by_lot.py", limit_by_lot, "unclear"),
         ("seats.py", seats, "pass"),
         ("tall.py", tall, "pass"),
         ("totals.py", totals, "pass"),

@@ -43,6 +43,8 @@ pub struct LegalGames<'a> {
     faults: BTreeMap<Kind, BTreeSet<Spot>>,
     /// Whether runs that came close together had the same dice.
     pub repeats_itself: bool,
+    /// Whether it refused a pick that it had allowed, under a limit that was only learnt.
+    pub has_no_fixed_limit: bool,
     games: usize,
     /// Those that could not be followed to their end.
     lost: Vec<Finding>,
@@ -58,6 +60,7 @@ impl<'a> LegalGames<'a> {
             moves: BTreeMap::new(),
             faults: BTreeMap::new(),
             repeats_itself: false,
+            has_no_fixed_limit: false,
             games: 0,
             lost: Vec::new(),
         }
@@ -269,6 +272,7 @@ impl<'a> LegalGames<'a> {
                     "{} It allows that pick from other piles, so its rules are not understood.",
                     finding.message
                 );
+                self.has_no_fixed_limit = true;
                 findings.add(Problem::Doubt(finding.saying(message)));
             }
             Problem::Fault(kind, finding) => {

@@ -1,7 +1,8 @@
 //! Finding out the most that a move may take in this program, on both sides.
 
+use super::game::Game;
 use super::known::{KnownProgram, Limit, Source};
-use crate::check::dialogue::{Patience, Reply};
+use crate::check::dialogue::{Dice, Patience, Reply};
 use crate::check::findings::Problem;
 use crate::check::read::Reading;
 use crate::rng::FairRng;
@@ -9,6 +10,7 @@ use crate::rng::FairRng;
 const LARGEST_TRIED: i64 = 31;
 const LARGEST_GUESSED: i64 = 6;
 const DRAWS_FOR_A_LARGE_PILE: usize = 6;
+const DRAWS_FOR_ANOTHER_LIMIT: usize = 6;
 const GAMES_TO_SEE_ITS_MOVES: u64 = 10;
 
 /// The first pick that was not played as typed.
@@ -71,7 +73,14 @@ pub fn learn(known: &mut KnownProgram) -> Result<(), Problem> {
     };
     known.limit = Limit { most, source };
     let reply = match refused {
-        Some(refused) if refused.pick == most + 1 => refused.reply,
+        Some(refused) if refused.pick == most + 1 => {
+            if source == Source::Tried && is_ever_played(known, refused.pick)? {
+                return Err(Problem::doubt(
+                    "What it lets you take changes from game to game, which cannot be checked.",
+                ));
+            }
+            refused.reply
+        }
         _ => {
             let too_many = (most + 1).to_string();
             known.new_game()?.dialogue.exchange(Some(&too_many), Patience::Short).clone()
@@ -94,18 +103,12 @@ fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
         if pick >= pile || game.is_over() {
             break;
         }
-        let outcome = game.pick(pick);
+        let is_played = is_played(&mut game, known, pick);
         // A computer that then overdraws says nothing of this pick, nor of larger ones.
         if game.heard.takes.first().is_some_and(|&take| take > pile - pick) && !game.heard.refuses {
             break;
         }
-        let is_borne_out =
-            !game.heard.piles.is_empty() || !known.wording.shows_the_pile() || game.is_over();
-        if !outcome.is_ok_and(|outcome| {
-            is_borne_out
-                && (outcome.take.and_then(Reading::seen).is_some()
-                    || game.is_over() && outcome.is_counted)
-        }) {
+        if !is_played {
             return Ok(Some(Refused {
                 pick,
                 pile,
@@ -115,6 +118,26 @@ fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
         }
     }
     Ok(None)
+}
+
+/// Whether the round adds up with the pick as it was typed.
+fn is_played(game: &mut Game, known: &KnownProgram, pick: i64) -> bool {
+    let Ok(outcome) = game.pick(pick) else { return false };
+    let is_borne_out =
+        !game.heard.piles.is_empty() || !known.wording.shows_the_pile() || game.is_over();
+    is_borne_out
+        && (outcome.take.and_then(Reading::seen).is_some() || game.is_over() && outcome.is_counted)
+}
+
+/// Whether a first pick that was refused is played in another game, as when the limit is drawn by lot.
+fn is_ever_played(known: &KnownProgram, pick: i64) -> Result<bool, Problem> {
+    for _ in (0..DRAWS_FOR_ANOTHER_LIMIT).filter(|_| known.program.dice() != Dice::None) {
+        let mut game = known.new_game()?;
+        if game.pile() > 2 * pick && is_played(&mut game, known, pick) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 fn computers_largest(known: &KnownProgram) -> Result<i64, Problem> {

@@ -44,6 +44,9 @@ pub fn judge(
     games.endings.judge(rules.last, findings);
     strategy::judge(&games, rules.last, findings);
     games.account_for_lost_games(findings);
+    if games.has_no_fixed_limit {
+        findings.leave_out(&[Kind::Range, Kind::ComputerIllegal]);
+    }
     if findings.has(Kind::WrongCount) {
         // A miscount that has not shown yet looks like any of these.
         findings.leave_out(&[
