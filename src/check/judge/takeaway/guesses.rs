@@ -20,7 +20,7 @@ pub fn likely_answers(asked: &str, earlier: &[String], rules: Rules) -> Vec<Stri
     let has_a_pile = sizes.iter().any(|size| earlier.contains(&size.to_string()));
     sizes.insert(usize::from(!has_a_pile), limit);
     let sizes = sizes.iter().map(i64::to_string).collect();
-    let items = question::menu_items(&line::last_lines(asked, 8));
+    let items = question::menu_items(&line::last_lines(asked, question::MENU_LINES));
     // Numbered rules look like a menu, but would let a pile of 1 through.
     let wants_a_size = bounds.is_some() || question::asks_for_a_number(asked);
     let numbers = if wants_a_size { [sizes, items] } else { [items, sizes] };

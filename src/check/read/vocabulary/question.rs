@@ -5,6 +5,8 @@ use lazy_regex::regex;
 use super::offers_another;
 use crate::check::read::line;
 
+/// How far above its prompt a menu may begin.
+pub const MENU_LINES: usize = 10;
 pub const NAME: &str = "Ann";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,7 +69,7 @@ fn formality(text: &str) -> Option<Question> {
 
 pub fn in_a_game(text: &str) -> Option<Question> {
     let pick = regex!(r"(?i)\b(pick|take|remove|choose|select|draw)|\b1\W{1,4}(to |and )?[234]\b");
-    let least = regex!(r"(?i)\bminimum (number|amount).*\btake")
+    let least = regex!(r"(?i)\bminimum (number|amount).*\btake|^\D*\bm[ií]nim\D*$")
         .is_match(last_line(text))
         .then_some(Question::LeastPick);
     formality(text).or(least).or(pick.is_match(last_line(text)).then_some(Question::Pick))
@@ -118,7 +120,7 @@ fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
 pub fn offers_a_choice(text: &str) -> bool {
     matches!(in_a_game(text), Some(Question::Yes | Question::No))
         || !offered(text).is_empty()
-        || !menu_items(&line::last_lines(text, 8)).is_empty() && !asks_for_a_number(text)
+        || !menu_items(&line::last_lines(text, MENU_LINES)).is_empty() && !asks_for_a_number(text)
 }
 
 pub fn asks_for_a_number(text: &str) -> bool {
