@@ -34,6 +34,22 @@ impl Job {
         let (answers, run, marking) = Default::default();
         Self { exercise, programs, answers, run, timeout: USUAL_TIMEOUT, marking }
     }
+
+    /// The command that checks `exercise` with this job's options, quoted for a shell.
+    pub fn command(&self, exercise: &str) -> String {
+        let mut words = Vec::from_iter(self.marking.strict.then(|| "--strict".to_owned()));
+        let mut add = |flag: &str, value: String| words.extend([flag.to_owned(), value]);
+        self.marking.skip.iter().for_each(|kind| add("--skip", kind.to_string()));
+        self.run.iter().for_each(|run| add("--run", run.to_string()));
+        if self.timeout != USUAL_TIMEOUT {
+            add("--timeout", self.timeout.as_secs_f64().to_string());
+        }
+        if !self.answers.is_empty() {
+            words.push(format!("--answers={}", self.answers.join(",")));
+        }
+        let options = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+        format!("{} check {exercise} {options}", env!("CARGO_PKG_NAME")).trim_end().to_owned()
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -132,19 +148,10 @@ fn check_one(
     if let Some(exercise) = findings.its_own_exercise.take()
         && let [(Kind::Rules, fault)] = &mut findings.faults[..]
     {
-        fault.message +=
-            &format!(" To check it by its own rules: {}", command(job, &exercise, path));
+        let name = path.to_string_lossy();
+        let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
+        let (command, name) = (job.command(&exercise), shlex::try_quote(&name).unwrap_or_default());
+        fault.message += &format!(" To check it by its own rules: {command} {name}");
     }
     Report::new(path, job.exercise.checklist(), findings, &job.marking)
-}
-
-/// Quoted for a shell, so that it can be pasted.
-fn command(job: &Job, exercise: &str, path: &Path) -> String {
-    let name = path.to_string_lossy();
-    let mut words =
-        vec![if name.starts_with('-') { format!("./{name}") } else { name.into_owned() }];
-    words.extend((!job.answers.is_empty()).then(|| format!("--answers={}", job.answers.join(","))));
-    words.extend(job.run.iter().flat_map(|run| ["--run".to_owned(), run.to_string()]));
-    let words = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
-    format!("{} check {exercise} {words}", env!("CARGO_PKG_NAME"))
 }

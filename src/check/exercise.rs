@@ -27,6 +27,14 @@ impl Exercise {
             .collect()
     }
 
+    /// What follows `check` on the command line.
+    pub fn words(&self) -> String {
+        match self {
+            Self::Takeaway(game) => game.words(),
+            Self::Pig(pig) => pig.words(),
+        }
+    }
+
     pub(super) fn judge(
         &self,
         program: &dyn Program,

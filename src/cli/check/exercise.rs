@@ -1,7 +1,7 @@
-//! From flags to an exercise, and back.
+//! From flags to an exercise.
 
+use crate::check::Exercise;
 use crate::check::judge::{pig, takeaway};
-use crate::check::{Exercise, Marking};
 use crate::cli::args::{CheckCommand, CheckGame, CheckPig, CheckRules, Programs};
 use crate::cli::values::of_flag;
 use crate::game::pig::USUAL_HOLD;
@@ -56,22 +56,4 @@ fn of_one_pile(
         last,
         first,
     })
-}
-
-/// The command that checks a program in just this way.
-pub fn command(exercise: &Exercise, marking: &Marking, programs: &Programs) -> String {
-    let mut words = vec![env!("CARGO_PKG_NAME").to_owned(), "check".to_owned()];
-    words.push(match exercise {
-        Exercise::Takeaway(game) => game.words(),
-        Exercise::Pig(pig) => pig.words(),
-    });
-    words.extend(marking.strict.then(|| "--strict".to_owned()));
-    words.extend(marking.skip.iter().map(|kind| format!("--skip {kind}")));
-    words.extend(
-        programs
-            .run
-            .iter()
-            .filter_map(|run| Some(format!("--run {}", shlex::try_quote(&run.to_string()).ok()?))),
-    );
-    words.join(" ")
 }

@@ -36,29 +36,21 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
     let skip = options.skip.iter().flat_map(|kinds| kinds.0.clone()).collect();
     let marking = Marking { strict: options.strict, skip };
     let (exercise, programs) = exercise::of(&command)?;
+    let (answers, run) = (programs.answers.clone(), programs.run.clone());
+    let timeout = options.timeout.0;
+    let job = Job { exercise, programs: Vec::new(), answers, run, timeout, marking };
     match (&command, exercise) {
         _ if options.watch && programs.paths.is_empty() => {
             Err(Refusal::new("--watch needs a program to watch").into())
         }
-        _ if programs.handout => super::print(&handout(
-            &exercise,
-            &marking,
-            &exercise::command(&exercise, &marking, programs),
-        )),
+        _ if programs.handout => {
+            super::print(&handout(&exercise, &job.marking, &job.command(&exercise.words())))
+        }
         (CheckCommand::Pig(flags @ CheckPig { table: Some(path), .. }), Exercise::Pig(pig)) => {
-            saved_table(path, flags, pig, &marking, &options)
+            saved_table(path, flags, pig, &job.marking, &options)
         }
         _ => {
-            let Programs { answers, run, .. } = programs;
-            let (programs, timeout) = (found(programs)?, options.timeout.0);
-            let job = Job {
-                exercise,
-                programs,
-                answers: answers.clone(),
-                run: run.clone(),
-                timeout,
-                marking,
-            };
+            let job = Job { programs: found(programs)?, ..job };
             match options.watch {
                 true => super::full_screen(Start::Check(Some(job.into())), screen),
                 false => check_all(&job, &options),

@@ -104,3 +104,9 @@ fn the_handouts_sample_table_passes_its_own_check() {
     let sample = handout.split("```").nth(1).unwrap();
     assert_eq!(piped(&format!("{flags} --table - --strict"), sample).code, Some(0), "{sample}");
 }
+
+#[test]
+fn a_handouts_command_has_every_option_that_it_was_made_with() {
+    let handout = printed_by(&mut check_in(".", "23 --handout --strict --timeout 1.5 --answers y"));
+    assert!(handout.contains("check 23 --strict --timeout 1.5 '--answers=y'"), "{handout}");
+}
