@@ -28,6 +28,7 @@ pub struct Line {
     pub check: Check,
     pub words: String,
     pub status: Status,
+    pub is_skipped: bool,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -45,8 +46,12 @@ impl Report {
         marking: &Marking,
     ) -> Self {
         let findings = findings.marked(marking.strict, &marking.skip);
-        let line =
-            |(check, words)| Line { check, words, status: findings.observations.status(check) };
+        let line = |(check, words)| Line {
+            check,
+            words,
+            status: findings.observations.status(check),
+            is_skipped: marking.leaves_out(check),
+        };
         let checklist = checklist.into_iter().map(line).collect();
         Self { name: path.to_string_lossy().into_owned(), checklist, findings }
     }
@@ -57,6 +62,13 @@ impl Report {
 
     pub fn held(&self) -> impl Iterator<Item = &Line> {
         self.checklist.iter().filter(|line| line.status.is_held())
+    }
+
+    /// The line that a kind of fault has failed. A table of percentages is right, but no fractions.
+    pub fn failed_by(&self, kind: Kind) -> Check {
+        let has_failed =
+            matches!(self.findings.observations.status(kind.check()), Status::Failed { .. });
+        if kind == Kind::Table && !has_failed { Check::Fractions } else { kind.check() }
     }
 
     /// The one finding that best explains the verdict.

@@ -78,12 +78,12 @@ struct Test {
 /// A pass gets full marks, even if some line could not be tried.
 pub fn gradescope(report: &Report) -> String {
     let findings = &report.findings;
-    let test = |Line { check, words, status }: &Line| {
+    let test = |Line { check, words, status, .. }: &Line| {
         let found = findings
             .faults
             .iter()
             .chain(&findings.warnings)
-            .filter(|(kind, _)| kind.check() == *check);
+            .filter(|(kind, _)| report.failed_by(*kind) == *check);
         let why: String = found.map(|(_, finding)| text::explained(finding, findings)).collect();
         let (is_earned, heading) = match status {
             Status::Held { .. } => (true, "Held."),
@@ -98,7 +98,7 @@ pub fn gradescope(report: &Report) -> String {
     };
     encoded(&Results {
         output: text::in_full(report),
-        tests: report.checklist.iter().map(test).collect(),
+        tests: report.checklist.iter().filter(|line| !line.is_skipped).map(test).collect(),
     })
 }
 

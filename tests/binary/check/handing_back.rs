@@ -110,3 +110,20 @@ fn a_handouts_command_has_every_option_that_it_was_made_with() {
     let handout = printed_by(&mut check_in(".", "23 --handout --strict --timeout 1.5 --answers y"));
     assert!(handout.contains("check 23 --strict --timeout 1.5 '--answers=y'"), "{handout}");
 }
+
+#[test]
+fn gradescope_leaves_out_what_is_skipped_and_explains_the_line_that_failed() {
+    let table = "0 62.45%\n20 9.97%\n21 9.50%\n22 7.42%\n23 5.42%\n24 3.52%\n25 1.72%\n";
+    let folder = folder_of(&[("out.txt", table)]);
+    let outputs = |flags: &str| -> Vec<String> {
+        let args = format!("pig --table out.txt --turns 100000 --format gradescope {flags}");
+        let results: Value =
+            serde_json::from_str(&printed_by(&mut check_in(&folder, &args))).unwrap();
+        let tests = results["tests"].as_array().unwrap().iter();
+        tests.map(|test| test["output"].as_str().unwrap().to_owned()).collect()
+    };
+    let strict = outputs("--strict");
+    let explained: Vec<_> = strict.iter().filter(|output| output.contains("percentages")).collect();
+    assert!(matches!(explained[..], [only] if only.starts_with("Failed.")), "{strict:?}");
+    assert_eq!(outputs("--skip table").len(), strict.len() - 2);
+}

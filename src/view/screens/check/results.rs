@@ -169,7 +169,7 @@ impl ResultsScreen<'_> {
             lines.extend(evidence.into_iter().take(room.height.into()));
         }
         let (mut checks, chosen) =
-            (report.checklist.clone(), chosen.map(|found| found.kind.check()));
+            (report.checklist.clone(), chosen.map(|found| report.failed_by(found.kind)));
         // The top would scroll away, so the lines that failed move down beside the evidence.
         if checklist::lines(&checks, chosen, width).len() + lines.len() > room.height.into() {
             checks.sort_by_key(|line| matches!(line.status, Status::Failed { .. }));
