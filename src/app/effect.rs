@@ -50,7 +50,7 @@ pub enum Job {
     /// Finds the programs that a file or a folder stands for.
     Find(PathBuf),
     Check(Box<batch::Job>),
-    Watch(PathBuf),
+    Watch(Vec<PathBuf>),
 }
 
 /// What a job sends back, once or many times.
@@ -62,7 +62,8 @@ pub enum Answer {
     Listed(Result<Listing, String>),
     Found(Result<Vec<PathBuf>, String>),
     Checked(batch::Event),
-    Changed,
+    /// The watched program at this place has been saved.
+    Changed(usize),
     /// A check, or the watching, could not be started.
     Failed(String),
     /// Where the file was saved, or why it was not.

@@ -1,7 +1,8 @@
 //! The jobs of the screen that checks programs.
 
+use std::collections::BTreeMap;
 use std::env;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -63,31 +64,50 @@ pub fn check(
 
 /// Sleeps until it is cancelled, while the system reports each change.
 pub fn watch(
-    program: &Path,
+    programs: &[PathBuf],
     controls: &Receiver<Control>,
     send: impl Fn(Answer) + Clone + Send + 'static,
 ) {
-    match watcher(program, send.clone()) {
-        Ok(_watcher) => _ = controls.recv(),
-        Err(error) => send(Answer::Failed(escaped(&format!("saves are not noticed: {error}")))),
+    let failed = |error| send(Answer::Failed(escaped(&format!("saves are not noticed: {error}"))));
+    let full = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path));
+    let programs: Vec<PathBuf> =
+        programs.iter().map(|path| full(path).unwrap_or_default()).collect();
+    let folders: BTreeMap<&Path, RecursiveMode> =
+        programs.iter().map(|path| folder_of(path)).collect();
+    match watcher(programs.clone(), send.clone()) {
+        Ok(mut watcher) => {
+            let errors =
+                folders.into_iter().filter_map(|(folder, mode)| watcher.watch(folder, mode).err());
+            errors.for_each(failed);
+            _ = controls.recv();
+        }
+        Err(error) => failed(error),
     }
 }
 
 /// A file is watched through its folder, since an editor may save it by renaming another.
-fn watcher(program: &Path, send: impl Fn(Answer) + Send + 'static) -> notify::Result<impl Watcher> {
-    let program = program.canonicalize().or_else(|_| std::path::absolute(program))?;
-    let (folder, mode) = match program.parent().filter(|_| !program.is_dir()) {
-        Some(parent) => (parent.to_owned(), RecursiveMode::NonRecursive),
-        None => (program.clone(), RecursiveMode::Recursive),
-    };
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+fn folder_of(program: &Path) -> (&Path, RecursiveMode) {
+    match program.parent().filter(|_| !program.is_dir()) {
+        Some(parent) => (parent, RecursiveMode::NonRecursive),
+        None => (program, RecursiveMode::Recursive),
+    }
+}
+
+fn watcher(
+    programs: Vec<PathBuf>,
+    send: impl Fn(Answer) + Send + 'static,
+) -> notify::Result<impl Watcher> {
+    notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         let Ok(event) = event else { return };
         // A check reads the files, and that must not start another.
-        let is_a_read =
-            matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_)));
-        if !is_a_read && event.paths.iter().any(|file| files::concerns(&program, file)) {
-            send(Answer::Changed);
+        if matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_))) {
+            return;
         }
-    })?;
-    watcher.watch(&folder, mode).map(|()| watcher)
+        for (index, program) in programs.iter().enumerate() {
+            let mut near = event.paths.iter().filter(|file| file.starts_with(folder_of(program).0));
+            if near.any(|file| files::concerns(program, file)) {
+                send(Answer::Changed(index));
+            }
+        }
+    })
 }

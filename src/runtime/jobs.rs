@@ -26,7 +26,7 @@ pub fn run(
         Job::List(folder) => send(checks::list(&folder)),
         Job::Find(path) => send(checks::find(&path)),
         Job::Check(job) => checks::check(&job, threads, controls, send),
-        Job::Watch(program) => checks::watch(&program, &controls, send),
+        Job::Watch(programs) => checks::watch(&programs, &controls, send),
         Job::SolvePig(goal) => send(Answer::Solved(Solution::new(goal).into())),
         Job::Survey(from, against, goal) => {
             let survey = Survey::new(against, goal);

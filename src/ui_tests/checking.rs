@@ -74,7 +74,7 @@ impl Driver {
     }
 
     fn save_the_file(&mut self) -> &mut Self {
-        self.send(Msg::Job(self.watch.unwrap(), Answer::Changed))
+        self.send(Msg::Job(self.watch.unwrap(), Answer::Changed(0)))
     }
 }
 

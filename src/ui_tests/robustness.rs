@@ -300,7 +300,7 @@ fn take(step: Step, app: &mut Driver, earlier: &mut Vec<Msg>) {
         Step::Resize(width, height) => app.resize(width, height),
         Step::Timer => app.press("~"),
         Step::Progress(turns) => {
-            earlier.extend(app.watch.map(|watch| Msg::Job(watch, Answer::Changed)));
+            earlier.extend(app.watch.map(|watch| Msg::Job(watch, Answer::Changed(0))));
             earlier.extend(app.progress(turns));
             earlier.extend(app.next_report(""));
             app.send(earlier[earlier.len() - 1].clone())

@@ -73,6 +73,16 @@ fn a_file_that_is_deleted_while_it_is_watched_is_checked_when_it_comes_back() {
 }
 
 #[test]
+fn any_program_of_a_class_is_checked_again_when_it_is_saved() {
+    let folder = folder_with(&fixed());
+    fs::write(folder.path().join("other.c"), BUGGY).unwrap();
+    let mut terminal = opened_in(folder.path(), "check 21 . --watch");
+    terminal.wait_for("1 pass, 1 fail");
+    fs::write(folder.path().join("other.c"), fixed()).unwrap();
+    terminal.wait_for("2 pass, 0 fail");
+}
+
+#[test]
 fn leaving_quitting_a_signal_and_a_save_each_leave_no_process_or_folder() {
     type End = fn(&mut Terminal, &Path);
     let ends: [End; 4] = [

@@ -62,9 +62,10 @@ impl Results {
             has_a_table.then(|| Offer::new('r', "See its table", Msg::Replay)),
             (is_a_class && findings > 1).then(|| Offer::new('f', "Next fault", Msg::Finding(next))),
             self.report().map(|_| Offer::new('a', "Check again", Msg::Again)),
+            self.report().map(|_| Offer::new('e', "Another", Msg::Switch)),
+            // It comes last, since it appears while another may be chosen.
             (self.reports().count() == self.states.len())
                 .then(|| Offer::new('s', "Save marks", Msg::Save)),
-            self.report().map(|_| Offer::new('e', "Another", Msg::Switch)),
         ];
         offers.into_iter().flatten().collect()
     }
@@ -83,21 +84,18 @@ impl Results {
                 common::scroll_log(),
             ]);
         }
-        let within = |at: usize, count: usize, step: Step| {
-            at.saturating_add_signed(step.by(1)).min(count.max(1) - 1)
-        };
         let (offers, findings) = (self.offers::<M>(), self.findings().len());
         let up_down = match self.states.len() {
-            1 => Binding::up_down(|step| Msg::Finding(within(self.finding, findings, step)))
+            1 => Binding::up_down(|step| Msg::Finding(step.within(self.finding, findings)))
                 .footer_if(findings > 1, "fault")
                 .help("Choose a fault"),
-            count => Binding::up_down(|step| Msg::Program(within(self.chosen, count, step)))
+            count => Binding::up_down(|step| Msg::Program(step.within(self.chosen, count)))
                 .footer("program")
                 .help("Choose a program"),
         };
         let mut table = vec![
             up_down,
-            Binding::left_right(|step| Msg::Button(within(self.button, offers.len(), step)))
+            Binding::left_right(|step| Msg::Button(step.within(self.button, offers.len())))
                 .footer("choose")
                 .help("Choose a button")
                 .when(!offers.is_empty()),

@@ -76,7 +76,7 @@ impl Component for Checking {
                 mem::swap(&mut self.results, &mut self.earlier);
                 self.on_show(context);
             }
-            (Msg::Program(index), Some(results)) => results.choose(index, context),
+            (Msg::Program(index), Some(results)) => results.choose(index),
             (Msg::Finding(index), Some(results)) => results.finding = index,
             (Msg::Button(index), Some(results)) => results.button = index,
             (Msg::Again, Some(results)) => results.check_again(context),
@@ -103,8 +103,8 @@ impl Component for Checking {
             (Answer::Found(Ok(programs)), _) => self
                 .update(Msg::Run(batch::Job::new(self.chooser.exercise, programs).into()), context),
             (Answer::Checked(event), Some(results)) => results.hear(event),
-            (Answer::Changed, Some(results)) => {
-                results.forget_chosen(context);
+            (Answer::Changed(program), Some(results)) => {
+                results.forget(program, context);
                 context.set_timer(Some(AFTER_A_SAVE));
             }
             (Answer::Saved(news), _) => self.news = Some(news),
@@ -131,7 +131,7 @@ impl Component for Checking {
     fn on_show(&mut self, context: &mut Context) {
         match &mut self.results {
             Some(results) => {
-                results.choose(results.chosen, context);
+                results.watch(context);
                 results.check_again(context);
             }
             None => self.chooser.refresh(context),

@@ -1,4 +1,4 @@
-//! The programs that were run, their reports as they come in, and which one is watched.
+//! The programs that were run, and their reports as they come in.
 
 use crate::app::context::Context;
 use crate::app::effect::{Id, Job};
@@ -54,7 +54,7 @@ impl Results {
             check,
             watch,
         };
-        results.choose(0, context);
+        results.watch(context);
         results.go_on(context);
         results
     }
@@ -96,19 +96,22 @@ impl Results {
         (self.button, self.replay) = (0, None);
     }
 
-    pub(super) fn choose(&mut self, index: usize, context: &mut Context) {
-        if let Some(program) = self.job.programs.get(index) {
-            context.replace(&mut self.watch, Some(Job::Watch(program.clone())));
+    pub(super) fn watch(&mut self, context: &mut Context) {
+        context.replace(&mut self.watch, Some(Job::Watch(self.job.programs.clone())));
+    }
+
+    pub(super) fn choose(&mut self, index: usize) {
+        if index < self.states.len() {
             self.chosen = index;
             self.look_anew();
         }
     }
 
-    /// Stops the check, since what it finds of the chosen program would be stale.
-    pub(super) fn forget_chosen(&mut self, context: &mut Context) {
+    /// Stops the check, since what it finds of that program would be stale.
+    pub(super) fn forget(&mut self, program: usize, context: &mut Context) {
         context.replace(&mut self.check, None);
         for (index, state) in self.states.iter_mut().enumerate() {
-            if index == self.chosen || state.report().is_none() {
+            if index == program || state.report().is_none() {
                 *state = State::Waiting;
             }
         }
@@ -116,7 +119,7 @@ impl Results {
     }
 
     pub(super) fn check_again(&mut self, context: &mut Context) {
-        self.forget_chosen(context);
+        self.forget(self.chosen, context);
         self.go_on(context);
     }
 
@@ -155,7 +158,7 @@ impl Results {
     /// Returns whether there was another step that way.
     pub(super) fn step_replay(&mut self, step: Step) -> bool {
         let (before, steps) = (self.replay, self.replayed().map_or(1, |(_, _, steps)| steps.len()));
-        self.replay = before.map(|at| step.among(at, &Vec::from_iter(0..steps)));
+        self.replay = before.map(|at| step.within(at, steps));
         self.replay != before
     }
 }
