@@ -149,3 +149,15 @@ impl SimulationSetup {
         Spec { turns: self.turns, hold: self.hold, dice }
     }
 }
+
+impl Setup {
+    /// Whether they are the same, but for what a key shows or hides.
+    pub(super) fn runs_as(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Simulation(one), Self::Simulation(other)) => {
+                one == SimulationSetup { shows_exact: one.shows_exact, ..other }
+            }
+            _ => self == other,
+        }
+    }
+}

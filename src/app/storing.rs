@@ -29,7 +29,7 @@ impl Model {
         let Some(setup) = self.screen.setup() else { return };
         let unfinished = self.screen.unfinished();
         // A puzzle has no settings, and flags are for one run.
-        let has_settings = self.from_flags != Some(setup)
+        let has_settings = !self.from_flags.is_some_and(|flags| flags.runs_as(setup))
             && !matches!(setup, Setup::Takeaway(game) if game.preset.is_a_puzzle());
         let new = (unfinished.is_some() || has_settings).then_some(Saved { setup, unfinished });
         let entry = Entry::of(setup);
