@@ -105,3 +105,9 @@ fn a_random_puzzle_under_way_is_resumed_by_enter_and_asked_about_by_n() {
     again.clone().press("⏎").shows("Computer took");
     again.press("n").shows("would be lost").press("y").hides("Computer took");
 }
+
+#[test]
+fn a_random_puzzle_that_has_had_help_is_under_way_before_its_first_move() {
+    list().press("nw⎋⎋n").shows("would be lost");
+    list().press("n?").hides("The next puzzle");
+}

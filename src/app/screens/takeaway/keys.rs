@@ -42,11 +42,9 @@ impl Takeaway {
         if ending.is_some_and(Ending::is_waiting) {
             table.iter_mut().for_each(|binding| binding.enabled = false);
         }
-        table.extend(match self.setup.preset {
-            Preset::Puzzle(_) | Preset::RandomPuzzle(_) => {
-                vec![common::menu().always("list").when(!reviewing)]
-            }
-            _ => vec![common::settings(), common::menu().when(!reviewing)],
+        table.extend(match self.setup.preset.is_a_puzzle() {
+            true => vec![common::menu().always("list").when(!reviewing)],
+            false => vec![common::settings(), common::menu().when(!reviewing)],
         });
         table.extend(Group::Afterwards.of(self.offered_keys()));
         table
@@ -54,10 +52,10 @@ impl Takeaway {
 
     fn offered_keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         match (self.setup.preset, self.setup.opponent) {
-            (Preset::Puzzle(_) | Preset::RandomPuzzle(_), _) => {
+            (Preset::Puzzle(_), _) => {
                 vec![common::review(), Binding::offered('t', "The next puzzle")]
             }
-            (_, Opponent::Human) => vec![common::review()],
+            (Preset::RandomPuzzle(_), _) | (_, Opponent::Human) => vec![common::review()],
             (_, Opponent::Computer(_)) => vec![
                 common::review(),
                 common::level_up(),

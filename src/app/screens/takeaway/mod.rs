@@ -342,7 +342,6 @@ impl Component for Takeaway {
     }
 
     fn is_under_way(&self) -> bool {
-        self.game.winner().is_none()
-            && (self.before_last_round().is_some() || !self.undone.is_empty())
+        self.unfinished().is_some() || self.game.winner().is_none() && !self.undone.is_empty()
     }
 }
