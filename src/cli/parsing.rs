@@ -14,7 +14,7 @@ const NAME: &str = env!("CARGO_PKG_NAME");
 fn command() -> Command {
     let command = Cli::command();
     let hidden: Vec<_> = command.get_arguments().map(|option| option.clone().hide(true)).collect();
-    let printing = ["check", "classic", "solve", "completions"];
+    let printing = ["classic", "solve", "completions"];
     command.mut_subcommands(|sub| {
         if printing.contains(&sub.get_name()) { sub.args(&hidden) } else { sub }
     })

@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::input::{Refusal, clean};
 use super::number::whole;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, derive_more::Display)]
+#[display("{}", _0.as_secs_f64())]
 pub struct Seconds(pub Duration);
 
 impl FromStr for Seconds {
@@ -22,7 +23,7 @@ impl FromStr for Seconds {
             "m" | "min" | "minute" | "minutes" => 60.0,
             _ => return Err(refusal("is not a time")),
         };
-        // Three digits after a separator are thousands, as everywhere else.
+        // Three digits after a comma are thousands. A point always starts the decimals.
         let whole = whole(number, 0..=u64::MAX)
             .ok()
             .filter(|_| !number.contains('.') && !number.starts_with('0'));

@@ -35,7 +35,7 @@ pub struct CheckOptions {
     #[arg(long, global = true, value_name = "KIND", value_parser = parsed::<Kinds>().offering(Kind::VARIANTS))]
     pub skip: Vec<Kinds>,
     /// How long a program may take over one answer
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "5", allow_hyphen_values = true, value_parser = parsed::<Seconds>())]
+    #[arg(long, global = true, value_name = "SECONDS", default_value_t = Seconds(USUAL_TIMEOUT), allow_hyphen_values = true, value_parser = parsed::<Seconds>())]
     pub timeout: Seconds,
     /// How to print the result
     #[arg(long, global = true, default_value = "table", value_parser = named::<Format>())]

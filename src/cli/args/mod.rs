@@ -11,7 +11,7 @@ pub use self::check::{
 };
 use super::values::{named, parsed, with};
 use crate::game::Player;
-use crate::game::pig::{Goal, Hold};
+use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
 use crate::game::takeaway::{Amounts, Heaps, Last, Rules};
 use crate::opponent::pig::Strategy;
 use crate::opponent::{BotName, Opponent};
@@ -163,7 +163,7 @@ impl From<RulesArgs> for Rules {
 #[derive(Debug, Args)]
 pub struct GoalArg {
     /// The score that wins, from 2 to 200
-    #[arg(long, default_value = "100", allow_hyphen_values = true, value_parser = parsed::<Goal>())]
+    #[arg(long, default_value_t = USUAL_GOAL, allow_hyphen_values = true, value_parser = parsed::<Goal>())]
     pub goal: Goal,
 }
 
@@ -173,7 +173,7 @@ pub struct Sim {
     #[arg(long, value_name = "N", allow_hyphen_values = true, value_parser = parsed::<Turns>())]
     pub turns: Option<Turns>,
     /// The turn total to hold at, from 1 to 100
-    #[arg(long, value_name = "K", default_value = "20", allow_hyphen_values = true, value_parser = parsed::<Hold>())]
+    #[arg(long, value_name = "K", default_value_t = USUAL_HOLD, allow_hyphen_values = true, value_parser = parsed::<Hold>())]
     pub hold: Hold,
     /// Repeat a run by its seed [default: drawn, and shown]
     #[arg(long, allow_hyphen_values = true)]
