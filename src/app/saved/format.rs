@@ -4,13 +4,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Saved, Unfinished};
+use super::{Game, Saved, Unfinished, next_event};
 use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
-use crate::game::pig::{self, Choice, Event};
+use crate::game::pig;
 use crate::game::puzzle::Puzzle;
 use crate::game::takeaway::{self, Move, Rules};
 use crate::opponent::{Bot, Opponent};
-use crate::rng::FairRng;
 
 const VERSION: u64 = 1;
 
@@ -209,14 +208,9 @@ impl Played<(usize, usize)> {
 
 impl Played<String> {
     fn pig(self, goal: pig::Goal) -> Option<Unfinished> {
-        let (mut game, mut dice) =
-            (pig::Game::new(goal, parsed(&self.first)?), FairRng::new(self.seed, 0));
+        let mut game = pig::Game::new(goal, parsed(&self.first)?);
         for choice in &self.moves {
-            let event = match parsed(choice)? {
-                Choice::Roll => Event::Rolled(dice.die()),
-                Choice::Hold => Event::Held,
-            };
-            game.play(event).ok()?;
+            game.play(next_event(self.seed, &game, parsed(choice)?)).ok()?;
         }
         game.winner().is_none().then(|| self.of_game(Game::Pig(game)))
     }

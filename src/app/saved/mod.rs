@@ -4,7 +4,9 @@ pub mod format;
 
 use super::entry::Entry;
 use super::setup::Setup;
-use crate::game::{pig, takeaway};
+use crate::game::pig::{self, Choice, Event};
+use crate::game::takeaway;
+use crate::rng::FairRng;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Saved {
@@ -32,6 +34,18 @@ pub enum Game {
 pub struct Change {
     pub old: Option<Saved>,
     pub new: Option<Saved>,
+}
+
+/// A seed is one stream of dice, so a game of Pig is known from its seed and its choices.
+pub fn next_event(seed: u64, game: &pig::Game, choice: Choice) -> Event {
+    let mut dice = FairRng::new(seed, 0);
+    for _ in game.events().iter().filter(|(_, event)| event.choice() == Choice::Roll) {
+        dice.die();
+    }
+    match choice {
+        Choice::Roll => Event::Rolled(dice.die()),
+        Choice::Hold => Event::Held,
+    }
 }
 
 impl Saved {

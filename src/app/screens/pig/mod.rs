@@ -18,7 +18,6 @@ use crate::game::Player;
 use crate::game::pig::{Choice, Die, Event, Game, Illegal, Position, State};
 use crate::opponent::{Opponent, Strategy};
 use crate::record::Played;
-use crate::rng::FairRng;
 use crate::solve::pig::Solution;
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(650);
@@ -167,20 +166,8 @@ impl Pig {
         }
     }
 
-    /// A seed is one stream of dice, so the next depends only on how many have been rolled.
-    fn next_die(&self) -> Die {
-        let mut rng = FairRng::new(self.contest.seed, 0);
-        for _ in self.game.events().iter().filter(|(_, event)| event.choice() == Choice::Roll) {
-            rng.die();
-        }
-        rng.die()
-    }
-
     fn play(&mut self, choice: Choice) {
-        let event = match choice {
-            Choice::Roll => Event::Rolled(self.next_die()),
-            Choice::Hold => Event::Held,
-        };
+        let event = saved::next_event(self.contest.seed, &self.game, choice);
         let mut game = self.game.clone();
         self.refused = game.play(event).err();
         self.go_to(game);
