@@ -11,6 +11,7 @@ mod record_file;
 mod save;
 #[cfg_attr(not(unix), path = "signals_other.rs")]
 mod signals;
+mod state_folder;
 #[cfg_attr(not(unix), path = "system_other.rs")]
 #[cfg_attr(unix, path = "system_unix.rs")]
 mod system;
@@ -93,7 +94,8 @@ impl Runtime {
         // Signals are caught before the terminal is touched, so that none can leave it broken.
         system::forward_signals(&mailbox)?;
         let terminal = Terminal::new(options.mouse)?;
-        let folder = record_file::state_folder().filter(|_| options.record);
+        let folder = state_folder::find().filter(|_| options.record);
+        let record = options.record.then(|| RecordFile::new(folder.as_deref()));
         let (games, stored) =
             folder.map(|folder| GamesFile::open(folder, &mailbox)).transpose()?.unzip();
         let (model, effects) =
@@ -108,7 +110,7 @@ impl Runtime {
             events,
             timer: None,
             jobs: BTreeMap::new(),
-            record: options.record.then(RecordFile::in_state_folder),
+            record,
             games,
             _tidying: checks::Tidying,
             exit: None,

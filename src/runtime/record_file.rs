@@ -1,11 +1,8 @@
 //! The record on disk. Lines are only ever appended, so nothing that is there can be lost.
 
-use std::env;
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-
-use etcetera::BaseStrategy;
 
 use crate::record::{Played, Record};
 use crate::text;
@@ -16,20 +13,9 @@ pub struct RecordFile {
     has_failed: bool,
 }
 
-pub fn state_folder() -> Option<PathBuf> {
-    let given =
-        env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|folder| folder.is_absolute());
-    let usual = || {
-        etcetera::choose_base_strategy()
-            .ok()
-            .map(|home| home.state_dir().unwrap_or(home.data_dir()))
-    };
-    given.or_else(usual).map(|folder| folder.join(env!("CARGO_PKG_NAME")))
-}
-
 impl RecordFile {
-    pub fn in_state_folder() -> Self {
-        Self { path: state_folder().map(|folder| folder.join("record.jsonl")), has_failed: false }
+    pub fn new(folder: Option<&Path>) -> Self {
+        Self { path: folder.map(|folder| folder.join("record.jsonl")), has_failed: false }
     }
 
     /// Returns the work of reading what the file holds now. Lines added meanwhile are left out,

@@ -133,7 +133,10 @@ fn a_file_that_is_cut_later_or_has_an_illegal_move_is_not_read() {
 #[test]
 fn hiding_the_exact_values_does_not_turn_a_runs_flags_into_settings() {
     use crate::app::setup::{Setup, SimulationSetup};
-    let flags = Setup::Simulation(SimulationSetup { seed: Some(9), ..SimulationSetup::USUAL });
+    let flags = Setup::Simulation(SimulationSetup {
+        hold: crate::game::pig::Hold::clamped(9),
+        ..SimulationSetup::USUAL
+    });
     let again = Driver::new(Start::Play(flags)).press("x").restarted(Start::Menu);
     assert_eq!(again.model.setup_at(Entry::Simulation), Entry::Simulation.setup());
 }
