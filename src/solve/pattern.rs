@@ -36,6 +36,12 @@ pub fn remainders(heaps: Heaps, period: Option<usize>) -> impl Iterator<Item = u
     (0..heaps.len()).map(move |heap| heaps[heap] % period.unwrap_or(usize::MAX))
 }
 
+/// How many binary digits the sum needs, in a game that starts from `heaps`.
+pub fn digits(heaps: Heaps, period: Option<usize>) -> usize {
+    let largest = heaps.iter().copied().max().unwrap_or(1);
+    period.map_or(largest, |period| period - 1).ilog2() as usize + 1
+}
+
 /// Binary addition without carrying.
 pub fn binary_sum(heaps: Heaps, period: Option<usize>) -> usize {
     remainders(heaps, period).fold(0, |sum, size| sum ^ size)

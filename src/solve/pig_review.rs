@@ -17,12 +17,11 @@ pub struct Mistake {
     pub cost: f64,
 }
 
-/// Chances and luck are player one's.
+/// Chances are player one's.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
     /// The chance of winning at the start, and after each event.
     pub chances: Vec<f64>,
-    pub luck: f64,
     /// The costliest first.
     pub mistakes: Vec<Mistake>,
 }
@@ -40,12 +39,10 @@ impl Review {
         let states = game.events().iter().map(|&(state, _)| state).chain([game.state()]);
         let chances: Vec<f64> = states.map(chance).collect();
 
-        let (mut luck, mut mistakes) = (0.0, Vec::new());
-        for (index, (&(state, event), after)) in game.events().iter().zip(&chances[1..]).enumerate()
-        {
+        let mut mistakes = Vec::new();
+        for (index, &(state, event)) in game.events().iter().enumerate() {
             let chose = event.choice();
             let odds = solution.odds(state.position);
-            luck += after - for_one(state, odds.after(chose));
             if chose != odds.best() {
                 mistakes.push(Mistake {
                     event: index,
@@ -56,7 +53,7 @@ impl Review {
             }
         }
         mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        Self { chances, luck, mistakes }
+        Self { chances, mistakes }
     }
 
     /// What a player's decisions cost them in all.
@@ -87,7 +84,12 @@ mod tests {
             }
             let review = Review::new(&solution, &game);
             let result = f64::from(game.winner() == Some(Player::One));
-            let explained = review.chances[0] + review.luck - review.cost(Player::One);
+            let luck_of = |(&(state, event), after): (&(State, Event), &f64)| {
+                let expected = solution.odds(state.position).after(event.choice());
+                after - if state.mover == Player::One { expected } else { 1.0 - expected }
+            };
+            let luck: f64 = game.events().iter().zip(&review.chances[1..]).map(luck_of).sum();
+            let explained = review.chances[0] + luck - review.cost(Player::One);
             assert!((explained - result).abs() < 1e-9, "seed {seed}");
             assert!(review.cost(Player::One) > 0.0);
             assert_eq!(review.cost(Player::Two), 0.0);

@@ -107,9 +107,7 @@ const SECOND_PERSON: &str = "a second person";
 /// A take-away opponent by its level, if it has one.
 pub fn bot(opponent: Opponent<Bot>, rules: Rules) -> String {
     match opponent {
-        Opponent::Computer(bot) => {
-            bot.level(rules).map_or(bot.to_string(), |level| level.to_string())
-        }
+        Opponent::Computer(_) => opponent.name(|bot| bot.level(rules)),
         Opponent::Human => SECOND_PERSON.to_owned(),
     }
 }

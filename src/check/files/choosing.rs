@@ -5,6 +5,7 @@ use std::{fs, io};
 
 use super::folders::alphabetical;
 use super::source::{self, is_executable};
+use crate::text::grouped;
 
 const MOST_LISTED: usize = 20_000;
 
@@ -28,7 +29,10 @@ pub fn listing(folder: &Path) -> io::Result<Listing> {
     let mut entries: Vec<_> =
         fs::read_dir(&folder)?.flatten().filter_map(offered).take(MOST_LISTED + 1).collect();
     if entries.len() > MOST_LISTED {
-        return Err(io::Error::other("it holds more than 20,000 programs and folders"));
+        return Err(io::Error::other(format!(
+            "it holds more than {} programs and folders",
+            grouped(MOST_LISTED as u64)
+        )));
     }
     entries.sort_by_cached_key(|(name, is_a_folder)| (!is_a_folder, alphabetical(name)));
     Ok(Listing { folder, entries })

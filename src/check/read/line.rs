@@ -141,11 +141,15 @@ pub fn shape(line: &str) -> String {
     if !words.is_empty() {
         return words.join(" ");
     }
-    // A rule or a row of sticks is the same line at any length.
+    marks(line).into_iter().collect()
+}
+
+/// Without repeats, since a rule or a row of sticks is the same line at any length.
+pub fn marks(line: &str) -> Vec<char> {
     let mut marks: Vec<char> =
         line.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).collect();
     marks.dedup();
-    marks.into_iter().collect()
+    marks
 }
 
 /// Each line, cut again after every sentence, since line breaks are often left out.
@@ -161,10 +165,14 @@ pub fn shapes(text: &str) -> Vec<String> {
     sentences(text).map(shape).filter(|shape| !shape.is_empty()).collect()
 }
 
+/// The shape of the last sentence that has any.
+pub fn last_words(text: &str) -> Option<String> {
+    shapes(text).into_iter().rfind(|shape| shape.contains(is_letter))
+}
+
 /// The last few words of a reply, by which a question is known when it comes again.
 pub fn question(text: &str) -> String {
-    let last = shapes(text).into_iter().rfind(|shape| shape.contains(is_letter));
-    last.unwrap_or_default().rsplit(' ').take(3).collect::<Vec<_>>().join(" ")
+    last_words(text).unwrap_or_default().rsplit(' ').take(3).collect::<Vec<_>>().join(" ")
 }
 
 /// Blank lines do not count.

@@ -14,8 +14,8 @@ pub struct Footer {
 impl StatefulWidget for Footer {
     type State = Drawn;
 
-    /// Short of room it closes its gaps, and then drops keys from the end, but never one that
-    /// moves, the way back or the help.
+    /// Short of room it drops keys from the end, but never one that moves, the way back or the
+    /// help. Then it closes its gaps.
     fn render(mut self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let area = area.inner(Margin::new(u16::from(area.width > 60), 0));
         self.bindings.retain(|binding| binding.listing >= Listing::Footer);

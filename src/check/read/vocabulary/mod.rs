@@ -1,4 +1,4 @@
-//! All the English that the checker knows. It only helps: other languages are read by their numbers.
+//! The English of prompts, moves and winners. It only helps: other languages are read by their numbers.
 
 pub mod question;
 pub mod winner;

@@ -139,13 +139,12 @@ pub fn menu_items(text: &str) -> Vec<String> {
 
 /// Whether `reply` only repeats what was `asked`. One menu may follow another with the same prompt.
 pub fn is_asked_again(reply: &str, asked: &str) -> bool {
-    let last_words =
-        |text| line::shapes(text).into_iter().rfind(|shape| shape.contains(line::is_letter));
     let is_new = |item: &str| {
         let mut items = regex!(r"(?m)^\W*([12])\D.*").captures_iter(reply);
         items.any(|found| &found[1] == item && !asked.contains(found[0].trim()))
     };
-    let has_the_same_words = last_words(reply).is_none() || last_words(reply) == last_words(asked);
+    let has_the_same_words =
+        line::last_words(reply).is_none_or(|words| Some(words) == line::last_words(asked));
     has_the_same_words && !(is_new("1") && is_new("2"))
 }
 

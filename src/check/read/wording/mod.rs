@@ -174,11 +174,12 @@ impl Wording {
             .is_some_and(|&most| slots.contains(&(context.clone(), most.min(*count))))
     }
 
+    fn is_a_pile(&self, said: &Said) -> bool {
+        said.is_routine && self.has(&self.piles, said)
+    }
+
     fn piles_in(&self, said: &[Said]) -> Vec<i64> {
-        said.iter()
-            .filter(|said| said.is_routine && self.has(&self.piles, said))
-            .map(|said| said.value)
-            .collect()
+        said.iter().filter(|said| self.is_a_pile(said)).map(|said| said.value).collect()
     }
 
     /// One move may be told in two ways. Only the same words again are a second move.
@@ -192,8 +193,7 @@ impl Wording {
     }
 
     fn opening_of(&self, said: &[Said]) -> Option<Opening> {
-        let shown: Vec<&Said> =
-            said.iter().filter(|said| said.is_routine && self.has(&self.piles, said)).collect();
+        let shown: Vec<&Said> = said.iter().filter(|said| self.is_a_pile(said)).collect();
         let told = said.iter().rfind(|said| said.is_routine && self.has(&self.takes, said));
         let stated = match &self.start {
             Start::At(slot) => said.iter().find(|said| said.slot == *slot),
@@ -242,9 +242,7 @@ impl Wording {
         let text = sentences.join("\n");
         let said = self.said(&text);
         let is_usual = |said: &&Said| {
-            said.is_routine && self.has(&self.piles, said)
-                || self.has(&self.takes, said)
-                || self.noise.contains(&said.slot)
+            self.is_a_pile(said) || self.has(&self.takes, said) || self.noise.contains(&said.slot)
         };
         let others: Vec<&Said> = said.iter().filter(|said| !is_usual(said)).collect();
         let unusual: Vec<&str> = sentences.iter().copied().filter(is_unusual).collect();
@@ -313,9 +311,7 @@ fn sentences(text: &str) -> Vec<String> {
 
 /// Any words may, and so may a face, or large letters made of strokes.
 fn could_name_a_winner(sentence: &str) -> bool {
-    let mut marks: Vec<char> =
-        sentence.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).collect();
-    marks.dedup();
+    let marks = line::marks(sentence);
     match sentence.contains(line::is_letter) {
         true => !vocabulary::is_farewell(sentence),
         false => {

@@ -1,4 +1,4 @@
-//! What the menu says of an entry: what it is, what it has to continue, and its record.
+//! What the menu says of an entry: what it has to continue, and its record.
 
 use std::str::FromStr;
 

@@ -103,8 +103,7 @@ impl<'a> BinarySum<'a> {
 impl Widget for BinarySum<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let heaps = self.game.heaps();
-        let largest = self.game.rules().heaps.iter().copied().max().unwrap_or(1);
-        let digits = self.period.map_or(largest, |period| period - 1).ilog2() as usize + 1;
+        let digits = pattern::digits(self.game.rules().heaps, self.period);
         let row = |label: String, value: usize| {
             Row::new([label, format!("{value:>2} = {value:0digits$b}")])
         };

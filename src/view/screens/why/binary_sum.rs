@@ -58,10 +58,9 @@ impl<'a> BinarySum<'a> {
 
 impl Widget for BinarySum<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let largest = self.screen.setup.rules.heaps.iter().copied().max().unwrap_or(1);
         let (period, digits) = match self.pattern() {
             Some(Pattern::BinarySum { period } | Pattern::OddSingles { period }) => {
-                (period, period.map_or(largest, |period| period - 1).ilog2() + 1)
+                (period, pattern::digits(self.screen.setup.rules.heaps, period))
             }
             _ => (None, 0),
         };
