@@ -74,7 +74,11 @@ impl Driver {
     }
 
     fn save_the_file(&mut self) -> &mut Self {
-        self.send(Msg::Job(self.watch.unwrap(), Answer::Changed(0)))
+        self.save_the_program(0)
+    }
+
+    fn save_the_program(&mut self, index: usize) -> &mut Self {
+        self.send(Msg::Job(self.watch.unwrap(), Answer::Changed(index)))
     }
 }
 
@@ -133,10 +137,10 @@ fn a_report_from_before_a_save_is_dropped() {
 }
 
 #[test]
-fn a_class_fills_in_and_a_save_checks_only_the_chosen_program_again() {
+fn a_class_fills_in_and_a_save_checks_only_that_program_again() {
     let mut app = opened();
     app.press("↓⏎⏎").shows("0 of 2").hides("Save marks").report().shows("✓ good.c");
-    app.report().shows("1 pass, 1 fail").press("↓").save_the_file().press("~").shows("1 of 2");
+    app.report().shows("1 pass, 1 fail").save_the_program(1).press("~").shows("1 of 2");
     assert_eq!(app.check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
     assert!(
         matches!(&app.report().press("s").effects[..], [Effect::SaveMarks(_, reports)] if reports.len() == 2)

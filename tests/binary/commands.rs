@@ -159,7 +159,7 @@ fn only_the_full_screen_commands_list_its_options_but_all_accept_them() {
         ("classic", false),
         ("solve", false),
         ("solve nim", false),
-        ("check pig", false),
+        ("check pig", true),
     ] {
         assert_eq!(
             printed(&format!("{command} --help")).contains("--no-mouse"),

@@ -216,6 +216,6 @@ fn too_large() -> Problem {
 fn no_program() -> Problem {
     let languages = list(LANGUAGES.map(|language| language.name), "or");
     Problem::doubt(format!(
-        "No program was found in it. It has no executable, and no source in {languages}. An archive must be unpacked first; give another language's command with --run."
+        "No program was found in it. It is no executable, and has no source in {languages}. An archive must be unpacked first; give another language's command with --run."
     ))
 }

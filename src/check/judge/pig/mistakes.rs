@@ -29,8 +29,8 @@ pub fn likely_cause(shares: &Shares, hold: Hold) -> Option<String> {
     match seen[..] {
         [] => return Some("Every share is 0, as happens when one whole number is divided by another. Convert the count to a decimal first.".to_owned()),
         [_] | [0, _] if most > 0.99 || shares.turns >= 1000 && seen.len() == 1 => {
-            let unless_reset = if seen == [0] { "" } else { ", or the turn total is not set back to 0 for each turn" };
-            return Some(format!("Every turn scores the same. Either the generator is seeded inside the loop, and should be seeded once{unless_reset}."));
+            let other = if seen == [0] { "" } else { " Otherwise, set the turn total back to 0 for each turn." };
+            return Some(format!("Every turn scores the same. If the generator is seeded inside the loop, seed it once.{other}"));
         }
         _ => {}
     }

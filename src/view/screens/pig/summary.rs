@@ -94,7 +94,7 @@ impl Summary<'_> {
         };
         let mut lines: Vec<Line> = review.mistakes.iter().filter(worth_a_word).map(line).collect();
         let heading = match lines.is_empty() {
-            true => "No decision cost anything to speak of.".fg(theme::GOOD),
+            true => "None of your decisions cost much.".fg(theme::GOOD),
             false => "The decisions that cost the most".fg(theme::MUTED),
         };
         lines.insert(0, heading.into());
