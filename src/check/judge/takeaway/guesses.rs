@@ -16,7 +16,7 @@ pub fn likely_answers(asked: &str, earlier: &[String], rules: Rules) -> Vec<Stri
     let start = bounds.map_or(USUAL_START, |(least, most)| USUAL_START.clamp(least, most));
     let limit = rules.most.unwrap_or(USUAL_LIMIT);
     // Some programs choose who starts by the pile.
-    let mut sizes = rules.start.map_or(vec![start, start + 1, LARGE_START], |given| vec![given]);
+    let mut sizes = rules.start.map_or(vec![start, LARGE_START, start + 1], |given| vec![given]);
     let has_a_pile = sizes.iter().any(|size| earlier.contains(&size.to_string()));
     sizes.insert(usize::from(!has_a_pile), limit);
     let sizes = sizes.iter().map(i64::to_string).collect();

@@ -58,10 +58,13 @@ fn own_rules(games: &LegalGames) -> Rules {
         .iter()
         .copied()
         .max_by_key(|last| declared.iter().filter(|other| *other == last).count());
+    // With nothing declared, a few random moves could seem to go for either ending.
+    let is_telling = !declared.is_empty() || !games.coverage.has_seen_chance();
+    let played_for = played_for(games).filter(|_| is_telling);
     Rules {
         start: only(openings().map(|opening| opening.start())),
         most: Some(games.known.limit.most),
-        last: only(declared.iter().copied()).or(played_for(games)).or(commonest),
+        last: only(declared.iter().copied()).or(played_for).or(commonest),
         first: only(openings().map(|opening| opening.first())),
     }
 }
