@@ -37,14 +37,19 @@ def serve_forks():
     # Otherwise each copy's collector would touch, and so duplicate, all of the memory.
     if hasattr(gc, "freeze"):
         gc.freeze()
-    while True:
-        request = os.read(0, 1024).decode().split()
-        if not request:
-            os._exit(0)
-        if os.fork() == 0:
-            break
+    # The next copy is made while the last one plays, and waits for its request.
+    taken, take = os.pipe()
+    while os.fork() != 0:
         os.wait()
+        if os.read(taken, 1) != b"y":
+            os._exit(0)
     become_an_orphan()
+    request = os.read(0, 1024).decode().split()
+    os.write(take, b"y" if request else b"n")
+    if not request:
+        os._exit(0)
+    os.close(taken)
+    os.close(take)
     terminal, folder, os.environ["TOOTHPICK_CLOCK"] = request
     os.chdir(folder)
     os.environ["TMPDIR"] = os.getcwd()

@@ -4,7 +4,7 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 use rustix::io::retry_on_intr;
-use rustix::process::{Pid, WaitOptions, waitpid};
+use rustix::process::{Pid, WaitOptions, waitpgid, waitpid};
 
 pub struct Child {
     pub id: Pid,
@@ -32,9 +32,11 @@ impl Child {
     }
 }
 
+/// Its group must have been killed. Those of it that we adopted would otherwise linger as zombies.
 impl Drop for Child {
     fn drop(&mut self) {
         self.wait(WaitOptions::empty());
+        while retry_on_intr(|| waitpgid(self.id, WaitOptions::empty())).is_ok() {}
     }
 }
 
