@@ -156,15 +156,27 @@ fn a_classs_marks_are_still_there_after_a_look_at_the_chooser() {
         .press("e")
         .shows("All of this folder")
         .press("⎋")
-        .report()
         .shows("2 of 2");
 }
 
 #[test]
-fn leaving_cancels_the_check_and_the_watching() {
+fn leaving_cancels_the_check_and_returning_goes_on_with_it() {
     let mut app = opened();
-    let (check, watch) = (app.press("↓⏎⏎").check.as_ref().unwrap().0, app.watch.unwrap());
-    assert_eq!(app.press("⎋").effects, [watch, check].map(Effect::Cancel));
+    let check = app.press("↓⏎⏎").report().check.as_ref().unwrap().0;
+    assert_eq!(app.press("⎋").effects, [Effect::Cancel(check)]);
+    assert_eq!(app.press("⏎").check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+}
+
+#[test]
+fn a_program_that_is_saved_while_its_mark_is_away_is_checked_on_the_return_and_no_sooner() {
+    for (away, back) in [("⎋", "⏎"), ("e", "⎋"), ("e↓↓↓⏎⎋", "⎋")] {
+        let mut app = opened();
+        let check = app.press("↓⏎⏎").report().report().check.as_ref().unwrap().0;
+        app.press(away).save_the_program(1).press("~");
+        assert_eq!(app.check.as_ref().unwrap().0, check);
+        app.press(back).shows("1 of 2");
+        assert_eq!(app.check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+    }
 }
 
 #[test]

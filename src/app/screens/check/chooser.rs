@@ -105,6 +105,10 @@ impl Chooser {
         context.replace(&mut self.job, Some(Job::List(self.listing.folder.clone())));
     }
 
+    pub(super) fn stop(&mut self, context: &mut Context) {
+        context.replace(&mut self.job, None);
+    }
+
     /// It stays on the same file, if that is still there.
     pub(super) fn show(&mut self, listing: Listing) {
         let before = self.path();

@@ -45,11 +45,14 @@ pub struct Checking {
     earlier: Option<Results>,
     /// What has just been saved, or what went wrong.
     pub news: Option<Result<String, String>>,
+    /// Saves are noted all the time, so that no mark is stale, but nothing runs unseen.
+    is_on_show: bool,
 }
 
 impl Checking {
     pub(in crate::app) fn new() -> Self {
-        Self { chooser: Chooser::default(), results: None, earlier: None, news: None }
+        let (chooser, results, earlier, news) = Default::default();
+        Self { chooser, results, earlier, news, is_on_show: true }
     }
 }
 
@@ -103,9 +106,13 @@ impl Component for Checking {
             (Answer::Found(Ok(programs)), _) => self
                 .update(Msg::Run(batch::Job::new(self.chooser.exercise, programs).into()), context),
             (Answer::Checked(event), Some(results)) => results.hear(event),
-            (Answer::Changed(program), Some(results)) => {
-                results.forget(program, context);
-                context.set_timer(Some(AFTER_A_SAVE));
+            (Answer::Changed(program), results) => {
+                if let Some(results) = results.as_mut().or(self.earlier.as_mut()) {
+                    results.forget(program, context);
+                }
+                if self.is_on_show {
+                    context.set_timer(Some(AFTER_A_SAVE));
+                }
             }
             (Answer::Saved(news), _) => self.news = Some(news),
             (
@@ -127,18 +134,19 @@ impl Component for Checking {
         }
     }
 
-    /// A program may have been saved while nobody was watching.
     fn on_show(&mut self, context: &mut Context) {
+        self.is_on_show = true;
         match &mut self.results {
-            Some(results) => {
-                results.watch(context);
-                results.check_again(context);
-            }
+            Some(results) => results.go_on(context),
             None => self.chooser.refresh(context),
         }
     }
 
     fn on_hide(&mut self, context: &mut Context) {
-        context.cancel_jobs();
+        self.is_on_show = false;
+        match &mut self.results {
+            Some(results) => results.stop(context),
+            None => self.chooser.stop(context),
+        }
     }
 }

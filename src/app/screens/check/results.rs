@@ -35,26 +35,15 @@ pub struct Results {
     queued: Vec<usize>,
     reported: usize,
     check: Option<Id>,
-    watch: Option<Id>,
 }
 
 impl Results {
     pub(super) fn start(job: batch::Job, context: &mut Context) -> Self {
+        context.start(Job::Watch(job.programs.clone()));
         let states = vec![State::Waiting; job.programs.len()];
-        let (queued, reported, check, watch) = Default::default();
-        let mut results = Self {
-            job,
-            states,
-            chosen: 0,
-            finding: 0,
-            button: 0,
-            replay: None,
-            queued,
-            reported,
-            check,
-            watch,
-        };
-        results.watch(context);
+        let (chosen, finding, button, replay, queued, reported, check) = Default::default();
+        let mut results =
+            Self { job, states, chosen, finding, button, replay, queued, reported, check };
         results.go_on(context);
         results
     }
@@ -96,10 +85,6 @@ impl Results {
         (self.button, self.replay) = (0, None);
     }
 
-    pub(super) fn watch(&mut self, context: &mut Context) {
-        context.replace(&mut self.watch, Some(Job::Watch(self.job.programs.clone())));
-    }
-
     pub(super) fn choose(&mut self, index: usize) {
         if index < self.states.len() {
             self.chosen = index;
@@ -107,13 +92,19 @@ impl Results {
         }
     }
 
+    /// Cancels the check, and keeps the reports that are done.
+    pub(super) fn stop(&mut self, context: &mut Context) {
+        context.replace(&mut self.check, None);
+        for state in self.states.iter_mut().filter(|state| state.report().is_none()) {
+            *state = State::Waiting;
+        }
+    }
+
     /// Stops the check, since what it finds of that program would be stale.
     pub(super) fn forget(&mut self, program: usize, context: &mut Context) {
-        context.replace(&mut self.check, None);
-        for (index, state) in self.states.iter_mut().enumerate() {
-            if index == program || state.report().is_none() {
-                *state = State::Waiting;
-            }
+        self.stop(context);
+        if let Some(state) = self.states.get_mut(program) {
+            *state = State::Waiting;
         }
         self.look_anew();
     }
@@ -125,7 +116,7 @@ impl Results {
 
     /// Checks the programs that have no report, the chosen one first, unless that is under way.
     pub(super) fn go_on(&mut self, context: &mut Context) {
-        if self.check.is_none() {
+        if self.check.is_none() && self.reports().count() < self.states.len() {
             self.queued = (0..self.states.len())
                 .filter(|&index| self.states[index].report().is_none())
                 .collect();
