@@ -12,6 +12,7 @@ use super::exercise::Exercise;
 use super::findings::{Findings, Kind};
 use super::report::{Marking, Report};
 use super::run::{self, Limits, RunCommand};
+use crate::text::Seconds;
 
 pub const USUAL_TIMEOUT: Duration = Duration::from_secs(5);
 const MOST_COMPILER_WARNINGS: usize = 5;
@@ -42,7 +43,7 @@ impl Job {
         self.marking.skip.iter().for_each(|kind| add("--skip", kind.to_string()));
         self.run.iter().for_each(|run| add("--run", run.to_string()));
         if self.timeout != USUAL_TIMEOUT {
-            add("--timeout", self.timeout.as_secs_f64().to_string());
+            add("--timeout", Seconds(self.timeout).to_string());
         }
         if !self.answers.is_empty() {
             words.push(format!("--answers={}", self.answers.join(",")));

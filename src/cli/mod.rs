@@ -22,7 +22,6 @@ use self::args::{Cli, Command, Play, PlayCommand, Sim, TakeawayOpponent};
 use crate::app::Start;
 use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
 use crate::game::takeaway::Rules;
-
 use crate::rng::FairRng;
 use crate::runtime::{self, Options};
 use crate::sim::{Threads, USUAL_TURNS};
@@ -74,8 +73,10 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
 }
 
 fn play_setup(Play { game, first, seed }: Play) -> Result<Setup, Refusal> {
-    let takeaway = |preset: Preset, rules: Rules, TakeawayOpponent { opponent }| {
-        let opponent = opponent.map_or(Ok(preset.setup().opponent), |named| named.under(rules))?;
+    let takeaway = |preset: Preset, rules: Option<Rules>, TakeawayOpponent { opponent }| {
+        let usual = preset.setup();
+        let rules = rules.unwrap_or(usual.rules);
+        let opponent = opponent.map_or(Ok(usual.opponent), |named| named.under(rules))?;
         Ok(Setup::Takeaway(TakeawaySetup {
             preset,
             rules: rules.playable()?,
@@ -85,13 +86,9 @@ fn play_setup(Play { game, first, seed }: Play) -> Result<Setup, Refusal> {
         }))
     };
     match game {
-        PlayCommand::TwentyThree(opponent) => {
-            takeaway(Preset::TwentyThree, Rules::TWENTY_THREE, opponent)
-        }
-        PlayCommand::TwentyOne(opponent) => {
-            takeaway(Preset::TwentyOne, Rules::TWENTY_ONE, opponent)
-        }
-        PlayCommand::Nim { opponent, rules } => takeaway(Preset::Nim, rules.into(), opponent),
+        PlayCommand::TwentyThree(opponent) => takeaway(Preset::TwentyThree, None, opponent),
+        PlayCommand::TwentyOne(opponent) => takeaway(Preset::TwentyOne, None, opponent),
+        PlayCommand::Nim { opponent, rules } => takeaway(Preset::Nim, Some(rules.into()), opponent),
         PlayCommand::Pig { opponent, goal } => {
             Ok(Setup::Pig(PigSetup { goal: goal.goal, opponent, first, seed }))
         }

@@ -9,6 +9,11 @@ use crate::app::Msg;
 /// The number of SIGHUP, which a closed window is reported as even if no signal comes.
 pub const HANG_UP: u8 = 1;
 
+/// As a shell reports a death by that signal.
+pub fn exit_code_for(signal: u8) -> u8 {
+    128 + signal
+}
+
 /// When the loop falls this far behind, senders wait, so memory stays flat.
 const CAPACITY: usize = 64;
 

@@ -61,13 +61,9 @@ enum Standing {
 
 pub fn run(start: Start, seeds: FairRng, options: Options) -> io::Result<ExitCode> {
     match Runtime::new(start, seeds, options).and_then(Runtime::run) {
-        Err(_) if !terminal::is_connected() => Ok(exit_code_for(mailbox::HANG_UP)),
+        Err(_) if !terminal::is_connected() => Ok(mailbox::exit_code_for(mailbox::HANG_UP).into()),
         outcome => outcome,
     }
-}
-
-fn exit_code_for(signal: u8) -> ExitCode {
-    ExitCode::from(128 + signal)
 }
 
 struct Runtime {
@@ -180,7 +176,7 @@ impl Runtime {
             }
             Event::StopRequested => self.stop(system::stop_process)?,
             Event::Continued => self.standing = Standing::Background,
-            Event::Terminated(signal) => self.exit = Some(exit_code_for(signal)),
+            Event::Terminated(signal) => self.exit = Some(mailbox::exit_code_for(signal).into()),
             Event::Panicked => self.exit = Some(ExitCode::FAILURE),
             Event::Failed(error) => return Err(error),
         }

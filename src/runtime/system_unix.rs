@@ -11,7 +11,7 @@ use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::mailbox::{Event, HANG_UP, Mailbox};
+use super::mailbox::{Event, HANG_UP, Mailbox, exit_code_for};
 use super::signals::{is_heeded, of_interest};
 use super::{FOREGROUND_POLL, terminal};
 
@@ -41,7 +41,7 @@ fn terminate(mailbox: &Mailbox, signal: u8) {
     let _ = mailbox.spawn(move |_| {
         thread::sleep(PATIENCE);
         let _ = crossterm::terminal::disable_raw_mode();
-        process::exit(128 + i32::from(signal));
+        process::exit(exit_code_for(signal).into());
     });
     mailbox.post(Event::Terminated(signal));
 }
