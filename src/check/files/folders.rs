@@ -29,8 +29,11 @@ const BUILD_OUTPUT: [&str; 6] = ["o", "obj", "class", "exe", "pyc", "pdb"];
 
 /// Each file under `root`, from the root, unless there are more than `most`. Links are not followed.
 pub fn files_in(root: &Path, most: usize) -> Option<Vec<PathBuf>> {
-    let entries = entries_in(root, most)?;
-    Some(entries.into_iter().filter(|(_, is_a_file)| *is_a_file).map(|(path, _)| path).collect())
+    entries_in(root, most).map(|entries| files_among(&entries))
+}
+
+fn files_among(entries: &[(PathBuf, bool)]) -> Vec<PathBuf> {
+    entries.iter().filter(|(_, is_a_file)| *is_a_file).map(|(file, _)| file.clone()).collect()
 }
 
 fn entries_in(root: &Path, most: usize) -> Option<Vec<(PathBuf, bool)>> {
@@ -120,9 +123,7 @@ pub fn programs_in(path: &Path, any_language: bool) -> Result<Vec<PathBuf>, Refu
             "{name} holds more than {most} files; name the folder of one class, or its programs"
         ))
     })?;
-    let files: Vec<PathBuf> =
-        entries.iter().filter(|(_, is_a_file)| *is_a_file).map(|(file, _)| file.clone()).collect();
-    let survey = Survey::of(path, &files, any_language);
+    let survey = Survey::of(path, &files_among(&entries), any_language);
     let mut children: BTreeMap<&Path, Vec<(&Path, bool)>> = BTreeMap::new();
     for (entry, is_a_file) in &entries {
         children.entry(entry.parent().unwrap_or(entry)).or_default().push((entry, *is_a_file));
@@ -134,6 +135,14 @@ pub fn programs_in(path: &Path, any_language: bool) -> Result<Vec<PathBuf>, Refu
         _ => path.to_owned(),
     };
     Ok(found.into_iter().map(named).collect())
+}
+
+/// What every program's path starts with, which tells none from another.
+pub fn shared_folder(programs: &[PathBuf]) -> PathBuf {
+    let holds_all =
+        |folder: &&Path| programs.iter().all(|path| path.starts_with(folder) && path != folder);
+    let mut folders = programs.iter().take(1).flat_map(|first| first.ancestors());
+    folders.find(holds_all).map(Path::to_owned).unwrap_or_default()
 }
 
 /// A key that sorts names as a class list does, whatever their case and accents.

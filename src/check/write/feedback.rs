@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{sheet, text};
 use crate::check::checklist::Check;
+use crate::check::files::shared_folder;
 use crate::check::report::Report;
 
 const LONGEST_NAME: usize = 50;
@@ -14,7 +15,6 @@ const LONGEST_NAME: usize = 50;
 pub struct Feedback {
     folder: PathBuf,
     marks: File,
-    /// What every program's path starts with, which tells none from another.
     shared: PathBuf,
     /// In lower case, since some disks ignore case.
     taken: BTreeSet<String>,
@@ -33,13 +33,10 @@ impl Feedback {
         }
         let mut marks = File::create_new(folder.join("marks.csv"))?;
         marks.write_all(sheet::marks_heading(checks).as_bytes())?;
-        let mut shared = programs.iter().take(1).flat_map(|first| first.ancestors().skip(1));
-        let shared = shared
-            .find(|shared| programs.iter().all(|path| path.starts_with(shared) && path != shared));
         Ok(Self {
             folder: folder.to_owned(),
             marks,
-            shared: shared.map(Path::to_owned).unwrap_or_default(),
+            shared: shared_folder(programs),
             taken: BTreeSet::new(),
         })
     }

@@ -1,11 +1,14 @@
 //! The programs that were run, and their reports as they come in.
 
+use std::path::PathBuf;
+
 use crate::app::context::Context;
 use crate::app::effect::{Id, Job};
 use crate::app::step::Step;
 use crate::check::batch::{self, Event};
 use crate::check::replay::{self, Replay};
-use crate::check::{Finding, Kind, Report};
+use crate::check::{Finding, Kind, Report, files};
+use crate::text::escaped_path;
 
 #[derive(Debug, Clone)]
 pub enum State {
@@ -31,6 +34,7 @@ pub struct Results {
     pub button: usize,
     /// The step on show, while the chosen finding is replayed or the table is drawn.
     pub replay: Option<usize>,
+    shared_folder: PathBuf,
     /// The programs of the check that is running, in its order, and how many it has reported.
     queued: Vec<usize>,
     reported: usize,
@@ -41,11 +45,28 @@ impl Results {
     pub(super) fn start(job: batch::Job, context: &mut Context) -> Self {
         context.start(Job::Watch(job.programs.clone()));
         let states = vec![State::Waiting; job.programs.len()];
+        let shared_folder = files::shared_folder(&job.programs);
         let (chosen, finding, button, replay, queued, reported, check) = Default::default();
-        let mut results =
-            Self { job, states, chosen, finding, button, replay, queued, reported, check };
+        let mut results = Self {
+            job,
+            states,
+            chosen,
+            finding,
+            button,
+            replay,
+            shared_folder,
+            queued,
+            reported,
+            check,
+        };
         results.go_on(context);
         results
+    }
+
+    /// What tells a program from the rest of its class.
+    pub fn name(&self, index: usize) -> String {
+        let Some(path) = self.job.programs.get(index) else { return String::new() };
+        escaped_path(path.strip_prefix(&self.shared_folder).unwrap_or(path))
     }
 
     pub fn reports(&self) -> impl Iterator<Item = &Report> {

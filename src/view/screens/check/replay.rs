@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use super::checklist::prose;
-use super::results::{header, program_name};
+use super::results::header;
 use crate::app::Drawn;
 use crate::app::screens::check::results::Results;
 use crate::check::Exercise;
@@ -47,7 +47,7 @@ impl StatefulWidget for ReplayScreen<'_> {
         };
         let rows = [Length(1), Fill(1), Length(words.height(area.width).clamp(2, 4))];
         let [top, body, below] = area.layout(&Layout::vertical(rows));
-        header(results, vec![program_name(results, results.chosen)]).render(top, buf);
+        header(results, vec![results.name(results.chosen)]).render(top, buf);
         words.render(below, buf);
 
         let [table, side] = body.layout(

@@ -1,7 +1,5 @@
 //! The chosen program's checklist and evidence, beside the list of a class.
 
-use std::path::Path;
-
 use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
@@ -11,7 +9,6 @@ use crate::app::Drawn;
 use crate::app::screens::check::Msg;
 use crate::app::screens::check::results::{Found, Results, State};
 use crate::check::{Finding, Report, Status, Verdict};
-use crate::text::escaped_path;
 use crate::view::theme;
 use crate::view::widgets::{Buttons, Header, Log, note, panel};
 use crate::view::window::Window;
@@ -20,18 +17,6 @@ pub struct ResultsScreen<'a> {
     pub results: &'a Results,
     pub log_scroll: usize,
     pub window: Window,
-}
-
-/// What tells a program from the first and the last of its class.
-pub fn program_name(results: &Results, index: usize) -> String {
-    let programs = &results.job.programs;
-    let is_shared = |folder: &&Path| {
-        programs.first().into_iter().chain(programs.last()).all(|end| end.starts_with(folder))
-    };
-    let Some(path) = programs.get(index) else { return String::new() };
-    let own =
-        path.ancestors().skip(1).find(is_shared).and_then(|shared| path.strip_prefix(shared).ok());
-    escaped_path(own.unwrap_or(path))
 }
 
 pub fn header(results: &Results, aside: Vec<String>) -> Header {
@@ -69,7 +54,7 @@ impl StatefulWidget for ResultsScreen<'_> {
                     State::Checking(_) => "○".fg(theme::MUTED),
                     State::Done(report) => mark(report.verdict()),
                 };
-                (mark, program_name(results, index), Msg::Program(index).into())
+                (mark, results.name(index), Msg::Program(index).into())
             };
             LongList {
                 block: panel("Programs", window),
@@ -115,7 +100,7 @@ impl ResultsScreen<'_> {
             None => "checking…".fg(theme::MUTED),
         };
         let room = usize::from(area.width).saturating_sub(standing.width() + 8);
-        let name = shortened(&program_name(results, results.chosen), room);
+        let name = shortened(&results.name(results.chosen), room);
         let mut block = panel(&name, window).title(note(standing).right_aligned());
         if !window.is_compact() {
             block = block.title_bottom(

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ratatui::prelude::*;
 
-use super::results::{header, program_name};
+use super::results::header;
 use crate::app::screens::check::results::Results;
 use crate::app::screens::simulation::ceiling::Ceiling;
 use crate::check::Kind;
@@ -38,7 +38,7 @@ impl Widget for TableScreen<'_> {
         };
         let rows = [Length(1), Fill(1), Length(words.height(area.width - 2).min(area.height / 5))];
         let [top, chart, below] = area.layout(&Layout::vertical(rows));
-        header(results, vec![program_name(results, results.chosen)]).render(top, buf);
+        header(results, vec![results.name(results.chosen)]).render(top, buf);
         words.render(below.inner(Margin::new(1, 0)), buf);
 
         let rows = self.rows();
