@@ -106,13 +106,6 @@ impl Finding {
         Self { message: message.into(), ..Self::default() }
     }
 
-    /// Its answers, as a person would be told to type them.
-    pub fn spelled_answers(&self) -> String {
-        let spelled =
-            self.answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
-        spelled.collect::<Vec<_>>().join(", ")
-    }
-
     /// The same evidence, for another message.
     pub(super) fn saying(&self, message: impl Into<String>) -> Self {
         Self { message: message.into(), ..self.clone() }
@@ -153,6 +146,25 @@ impl Findings {
             Problem::Fault(kind, finding) => self.fault(kind, finding),
             Problem::Doubt(finding) => _ = self.doubt.get_or_insert(finding),
         }
+    }
+
+    /// What to type to see one of its findings, if anything need be.
+    pub fn how_to_see(&self, finding: &Finding) -> Option<String> {
+        let is_its_move = |(kind, fault): &(Kind, Finding)| {
+            *kind == Kind::ComputerIllegal && fault.message == finding.message
+        };
+        let is_by_chance = self.moves_at_random
+            && (finding.answers.len() > 1 || self.faults.iter().any(is_its_move));
+        let chance = match is_by_chance {
+            true => " (the computer moves at random, so its replies may differ)",
+            false => "",
+        };
+        let answers: Vec<&str> = finding
+            .answers
+            .iter()
+            .map(|answer| if answer.is_empty() { "(Enter)" } else { answer })
+            .collect();
+        (!answers.is_empty()).then(|| format!("To see it, type: {}{chance}", answers.join(", ")))
     }
 
     /// Runs a check, which may add findings on its way and may be cut short by one more.

@@ -59,7 +59,7 @@ fn checked(Line { words, status, .. }: &Line) -> String {
 }
 
 pub fn explained(finding: &Finding, findings: &Findings) -> String {
-    let Finding { message, answers, lines, .. } = finding;
+    let Finding { message, lines, .. } = finding;
     // A command is kept on one line, so that it can be pasted.
     let mut text = match message.find(COMMAND).map(|at| message.split_at(at)) {
         Some((words, command)) => {
@@ -67,23 +67,7 @@ pub fn explained(finding: &Finding, findings: &Findings) -> String {
         }
         None => wrapped(message, "  ", "  "),
     };
-    if !answers.is_empty() {
-        let is_its_move = |(kind, fault): &(Kind, Finding)| {
-            *kind == Kind::ComputerIllegal && fault.message == *message
-        };
-        let is_by_chance = findings.moves_at_random
-            && (answers.len() > 1 || findings.faults.iter().any(is_its_move));
-        let chance = if is_by_chance {
-            " (the computer moves at random, so its replies may differ)"
-        } else {
-            ""
-        };
-        text += &wrapped(
-            &format!("To see it, type: {}{chance}", finding.spelled_answers()),
-            "  ",
-            "    ",
-        );
-    }
+    text.extend(findings.how_to_see(finding).map(|how| wrapped(&how, "  ", "    ")));
     text + &quoted(lines)
 }
 

@@ -81,14 +81,8 @@ pub fn evidence(
     lines.extend(
         finding.lines.iter().flat_map(|line| quoted(line, width).into_iter().take(rows(line))),
     );
-    if !finding.answers.is_empty() {
-        let chance = if findings.moves_at_random { " (its replies may differ)" } else { "" };
-        let answers = finding.spelled_answers();
-        lines.extend(prose(
-            &format!("To see it, type: {answers}{chance}"),
-            theme::YOU.into(),
-            width,
-        ));
+    if let Some(how) = findings.how_to_see(finding) {
+        lines.extend(prose(&how, theme::YOU.into(), width));
     }
     lines
 }
