@@ -153,7 +153,7 @@ fn an_interrupt_keeps_the_marks_that_are_done_in_every_format() {
             &class,
             &format!("21 done slow --timeout 600 --format {format} --feedback {format}"),
         );
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let (marks, deadline) =
             (class.path().join(format).join("marks.csv"), Instant::now() + Duration::from_secs(60));
         while !fs::read_to_string(&marks).is_ok_and(|marks| marks.contains("done,pass")) {
@@ -161,6 +161,10 @@ fn an_interrupt_keeps_the_marks_that_are_done_in_every_format() {
             std::thread::sleep(Duration::from_millis(10));
         }
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+        while child.try_wait().unwrap().is_none() {
+            assert!(Instant::now() < deadline, "it did not end");
+            std::thread::sleep(Duration::from_millis(10));
+        }
         let output = child.wait_with_output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         assert!(
