@@ -27,7 +27,9 @@ pub fn declared(text: &str, pronouns: Pronouns) -> Option<Reading<Player>> {
     for sentence in text.split_inclusive(['.', '!', '\n']) {
         // `Computer: you lose` and `Computer, you lose` mean opposite things.
         let addressed = regex!(
-            r"(?i)\b(computer|cpu)\s*[,:]\s*you\b|\byou (win|won|lose|lost)\W*(computer|cpu)\W*$"
+            r"(?ix) \b(computer|cpu) \s*[,:]\s* you\b
+                | (^|congrat\w*|sorry|well\sdone) \W* (computer|cpu) \s+ you\b
+                | \byou \s (win|won|lose|lost) \W* (computer|cpu) \W*$"
         );
         let pronouns = Pronouns {
             you_is_unsure: pronouns.you_is_unsure || addressed.is_match(sentence),
@@ -84,7 +86,7 @@ mod tests {
         let guessed = "You took the last one and lost|You made the CPU sweat and then win";
         let neither = "Game over|Du hast verloren|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|\
             You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins|\
-            You can't beat me|You didn't win. Wins: 0|You were beaten";
+            You can't beat me|You didn't win. Wins: 0|You were beaten|Congratulations computer you are the winner|CPU you lose";
         for (texts, winner) in [
             (human, Some(Reading::Seen(Player::One))),
             (computer, Some(Reading::Seen(Player::Two))),
