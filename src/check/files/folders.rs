@@ -9,6 +9,8 @@ use super::source::{self, Source};
 use crate::check::language::{Language, Main};
 use crate::text::{Refusal, escaped_path, grouped};
 
+/// The sheet in a folder of feedback, which may have been saved among the students' own.
+pub const MARKS: &str = "marks.csv";
 const MOST_FILES_IN_A_CLASS: usize = 20_000;
 /// What archivers, compilers and package managers leave.
 const PASSED_OVER: [&str; 12] = [
@@ -163,13 +165,18 @@ fn split<'a>(
     // Among students' folders, one without a program is a student who should not be forgotten.
     let is_of_students =
         entries.iter().filter(|(entry, is_a_file)| !is_a_file && has_programs(entry)).count() > 1;
+    let has_marks = |folder: &Path| {
+        children.get(folder).into_iter().flatten().any(|(file, _)| file.ends_with(MARKS))
+    };
     let programs = entries.iter().flat_map(|&(entry, is_a_file)| match is_a_file {
         true if has_programs(entry)
             || source::is_handed_in(entry) && !survey.used.contains(entry) =>
         {
             vec![entry]
         }
-        false if has_programs(entry) || is_of_students => split(entry, children, survey),
+        false if has_programs(entry) || is_of_students && !has_marks(entry) => {
+            split(entry, children, survey)
+        }
         _ => Vec::new(),
     });
     programs.collect()

@@ -9,7 +9,7 @@ use std::path::{self, Component, Path, PathBuf};
 use std::{fs, io};
 
 pub use self::choosing::{Listing, listing};
-pub use self::folders::{programs_in, shared_folder};
+pub use self::folders::{MARKS, programs_in, shared_folder};
 use self::source::{Source, is_executable};
 use super::findings::Problem;
 use super::language::{LANGUAGES, Language, Main};

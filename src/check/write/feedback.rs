@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{sheet, text};
 use crate::check::checklist::Check;
-use crate::check::files::shared_folder;
+use crate::check::files::{MARKS, shared_folder};
 use crate::check::report::Report;
 
 const LONGEST_NAME: usize = 50;
@@ -31,7 +31,7 @@ impl Feedback {
         if fs::read_dir(folder)?.next().is_some() {
             return Err(io::Error::other("it is not empty; name a new folder, or remove that one"));
         }
-        let mut marks = File::create_new(folder.join("marks.csv"))?;
+        let mut marks = File::create_new(folder.join(MARKS))?;
         marks.write_all(sheet::marks_heading(checks).as_bytes())?;
         Ok(Self {
             folder: folder.to_owned(),

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use super::{RIGHT, check_in, folder_of, is_installed, printed_by, reports};
+use super::{RIGHT, check_in, folder_of, is_installed, outcomes, printed_by, reports};
 use crate::piped;
 
 #[test]
@@ -48,6 +48,16 @@ fn feedback_has_a_report_for_each_and_a_sheet_that_excel_opens() {
             && String::from_utf8_lossy(&again.stderr).contains("not empty")
     );
     assert_eq!(read("marks.csv"), marks);
+}
+
+#[test]
+fn feedback_that_was_saved_among_the_students_folders_is_no_student() {
+    if is_installed("python3") {
+        let class = folder_of(&[("ann/game.py", RIGHT), ("bob/game.py", RIGHT)]);
+        let first = outcomes(&mut check_in(&class, "21 . --feedback marked"));
+        assert!(first.len() == 2 && class.path().join("marked/marks.csv").exists());
+        assert_eq!(outcomes(&mut check_in(&class, "21 .")), first);
+    }
 }
 
 #[test]
