@@ -6,6 +6,7 @@ mod handing_back;
 mod in_the_app;
 mod judging;
 mod other_rules;
+mod slips;
 #[cfg(target_os = "linux")]
 mod unruly;
 

@@ -170,7 +170,14 @@ impl Game<'_> {
             judged
         };
         let outcome = judged.map_err(|misread| match misread {
-            Misread::Fault(kind, message) if self.is_sure => Problem::Fault(kind, self.finding(message)),
+            Misread::Fault(kind, message) if self.is_sure => match earlier.piles.last() {
+                // A count that lags a move behind can only be told from a right one a round later.
+                Some(&shown) if kind == Kind::WrongCount && shown != before => self.fault(
+                    kind,
+                    format!("The earlier moves leave {before}, though it last showed {shown}. {message}"),
+                ),
+                _ => self.fault(kind, message),
+            },
             Misread::Fault(..) | Misread::Unreadable => Problem::Doubt(self.finding(
                 "The last reply could not be followed. Print the computer's move and the new pile, in the same words each round.",
             )),

@@ -4,10 +4,10 @@ use super::exercise::Exercise;
 use super::first_round::{FirstRound, ask_alike, asks_alike, first_round, highest, sizes};
 use super::game::{MOST_PAUSES, answer_fully};
 use super::known::{KnownProgram, Limit, Pauses};
-use crate::check::dialogue::{Dialogue, Patience, Program, State};
+use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State};
 use crate::check::findings::{Finding, Kind, Problem};
 use crate::check::read::line;
-use crate::check::read::vocabulary::sounds_like_a_take;
+use crate::check::read::vocabulary::{self, sounds_like_a_take};
 use crate::check::read::wording::Wording;
 use crate::check::read::wording::learning::Transcript;
 use crate::game::Player;
@@ -112,25 +112,36 @@ impl<'a> Trials<'a> {
 
     /// The question may yet turn out to be for the pile.
     fn note_trouble(&mut self, dialogue: &Dialogue, opening: &str) -> Result<(), Problem> {
-        let reply = &dialogue.last;
-        let mut numbers = line::sentences(&reply.text).flat_map(line::numbers);
-        let has_played = self.shows_a_smaller_pile(1, opening, &reply.text)
-            || numbers.any(|number| sounds_like_a_take(&number.context));
-        match Problem::unless_healthy(dialogue) {
+        let trouble = match Problem::unless_healthy(dialogue) {
             // Each further try would take as long.
-            Err(problem) if reply.state == State::Hangs => return Err(problem),
-            Err(problem) => _ = self.trouble.get_or_insert(problem),
-            Ok(()) if !reply.waits() && has_played && highest(opening) > 9 => {
-                let message =
-                    "It ended after the first round. It should go on until the last one is taken.";
-                self.trouble.get_or_insert(Problem::Fault(
-                    Kind::NoVerdict,
-                    Finding::shown_by(dialogue, message),
-                ));
-            }
-            Ok(()) => {}
-        }
+            Err(problem) if dialogue.last.state == State::Hangs => return Err(problem),
+            Err(problem) => Some(problem),
+            Ok(()) => self
+                .first_pick_fault(opening, &dialogue.last)
+                .map(|(kind, message)| Problem::Fault(kind, Finding::shown_by(dialogue, message))),
+        };
+        self.trouble = self.trouble.take().or(trouble);
         Ok(())
+    }
+
+    /// What is wrong with the reply to a first pick of 1.
+    fn first_pick_fault(&self, opening: &str, reply: &Reply) -> Option<(Kind, &'static str)> {
+        let has_fallen = self.shows_a_smaller_pile(1, opening, &reply.text);
+        let mut numbers = line::sentences(&reply.text).flat_map(line::numbers);
+        let has_played = has_fallen || numbers.any(|number| sounds_like_a_take(&number.context));
+        let is_a_pick = self.exercise.is_classic() && vocabulary::tells_what_is_left(opening);
+        if !reply.waits() {
+            let message =
+                "It ended after the first round. It should go on until the last one is taken.";
+            return ((has_played || is_a_pick) && highest(opening) > 9)
+                .then_some((Kind::NoVerdict, message));
+        }
+        let says_no = vocabulary::sounds_like_a_refusal(&reply.text) && !has_fallen;
+        let only_asks_again = ask_alike(opening, &reply.text)
+            && sizes(&reply.text).iter().all(|size| sizes(opening).contains(size))
+            && !has_played;
+        (is_a_pick && (says_no || only_asks_again))
+            .then_some((Kind::RefusesLegal, "It did not play a first pick of 1, which is legal."))
     }
 
     fn transcript(

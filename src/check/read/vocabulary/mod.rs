@@ -44,6 +44,19 @@ pub fn sounds_like_a_take(context: &Context) -> bool {
     }) && !since.iter().any(changes_the_subject)
 }
 
+/// `The computer took 2`, which can be nothing else, unlike `After the computer's move: 18`.
+pub fn is_plainly_a_take(context: &Context) -> bool {
+    let verb = regex!(r"\b(took|take|pick(ed)?|removed?|choo?se)( up| away)?$");
+    sounds_like_a_take(context)
+        && verb.is_match(&context.before.join(" "))
+        && !context.after.iter().any(|word| word == "lef" || word == "rem")
+}
+
+/// `There are 23 toothpicks left`, or `Sticks remaining: 21`.
+pub fn tells_what_is_left(sentence: &str) -> bool {
+    regex!(r"(?i)\d\s+(\w+\s+){0,2}(left|remain)|(left|remaining)\W*\d").is_match(sentence)
+}
+
 pub fn sounds_like_a_refusal(line: &str) -> bool {
     regex!(r"(?i)invalid|illegal|not (a )?(valid|allowed|enough)|can ?(not|'t) (take|pick|remove)")
         .is_match(line)

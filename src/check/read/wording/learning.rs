@@ -6,10 +6,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Drawing, Opening, Said, Slot, Start, Wording, sentences};
-use crate::check::read::line;
+use crate::check::read::line::{self, Context};
 use crate::check::read::reading::Reading;
 use crate::check::read::vocabulary::winner::Pronouns;
-use crate::check::read::vocabulary::{means_you, offers_another, sounds_like_a_take};
+use crate::check::read::vocabulary::{
+    is_plainly_a_take, means_you, offers_another, sounds_like_a_take, tells_what_is_left,
+};
 
 /// No game that is followed lets a move take more.
 const LARGEST_TAKE: i64 = 30;
@@ -122,8 +124,17 @@ impl Wording {
     }
 
     fn learn_piles(&mut self, transcripts: &[Transcript], expected: Option<i64>) -> Vec<Numbers> {
+        let opening = &transcripts[0].opening;
+        let named_start = sentences(opening)
+            .iter()
+            .filter(|sentence| tells_what_is_left(sentence))
+            .flat_map(|sentence| line::numbers(sentence))
+            .find(|number| Some(number.value) == expected);
+        // Such a number is the pile even if it never falls, or falls below 0 at once.
+        let is_named =
+            |context: &Context| named_start.as_ref().is_some_and(|start| start.context == *context);
         for ((context, count), seen) in sightings(&self.numbers(transcripts)) {
-            if seen.iter().all(|at| at.value < 0) {
+            if seen.iter().all(|at| at.value < 0) && !is_named(&context) {
                 self.dashed.insert(context.clone());
             }
             self.repeats.insert(context, count);
@@ -140,7 +151,9 @@ impl Wording {
                 && expected > Some(12)
         };
         let mut piles = sightings(&games);
-        piles.retain(|slot, seen| falls(slot, seen, &games) || stays_near(seen));
+        piles.retain(|slot, seen| {
+            !is_plainly_a_take(&slot.0) && (falls(slot, seen, &games) || stays_near(seen))
+        });
         let highest = |seen: &[Sighting]| seen.iter().map(|at| at.value).max().unwrap_or(0);
         let top = piles.values().map(|seen| highest(seen)).max().unwrap_or(0);
         self.piles = piles
@@ -148,16 +161,18 @@ impl Wording {
             .filter(|(_, seen)| 2 * highest(seen) > top)
             .map(|(slot, _)| slot)
             .collect();
+        self.piles.extend(sightings(&games).into_keys().filter(|slot| is_named(&slot.0)));
         games
     }
 
     fn learn_takes(&mut self, games: &[Numbers], sightings: &Sightings, expected: Option<i64>) {
         let rounds: usize = games.iter().map(|game| game.rounds.len()).sum();
         let is_small = |seen: &[Sighting]| seen.iter().all(|at| at.value.abs() <= LARGEST_TAKE);
-        let small =
-            sightings.iter().filter(|(slot, seen)| !self.piles.contains(slot) && is_small(seen));
+        let possible = sightings.iter().filter(|(slot, seen)| {
+            !self.piles.contains(slot) && (is_small(seen) || is_plainly_a_take(&slot.0))
+        });
         let (worded, others): (Vec<_>, Vec<_>) =
-            small.partition(|(slot, _)| sounds_like_a_take(&slot.0));
+            possible.partition(|(slot, _)| sounds_like_a_take(&slot.0));
         let lively = others.into_iter().filter(|(slot, seen)| {
             (varies(seen) && !is_echo(seen) || self.stands_between_the_piles(slot, games))
                 && 2 * seen.len() > rounds
@@ -187,15 +202,18 @@ impl Wording {
         };
         let explaining: Vec<_> =
             worded.iter().chain(&lively).filter(explains_the_drop).copied().collect();
+        // One that never changes may be a rule, which the opening would state too.
+        let is_told_as_a_move = |(slot, seen): &(&Slot, &Vec<Sighting>)| match varies(seen) {
+            true => !is_small(seen) || !counts_up(seen),
+            false => {
+                is_plainly_a_take(&slot.0)
+                    && games[0].opening.iter().all(|said| said.slot != **slot)
+            }
+        };
         self.takes = match self.shows_the_pile() {
             true if !explaining.is_empty() => slots(&explaining),
             // Where it miscounts, nothing explains the drop.
-            true => slots(
-                &worded
-                    .into_iter()
-                    .filter(|(_, seen)| varies(seen) && !counts_up(seen))
-                    .collect::<Vec<_>>(),
-            ),
+            true => slots(&worded.into_iter().filter(is_told_as_a_move).collect::<Vec<_>>()),
             false if worded.is_empty() => {
                 slots(&lively.into_iter().filter(|(_, seen)| !counts_up(seen)).collect::<Vec<_>>())
             }
