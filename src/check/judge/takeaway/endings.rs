@@ -32,11 +32,13 @@ impl Ending {
             Some(false) => ", so the computer wins",
             None => "",
         };
-        let (who, took) = (
-            if is_yours { "You" } else { "The computer" },
-            if self.is_taken { "took" } else { "must take" },
-        );
-        format!("{who} {took} the last one{outcome}")
+        let who_did = match (is_yours, self.is_taken) {
+            (true, true) => "You took",
+            (true, false) => "You are left with",
+            (false, true) => "The computer took",
+            (false, false) => "The computer is left with",
+        };
+        format!("{who_did} the last one{outcome}")
     }
 }
 

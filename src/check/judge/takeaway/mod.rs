@@ -75,9 +75,10 @@ pub fn judge(
     if program.dice() != Dice::None
         && (games.repeats_itself || !games.coverage.has_seen_other_dice())
         && !games.follows_a_rule()
+        && findings.faults.is_empty()
     {
         findings.notes.push(
-            "The same picks got the same replies. If its computer moves at random, its other throws were not judged: seed it from the clock, and check its source.".to_owned(),
+            "The same picks got the same replies. If its computer moves at random, its other moves were not judged: seed it from the clock, and check its source.".to_owned(),
         );
     }
     rest
