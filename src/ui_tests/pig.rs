@@ -47,7 +47,7 @@ fn the_buttons_answer_the_mouse_and_the_arrows() {
 #[test]
 fn the_computers_rolls_come_one_by_one() {
     let mut app = game("hold:20", 100);
-    app.press("rrr⏎~").shows("4 at stake").press("~").shows("6 at stake");
+    app.press("rrr⏎~").shows("4 at stake").hides("bank 4").press("~").shows("6 at stake");
 }
 
 #[test]

@@ -138,7 +138,9 @@ impl PigScreen<'_> {
         let state = shown.state();
         let Position { mine, turn_total, .. } = state.position;
         let hold = match turn_total {
-            0 => "Hold".to_owned(),
+            _ if turn_total == 0 || matches!(self.screen.phase, Phase::Computer) => {
+                "Hold".to_owned()
+            }
             _ if mine + turn_total >= shown.goal().size() => format!("Hold {turn_total} and win"),
             _ => format!("Hold: bank {turn_total}"),
         };

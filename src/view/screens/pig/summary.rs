@@ -93,9 +93,10 @@ impl Summary<'_> {
             ))
         };
         let mut lines: Vec<Line> = review.mistakes.iter().filter(worth_a_word).map(line).collect();
-        let heading = match lines.is_empty() {
-            true => "None of your decisions cost much.".fg(theme::GOOD),
-            false => "The decisions that cost the most".fg(theme::MUTED),
+        let heading = match lines.len() {
+            0 => "None of your decisions cost much.".fg(theme::GOOD),
+            1 => "The decision that cost the most".fg(theme::MUTED),
+            _ => "The decisions that cost the most".fg(theme::MUTED),
         };
         lines.insert(0, heading.into());
         lines.into()
