@@ -64,6 +64,10 @@ impl Report {
         self.checklist.iter().filter(|line| line.status.is_held())
     }
 
+    pub fn judged(&self) -> impl Iterator<Item = &Line> {
+        self.checklist.iter().filter(|line| line.status != Status::NotJudged)
+    }
+
     /// The line that a kind of fault has failed. A table of percentages is right, but no fractions.
     pub fn failed_by(&self, kind: Kind) -> Check {
         let has_failed =

@@ -52,6 +52,7 @@ fn report(job: &batch::Job, path: &Path, printed: &str) -> Report {
                     .into();
             findings.table = Some(PrintedTable { hold: pig.hold, turns: 100_000, shares });
         }
+        findings.readings = vec!["It plays from 23.".into()];
         if !path.ends_with("good.c") {
             findings.add(Problem::Fault(Kind::Range, fault("It acted on a pick.")));
             findings.add(Problem::Fault(Kind::ComputerIllegal, fault("The computer took 4.")));
@@ -113,6 +114,7 @@ fn a_replay_runs_to_the_move_that_went_wrong_and_stops() {
     app.clone().press("⏎~~~~").shows("Move 3 of 3, from 19").shows("It acted on a pick.");
     app.press("↓⏎").shows("Move 1 of 4, from 23").hides("I take").press("~").shows("I take 1.");
     app.press("~~~~").shows("Move 4 of 4, from 17").shows("The computer took 4.");
+    app.press("⇱").shows("Move 1 of 4").press("⇲").shows("Move 4 of 4");
     app.press("←").shows("You type 2.").press("⏎").shows("Replay the bug");
 }
 
@@ -148,6 +150,25 @@ fn a_class_fills_in_and_a_save_checks_only_that_program_again() {
 }
 
 #[test]
+fn a_result_counts_what_was_judged_and_says_how_it_was_read_where_there_is_room() {
+    let mut app = opened();
+    app.press("↓⏎⏎").report().report().press("⇲").shows("fail: 0 of 2 held");
+    app.resize(120, 36).shows("It plays from 23.").resize(80, 22).hides("It plays from 23.");
+    app.press("⇱").hides("It acted on a pick.");
+}
+
+#[test]
+fn marks_are_no_longer_called_saved_once_a_program_changes() {
+    let mut app = opened();
+    let Effect::SaveMarks(id, _) = app.press("↓⏎⏎").report().report().press("s").effects[0]
+    else {
+        panic!("nothing was saved")
+    };
+    app.send(Msg::Job(id, Answer::Saved(Ok("marked".into())))).shows("Saved in marked");
+    app.save_the_file().hides("Saved in");
+}
+
+#[test]
 fn a_classs_marks_are_still_there_after_a_look_at_the_chooser() {
     let mut app = opened();
     app.press("↓⏎⏎")
@@ -164,6 +185,7 @@ fn leaving_cancels_the_check_and_returning_goes_on_with_it() {
     let mut app = opened();
     let check = app.press("↓⏎⏎").report().check.as_ref().unwrap().0;
     assert_eq!(app.press("⎋").effects, [Effect::Cancel(check)]);
+    app.shows("Continue: 1 of 2 checked");
     assert_eq!(app.press("⏎").check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
 }
 

@@ -158,6 +158,8 @@ impl Driver {
                 '↓' => KeyCode::Down,
                 '←' => KeyCode::Left,
                 '→' => KeyCode::Right,
+                '⇱' => KeyCode::Home,
+                '⇲' => KeyCode::End,
                 _ => KeyCode::Char(typed),
             };
             self.send(Msg::Key(key.into()));

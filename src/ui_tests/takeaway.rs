@@ -134,7 +134,7 @@ fn arrows_skip_heaps_and_amounts_that_have_no_move() {
 fn home_and_end_cross_a_large_heap() {
     let mut app = custom("96,1", "any", Last::Loses);
     app.resize(40, 12).send(Msg::Key(KeyCode::End.into())).press("←").shows("95 from heap 1");
-    app.send(Msg::Key(KeyCode::Home.into())).shows("leaves 95");
+    app.press("⇱").shows("leaves 95");
 }
 
 #[test]

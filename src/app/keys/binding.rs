@@ -101,6 +101,10 @@ impl<M> Binding<M> {
         )
     }
 
+    pub fn home_end<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
+        Self::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], msg)
+    }
+
     /// Keys that step back, and keys that step forward.
     pub fn pair<T: Into<M>>(
         label: &str,

@@ -39,12 +39,11 @@ pub fn marks_heading(checks: impl Iterator<Item = Check>) -> String {
 }
 
 pub fn marks_row(report: &Report, file: &str) -> String {
-    let judged = report.checklist.iter().filter(|line| line.status != Status::NotJudged);
     let first = [
         report.name.clone(),
         report.verdict().to_string(),
         report.held().count().to_string(),
-        judged.count().to_string(),
+        report.judged().count().to_string(),
     ];
     let last = [
         report.foremost().map(|finding| finding.message.clone()).unwrap_or_default(),

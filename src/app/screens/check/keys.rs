@@ -41,8 +41,7 @@ impl Chooser {
                     .help("Open a folder, or go on to run a program"),
                 Binding::pair("PgUp/PgDn", &[KeyCode::PageUp], &[KeyCode::PageDown], by(15))
                     .help("By 15 files"),
-                Binding::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], by(isize::MAX))
-                    .help("The first, or the last"),
+                Binding::home_end(by(isize::MAX)).help("The first, or the last"),
                 match has_results {
                     true => Binding::esc(Msg::Switch).always("results").help("Back to the results"),
                     false => common::menu(),
@@ -73,9 +72,12 @@ impl Results {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         if self.replay.is_some() {
             return Group::Watch.of([
-                Binding::left_right(Msg::StepReplay)
+                Binding::left_right(|step| Msg::StepReplay(step.by(1)))
                     .footer("step")
                     .help("One move back, or on")
+                    .when(self.replayed().is_some()),
+                Binding::home_end(|step| Msg::StepReplay(step.by(isize::MAX)))
+                    .help("The start, or the bug")
                     .when(self.replayed().is_some()),
                 Binding::enter(Msg::CloseReplay),
                 Binding::esc(Msg::CloseReplay)
@@ -95,6 +97,11 @@ impl Results {
         };
         let mut table = vec![
             up_down,
+            Binding::home_end(|step| {
+                Msg::Program(self.chosen.saturating_add_signed(step.by(isize::MAX)))
+            })
+            .help("The first program, or the last")
+            .when(self.states.len() > 1),
             Binding::left_right(|step| Msg::Button(step.within(self.button, offers.len())))
                 .footer("choose")
                 .help("Choose a button")

@@ -14,7 +14,6 @@ use crate::app::context::Context;
 use crate::app::effect::{Answer, Effect};
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
-use crate::app::step::Step;
 use crate::check::batch;
 
 /// An editor's save is several changes, and only the last should start a check.
@@ -33,7 +32,8 @@ pub enum Msg {
     Again,
     Save,
     Replay,
-    StepReplay(Step),
+    /// By so many moves, back or on.
+    StepReplay(isize),
     CloseReplay,
 }
 
@@ -91,8 +91,8 @@ impl Component for Checking {
                 results.replay = Some(0);
                 context.set_timer(Some(REPLAY_STEP));
             }
-            (Msg::StepReplay(step), Some(results)) => {
-                results.step_replay(step);
+            (Msg::StepReplay(moves), Some(results)) => {
+                results.step_replay(moves);
                 context.set_timer(None);
             }
             (Msg::CloseReplay, Some(results)) => results.replay = None,
@@ -107,6 +107,7 @@ impl Component for Checking {
                 .update(Msg::Run(batch::Job::new(self.chooser.exercise, programs).into()), context),
             (Answer::Checked(event), Some(results)) => results.hear(event),
             (Answer::Changed(program), results) => {
+                self.news = None;
                 if let Some(results) = results.as_mut().or(self.earlier.as_mut()) {
                     results.forget(program, context);
                 }
@@ -126,7 +127,7 @@ impl Component for Checking {
     fn on_timer(&mut self, context: &mut Context) {
         match &mut self.results {
             Some(results) if results.replay.is_some() => {
-                let has_moved = results.step_replay(Step::Forward);
+                let has_moved = results.step_replay(1);
                 context.set_timer(has_moved.then_some(REPLAY_STEP));
             }
             Some(results) => results.go_on(context),

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use crate::app::context::Context;
 use crate::app::effect::{Id, Job};
-use crate::app::step::Step;
 use crate::check::batch::{self, Event};
 use crate::check::replay::{self, Replay};
 use crate::check::{Finding, Kind, Report, files};
@@ -107,10 +106,8 @@ impl Results {
     }
 
     pub(super) fn choose(&mut self, index: usize) {
-        if index < self.states.len() {
-            self.chosen = index;
-            self.look_anew();
-        }
+        self.chosen = index.min(self.states.len().saturating_sub(1));
+        self.look_anew();
     }
 
     /// Cancels the check, and keeps the reports that are done.
@@ -168,9 +165,9 @@ impl Results {
     }
 
     /// Returns whether there was another step that way.
-    pub(super) fn step_replay(&mut self, step: Step) -> bool {
+    pub(super) fn step_replay(&mut self, moves: isize) -> bool {
         let (before, steps) = (self.replay, self.replayed().map_or(1, |(_, _, steps)| steps.len()));
-        self.replay = before.map(|at| step.within(at, steps));
+        self.replay = before.map(|at| at.saturating_add_signed(moves).min(steps.saturating_sub(1)));
         self.replay != before
     }
 }

@@ -92,8 +92,7 @@ impl Takeaway {
         table.extend([
             if table.len() > 2 { take.footer("take") } else { take.always("take") },
             Binding::new(digits_label, digits).help("Take that many at once"),
-            Binding::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], Msg::Extreme)
-                .help("The fewest, or the most"),
+            Binding::home_end(Msg::Extreme).help("The fewest, or the most"),
         ]);
         table
     }

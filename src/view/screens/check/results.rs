@@ -89,12 +89,11 @@ impl ResultsScreen<'_> {
         let Self { results, log_scroll, window } = *self;
         let standing = match results.report() {
             Some(report) => {
-                let words = format!(
-                    "{}: {} of {} held",
-                    report.verdict(),
-                    report.held().count(),
-                    report.checklist.len()
-                );
+                let (verdict, held) = (report.verdict(), report.held().count());
+                let words = match report.judged().count() {
+                    0 => verdict.to_string(),
+                    judged => format!("{verdict}: {held} of {judged} held"),
+                };
                 Span::styled(words, mark(report.verdict()).style.bold())
             }
             None => "checking…".fg(theme::MUTED),
@@ -130,11 +129,10 @@ impl ResultsScreen<'_> {
         let (findings, width) = (&report.findings, room.width);
         let chosen = self.results.findings().get(self.results.finding).copied();
         let colour = |is_a_warning| if is_a_warning { theme::WOOD } else { theme::BAD };
-        let mut lines: Vec<Line> = findings
-            .notes
-            .iter()
-            .flat_map(|note| prose(note, theme::MUTED.into(), width))
-            .collect();
+        let muted = |texts: &[String]| -> Vec<Line> {
+            texts.iter().flat_map(|text| prose(text, theme::MUTED.into(), width)).collect()
+        };
+        let mut lines = muted(&findings.notes);
         if !findings.faults.is_empty() {
             lines.extend(
                 findings.compiler_warnings.iter().flat_map(|warning| quoted(warning, width)),
@@ -159,6 +157,11 @@ impl ResultsScreen<'_> {
         if checklist::lines(&checks, chosen, width).len() + lines.len() > room.height.into() {
             checks.sort_by_key(|line| matches!(line.status, Status::Failed { .. }));
         }
-        [checklist::lines(&checks, chosen, width), lines].concat()
+        let checks = checklist::lines(&checks, chosen, width);
+        let mut readings = muted(&findings.readings);
+        if checks.len() + readings.len() + lines.len() > room.height.into() {
+            readings.clear();
+        }
+        [checks, readings, lines].concat()
     }
 }

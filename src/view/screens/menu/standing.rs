@@ -19,6 +19,11 @@ pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
             [run.progress.tally.turns(), run.spec.turns.get()].map(|turns| short(turns as f64));
         return (!run.is_finished()).then(|| format!("{rolled} of {all} turns"));
     }
+    if let Some(Screen::Checking(checking)) = model.screen_at(entry) {
+        let results = checking.results.as_ref()?;
+        let (done, all) = (results.reports().count(), results.states.len());
+        return (done < all).then(|| format!("{done} of {all} checked"));
+    }
     if entry == Entry::Puzzles {
         return Some(match model.unfinished_puzzle()? {
             Preset::Puzzle(puzzle) => format!("puzzle {}", puzzle.number()),
