@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use lazy_regex::regex;
+
 /// Where a number stands: the words around it. The same place means the same thing each round.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Context {
@@ -141,7 +143,8 @@ pub fn shape(line: &str) -> String {
     if !words.is_empty() {
         return words.join(" ");
     }
-    marks(line).into_iter().collect()
+    // A minus belongs to its number.
+    marks(&regex!(r"-\d").replace_all(line, "")).into_iter().collect()
 }
 
 /// Without repeats, since a rule or a row of sticks is the same line at any length.

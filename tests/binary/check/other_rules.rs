@@ -124,6 +124,11 @@ def ask(pile):
     pick = int(choose("Zug (1-3): ", "1", "2", "3"))
     if pick > pile: show(pile - pick); exit()
     return pick"#;
+    let brackets = r#"
+def show(pile): print([pile])
+def ask(pile):
+    while (pick := int(choose("Zug (1-3): ", "1", "2", "3"))) > pile: show(pile - pick)
+    return pick"#;
     let two_loops = r#"
 def ask(pile):
     pick = int(input("Zug (1-3): "))
@@ -132,6 +137,7 @@ def ask(pile):
     return pick"#;
     assert_outcomes(&[
         ("below_zero.py", below_zero, "fail overdraw"),
+        ("brackets.py", brackets, "fail overdraw"),
         ("copies.py", copies, "fail computer-illegal"),
         ("miscounts.py", miscounts, "fail wrong-count"),
         ("two_loops.py", two_loops, "fail range"),
