@@ -158,10 +158,12 @@ impl ResultsScreen<'_> {
             checks.sort_by_key(|line| matches!(line.status, Status::Failed { .. }));
         }
         let checks = checklist::lines(&checks, chosen, width);
-        let mut readings = muted(&findings.readings);
-        if checks.len() + readings.len() + lines.len() > room.height.into() {
-            readings.clear();
-        }
+        let spare = usize::from(room.height).saturating_sub(checks.len() + lines.len());
+        let longest_first = (1..=findings.readings.len()).rev();
+        let readings = longest_first
+            .map(|count| muted(&findings.readings[..count]))
+            .find(|readings| readings.len() <= spare)
+            .unwrap_or_default();
         [checks, readings, lines].concat()
     }
 }
