@@ -97,14 +97,15 @@ fn watcher(
     programs: Vec<PathBuf>,
     send: impl Fn(Answer) + Send + 'static,
 ) -> notify::Result<impl Watcher> {
+    let folders: Vec<PathBuf> = programs.iter().map(|path| folder_of(path).0.into()).collect();
     notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         let Ok(event) = event else { return };
         // A check reads the files, and that must not start another.
         if matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_))) {
             return;
         }
-        for (index, program) in programs.iter().enumerate() {
-            let mut near = event.paths.iter().filter(|file| file.starts_with(folder_of(program).0));
+        for (index, (program, folder)) in programs.iter().zip(&folders).enumerate() {
+            let mut near = event.paths.iter().filter(|file| file.starts_with(folder));
             if near.any(|file| files::concerns(program, file)) {
                 send(Answer::Changed(index));
             }
