@@ -151,6 +151,7 @@ impl Wording {
                 && expected > Some(12)
         };
         let mut piles = sightings(&games);
+        let named: Vec<Slot> = piles.keys().filter(|slot| is_named(&slot.0)).cloned().collect();
         piles.retain(|slot, seen| {
             !is_plainly_a_take(&slot.0) && (falls(slot, seen, &games) || stays_near(seen))
         });
@@ -160,8 +161,8 @@ impl Wording {
             .into_iter()
             .filter(|(_, seen)| 2 * highest(seen) > top)
             .map(|(slot, _)| slot)
+            .chain(named)
             .collect();
-        self.piles.extend(sightings(&games).into_keys().filter(|slot| is_named(&slot.0)));
         games
     }
 
