@@ -51,8 +51,13 @@ pub struct Checking {
 
 impl Checking {
     pub(in crate::app) fn new() -> Self {
-        let (chooser, results, earlier, news) = Default::default();
-        Self { chooser, results, earlier, news, is_on_show: true }
+        Self {
+            chooser: Chooser::default(),
+            results: None,
+            earlier: None,
+            news: None,
+            is_on_show: true,
+        }
     }
 }
 

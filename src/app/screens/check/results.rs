@@ -45,18 +45,17 @@ impl Results {
         context.start(Job::Watch(job.programs.clone()));
         let states = vec![State::Waiting; job.programs.len()];
         let shared_folder = files::shared_folder(&job.programs);
-        let (chosen, finding, button, replay, queued, reported, check) = Default::default();
         let mut results = Self {
             job,
             states,
-            chosen,
-            finding,
-            button,
-            replay,
+            chosen: 0,
+            finding: 0,
+            button: 0,
+            replay: None,
             shared_folder,
-            queued,
-            reported,
-            check,
+            queued: Vec::new(),
+            reported: 0,
+            check: None,
         };
         results.go_on(context);
         results
