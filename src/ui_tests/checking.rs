@@ -150,6 +150,14 @@ fn a_class_fills_in_and_a_save_checks_only_that_program_again() {
 }
 
 #[test]
+fn a_replay_that_starts_just_after_a_save_does_not_hold_up_its_check() {
+    let mut app = opened();
+    app.press("↓⏎⏎").report().report().press("↓").save_the_program(0);
+    app.press("r~").shows("Move 2 of 3");
+    assert_eq!(app.check.as_ref().unwrap().1.programs, [Path::new("/lab/good.c")]);
+}
+
+#[test]
 fn a_result_counts_what_was_judged_and_says_how_it_was_read_where_there_is_room() {
     let mut app = opened();
     app.press("↓⏎⏎").report().report().press("⇲").shows("fail: 0 of 2 held");

@@ -93,6 +93,8 @@ impl Component for Checking {
                 context.effects.push(Effect::SaveMarks(id, results.reports().cloned().collect()));
             }
             (Msg::Replay, Some(results)) => {
+                // The replay takes over the timer, which a save may be waiting on.
+                results.go_on(context);
                 results.replay = Some(0);
                 context.set_timer(Some(REPLAY_STEP));
             }
