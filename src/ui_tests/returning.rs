@@ -21,6 +21,23 @@ fn a_game_that_is_left_continues_even_in_the_computers_turn() {
 }
 
 #[test]
+fn a_preview_draws_the_pile_as_it_was_left() {
+    // A stick that is taken leaves a dot.
+    let dots = |app: &mut Driver| app.text().matches('.').count();
+    let untouched = dots(Driver::new(Start::Menu).press("↓"));
+    let mut app = game(TwentyOne, "hard");
+    app.press("3~~⎋").shows("Continue: 16 left");
+    assert_eq!(dots(&mut app), untouched + 5);
+    assert_eq!(dots(app.restarted(Start::Menu).press("↓")), untouched + 5);
+
+    let mut puzzles = Driver::new(Start::Menu);
+    let untouched = dots(puzzles.press("↓↓↓↓↓↓⏎↓↓"));
+    puzzles.clone().press("⏎").shows("16 matchsticks left");
+    puzzles.press("⏎3~~").shows("12 matchsticks left");
+    assert_eq!(dots(puzzles.press("⎋")), untouched + 4);
+}
+
+#[test]
 fn a_simulation_that_is_left_waits_paused_and_still_hears_its_worker() {
     let mut app = simulation::run();
     assert_eq!(app.roll(1000).press("⎋").steered(), Some(Control::Pause));

@@ -1,9 +1,10 @@
-//! A picture of a game that has not started, over its rules. The menu and the settings show it.
+//! A picture of a game over its rules. The menu and the settings show it.
 
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
 use crate::app::Drawn;
+use crate::app::saved::{self, Unfinished};
 use crate::app::setup::Setup;
 use crate::game::pig::{Die, finish_turn};
 use crate::game::takeaway::Game;
@@ -11,19 +12,34 @@ use crate::view::widgets::{Dice, Message, Pile};
 use crate::view::window::Window;
 use crate::view::{theme, words};
 
-pub struct Preview {
-    pub setup: Setup,
-    pub window: Window,
+pub struct Preview<'a> {
+    setup: Setup,
+    window: Window,
+    unfinished: Option<&'a Unfinished>,
 }
 
-impl Widget for Preview {
+impl<'a> Preview<'a> {
+    pub fn new(setup: Setup, window: Window) -> Self {
+        Self { setup, window, unfinished: None }
+    }
+
+    /// Draws the pile as it was left, and not as it starts.
+    pub fn continuing(self, unfinished: Option<&'a Unfinished>) -> Self {
+        Self { unfinished, ..self }
+    }
+}
+
+impl Widget for Preview<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { setup, window } = self;
+        let Self { setup, window, unfinished } = self;
         let picture = captioned(words::rules(setup), area, buf);
         match setup {
             Setup::Takeaway(setup) => {
-                let game = Game::new(setup.rules, setup.first);
-                let pile = Pile::new(&game, words::stick_art(setup.preset), window);
+                let game = match unfinished.map(|unfinished| &unfinished.game) {
+                    Some(saved::Game::Takeaway(game)) => game,
+                    _ => &Game::new(setup.rules, setup.first),
+                };
+                let pile = Pile::new(game, words::stick_art(setup.preset), window);
                 // These sticks are not there to be clicked.
                 pile.render(picture, buf, &mut Drawn::default());
             }

@@ -42,13 +42,16 @@ impl StatefulWidget for PuzzlesScreen<'_> {
         let setup = self.model.setup_at(Entry::Takeaway(self.list.chosen));
         if let Some(setup) = setup.filter(|_| !preview.is_empty()) {
             let [run, _] = words::run(self.model.record());
+            let unfinished = self.model.unfinished_at(Entry::of(setup));
             let block = match self.list.chosen {
-                Preset::RandomPuzzle(_) if self.model.unfinished_at(Entry::of(setup)).is_none() => {
+                Preset::RandomPuzzle(_) if unfinished.is_none() => {
                     panel("One like this", self.window).title_bottom(note(run.fg(theme::YOU)))
                 }
                 _ => panel(&words::title(setup), self.window),
             };
-            Preview { setup, window: self.window }.render(block.inner(preview), buf);
+            Preview::new(setup, self.window)
+                .continuing(unfinished)
+                .render(block.inner(preview), buf);
             block.render(preview, buf);
         }
     }

@@ -152,9 +152,10 @@ impl MenuScreen<'_> {
             ),
             _ => self.chosen,
         };
+        let unfinished = self.model.unfinished_at(shown);
         self.model
             .setup_at(shown)
-            .map(|setup| Preview { setup, window: self.window })
+            .map(|setup| Preview::new(setup, self.window).continuing(unfinished))
             .render(picture, buf);
     }
 

@@ -43,7 +43,7 @@ impl StatefulWidget for SettingsScreen<'_> {
             Setup::Simulation(run) if run.shows_exact => self.render_means(right, buf),
             _ => {
                 let block = panel("Preview", self.window);
-                Preview { setup, window: self.window }.render(block.inner(right), buf);
+                Preview::new(setup, self.window).render(block.inner(right), buf);
                 block.render(right, buf);
             }
         }
