@@ -173,15 +173,29 @@ fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Command {
         command.arg("-iquote").arg(folder);
     }
     command.arg("-I").arg(builder.own(""));
-    let has_void_main = regex!(r"\bvoid\s+main\s*\(").is_match(&code(builder.files.text));
-    let void_main = (has_void_main && dialect.name == "c++").then_some(&"void_main.h");
-    for header in attempt.headers.iter().chain(void_main) {
+    for header in attempt.headers {
         command.args(["-include", header]);
+    }
+    if dialect.name == "c++" {
+        allow_void_main(&mut command, &code(builder.files.text));
     }
     command.args(["-x", dialect.name]).arg(builder.files.main).args(attempt.helpers);
     command.args(["-x", "none"]).arg(builder.own("support.o"));
     command.args(["-lm", "-o"]).arg(builder.own("program"));
     command
+}
+
+fn allow_void_main(command: &mut Command, code: &str) {
+    if regex!(r"\bvoid\s+main\s*\(").is_match(code) {
+        command.args(["-include", "void_main.h"]);
+    }
+    if let Some((_, parameters)) = regex_captures!(
+        r"\bvoid\s+main\s*\(\s*(int\b[\w\s]*,\s*(?:const\s+)?char\b[\w\s*\[\]]*)\)",
+        code
+    ) {
+        let on_one_line = parameters.replace(char::is_whitespace, " ");
+        command.arg(format!("-DMAIN_PARAMETERS={on_one_line}"));
+    }
 }
 
 fn runnable(builder: &Builder, output: &Output) -> Runnable {

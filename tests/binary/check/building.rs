@@ -63,6 +63,11 @@ fn old_habits_and_new_standards_build_with_gcc_and_with_clang() {
         ),
         ("limits.cpp", in_c("#include <iostream>\nint main()", "std::numeric_limits<int>::max();")),
         ("void.cpp", in_c("// void main()\nvoid main(void)", "if (0) main();")),
+        (
+            "void_with_words.cpp",
+            in_c("void main(int count,\nconst char *words[])", "if (!words[count - 1]) return;"),
+        ),
+        ("void_like_java.cpp", in_c("#include <string>\nvoid main(std::string words[])", "")),
         ("new.cpp", in_c("#include <string>\nint main()", "std::string().starts_with(\"\");")),
         (
             "old.cpp",
@@ -97,6 +102,18 @@ fn old_habits_and_new_standards_build_with_gcc_and_with_clang() {
             sources.len(),
             ": pass",
         );
+    }
+}
+
+#[test]
+fn a_void_main_can_have_helpers() {
+    if is_installed("c++") {
+        let folder = folder_of(&[
+            ("game.cpp", in_c("#include \"art.h\"\nvoid main()", "draw();")),
+            ("art.h", "void draw();\n".into()),
+            ("art.cpp", "void draw() {}\n".into()),
+        ]);
+        assert_all(outcomes(&mut check_in(&folder, "21 game.cpp")), 1, ": pass");
     }
 }
 
