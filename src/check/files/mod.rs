@@ -157,7 +157,7 @@ impl Files {
     pub fn copy(&self, to: &Path) -> io::Result<()> {
         for file in &self.all {
             let copy = self.copy_one(file, &to.join(file))?;
-            if Language::of(file).is_some()
+            if (Language::of(file).is_some() || source::is_a_header(file))
                 && let bytes = fs::read(&copy)?
                 && encoding_rs::Encoding::for_bom(&bytes).is_some()
             {

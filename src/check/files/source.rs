@@ -36,7 +36,7 @@ impl Source {
     }
 
     pub fn is_a_header(&self) -> bool {
-        HEADERS.contains(&extension(&self.path).as_str())
+        is_a_header(&self.path)
     }
 
     pub fn main(&self) -> Main {
@@ -64,9 +64,11 @@ pub fn extension(path: &Path) -> String {
 }
 
 pub fn is_code(path: &Path) -> bool {
-    Language::of(path).is_some()
-        || HEADERS.contains(&extension(path).as_str())
-        || is_in_another_language(path)
+    Language::of(path).is_some() || is_a_header(path) || is_in_another_language(path)
+}
+
+pub fn is_a_header(path: &Path) -> bool {
+    HEADERS.contains(&extension(path).as_str())
 }
 
 pub fn is_in_another_language(path: &Path) -> bool {

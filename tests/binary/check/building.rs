@@ -118,6 +118,14 @@ fn a_void_main_can_have_helpers() {
 }
 
 #[test]
+fn a_header_may_be_saved_as_utf_16() {
+    let header = "\u{feff}void draw(void) {}\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    let game = in_c("#include \"art.h\"\nint main()", "draw();");
+    let folder = folder_of(&[("game.c", game.into_bytes()), ("art.h", header.collect())]);
+    assert_all(outcomes(&mut check_in(&folder, "21 game.c")), 1, ": pass");
+}
+
+#[test]
 fn what_is_wrong_with_this_computer_is_unclear() {
     if !is_installed("cc") {
         return;
