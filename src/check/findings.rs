@@ -35,6 +35,14 @@ impl Kind {
         matches!(self, Self::Range | Self::Overdraw | Self::RefusesLegal | Self::Letter)
     }
 
+    /// The kinds that fail a line of the checklist.
+    pub fn failing(check: Check) -> impl Iterator<Item = Self> {
+        <Self as strum::VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .filter(move |kind| kind.check() == check)
+    }
+
     /// The line of the checklist that it fails.
     pub fn check(self) -> Check {
         match self {
@@ -195,13 +203,19 @@ impl Findings {
         self.faults.iter().chain(&self.warnings).any(|(found, _)| *found == kind)
     }
 
-    /// Their lines are then not judged, unless another kind of fault fails them.
+    /// Their lines are then not judged, unless another kind of fault fails them. A line that
+    /// is shared with a kind that counts stays as it is, if nothing of these was found there.
     pub(super) fn leave_out(&mut self, kinds: &[Kind]) {
+        let voids_its_line = |kind: &&Kind| {
+            self.has(**kind) || Kind::failing(kind.check()).all(|other| kinds.contains(&other))
+        };
+        let lines: Vec<Check> =
+            kinds.iter().filter(voids_its_line).map(|kind| kind.check()).collect();
         for findings in [&mut self.faults, &mut self.warnings] {
             findings.retain(|(kind, _)| !kinds.contains(kind));
         }
         let fails = |check| self.faults.iter().any(|(kind, _)| kind.check() == check);
-        for check in kinds.iter().map(|kind| kind.check()).filter(|&check| !fails(check)) {
+        for check in lines.into_iter().filter(|&check| !fails(check)) {
             self.observations.forget(check);
         }
         if kinds.contains(&Kind::Table) {

@@ -17,9 +17,7 @@ impl Marking {
     /// Whether every kind of fault that could fail this check is skipped.
     pub fn leaves_out(&self, check: Check) -> bool {
         let check = if check == Check::Fractions { Check::Table } else { check };
-        let kinds =
-            <Kind as strum::VariantArray>::VARIANTS.iter().filter(|kind| kind.check() == check);
-        kinds.into_iter().all(|kind| self.skip.contains(kind))
+        Kind::failing(check).all(|kind| self.skip.contains(&kind))
     }
 }
 

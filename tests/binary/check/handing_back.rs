@@ -137,3 +137,16 @@ fn gradescope_leaves_out_what_is_skipped_and_explains_the_line_that_failed() {
     assert!(matches!(explained[..], [only] if only.starts_with("Failed.")), "{strict:?}");
     assert_eq!(outputs("--skip table").len(), strict.len() - 2);
 }
+
+#[test]
+fn skipping_a_kind_that_was_not_found_costs_no_point() {
+    let tests = |flags: &str| -> Value {
+        let args = format!("21 tests/programs/21/takes_zero.c --format gradescope {flags}");
+        let results: Value = serde_json::from_str(&printed_by(&mut check_in(".", &args))).unwrap();
+        results["tests"].as_array().unwrap().iter().map(|test| test["score"].clone()).collect()
+    };
+    let whole = tests("");
+    for kind in ["crash", "wrong-winner", "no-verdict"] {
+        assert_eq!(tests(&format!("--skip {kind}")), whole, "{kind}");
+    }
+}
