@@ -210,6 +210,13 @@ fn a_program_that_is_saved_while_its_mark_is_away_is_checked_on_the_return_and_n
 }
 
 #[test]
+fn a_long_name_of_wide_letters_is_cut_to_its_room() {
+    let exercise = app::screens::check::chooser::exercises()[0];
+    let job = batch::Job::new(exercise, vec![format!("{}.c", "棒".repeat(40)).into()]);
+    Driver::new(Start::Check(Some(job.into()))).report().shows("棒 …");
+}
+
+#[test]
 fn a_programs_name_and_output_are_only_text() {
     let exercise = app::screens::check::chooser::exercises()[0];
     let job = batch::Job::new(exercise, vec![format!("a{HOSTILE}.c").into(), "b.c".into()]);

@@ -39,8 +39,10 @@ impl StatefulWidget for LongList<'_> {
 }
 
 pub fn shortened(name: &str, room: usize) -> String {
-    match name.chars().count() > room {
-        true => name.chars().take(room.saturating_sub(1)).chain(['…']).collect(),
-        false => name.to_owned(),
+    let mut name = name.to_owned();
+    if Span::raw(&name).width() > room {
+        while Span::raw(&name).width() >= room && name.pop().is_some() {}
+        name.push('…');
     }
+    name
 }
