@@ -199,6 +199,12 @@ impl Findings {
         keep_shortest(&mut self.warnings, kind, finding);
     }
 
+    pub(super) fn note_once(&mut self, note: &str) {
+        if !self.notes.iter().any(|noted| noted == note) {
+            self.notes.push(note.to_owned());
+        }
+    }
+
     pub(super) fn has(&self, kind: Kind) -> bool {
         self.faults.iter().chain(&self.warnings).any(|(found, _)| *found == kind)
     }

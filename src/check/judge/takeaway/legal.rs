@@ -157,11 +157,9 @@ impl<'a> LegalGames<'a> {
         let mut in_vain = 0;
         while self.games < most_games && in_vain < MOST_GAMES_IN_VAIN && !findings.has(Kind::Hang) {
             if self.games > MOST_GAMES_IN_VAIN && !self.known.program.has_time_to_spare() {
-                findings.notes.push(
-                    "It is slow, so fewer games were played than usual. Raise --timeout for more."
-                        .to_owned(),
+                findings.note_once(
+                    "It is slow, so fewer games were played than usual. Raise --timeout for more.",
                 );
-                findings.notes.dedup();
                 break;
             }
             let (before, attempt) =
@@ -246,10 +244,9 @@ impl<'a> LegalGames<'a> {
         // A number in words of their own may have been a move of more than was left.
         if take.is_none() && game.heard.others.iter().any(|&number| number > left && left > 0) {
             findings.observations.add(Check::ComputerMoves, Observation::Unsure);
-            let note =
-                "The computer's last move is told in words of its own, which could not be read."
-                    .to_owned();
-            findings.notes.extend((!findings.notes.contains(&note)).then_some(note));
+            findings.note_once(
+                "The computer's last move is told in words of its own, which could not be read.",
+            );
         }
         if game.is_over() { self.endings.add(game) } else { Ok(()) }
     }
