@@ -238,7 +238,7 @@ impl<'a> Probes<'a, '_> {
         };
         let heard = &game.heard;
         let computer_moved = !heard.takes.is_empty();
-        let has_moved = computer_moved || heard.piles.iter().any(|&shown| shown != pile);
+        let has_moved = heard.shows_a_move(pile);
         let has_ended = heard.leaves || heard.winner.is_some() && !heard.asks;
         let is_an_overdraw = kind == Kind::Overdraw;
         let was_played_out = is_an_overdraw
@@ -348,11 +348,7 @@ impl<'a> Probes<'a, '_> {
             State::Floods | State::Hangs => "loops for ever",
             State::Crashes(_) => "crashes",
             _ if game.heard.leaves => "ends the game",
-            _ if !game.heard.takes.is_empty()
-                || game.heard.piles.iter().any(|&shown| shown != game.pile()) =>
-            {
-                "makes a move"
-            }
+            _ if game.heard.shows_a_move(game.pile()) => "makes a move",
             _ => {
                 self.findings.held(Check::Letter);
                 return Ok(());

@@ -114,11 +114,13 @@ pub struct Heard {
 impl Heard {
     /// Whether the game stands just where it did, at `pile`.
     pub fn is_unmoved(&self, pile: i64) -> bool {
-        let has_moved = !self.takes.is_empty() || self.likely_take.is_some() && !self.refuses;
-        !has_moved
-            && !self.leaves
-            && self.winner.is_none()
-            && self.piles.iter().all(|&shown| shown == pile)
+        let has_moved = self.shows_a_move(pile) || self.likely_take.is_some() && !self.refuses;
+        !has_moved && !self.leaves && self.winner.is_none()
+    }
+
+    /// Whether the computer moved, or a pile other than `pile` was shown.
+    pub fn shows_a_move(&self, pile: i64) -> bool {
+        !self.takes.is_empty() || self.piles.iter().any(|&shown| shown != pile)
     }
 }
 
