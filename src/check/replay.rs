@@ -4,6 +4,14 @@ use std::collections::BTreeMap;
 
 use crate::game::Player;
 use crate::game::pig::Hold;
+use crate::game::takeaway::{Game, Move, Rules};
+
+/// A game of one pile after these takes, unless one of them is illegal.
+pub fn game_after(rules: Rules, first: Player, takes: &[i64]) -> Option<Game> {
+    let play =
+        |game: Game, &take: &i64| game.after(Move { heap: 0, take: take.try_into().ok()? }).ok();
+    takes.iter().try_fold(Game::new(rules, first), play)
+}
 
 /// A game as it was played against the program.
 #[derive(Debug, Clone, PartialEq, Eq)]

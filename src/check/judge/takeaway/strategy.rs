@@ -4,7 +4,8 @@ use super::exercise::Rules;
 use super::legal::{ComputerMove, LegalGames};
 use crate::check::checklist::Check;
 use crate::check::findings::{Findings, Kind};
-use crate::game::takeaway::{Game, Last, Move};
+use crate::check::replay::game_after;
+use crate::game::takeaway::Last;
 use crate::opponent::{Bot, BotName};
 use crate::solve::takeaway::Solution;
 use crate::text::list;
@@ -48,13 +49,7 @@ pub fn judge(games: &LegalGames, last: Option<Last>, findings: &mut Findings) {
 /// What `bot` may take in place of the last move, unless any legal move would do.
 fn allowed(bot: Bot, rules: Rules, seen: &ComputerMove) -> Option<Vec<i64>> {
     let rules = rules.of_a_game()?;
-    let after = |game: Game, take: &i64| game.after(Move { heap: 0, take: *take as usize }).ok();
-    let game = seen
-        .takes
-        .split_last()?
-        .1
-        .iter()
-        .try_fold(Game::new(rules, seen.opening.first()), after)?;
+    let game = game_after(rules, seen.opening.first(), seen.takes.split_last()?.1)?;
     let (solution, choices) = (Solution::new(rules), game.legal_moves().count());
     let chosen = (0..choices as u32)
         .filter_map(|draw| bot.choose(&game, &solution, |choices| draw % choices));

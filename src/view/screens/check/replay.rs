@@ -9,7 +9,7 @@ use crate::app::Drawn;
 use crate::app::screens::check::results::Results;
 use crate::check::Exercise;
 use crate::check::judge::takeaway::Exercise as Takeaway;
-use crate::check::replay::{Replay, Step};
+use crate::check::replay::{Replay, Step, game_after};
 use crate::game::Player;
 use crate::game::takeaway::{Amounts, Game, Last, Move, Rules};
 use crate::text::escaped;
@@ -99,9 +99,7 @@ fn game_before(replay: &Replay, step: &Step) -> Option<Game> {
         amounts: Amounts::ANY,
         last: Last::Loses,
     };
-    let play =
-        |game: Game, &take: &i64| game.after(Move { heap: 0, take: take.try_into().ok()? }).ok();
-    step.earlier.iter().try_fold(Game::new(rules, replay.first), play)
+    game_after(rules, replay.first, &step.earlier)
 }
 
 fn dialogue(
