@@ -170,7 +170,9 @@ pub fn shapes(text: &str) -> Vec<String> {
 
 /// The shape of the last sentence that has any.
 pub fn last_words(text: &str) -> Option<String> {
-    shapes(text).into_iter().rfind(|shape| shape.contains(is_letter))
+    text.lines()
+        .rev()
+        .find_map(|line| shapes(line).into_iter().rfind(|shape| shape.contains(is_letter)))
 }
 
 /// The last few words of a reply, by which a question is known when it comes again.
