@@ -123,11 +123,11 @@ pub fn strategy(opponent: Opponent<Strategy>) -> String {
     }
 }
 
-pub fn takeaway_title(setup: TakeawaySetup) -> String {
-    match setup.preset {
+pub fn takeaway_title(preset: Preset) -> String {
+    match preset {
         Preset::Puzzle(puzzle) => puzzle.name().to_owned(),
         Preset::RandomPuzzle(level) => sentence(&format!("{level} puzzle")),
-        _ => Entry::of(Setup::Takeaway(setup)).about().title.to_owned(),
+        _ => Entry::Takeaway(preset).about().title.to_owned(),
     }
 }
 
@@ -182,7 +182,7 @@ pub fn rules(setup: Setup) -> String {
 /// What a game or run is called, which for Pig depends on its goal.
 pub fn title(setup: Setup) -> String {
     match setup {
-        Setup::Takeaway(setup) => takeaway_title(setup),
+        Setup::Takeaway(setup) => takeaway_title(setup.preset),
         Setup::Simulation(_) => Entry::Simulation.about().title.to_owned(),
         Setup::Pig(setup) => format!("Pig to {}", setup.goal),
     }

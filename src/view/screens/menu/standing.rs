@@ -27,7 +27,7 @@ pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
     if entry == Entry::Puzzles {
         return Some(match model.unfinished_puzzle()? {
             Preset::Puzzle(puzzle) => format!("puzzle {}", puzzle.number()),
-            random => words::takeaway_title(random.setup()).to_lowercase(),
+            random => words::takeaway_title(random).to_lowercase(),
         });
     }
     Some(match &model.unfinished_at(entry)?.game {

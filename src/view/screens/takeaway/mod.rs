@@ -65,7 +65,7 @@ impl TakeawayScreen<'_> {
     fn header(&self) -> Header {
         let Takeaway { setup, contest, .. } = self.screen;
         Header {
-            title: words::takeaway_title(*setup),
+            title: words::takeaway_title(setup.preset),
             rule: words::endings(setup.rules).into(),
             aside: match setup.preset {
                 Preset::Puzzle(puzzle) => vec![
