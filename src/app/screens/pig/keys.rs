@@ -16,8 +16,7 @@ use crate::solve::pig_review::Review;
 
 impl Pig {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
-        let (mapping, reviewing) =
-            (self.shows_the_map, matches!(self.phase, Phase::Ended(Ending::Review { .. })));
+        let (mapping, reviewing) = (self.shows_the_map, self.is_reviewing());
         let playing = matches!(self.phase, Phase::Choosing | Phase::AfterAPig);
         let roll_keys =
             [KeyCode::Char('r'), KeyCode::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));

@@ -166,6 +166,10 @@ impl Pig {
         }
     }
 
+    pub fn is_reviewing(&self) -> bool {
+        matches!(self.phase, Phase::Ended(Ending::Review { .. }))
+    }
+
     fn play(&mut self, choice: Choice) {
         let event = saved::next_event(self.contest.seed, &self.game, choice);
         let mut game = self.game.clone();

@@ -70,8 +70,7 @@ impl PigScreen<'_> {
         use Constraint::{Fill, Length};
         let (screen, window, game) = (self.screen, self.window, &self.screen.shown());
         let mut block = panel(&self.title(game), window);
-        if board::just_pigged(game) && !matches!(screen.phase, Phase::Ended(Ending::Review { .. }))
-        {
+        if board::just_pigged(game) && !screen.is_reviewing() {
             block = block.border_style(theme::RIVAL);
         }
         if matches!(screen.phase, Phase::Ended(Ending::Over { .. })) && !window.is_compact() {
@@ -96,12 +95,7 @@ impl PigScreen<'_> {
         let [scores, table, message] = above.layout(&Layout::vertical(rows));
         Scores { game, in_turn: self.in_turn(game), names: self.names(), window }
             .render(scores, buf);
-        Table {
-            game,
-            reviewing: matches!(screen.phase, Phase::Ended(Ending::Review { .. })),
-            window,
-        }
-        .render(table, buf);
+        Table { game, reviewing: screen.is_reviewing(), window }.render(table, buf);
         commentary::of(screen, game).render(message, buf);
     }
 

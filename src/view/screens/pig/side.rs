@@ -4,8 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use crate::app::Drawn;
-use crate::app::ending::Ending;
-use crate::app::screens::pig::{Phase, Pig};
+use crate::app::screens::pig::Pig;
 use crate::game::Player;
 use crate::game::pig::Turn;
 use crate::solve::pig_review::Review;
@@ -81,7 +80,9 @@ impl Side<'_> {
             header,
             rows: self.screen.game.turns().into_iter().map(row).collect(),
             widths,
-            selected: matches!(self.screen.phase, Phase::Ended(Ending::Review { .. }))
+            selected: self
+                .screen
+                .is_reviewing()
                 .then(|| self.screen.shown().turns().len().saturating_sub(1)),
             scrolled_back: self.log_scroll,
         }
@@ -98,8 +99,7 @@ impl Side<'_> {
         let plot = Plot {
             x: Axis { low: 0.0, high: last, unit: Unit::Whole },
             y: Axis { low: 0.0, high: 1.0, unit: Unit::Percent },
-            cursor: matches!(self.screen.phase, Phase::Ended(Ending::Review { .. }))
-                .then_some(at as f64),
+            cursor: self.screen.is_reviewing().then_some(at as f64),
             guides: vec![&|_| 0.5],
             series: vec![Series::curve(chances, theme::YOU)],
             marks: Vec::new(),
