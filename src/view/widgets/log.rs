@@ -18,6 +18,14 @@ pub struct Log<'a> {
     pub scrolled_back: usize,
 }
 
+impl<'a> Log<'a> {
+    pub fn of_lines(block: Block<'a>, lines: Vec<Line<'a>>, scrolled_back: usize) -> Self {
+        let rows = lines.into_iter().map(|line| Row::new([line])).collect();
+        let widths = vec![Constraint::Fill(1)];
+        Self { block, header: None, rows, widths, selected: None, scrolled_back }
+    }
+}
+
 impl StatefulWidget for Log<'_> {
     type State = Drawn;
 

@@ -1,7 +1,6 @@
 //! A fault's game, move by move on the pile, beside what the program printed.
 
 use ratatui::prelude::*;
-use ratatui::widgets::Row;
 
 use super::checklist::prose;
 use super::results::header;
@@ -75,20 +74,9 @@ impl StatefulWidget for ReplayScreen<'_> {
         block.render(table, buf);
 
         let block = panel("What it printed", window);
-        let rows =
-            dialogue(replay, &steps[..=at], is_wrong.then_some(colour), block.inner(side).width)
-                .into_iter()
-                .map(|line| Row::new([line]))
-                .collect();
-        Log {
-            block,
-            header: None,
-            rows,
-            widths: vec![Fill(1)],
-            selected: None,
-            scrolled_back: log_scroll,
-        }
-        .render(side, buf, drawn);
+        let lines =
+            dialogue(replay, &steps[..=at], is_wrong.then_some(colour), block.inner(side).width);
+        Log::of_lines(block, lines, log_scroll).render(side, buf, drawn);
     }
 }
 

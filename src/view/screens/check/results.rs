@@ -1,7 +1,6 @@
 //! The chosen program's checklist and evidence, beside the list of a class.
 
 use ratatui::prelude::*;
-use ratatui::widgets::Row;
 
 use super::checklist::{self, prose, quoted};
 use super::list::{LongList, shortened};
@@ -112,16 +111,7 @@ impl ResultsScreen<'_> {
             Some(State::Checking(report)) => checklist::lines(&report.checklist, None, inner.width),
             _ => checklist::promises(results.job.exercise, inner.width).lines,
         };
-        let rows = lines.into_iter().map(|line| Row::new([line])).collect();
-        Log {
-            block,
-            header: None,
-            rows,
-            widths: vec![Constraint::Fill(1)],
-            selected: None,
-            scrolled_back: log_scroll,
-        }
-        .render(area, buf, drawn);
+        Log::of_lines(block, lines, log_scroll).render(area, buf, drawn);
     }
 
     /// Where it is too long, the end is what shows, so the evidence comes last.
