@@ -5,7 +5,7 @@ use vt100::{Color, MouseProtocolMode};
 use crate::pty::{DOWN, ESC, RIGHT, Terminal, UP};
 use crate::{opened, printed, program};
 
-/// The first number of `412,733 of 10,000,000 turns`.
+/// The number in `412,733 turns`, on the second row.
 pub fn turns_done(terminal: &Terminal) -> Option<u64> {
     let text = terminal.text();
     let count = text.lines().nth(1)?.split_once(" turn")?.0;

@@ -8,7 +8,7 @@ use crate::check::judge::{pig, takeaway};
 use crate::check::report::Marking;
 use crate::game::Player;
 use crate::game::pig::finish_turn;
-use crate::game::takeaway::{Game, Last, Move};
+use crate::game::takeaway::{Game, Move};
 use crate::opponent::Bot;
 use crate::rng::{CLibrary, CRand, FairRng};
 use crate::solve::takeaway::Solution;
@@ -97,11 +97,7 @@ fn sample_game(exercise: &takeaway::Exercise) -> Option<String> {
         }
         game = game.after(played).ok()?;
     }
-    let who = if (game.winner()? == Player::One) == (rules.last == Last::Wins) {
-        "You"
-    } else {
-        "The computer"
-    };
+    let who = if game.mover() == Player::Two { "You" } else { "The computer" };
     let outcome = if game.winner()? == Player::One { "You win!" } else { "The computer wins." };
     Some(format!("{lines}{who} took the last one. {outcome}\n"))
 }

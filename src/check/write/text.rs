@@ -29,7 +29,7 @@ pub fn in_full(report: &Report) -> String {
         findings.doubt.iter().map(|doubt| format!("Unclear\n{}", explained(doubt, findings))),
     );
     sections.extend(each("Warning", &findings.warnings));
-    if report.checklist.iter().any(|line| line.status != Status::NotJudged) {
+    if report.judged().next().is_some() {
         sections.push(format!(
             "{:19}tried\n{}",
             "Checklist",
