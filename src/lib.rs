@@ -38,5 +38,5 @@ mod view;
 
 /// Runs the program with this process's arguments, and returns its exit code.
 pub fn run() -> std::process::ExitCode {
-    runtime::reporting_panics(cli::run)
+    check::sandbox::as_launcher().unwrap_or_else(|| runtime::reporting_panics(cli::run))
 }

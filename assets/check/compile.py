@@ -1,4 +1,4 @@
-"""Compiles the files that it is given, without running them, and names the interpreter."""
+"""Compiles the files that it is given, without running them."""
 import os
 import sys
 
@@ -9,4 +9,3 @@ for name in sys.argv[1:]:
     except (SyntaxError, ValueError) as error:
         import traceback
         sys.exit("".join(traceback.format_exception_only(type(error), error)))
-print(sys.executable)

@@ -29,50 +29,40 @@ def take_over(clock):
         os.register_at_fork(after_in_child=lambda: real_seed(seeds))
 
 
-def serve_forks():
+def serve_forks(terminal):
     """Python takes far longer to start than to play a game, so it starts once and forks each run.
 
-    This returns only in a copy, which is then as if it had been started on its own terminal.
+    It speaks to the checker on standard error, as src/check/sandbox/serve.rs describes. This returns
+    only in a copy, which is then as if it had just been started.
     """
     # Otherwise each copy's collector would touch, and so duplicate, all of the memory.
     if hasattr(gc, "freeze"):
         gc.freeze()
-    # The next copy is made while the last one plays, and waits for its request.
     taken, take = os.pipe()
-    while os.fork() != 0:
-        os.wait()
+    ready = os.fork()
+    while ready != 0:
         if os.read(taken, 1) != b"y":
             os._exit(0)
-    become_an_orphan()
-    request = os.read(0, 1024).decode().split()
-    os.write(take, b"y" if request else b"n")
-    if not request:
+        # The next copy is made while this one plays, and waits for its request.
+        playing, ready = ready, os.fork()
+        if ready != 0:
+            os.write(2, ("%d\n" % os.waitpid(playing, 0)[1]).encode())
+    clock = os.read(2, 1024).decode().strip()
+    os.write(2, ("%d\n" % os.getpid()).encode())
+    os.write(take, b"y" if clock else b"n")
+    if not clock:
         os._exit(0)
-    os.close(taken)
-    os.close(take)
-    terminal, folder, os.environ["TOOTHPICK_CLOCK"] = request
-    os.chdir(folder)
-    os.environ["TMPDIR"] = os.getcwd()
-    os.setsid()
+    os.environ["TOOTHPICK_CLOCK"] = clock
     own = os.open(terminal, os.O_RDWR)
-    os.write(1, ("forked %d\n" % os.getpid()).encode())
     for stream in (0, 1, 2):
         os.dup2(own, stream)
-    os.close(own)
-
-
-def become_an_orphan():
-    """The checker adopts it, and so can learn how it ends."""
-    parent = os.getpid()
-    if os.fork() != 0:
-        os._exit(0)
-    while os.getppid() == parent:
-        time.sleep(0.0001)
+    for spare in (own, taken, take):
+        os.close(spare)
 
 
 # Worker processes must not inherit these, or they would all roll the same dice.
-if os.environ.pop("TOOTHPICK_FORK_SERVER", None):
-    serve_forks()
+if "TOOTHPICK_FORK_SERVER" in os.environ:
+    serve_forks(os.environ.pop("TOOTHPICK_FORK_SERVER"))
 if "TOOTHPICK_CLOCK" in os.environ:
     take_over(int(os.environ.pop("TOOTHPICK_CLOCK")))
 # With readline, Python would wait for its input in a way that cannot be seen from outside.

@@ -2,6 +2,7 @@
    so they call nothing that has a name which a student might choose. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/select.h>
 #include <sys/uio.h>
 #include <time.h>
@@ -53,6 +54,22 @@ WEAK int nanosleep(const struct timespec *length, struct timespec *left) {
 }
 WEAK void Sleep(unsigned milliseconds) { pause_for(milliseconds); }
 WEAK void delay(unsigned milliseconds) { pause_for(milliseconds); }
+
+/* A temporary file goes in the program's own folder, which is the current one, and not in /tmp. */
+WEAK int mkstemp(char *name) {
+    if (!strncmp(name, "/tmp/", 5)) memcpy(name, ".////", 5);
+    return mkstemps(name, 0);
+}
+WEAK char *tmpnam(char *name) {
+    static char own[L_tmpnam];
+    static unsigned count;
+    snprintf(name ? name : own, L_tmpnam, "./temporary%u", count++ % 1000000);
+    return name ? name : own;
+}
+WEAK FILE *tmpfile(void) {
+    char name[] = "temporaryXXXXXX";
+    return fdopen(mkstemps(name, 0), "w+");
+}
 
 /* A key that is only waited for comes at once. One that is used is the first of a line. */
 static int key(void) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::saved::Change;
 use crate::check::files::Listing;
-use crate::check::{Report, batch};
+use crate::check::{Confinement, Report, batch};
 use crate::game::pig::{Goal, Hold};
 use crate::opponent::Strategy;
 use crate::opponent::holds::Figures;
@@ -59,6 +59,7 @@ pub enum Answer {
     Progress(Box<Progress>),
     Solved(Arc<Solution>),
     Measured(Figures),
+    Tried(Confinement),
     Listed(Result<Listing, String>),
     Found(Result<Vec<PathBuf>, String>),
     Checked(batch::Event),

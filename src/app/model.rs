@@ -18,7 +18,7 @@ use super::screens::menu::Menu;
 use super::screens::question::{self, Question};
 use super::setup::Setup;
 use super::step::Step;
-use crate::check::batch;
+use crate::check::{Confinement, batch};
 use crate::record::Record;
 use crate::rng::FairRng;
 
@@ -35,7 +35,8 @@ pub enum Start {
     Settings(Setup),
     Play(Setup),
     /// On the chooser, or with this check running.
-    Check(Option<Box<batch::Job>>),
+    Chooser(Confinement),
+    Check(Box<batch::Job>),
 }
 
 /// The screen and, if they are open over it, the settings form and the help or a question.
@@ -77,7 +78,9 @@ impl Model {
     ) -> (Self, Vec<Effect>) {
         let (chosen, form) = match start {
             Start::Settings(setup) => (Entry::of(setup), Some(Form::new(setup))),
-            Start::Menu | Start::Play(_) | Start::Check(_) => (Entry::MENU[0], None),
+            Start::Menu | Start::Play(_) | Start::Chooser(_) | Start::Check(_) => {
+                (Entry::MENU[0], None)
+            }
         };
         let mut model = Self {
             screen: Screen::Menu(Menu { chosen }.into()),
@@ -101,14 +104,17 @@ impl Model {
                 model.from_flags = Some(setup);
                 update(&mut model, Request::Start(setup).into())
             }
-            Start::Check(job) => {
-                model.open(Entry::Check, None);
-                model.obey(job.map(|job| check::Msg::Run(job).into()));
-                mem::take(&mut model.context.effects)
-            }
+            Start::Chooser(confinement) => model.check(check::Msg::Confine(confinement)),
+            Start::Check(job) => model.check(check::Msg::Run(job)),
             Start::Menu | Start::Settings(_) => Vec::new(),
         };
         (model, effects)
+    }
+
+    fn check(&mut self, first: check::Msg) -> Vec<Effect> {
+        self.open(Entry::Check, None);
+        self.obey(Some(first.into()));
+        mem::take(&mut self.context.effects)
     }
 
     pub fn record(&self) -> &Record {

@@ -9,9 +9,12 @@ use std::{io, thread};
 
 use super::checklist::Check;
 use super::exercise::Exercise;
-use super::findings::{Findings, Kind};
+use super::files::Files;
+use super::findings::{Findings, Kind, Problem};
 use super::report::{Marking, Report};
+use super::run::builder::unwritable;
 use super::run::{self, Limits, RunCommand};
+use super::sandbox::{self, Confinement, Denial, Sandbox};
 use crate::text::Seconds;
 
 pub const USUAL_TIMEOUT: Duration = Duration::from_secs(5);
@@ -27,13 +30,14 @@ pub struct Job {
     /// For one answer.
     pub timeout: Duration,
     pub marking: Marking,
+    pub confinement: Confinement,
 }
 
 impl Job {
     /// As with no flags.
-    pub fn new(exercise: Exercise, programs: Vec<PathBuf>) -> Self {
+    pub fn new(exercise: Exercise, programs: Vec<PathBuf>, confinement: Confinement) -> Self {
         let (answers, run, marking) = Default::default();
-        Self { exercise, programs, answers, run, timeout: USUAL_TIMEOUT, marking }
+        Self { exercise, programs, answers, run, timeout: USUAL_TIMEOUT, marking, confinement }
     }
 
     /// The command that checks `exercise` with this job's options, quoted for a shell.
@@ -94,7 +98,7 @@ pub fn run(
             }
         }
     };
-    run::leaving_no_strays(|| {
+    sandbox::leaving_no_strays(|| {
         thread::scope(|scope| {
             let (done, reports) = mpsc::channel();
             for started in 0..threads.min(job.programs.len()) {
@@ -130,22 +134,8 @@ fn check_one(
     is_cancelled: IsCancelled,
     so_far: &dyn Fn(&Findings),
 ) -> Report {
-    let limits = Limits { time: job.timeout, bytes: job.exercise.longest_reply(), is_cancelled };
-    let mut findings = match run::prepare(path, job.run.as_ref(), limits, so_far) {
-        Err(problem) => Findings::of(|_| Err(problem)),
-        Ok(built) => {
-            let mut findings = Findings::of(|findings| {
-                if built.was_compiled {
-                    findings.held(Check::Build);
-                }
-                so_far(findings);
-                job.exercise.judge(&built, &job.answers, findings)
-            });
-            findings.compiler_warnings =
-                built.runnable.warnings.iter().take(MOST_COMPILER_WARNINGS).cloned().collect();
-            findings
-        }
-    };
+    let mut findings = in_a_sandbox(job, path, is_cancelled, so_far)
+        .unwrap_or_else(|problem| Findings::of(|_| Err(problem)));
     if let Some(exercise) = findings.its_own_exercise.take()
         && let [(Kind::Rules, fault)] = &mut findings.faults[..]
     {
@@ -155,4 +145,35 @@ fn check_one(
         fault.message += &format!(" To check it by its own rules: {command} {name}");
     }
     Report::new(path, job.exercise.checklist(), findings, &job.marking)
+}
+
+fn in_a_sandbox(
+    job: &Job,
+    path: &Path,
+    is_cancelled: IsCancelled,
+    so_far: &dyn Fn(&Findings),
+) -> Result<Findings, Problem> {
+    let files = Files::of(path, job.run.is_some())?;
+    let sandbox = Sandbox::new(path, &job.confinement).map_err(unwritable)?;
+    let limits = Limits { time: job.timeout, bytes: job.exercise.longest_reply(), is_cancelled };
+    let mut has_run = false;
+    let findings = Findings::of(|findings| {
+        let built = run::prepare(&files, job.run.as_ref(), &sandbox, limits, so_far)?;
+        has_run = true;
+        if built.was_compiled {
+            findings.held(Check::Build);
+        }
+        so_far(findings);
+        let judged = job.exercise.judge(&built, &job.answers, findings);
+        findings.compiler_warnings =
+            built.runnable.warnings.iter().take(MOST_COMPILER_WARNINGS).cloned().collect();
+        judged
+    });
+    let may_be_silent = has_run && job.confinement == Confinement::Holds && findings.has_stopped();
+    let named = || may_be_silent.then(|| Denial::named_in(&files.all_text)).flatten();
+    let findings = match sandbox.denial().cloned().or_else(named) {
+        Some(denial) => findings.after(&denial),
+        None => findings,
+    };
+    Ok(Findings { confinement: Some(job.confinement.clone()), ..findings })
 }

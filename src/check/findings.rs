@@ -3,7 +3,9 @@
 use std::str::FromStr;
 
 use super::checklist::{Check, Observation, Observations};
+use super::dialogue::clipped;
 use super::replay::{PrintedTable, Replay};
+use super::sandbox::{Confinement, Denial};
 use crate::text::{self, Refusal};
 
 /// In the order that a report lists them.
@@ -146,6 +148,8 @@ pub struct Findings {
     pub its_own_exercise: Option<String>,
     /// Whether the check got to its end, so that it can be a pass.
     pub complete: bool,
+    /// How it was run, if it was.
+    pub confinement: Option<Confinement>,
 }
 
 impl Findings {
@@ -183,6 +187,23 @@ impl Findings {
             Err(problem) => findings.add(problem),
         }
         findings
+    }
+
+    /// A program that went wrong after it was refused something cannot be judged.
+    pub(super) fn after(self, denial: &Denial) -> Self {
+        let lines = denial.line().map(|line| clipped(line.trim())).into_iter().collect();
+        if self.verdict() == Verdict::Pass && denial.line().is_some() {
+            let notes = [self.notes, vec![denial.message()]].concat();
+            return Self { notes, ..self };
+        }
+        Self::of(|_| Err(Problem::Doubt(Finding { lines, ..Finding::new(denial.message()) })))
+    }
+
+    /// Whether it came to a stop that it did not choose.
+    pub(super) fn has_stopped(&self) -> bool {
+        let stops =
+            |(kind, _): &(Kind, _)| matches!(kind, Kind::Crash | Kind::Hang | Kind::NoVerdict);
+        self.faults.iter().any(stops) || self.doubt.is_some()
     }
 
     pub(super) fn held(&mut self, check: Check) {

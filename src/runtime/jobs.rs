@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::checks;
 use crate::app::effect::{Answer, Job};
+use crate::check::Confinement;
 use crate::game::pig::Hold;
 use crate::opponent::holds::Survey;
 use crate::sim::Threads;
@@ -23,7 +24,10 @@ pub fn run(
                 send(Answer::Progress(progress.into()))
             })
         }
-        Job::List(folder) => send(checks::list(&folder)),
+        Job::List(folder) => {
+            send(Answer::Tried(Confinement::here()));
+            send(checks::list(&folder));
+        }
         Job::Find(path) => send(checks::find(&path)),
         Job::Check(job) => checks::check(&job, threads, controls, send),
         Job::Watch(programs) => checks::watch(&programs, &controls, send),

@@ -6,7 +6,7 @@ use super::*;
 use crate::check::batch::{self, Event};
 use crate::check::files::Listing;
 use crate::check::replay::{PrintedTable, Replay, Round};
-use crate::check::{Exercise, Finding, Findings, Kind, Problem, Report};
+use crate::check::{Confinement, Exercise, Finding, Findings, Kind, Problem, Report};
 use crate::game::Player;
 
 const HOSTILE: &str = "\x1b[2J\u{9b}1m\x07\r\u{202e}";
@@ -84,18 +84,27 @@ impl Driver {
 }
 
 pub fn opened() -> Driver {
-    Driver::new(Start::Check(None))
+    Driver::new(Start::Chooser(Confinement::Holds))
 }
 
 #[test]
 fn nothing_runs_until_the_button_is_pressed() {
     let mut app = opened();
-    app.press("⏎⏎⏎⏎↓↓↓↓→⏎")
-        .shows("It runs with your rights")
-        .shows("21 matchsticks")
-        .press("→⏎⏎⎋⏎");
+    app.press("⏎⏎⏎⏎↓↓↓↓→⏎").shows("It runs confined").shows("21 matchsticks").press("→⏎⏎⎋⏎");
     assert!(app.check.is_none() && app.watch.is_none());
     assert_eq!(app.press("⏎").check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+}
+
+#[test]
+fn where_nothing_can_be_confined_one_program_runs_and_says_so_and_a_class_is_refused() {
+    let mut app = Driver::new(Start::Chooser(Confinement::Unavailable("it is old".into())));
+    app.press("↓⏎").shows("It runs unconfined").press("⏎").shows("since it is old");
+    assert!(app.check.is_none());
+    app.press("↓↓⏎⏎").report().shows("Check, unconfined");
+    Driver::new(Start::Chooser(Confinement::Waived))
+        .press("↓⏎⏎")
+        .shows("0 of 2")
+        .shows("unconfined");
 }
 
 #[test]
@@ -212,15 +221,23 @@ fn a_program_that_is_saved_while_its_mark_is_away_is_checked_on_the_return_and_n
 #[test]
 fn a_long_name_of_wide_letters_is_cut_to_its_room() {
     let exercise = app::screens::check::chooser::exercises()[0];
-    let job = batch::Job::new(exercise, vec![format!("{}.c", "棒".repeat(40)).into()]);
-    Driver::new(Start::Check(Some(job.into()))).report().shows("棒 …");
+    let job = batch::Job::new(
+        exercise,
+        vec![format!("{}.c", "棒".repeat(40)).into()],
+        Confinement::Holds,
+    );
+    Driver::new(Start::Check(job.into())).report().shows("棒 …");
 }
 
 #[test]
 fn a_programs_name_and_output_are_only_text() {
     let exercise = app::screens::check::chooser::exercises()[0];
-    let job = batch::Job::new(exercise, vec![format!("a{HOSTILE}.c").into(), "b.c".into()]);
-    let mut app = Driver::new(Start::Check(Some(job.into())));
+    let job = batch::Job::new(
+        exercise,
+        vec![format!("a{HOSTILE}.c").into(), "b.c".into()],
+        Confinement::Holds,
+    );
+    let mut app = Driver::new(Start::Check(job.into()));
     let report = app.next_report(HOSTILE).unwrap();
     app.send(report);
     for keys in ["", "⏎~~~~"] {

@@ -133,6 +133,9 @@ impl Driver {
                 Effect::Start(id, Job::Check(ref job)) => self.check = Some((id, *job.clone())),
                 Effect::Start(id, Job::Watch(_)) => self.watch = Some(id),
                 Effect::Start(id, ref job) => {
+                    if let Job::List(_) = job {
+                        self.send(Msg::Job(id, Answer::Tried(crate::check::Confinement::Holds)));
+                    }
                     _ = checking::answer(job).map(|answer| self.send(Msg::Job(id, answer)))
                 }
                 _ => {}

@@ -83,7 +83,7 @@ fn the_walk_reaches_the_far_corners() {
         "Start anew?",
         "One idea each",
         "Working back",
-        "It runs with your rights",
+        "It runs confined",
         "What it printed",
         "The binary sum",
         "no value does better",

@@ -32,7 +32,7 @@ pub static C_PLUS_PLUS: Language = Language {
     uses,
     build: |builder| build(builder, &AS_C_PLUS_PLUS),
     known_good: "#include <iostream>\nint main() { std::cout << 1; }\n",
-    crash: regex!(r"terminate called after throwing an instance of '([^']+)"),
+    crash: regex!(r"terminate called after throwing an instance of '([^']+)|(Assertion .* failed)"),
     missing: regex!(r"fatal error: '?([\w./+-]+)(?:: No such file|' file not found)"),
 };
 
@@ -133,7 +133,7 @@ fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
     let helpers = builder.files.helpers.clone();
     let mut failures = Vec::new();
     let compile_support = |compiler: &&str| {
-        let mut command = Command::new(compiler);
+        let mut command = builder.command(compiler)?;
         command.args(["-w", "-c", "-x", "c"]).arg(&support).arg("-o").arg(builder.own("support.o"));
         builder.run(&mut command)?.into_success(compiler)
     };
@@ -153,9 +153,9 @@ fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
         .chain(dialect.standards.iter().map(|standard| Attempt { standard, ..helped }))
         .chain(working.take(1).map(|compiler| Attempt { compiler, ..helped }));
     for attempt in attempts {
-        let output = builder.run(&mut command(builder, dialect, attempt))?;
+        let output = builder.run(&mut command(builder, dialect, attempt)?)?;
         if output.succeeded {
-            return Ok(runnable(builder, &output));
+            return runnable(builder, &output);
         }
         failures.push(output);
     }
@@ -166,8 +166,8 @@ fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
 
 const NO_TOOLS: &str = "No compiler works here.";
 
-fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Command {
-    let mut command = Command::new(attempt.compiler);
+fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Result<Command, Problem> {
+    let mut command = builder.command(attempt.compiler)?;
     command.args(FLAGS).args(dialect.lenient).arg(format!("-std={}", attempt.standard));
     for folder in &builder.files.folders {
         command.arg("-iquote").arg(folder);
@@ -182,7 +182,7 @@ fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Command {
     command.args(["-x", dialect.name]).arg(builder.files.main).args(attempt.helpers);
     command.args(["-x", "none"]).arg(builder.own("support.o"));
     command.args(["-lm", "-o"]).arg(builder.own("program"));
-    command
+    Ok(command)
 }
 
 fn allow_void_main(command: &mut Command, code: &str) {
@@ -198,8 +198,8 @@ fn allow_void_main(command: &mut Command, code: &str) {
     }
 }
 
-fn runnable(builder: &Builder, output: &Output) -> Runnable {
-    let mut command = Command::new(builder.own("program"));
+fn runnable(builder: &Builder, output: &Output) -> Result<Runnable, Problem> {
+    let mut command = builder.executable("program")?;
     if regex!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(builder.files.all_text) {
         command.env("TOOTHPICK_READS_KEYS", "1");
     }
@@ -208,7 +208,7 @@ fn runnable(builder: &Builder, output: &Output) -> Runnable {
             && !regex!(r"\[-Wmain|\[-Wdeprecated").is_match(line)
     };
     let warnings = output.text.lines().filter(is_its_own).map(clipped).collect();
-    Runnable { warnings, ..command.into() }
+    Ok(Runnable { warnings, ..command.into() })
 }
 
 /// A name that only DOS or Windows provides is a gap of ours, and no error of the program's.

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use lazy_regex::regex;
 use walkdir::WalkDir;
@@ -10,8 +9,7 @@ use walkdir::WalkDir;
 use super::class_file::ClassFile;
 use super::row::{Language, Main, code};
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Output, Runnable};
-use crate::check::run::folder::unwritable;
+use crate::check::run::builder::{Builder, Output, Runnable, unwritable};
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -27,7 +25,9 @@ pub static JAVA: Language = Language {
     ),
 };
 
-const QUICK_START: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// The first heap would otherwise grow with the computer's memory, and could alone pass the limit.
+const QUICK_START: [&str; 4] =
+    ["-Xms64m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
 /// Each class that it names and does not declare.
 fn uses(source: &str) -> Vec<String> {
@@ -54,7 +54,9 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
         return Err(output.blame());
     }
     let main = prepare_classes(&builder.own("classes"), &sources[0])?;
-    let mut command = Command::new("java");
+    let mut command = builder.command("java")?;
+    // Its own folder is the only one that it can write in.
+    command.args(["-Djava.io.tmpdir=.", "-Duser.home=."]);
     command.args(QUICK_START).args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]);
     command.arg("-cp").arg(builder.own("classes")).arg(main).env("LC_ALL", "C.UTF-8");
     Ok(command.into())
@@ -64,7 +66,7 @@ fn compile(builder: &Builder, sources: &[PathBuf]) -> Result<Output, Problem> {
     let pause = builder.write("Pause.java", include_str!("../../../assets/check/Pause.java"))?;
     // Latin-1 takes any bytes, so a comment in an old code page does no harm.
     let encoding = if builder.files.all_text.contains('\u{fffd}') { "ISO-8859-1" } else { "UTF-8" };
-    let mut command = Command::new("javac");
+    let mut command = builder.command("javac")?;
     command.args(QUICK_START.map(|option| format!("-J{option}")));
     command.args(["-J-Duser.language=en", "-nowarn", "-proc:none", "-encoding", encoding]);
     // Otherwise each run would first have to generate the code that joins strings.

@@ -1,5 +1,6 @@
 //! Python, run as the real `__main__`, behind a module that sets its clock.
 
+use std::env;
 use std::process::Command;
 
 use lazy_regex::regex;
@@ -17,7 +18,9 @@ pub static PYTHON: Language = Language {
     build,
     known_good: "print(1)\n",
     crash: regex!(r"(?s)Traceback \(most recent call last\).*\n([^\n]+)\s*$"),
-    missing: regex!(r"No module named '?([\w.]+)|TclError: no (display)"),
+    missing: regex!(
+        r#"No module named '?([\w.]+)|TclError: no (display)|(?:<frozen os>|os\.py)", line \d+, in __getitem__\n(?:.*\n)?KeyError: '(\w+)"#
+    ),
 };
 
 fn main(source: &str) -> Main {
@@ -51,20 +54,29 @@ fn uses(source: &str) -> Vec<String> {
 
 fn build(builder: &Builder) -> Result<Runnable, Problem> {
     let (files, source) = (&builder.files, builder.files.text);
-    builder.write("sitecustomize.py", include_str!("../../../assets/check/sitecustomize.py"))?;
+    let mut prelude = include_str!("../../../assets/check/sitecustomize.py").to_owned();
+    if cfg!(target_os = "linux") && regex!("multiprocessing|concurrent").is_match(files.all_text) {
+        prelude += include_str!("../../../assets/check/workers.py");
+    }
+    builder.write("sitecustomize.py", &prelude)?;
     let compiler = builder.write("compile.py", include_str!("../../../assets/check/compile.py"))?;
-    let compile = |python| builder.run(Command::new(python).arg(&compiler).arg(files.main));
+    let compile = |name| {
+        let python = builder.tool(name)?;
+        let output = builder.run(Command::new(&python.path).arg(&compiler).arg(files.main))?;
+        Ok((python, output))
+    };
     let is_python_2 = regex!(r#"(?m)\braw_input\s*\(|^\s*print +["']"#).is_match(source)
         && !source.contains("print(");
     let output = match is_python_2 {
-        true => compile("python2").ok().filter(|output| output.succeeded),
+        true => compile("python2").ok().filter(|(_, output)| output.succeeded),
         false => None,
     };
-    let output = output.map_or_else(|| compile("python3"), Ok)?;
-    match output.text.lines().next_back() {
-        Some(interpreter) if output.succeeded => {
-            let mut command = Command::new(interpreter);
-            command.arg(builder.copy_of(files.main)).env("PYTHONPATH", builder.own(""));
+    let (python, output) = output.map_or_else(|| compile("python3"), Ok)?;
+    match output.succeeded {
+        true => {
+            let modules = env::join_paths([builder.own("")].into_iter().chain(python.packages));
+            let mut command = Command::new(python.path);
+            command.arg(builder.copy_of(files.main)).env("PYTHONPATH", modules.unwrap_or_default());
             Ok(Runnable { can_fork: true, ..command.into() })
         }
         _ if is_python_2 => Err(output

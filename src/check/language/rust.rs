@@ -1,7 +1,5 @@
 //! Rust, with the standard library alone.
 
-use std::process::Command;
-
 use lazy_regex::regex;
 
 use super::row::{Language, Main, code};
@@ -18,7 +16,7 @@ pub static RUST: Language = Language {
     known_good: "fn main() {}\n",
     crash: regex!(r"thread '[^']*'[^\n]* panicked at [^\n]*\n([^\n]+)"),
     missing: regex!(
-        r"(?:can't find crate for|unlinked crate|undeclared crate or module|missing crate) `(\w+)"
+        r"(?:can't find crate for|unlinked crate|undeclared crate or module|missing crate) `(\w+)|(environment variable `\w+`) not defined"
     ),
 };
 
@@ -30,8 +28,9 @@ fn uses(source: &str) -> Vec<String> {
 }
 
 fn build(builder: &Builder) -> Result<Runnable, Problem> {
+    builder.tool("cc")?;
     let compile = |edition: &str| {
-        let mut command = Command::new("rustc");
+        let mut command = builder.command("rustc")?;
         command.args(["--edition", edition, "--crate-name=program", "--color=never", "-Awarnings"]);
         builder.run(command.arg(builder.files.main).arg("-o").arg(builder.own("program")))
     };
@@ -39,7 +38,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     if !(output.succeeded || compile("2024")?.succeeded || compile("2015")?.succeeded) {
         return Err(output.blame());
     }
-    let mut command = Command::new(builder.own("program"));
+    let mut command = builder.executable("program")?;
     command.env("RUST_BACKTRACE", "0");
     Ok(command.into())
 }

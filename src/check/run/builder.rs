@@ -1,19 +1,19 @@
 //! What every language's build works with: a copy of the program, and a way to run a compiler.
 
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use lazy_regex::regex;
 
-use super::folder::unwritable;
+use super::launcher::Launcher;
 use super::limits::Limits;
-use super::process::Process;
 use super::waiting::Habits;
 use crate::check::dialogue::{Patience, State, clipped};
 use crate::check::findings::{Finding, Kind, Problem};
+use crate::check::sandbox::{Sandbox, Tool};
 
 const LONGEST_BUILD: Duration = Duration::from_secs(90);
 /// The student's files are in one folder, and ours in another, so that no names can clash.
@@ -34,6 +34,7 @@ pub struct Sources<'a> {
 pub struct Builder<'a> {
     pub files: Sources<'a>,
     folder: &'a Path,
+    sandbox: &'a Sandbox,
     limits: Limits<'a>,
 }
 
@@ -60,9 +61,31 @@ pub struct Output {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(files: Sources<'a>, folder: &'a Path, limits: Limits<'a>) -> Result<Self, Problem> {
+    pub fn new(
+        files: Sources<'a>,
+        folder: &'a Path,
+        sandbox: &'a Sandbox,
+        limits: Limits<'a>,
+    ) -> Result<Self, Problem> {
         fs::create_dir(folder.join(OWN)).map_err(unwritable)?;
-        Ok(Self { files, folder, limits: Limits { time: LONGEST_BUILD, bytes: 1 << 20, ..limits } })
+        let limits = Limits { time: LONGEST_BUILD, bytes: 1 << 20, ..limits };
+        Ok(Self { files, folder, sandbox, limits })
+    }
+
+    pub fn tool(&self, name: &str) -> Result<Tool, Problem> {
+        self.sandbox.tool(name).map_err(|error| unstarted(name, &error))
+    }
+
+    pub fn command(&self, tool: &str) -> Result<Command, Problem> {
+        self.tool(tool).map(|tool| Command::new(tool.path))
+    }
+
+    /// What a linker has written. Confined, it could not mark that as a program itself.
+    pub fn executable(&self, name: &str) -> Result<Command, Problem> {
+        #[cfg(unix)]
+        fs::set_permissions(self.own(name), std::os::unix::fs::PermissionsExt::from_mode(0o700))
+            .map_err(unwritable)?;
+        Ok(Command::new(self.own(name)))
     }
 
     /// Where a file of ours goes.
@@ -82,14 +105,11 @@ impl<'a> Builder<'a> {
 
     /// Runs a compiler in the copy, in English, so that its errors can be read.
     pub fn run(&self, command: &mut Command) -> Result<Output, Problem> {
-        let tool = command.get_program().to_string_lossy().into_owned();
         command.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
-        let mut process = Process::spawn(command, &self.folder.join(COPY), &[]).map_err(|error| {
-            Problem::doubt(match error.kind() {
-                ErrorKind::NotFound => format!("It needs {tool}, which is not installed here. That is no fault of the program's."),
-                _ => format!("{tool} could not be started: {error}."),
-            })
-        })?;
+        let (copy, writable) = (self.folder.join(COPY), [COPY, OWN].map(|it| self.folder.join(it)));
+        let mut process = Launcher::new(self.sandbox, command, false, Some(&copy), &writable)
+            .and_then(|mut launcher| launcher.start(0, self.limits).map(|()| launcher))
+            .map_err(|error| unstarted(&command.get_program().to_string_lossy(), &error))?;
         let reply = process.listen(self.limits, Patience::Full, &mut Habits::of_a_compiler());
         Ok(Output {
             text: regex!(r#"(?m)(^|[ "])\./"#).replace_all(&reply.text, "$1").into_owned(),
@@ -97,6 +117,21 @@ impl<'a> Builder<'a> {
             has_finished: matches!(reply.state, State::Exits | State::Floods),
         })
     }
+}
+
+fn unstarted(tool: &str, error: &io::Error) -> Problem {
+    Problem::doubt(match error.kind() {
+        ErrorKind::NotFound => {
+            format!(
+                "It needs {tool}, which is not installed here. That is no fault of the program's."
+            )
+        }
+        _ => format!("{tool} could not be started: {error}."),
+    })
+}
+
+pub fn unwritable(error: io::Error) -> Problem {
+    Problem::doubt(format!("A temporary folder could not be written: {error}."))
 }
 
 impl Output {

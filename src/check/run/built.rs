@@ -8,30 +8,31 @@ use std::{fs, io};
 
 use lazy_regex::regex;
 
-use super::builder::{self, Builder, Runnable};
+use super::builder::{self, Builder, Runnable, unwritable};
 use super::command::RunCommand;
-use super::folder::{Folder, unwritable};
+use super::launcher::Launcher;
 use super::limits::Limits;
-use super::process::{Process, adopts_orphans};
 use super::waiting::Habits;
 use crate::check::dialogue::{Dice, Patience, Program, Reply, Run, State};
 use crate::check::files::Files;
 use crate::check::findings::{Findings, Kind, Problem};
 use crate::check::language::{self, Language};
+use crate::check::sandbox::{Folder, Sandbox};
 use crate::rng::FairRng;
 
 /// A whole check may take this many times as long as one answer.
 const ANSWERS_IN_THE_BUDGET: u32 = 24;
 
-/// A program that is ready to run, in a folder that goes when it does.
+/// A program that is ready to run.
 pub struct Built<'a> {
     pub runnable: Runnable,
     pub was_compiled: bool,
-    files: Files,
+    files: &'a Files,
     /// Whether each run needs all of the files, and not just the data.
     runs_from_its_files: bool,
-    fork_server: RefCell<Option<Process>>,
-    folder: Folder,
+    sandbox: &'a Sandbox,
+    /// The launchers whose runs have ended.
+    idle: RefCell<Vec<Launcher<'a>>>,
     limits: Limits<'a>,
     start: Instant,
     habits: RefCell<Habits>,
@@ -41,26 +42,32 @@ pub struct Built<'a> {
 
 /// Builds a program, unless it is an executable or there is a command to run it with.
 pub fn prepare<'a>(
-    path: &Path,
+    files: &'a Files,
     run: Option<&RunCommand>,
+    sandbox: &'a Sandbox,
     limits: Limits<'a>,
     on_progress: &'a dyn Fn(&Findings),
 ) -> Result<Built<'a>, Problem> {
-    let files = Files::of(path, run.is_some())?;
-    let folder = Folder::new_in(&std::env::temp_dir())?;
     let language = Language::of(&files.main).filter(|_| run.is_none());
     let runnable = match (run, language) {
-        (Some(run), _) => run.for_file(&files.main).into(),
-        (None, Some(language)) => build(&files, language, folder.path(), limits)?,
-        (None, None) => Command::new(files.executable()?).into(),
+        (Some(run), _) => run
+            .for_file(&files.main, sandbox)
+            .map_err(|error| unstarted(run.tool().as_ref(), &error))?
+            .into(),
+        (None, Some(language)) => build(files, language, sandbox, limits)?,
+        (None, None) => {
+            let executable = files.executable()?;
+            sandbox.allow_running(&executable);
+            Command::new(executable).into()
+        }
     };
     Ok(Built {
         runnable,
         was_compiled: language.is_some(),
         files,
         runs_from_its_files: run.is_some(),
-        fork_server: RefCell::default(),
-        folder,
+        sandbox,
+        idle: RefCell::default(),
         limits,
         start: Instant::now(),
         habits: RefCell::default(),
@@ -73,14 +80,14 @@ pub fn prepare<'a>(
 fn build(
     files: &Files,
     language: &Language,
-    folder: &Path,
+    sandbox: &Sandbox,
     limits: Limits,
 ) -> Result<Runnable, Problem> {
     let attempt = |files: &Files, folder: &Path| {
         files.copy(&folder.join(builder::COPY)).map_err(unwritable)?;
-        (language.build)(&Builder::new(files.sources(language), folder, limits)?)
+        (language.build)(&Builder::new(files.sources(language), folder, sandbox, limits)?)
     };
-    let errors = match attempt(files, folder) {
+    let errors = match attempt(files, sandbox.folder()) {
         Err(Problem::Fault(_, errors)) => errors,
         other => return other,
     };
@@ -94,7 +101,7 @@ fn build(
             other.display()
         ));
     }
-    let folder = Folder::new_in(folder)?;
+    let folder = Folder::new_in(sandbox.folder()).map_err(unwritable)?;
     let good = folder.path().join(format!("Good.{}", language.extensions[0]));
     fs::write(&good, language.known_good).map_err(unwritable)?;
     match attempt(&Files::of(&good, false)?, folder.path()) {
@@ -106,30 +113,27 @@ fn build(
     }
 }
 
-impl Built<'_> {
+fn unstarted(program: &Path, error: &io::Error) -> Problem {
+    let name = program.file_name().unwrap_or_default();
+    Problem::doubt(format!("{} could not be started: {error}.", name.display()))
+}
+
+impl<'a> Built<'a> {
     fn budget(&self) -> Duration {
         self.limits.time * ANSWERS_IN_THE_BUDGET
     }
 
     /// Each run has a time of its own, from a fixed series, and so its own dice.
-    fn next_clock(&self) -> String {
+    fn next_clock(&self) -> u64 {
         let run = self.runs.replace(self.runs.get() + 1);
-        (1_700_000_000 + FairRng::new(run, 0).below(200_000_000)).to_string()
+        1_700_000_000 + FairRng::new(run, 0).below(200_000_000) as u64
     }
 
-    fn start_in(&self, folder: &Path) -> io::Result<Process> {
-        let (command, clock) = (&self.runnable.command, self.next_clock());
-        if !(self.runnable.can_fork && adopts_orphans()) {
-            return Process::spawn(command, folder, &[("TOOTHPICK_CLOCK", &clock)]);
-        }
-        let mut server = match self.fork_server.take() {
-            Some(server) => server,
-            None => Process::spawn(command, self.folder.path(), &[("TOOTHPICK_FORK_SERVER", "1")])?,
-        };
-        let name = folder.file_name().unwrap_or_default().display();
-        let process = server.fork(&format!("{name} {clock}"), self.limits)?;
-        self.fork_server.replace(Some(server));
-        Ok(process)
+    fn launcher(&self) -> io::Result<Launcher<'a>> {
+        let Runnable { command, can_fork, .. } = &self.runnable;
+        let copy = [self.sandbox.folder().join(builder::COPY)];
+        let idle = self.idle.borrow_mut().pop();
+        idle.map_or_else(|| Launcher::new(self.sandbox, command, *can_fork, None, &copy), Ok)
     }
 }
 
@@ -140,18 +144,18 @@ impl Program for Built<'_> {
                 "It is so slow that not everything could be tried. Raise --timeout.",
             ));
         }
-        let folder = Folder::new_in(self.folder.path())?;
+        if let Some(limit) = self.sandbox.exceeded() {
+            return Err(Problem::doubt(limit.message()));
+        }
+        let unstarted = |error| unstarted(self.runnable.command.get_program().as_ref(), &error);
+        let mut launcher = self.launcher().map_err(unstarted)?;
         match self.runs_from_its_files {
-            true => self.files.copy(folder.path()),
-            false => self.files.copy_data(folder.path()),
+            true => self.files.copy(launcher.folder.path()),
+            false => self.files.copy_data(launcher.folder.path()),
         }
         .map_err(unwritable)?;
-        let process = self.start_in(folder.path()).map_err(|error| {
-            let name =
-                Path::new(self.runnable.command.get_program()).file_name().unwrap_or_default();
-            Problem::doubt(format!("{} could not be started: {error}.", name.display()))
-        })?;
-        Ok(Box::new(Running { process, built: self, _folder: folder }))
+        launcher.start(self.next_clock(), self.limits).map_err(unstarted)?;
+        Ok(Box::new(Running { launcher: Some(launcher), built: self }))
     }
 
     fn dice(&self) -> Dice {
@@ -175,25 +179,31 @@ impl Program for Built<'_> {
     }
 }
 
-/// The process is ended before its folder is removed, since fields are dropped in order.
-struct Running<'a> {
-    process: Process,
-    built: &'a Built<'a>,
-    _folder: Folder,
+struct Running<'a, 'b> {
+    /// It is taken only when the run is dropped.
+    launcher: Option<Launcher<'b>>,
+    built: &'a Built<'b>,
 }
 
-impl Run for Running<'_> {
+impl Drop for Running<'_, '_> {
+    fn drop(&mut self) {
+        self.built.idle.borrow_mut().extend(self.launcher.take_if(Launcher::stop));
+    }
+}
+
+impl Run for Running<'_, '_> {
     fn reply(&mut self, answer: Option<&str>, patience: Patience) -> Reply {
-        let Built { limits, habits, folder, .. } = self.built;
+        let Built { limits, habits, sandbox, .. } = self.built;
+        let launcher = self.launcher.as_mut().expect("the run has not been dropped");
         if let Some(answer) = answer {
-            self.process.type_line(answer);
+            launcher.type_line(answer);
         }
-        let reply = self.process.listen(*limits, patience, &mut habits.borrow_mut());
+        let reply = launcher.listen(*limits, patience, &mut habits.borrow_mut());
         // A traceback should name the student's file, and not our copy of it.
-        let copy = format!("{}/", folder.path().join(builder::COPY).display());
+        let copy = format!("{}/", sandbox.folder().join(builder::COPY).display());
         let text = reply.text.replace(&copy, "");
         let has_failed =
-            matches!(reply.state, State::Exits | State::Crashes(_)) && !self.process.succeeded();
+            matches!(reply.state, State::Exits | State::Crashes(_)) && !launcher.succeeded();
         let cause = has_failed.then(|| language::failure(&text)).flatten();
         Reply { state: cause.unwrap_or(reply.state), text }
     }

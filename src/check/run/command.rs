@@ -1,10 +1,11 @@
 //! The command that `--run` gives.
 
-use std::fmt;
 use std::path::Path;
 use std::process::Command;
 use std::str::FromStr;
+use std::{fmt, io};
 
+use crate::check::sandbox::Sandbox;
 use crate::text::Refusal;
 
 /// The words of `--run`. They go to no shell, so a file's name is never more than a name.
@@ -33,15 +34,27 @@ impl fmt::Display for RunCommand {
 }
 
 impl RunCommand {
-    /// Without a `{}`, the file comes last.
-    pub(super) fn for_file(&self, file: &Path) -> Command {
+    /// Without a `{}`, the file comes last. What the command names by a full path can be read.
+    pub(super) fn for_file(&self, file: &Path, sandbox: &Sandbox) -> io::Result<Command> {
         let filled = |word: &String| match word.as_str() {
             "{}" => file.as_os_str().to_owned(),
             _ => word.replace("{}", &file.to_string_lossy()).into(),
         };
-        let mut command = Command::new(filled(&self.0[0]));
+        let paths = self.0.iter().map(Path::new).filter(|word| word.is_absolute());
+        paths.for_each(|path| sandbox.allow_running(path));
+        let tool = &self.0[0];
+        let is_in_the_copy = tool.contains("{}") || tool.contains('/') && !tool.starts_with('/');
+        let mut command = Command::new(if is_in_the_copy {
+            filled(tool)
+        } else {
+            sandbox.tool(tool)?.path.into()
+        });
         command.args(self.0[1..].iter().map(filled));
         command.args(self.0.iter().all(|word| !word.contains("{}")).then_some(file));
-        command
+        Ok(command)
+    }
+
+    pub(super) fn tool(&self) -> &str {
+        &self.0[0]
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Write};
 use std::os::fd::{AsFd, OwnedFd};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -10,7 +11,7 @@ use pty_process::blocking::{Command, Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
-use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
 
 /// Whether [`Terminal::is_being_read`] tells the truth on this system.
 pub static SHOWS_READERS: LazyLock<bool> = LazyLock::new(|| {
@@ -40,6 +41,7 @@ pub struct Terminal {
     pty: Pty,
     /// The program's side, opened again so that it can be asked without blocking.
     far_side: OwnedFd,
+    modes: Termios,
 }
 
 impl Terminal {
@@ -51,12 +53,20 @@ impl Terminal {
         let mut modes = tcgetattr(&far_side)?;
         modes.local_modes.remove(LocalModes::ECHO);
         tcsetattr(&far_side, OptionalActions::Now, &modes)?;
-        Ok((Self { pty, far_side }, pts))
+        Ok((Self { pty, far_side, modes }, pts))
+    }
+
+    /// Undoes what a run has left: its modes, and the text that neither side has read.
+    pub fn reset(&mut self) -> io::Result<()> {
+        tcsetattr(&self.far_side, OptionalActions::Now, &self.modes)?;
+        while self.has_unread_input() && rustix::io::read(&self.far_side, &mut [0; 256])? > 0 {}
+        while self.read_into(&mut Vec::new(), Duration::ZERO) {}
+        Ok(())
     }
 
     /// The path by which a program can open its side.
-    pub fn name(&self) -> io::Result<String> {
-        Ok(rustix::pty::ptsname(&self.pty, [])?.to_string_lossy().into_owned())
+    pub fn name(&self) -> io::Result<PathBuf> {
+        Ok(rustix::pty::ptsname(&self.pty, [])?.to_string_lossy().into_owned().into())
     }
 
     pub fn type_line(&mut self, line: &str) {
@@ -85,7 +95,7 @@ impl Terminal {
     }
 }
 
-fn is_readable(terminal: &impl AsFd, wait: Duration) -> bool {
+pub fn is_readable(terminal: &impl AsFd, wait: Duration) -> bool {
     let timeout = Timespec::try_from(wait).unwrap_or_default();
     let mut polled = [PollFd::new(terminal, PollFlags::IN)];
     // macOS cannot poll a terminal, but can say how much is waiting in it.

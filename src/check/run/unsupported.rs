@@ -1,41 +1,45 @@
 //! A system without pseudo-terminals, where no process can be started.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::limits::Limits;
 use super::waiting::Habits;
 use crate::check::dialogue::{Patience, Reply};
+use crate::check::sandbox::{Folder, Sandbox};
 
-pub enum Process {}
+pub struct Launcher<'a> {
+    sandbox: &'a Sandbox,
+    pub folder: Folder,
+}
 
-impl Process {
-    pub fn spawn(_: &Command, _: &Path, _: &[(&str, &str)]) -> io::Result<Self> {
-        Err(io::ErrorKind::Unsupported.into())
+impl<'a> Launcher<'a> {
+    pub fn new(
+        sandbox: &'a Sandbox,
+        _: &Command,
+        _: bool,
+        _: Option<&Path>,
+        _: &[PathBuf],
+    ) -> io::Result<Self> {
+        match *sandbox {}
     }
 
-    pub fn fork(&mut self, _: &str, _: Limits) -> io::Result<Self> {
-        match *self {}
+    pub fn start(&mut self, _: u64, _: Limits) -> io::Result<()> {
+        match *self.sandbox {}
     }
 
-    pub fn type_line(&mut self, _: &str) {
-        match *self {}
-    }
+    pub fn type_line(&mut self, _: &str) {}
 
     pub fn listen(&mut self, _: Limits, _: Patience, _: &mut Habits) -> Reply {
-        match *self {}
+        match *self.sandbox {}
     }
 
     pub fn succeeded(&mut self) -> bool {
-        match *self {}
+        match *self.sandbox {}
     }
-}
 
-pub fn adopts_orphans() -> bool {
-    false
-}
-
-pub fn leaving_no_strays<T>(work: impl FnOnce() -> T) -> T {
-    work()
+    pub fn stop(&mut self) -> bool {
+        match *self.sandbox {}
+    }
 }

@@ -7,6 +7,7 @@ use crate::check::checklist::Status;
 use crate::check::findings::{Finding, Kind, Verdict};
 use crate::check::report::Line;
 use crate::check::report::Report;
+use crate::check::sandbox::Confinement;
 
 #[derive(Serialize)]
 struct Program<'a> {
@@ -20,6 +21,7 @@ struct Program<'a> {
     checks: Vec<Checked>,
     readings: &'a [String],
     compiler_warnings: &'a [String],
+    confined: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +59,7 @@ pub fn program(report: &Report) -> String {
         checks: report.checklist.iter().map(checked).collect(),
         readings: &findings.readings,
         compiler_warnings: &findings.compiler_warnings,
+        confined: findings.confinement.as_ref().map(|it| *it == Confinement::Holds),
     })
 }
 

@@ -4,6 +4,7 @@ use crate::check::checklist::Status;
 use crate::check::findings::{Finding, Findings, Kind, Verdict};
 use crate::check::report::Line;
 use crate::check::report::Report;
+use crate::check::sandbox::Confinement;
 use crate::text::{counted, escaped, grouped};
 
 const WIDTH: usize = 78;
@@ -18,6 +19,8 @@ pub fn in_full(report: &Report) -> String {
             .collect()
     };
     let mut sections = vec![format!("{}: {}\n", escaped(&report.name), report.verdict())];
+    let caveat = findings.confinement.as_ref().and_then(Confinement::caveat);
+    sections.extend(caveat.map(|caveat| wrapped(&caveat, "", "")));
     sections.extend(each("Fault", &findings.faults));
     if !findings.faults.is_empty() && !findings.compiler_warnings.is_empty() {
         sections.push(format!(

@@ -46,6 +46,9 @@ pub struct CheckOptions {
     /// Show the result in the app, and check again whenever the program is saved
     #[arg(long, global = true, conflicts_with_all = ["format", "feedback"])]
     pub watch: bool,
+    /// Run programs with all of your rights, as where they cannot be confined
+    #[arg(long, global = true)]
+    pub unconfined: bool,
 }
 
 impl CheckOptions {
@@ -61,16 +64,16 @@ impl CheckOptions {
 
 #[derive(Debug, Subcommand)]
 pub enum CheckCommand {
-    /// Play 23 toothpicks against a program. It runs with your rights, in no sandbox
+    /// Play 23 toothpicks against a program
     #[command(
         name = "23",
         after_help = "Examples:\n  toothpick-tui check 23 mine.cpp --opponent mirror\n  toothpick-tui check 23 class --feedback marked"
     )]
     TwentyThree(CheckGame),
-    /// Play 21 matchsticks against a program. It runs with your rights, in no sandbox
+    /// Play 21 matchsticks against a program
     #[command(name = "21", after_help = "Example:\n  toothpick-tui check 21 mine.c")]
     TwentyOne(CheckGame),
-    /// Play any game with one pile against a program. It runs with your rights, in no sandbox
+    /// Play any game with one pile against a program
     #[command(
         after_help = "Rules that are given are enforced, and the others are learnt by playing.\n\nExample:\n  toothpick-tui check nim mine.py --heaps 31 --take 1-3"
     )]
@@ -80,7 +83,7 @@ pub enum CheckCommand {
         #[command(flatten)]
         rules: CheckRules,
     },
-    /// Judge a Pig simulation's table. A program runs with your rights, in no sandbox
+    /// Judge a Pig simulation's table
     #[command(
         after_help = "Examples:\n  toothpick-tui check pig mine.py\n  toothpick-tui check pig --table output.txt --turns 1M",
         mut_arg("programs", |programs| programs.required_unless_present("table"))

@@ -66,7 +66,7 @@ Examples:
     Sim(Sim),
     /// Judge your own program for an exercise, or a whole class's
     #[command(after_help = "\
-A program runs with your rights. This is no sandbox: read it before you check it.
+A program is confined to a copy of its own files, or its report says that it was not.
 The exit code is 0 if all pass, 1 if any fails, 2 for a wrong call, and 3 if any is unclear.
 
 Examples:

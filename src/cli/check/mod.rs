@@ -17,8 +17,8 @@ use crate::app::Start;
 use crate::check::batch::{self, Event};
 use crate::check::judge::pig;
 use crate::check::read::{self, table};
-use crate::check::write::handout;
-use crate::check::{Exercise, Findings, Job, Marking, Report, files, run};
+use crate::check::write::{Format, handout};
+use crate::check::{Confinement, Exercise, Findings, Job, Marking, Report, files, run};
 use crate::game::pig::Hold;
 use crate::runtime::{Interruptions, Options};
 use crate::sim::Turns;
@@ -27,9 +27,10 @@ use crate::text::{self, Refusal};
 const LARGEST_TABLE: usize = 1 << 20;
 
 pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Result<ExitCode> {
+    let confinement = || if options.unconfined { Confinement::Waived } else { Confinement::here() };
     let Some(command) = command else {
         return match super::missing_terminal() {
-            None if options.are_the_usual() => super::full_screen(Start::Check(None), screen),
+            None if options.are_the_usual() => super::full_screen(Start::Chooser(confinement()), screen),
             _ => Err(Refusal::new("name an exercise and a program, as in `toothpick-tui check 23 mine.cpp`; the exercises are 23, 21, nim and pig").into()),
         };
     };
@@ -38,7 +39,8 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
     let (exercise, programs) = exercise::of(&command)?;
     let (answers, run) = (programs.answers.clone(), programs.run.clone());
     let timeout = options.timeout.0;
-    let job = Job { exercise, programs: Vec::new(), answers, run, timeout, marking };
+    let confinement = confinement();
+    let job = Job { exercise, programs: Vec::new(), answers, run, timeout, marking, confinement };
     match (&command, exercise) {
         _ if options.watch && programs.paths.is_empty() => {
             Err(Refusal::new("--watch needs a program to watch").into())
@@ -51,8 +53,9 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
         }
         _ => {
             let job = Job { programs: found(programs)?, ..job };
+            job.confinement.admits(job.programs.len())?;
             match options.watch {
-                true => super::full_screen(Start::Check(Some(job.into())), screen),
+                true => super::full_screen(Start::Check(job.into()), screen),
                 false => check_all(&job, &options),
             }
         }
@@ -91,6 +94,10 @@ fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
     let done = bar.position();
     drop(bar);
     let code = output.end();
+    // A sheet has no place to say it.
+    if let (Confinement::Unavailable(_), Format::Csv) = (&job.confinement, options.format) {
+        let _ = writeln!(io::stderr(), "{}", job.confinement.caveat().unwrap_or_default());
+    }
     if interruptions.have_come() && done > 0 {
         let _ = writeln!(
             io::stderr(),

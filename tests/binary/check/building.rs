@@ -15,7 +15,7 @@ const IN_C: &str = r#"
     puts("You lose.");
 "#;
 
-const IN_JAVA: &str = r#"
+pub const IN_JAVA: &str = r#"
     public static void main(String[] words) throws Exception {
         java.util.Scanner in = new java.util.Scanner(System.in);
         for (long pile = 21L; pile > 1; ) {
@@ -30,7 +30,7 @@ const IN_JAVA: &str = r#"
     }
 "#;
 
-fn in_c(before: &str, first: &str) -> String {
+pub fn in_c(before: &str, first: &str) -> String {
     format!("#include <stdio.h>\n#include <stdlib.h>\n{before} {{ {first}\n{IN_C}}}\n")
 }
 

@@ -37,6 +37,7 @@ fn folder_with(source: &str) -> TempDir {
 }
 
 fn opened_in(folder: &Path, args: &str) -> Terminal {
+    let args = &args.replace("--watch", &format!("--watch {}", *super::UNLESS_CONFINED));
     let mut terminal =
         Terminal::run(program(args).current_dir(folder).env("TMPDIR", folder.join(".tmp")));
     terminal.wait_for("? help");
@@ -93,19 +94,21 @@ fn leaving_quitting_a_signal_and_a_save_each_leave_no_process_or_folder() {
     ];
     for end in ends {
         let folder = folder_with("");
-        let noted = folder.path().join("pid");
-        let spinning = format!(
-            "#include <stdio.h>\n#include <unistd.h>\nint main(void) {{ FILE *f = fopen({noted:?}, \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); for (;;); }}"
-        );
+        let spinning = r#"#include <stdio.h>
+#include <unistd.h>
+int main(void) { FILE *f = fopen("pid", "w"); fprintf(f, "%d", getpid()); fclose(f); for (;;); }"#;
         fs::write(folder.path().join("mine.c"), spinning).unwrap();
         let mut terminal = opened_in(folder.path(), "check 21 mine.c --watch --timeout 100");
-        let pid = || Pid::from_raw(fs::read_to_string(&noted).ok()?.parse().ok()?);
+        let pid = || {
+            let mut files = walkdir::WalkDir::new(folder.path()).into_iter().flatten();
+            let noted = files.find(|file| file.file_name() == "pid")?;
+            Pid::from_raw(fs::read_to_string(noted.path()).ok()?.parse().ok()?)
+        };
         terminal.wait_until("it to run", |_| pid().is_some());
+        let pid = pid().unwrap();
         end(&mut terminal, folder.path());
         let is_tidy = || fs::read_dir(folder.path().join(".tmp")).unwrap().next().is_none();
-        terminal.wait_until("all to be gone", |_| {
-            test_kill_process(pid().unwrap()).is_err() && is_tidy()
-        });
+        terminal.wait_until("all to be gone", |_| test_kill_process(pid).is_err() && is_tidy());
     }
 }
 

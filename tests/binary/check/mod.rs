@@ -2,7 +2,11 @@
 
 mod building;
 mod classes;
+#[cfg(target_os = "linux")]
+mod confined;
 mod handing_back;
+#[cfg(target_os = "linux")]
+mod honest;
 mod in_the_app;
 mod judging;
 mod other_rules;
@@ -14,12 +18,13 @@ use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::PROGRAM;
+use crate::{PROGRAM, piped};
 
 /// A correct game of 21, in Python.
 const RIGHT: &str = r#"
@@ -51,21 +56,33 @@ fn folder_of(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
 
 /// Under `CI`, a missing tool fails the test.
 fn is_installed(tool: &str) -> bool {
-    let is_found = Command::new(tool).arg("--version").output().is_ok();
-    assert!(is_found || env::var_os("CI").is_none(), "{tool} is not installed");
+    is_there(tool, Command::new(tool).arg("--version").output().is_ok())
+}
+
+#[cfg(target_os = "linux")]
+fn can_confine() -> bool {
+    is_there("confinement", UNLESS_CONFINED.is_empty())
+}
+
+fn is_there(need: &str, is_found: bool) -> bool {
+    assert!(is_found || env::var_os("CI").is_none(), "{need} is missing");
     if !is_found {
         // Written this way, it is shown although the test passes.
-        let _ = writeln!(
-            std::io::stderr(),
-            "skipped: a test that needs {tool}, which is not installed"
-        );
+        let _ = writeln!(std::io::stderr(), "skipped: a test that needs {need}, which is missing");
     }
     is_found
 }
 
+/// The flag that a class needs on this computer, if any.
+static UNLESS_CONFINED: LazyLock<&str> = LazyLock::new(|| {
+    let refusal = piped("check 21 no-one nobody", "").stderr;
+    if refusal.contains("--unconfined") { "--unconfined" } else { "" }
+});
+
 fn check_in(folder: impl AsRef<Path>, args: &str) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.arg("check").args(args.split_whitespace()).current_dir(folder);
+    command.arg("check").args(UNLESS_CONFINED.split_whitespace());
+    command.args(args.split_whitespace()).current_dir(folder);
     command
 }
 

@@ -8,7 +8,9 @@ use std::time::{Duration, Instant};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use super::{RIGHT, check_in, folder_of, is_installed, kinds, outcomes, printed_by, script};
+use super::{
+    RIGHT, UNLESS_CONFINED, check_in, folder_of, is_installed, kinds, outcomes, printed_by, script,
+};
 use crate::{PROGRAM, program, pty};
 
 /// The processes that work somewhere under `folder`.
@@ -40,11 +42,8 @@ fn each_gets_a_verdict_and_leaves_nothing_behind() {
         ("escapes", format!("printf '\\033[2J\\033]0;title\\007\\302\\233'; {game}"), "pass", ""),
     ];
     let paths = cases.each_ref().map(|(name, body, ..)| script(class.path(), name, body));
-    let mut command = Command::new(PROGRAM);
-    command
-        .args(["check", "21", "--timeout", "2", "--format", "json"])
-        .args(&paths)
-        .env("TMPDIR", scratch.path());
+    let mut command = check_in(".", "21 --timeout 2 --format json");
+    command.args(&paths).env("TMPDIR", scratch.path());
     let report: Value = serde_json::from_slice(&command.output().unwrap().stdout).unwrap();
     for (at, (name, _, verdict, faults)) in cases.iter().enumerate() {
         let found = &report["programs"][at];
@@ -63,7 +62,7 @@ fn each_run_of_a_python_program_is_as_if_it_had_been_started_afresh() {
         return;
     }
     let afresh = "import os, sys\n\
-        assert os.getsid(0) == os.getpid() == os.tcgetpgrp(0) and sys.stdout.isatty()\n\
+        assert os.getpgrp() == os.tcgetpgrp(0) and sys.stdout.isatty() and os.isatty(2)\n\
         assert os.path.samefile(os.environ['TMPDIR'], '.') and not hasattr(os, 'was_run')\n\
         assert not {'TOOTHPICK_CLOCK', 'TOOTHPICK_FORK_SERVER'} & set(os.environ)\n\
         open('was_run', 'x').close()\n\
@@ -89,12 +88,7 @@ fn names_and_output_stay_text_in_every_format() {
         script(class.path(), name, "printf '\\033[31m=2+2\\302\\233\\007\\n'");
     }
     let printed = |flags: &[&str]| {
-        let output = Command::new(PROGRAM)
-            .args(["check", "23"])
-            .args(flags)
-            .current_dir(class.path())
-            .output()
-            .unwrap();
+        let output = check_in(&class, "23").args(flags).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         assert!(
             text.contains(".sh") && !text.contains(|c: char| c.is_control() && c != '\n'),
@@ -117,8 +111,9 @@ fn names_and_output_stay_text_in_every_format() {
 fn ctrl_c_ends_the_programs_and_clears_the_progress_bar() {
     let (class, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let slow = script(class.path(), "slow", "sleep 600 & exec sleep 600");
-    let command =
-        program("check 23 --timeout 600").args([&slow, &slow, &slow]).env("TMPDIR", scratch.path());
+    let command = program(&format!("check 23 --timeout 600 {}", *UNLESS_CONFINED))
+        .args([&slow, &slow, &slow])
+        .env("TMPDIR", scratch.path());
     let mut terminal = pty::Terminal::run(command);
     terminal
         .wait_for("0 of 3 programs")
@@ -182,7 +177,10 @@ fn a_program_that_allocates_without_end_is_stopped_and_told_so() {
             "import time\nkept = []\nfor _ in range(30):\n    kept.append(b'x' * 10**8)\n    sum(range(10**6))\n",
         )]);
         let report = printed_by(&mut check_in(&folder, "21 hoards.py --timeout 60"));
-        assert!(report.contains("Fault: crash") && report.contains("more than 1 GB"), "{report}");
+        assert!(
+            report.contains("hoards.py: unclear") && report.contains("more than 1 GB"),
+            "{report}"
+        );
     }
 }
 

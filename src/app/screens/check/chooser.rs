@@ -6,9 +6,9 @@ use std::sync::Arc;
 use crate::app::context::Context;
 use crate::app::effect::{Id, Job};
 use crate::app::step::Step;
-use crate::check::Exercise;
 use crate::check::files::Listing;
 use crate::check::judge::{pig, takeaway};
+use crate::check::{Confinement, Exercise};
 use crate::game::pig::USUAL_HOLD;
 
 #[derive(Debug, Clone, Copy)]
@@ -42,6 +42,8 @@ pub struct Chooser {
     pub exercise: Exercise,
     /// The button that Enter presses, while it is asking whether to run.
     pub asking: Option<Button>,
+    /// It is known by the time that a folder is listed.
+    pub confinement: Option<Confinement>,
     job: Option<Id>,
 }
 
@@ -57,7 +59,14 @@ pub fn exercises() -> [Exercise; 4] {
 impl Default for Chooser {
     fn default() -> Self {
         let listing = Listing { folder: ".".into(), entries: Vec::new() }.into();
-        Self { listing, chosen: 0, exercise: exercises()[0], asking: None, job: None }
+        Self {
+            listing,
+            chosen: 0,
+            exercise: exercises()[0],
+            asking: None,
+            confinement: None,
+            job: None,
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod keys;
 pub mod results;
 
 use std::mem;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use self::chooser::Chooser;
@@ -14,7 +15,7 @@ use crate::app::context::Context;
 use crate::app::effect::{Answer, Effect};
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
-use crate::check::batch;
+use crate::check::{Confinement, batch};
 
 /// An editor's save is several changes, and only the last should start a check.
 const AFTER_A_SAVE: Duration = Duration::from_millis(60);
@@ -23,6 +24,7 @@ const REPLAY_STEP: Duration = Duration::from_millis(700);
 #[derive(Debug, Clone)]
 pub enum Msg {
     Chooser(chooser::Msg),
+    Confine(Confinement),
     Run(Box<batch::Job>),
     /// From the results to the chooser, or back.
     Switch,
@@ -59,6 +61,17 @@ impl Checking {
             is_on_show: true,
         }
     }
+
+    fn run(&mut self, programs: Vec<PathBuf>, context: &mut Context) {
+        let Some(confinement) = self.chooser.confinement.clone() else { return };
+        match confinement.admits(programs.len()) {
+            Ok(()) => {
+                let job = batch::Job::new(self.chooser.exercise, programs, confinement);
+                self.update(Msg::Run(job.into()), context);
+            }
+            Err(refusal) => self.news = Some(Err(refusal.to_string())),
+        }
+    }
 }
 
 impl Component for Checking {
@@ -74,7 +87,9 @@ impl Component for Checking {
         self.news = None;
         match (msg, &mut self.results) {
             (Msg::Chooser(msg), None) => self.chooser.update(msg, context),
+            (Msg::Confine(confinement), _) => self.chooser.confinement = Some(confinement),
             (Msg::Run(job), _) => {
+                self.chooser.confinement = Some(job.confinement.clone());
                 context.cancel_jobs();
                 (self.chooser.exercise, self.earlier) = (job.exercise, None);
                 self.results = Some(Results::start(*job, context));
@@ -110,8 +125,8 @@ impl Component for Checking {
     fn on_answer(&mut self, answer: Answer, context: &mut Context) {
         match (answer, &mut self.results) {
             (Answer::Listed(Ok(listing)), _) => self.chooser.show(listing),
-            (Answer::Found(Ok(programs)), _) => self
-                .update(Msg::Run(batch::Job::new(self.chooser.exercise, programs).into()), context),
+            (Answer::Tried(found), _) => _ = self.chooser.confinement.get_or_insert(found),
+            (Answer::Found(Ok(programs)), _) => self.run(programs, context),
             (Answer::Checked(event), Some(results)) => results.hear(event),
             (Answer::Changed(program), results) => {
                 self.news = None;

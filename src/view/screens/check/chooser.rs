@@ -8,6 +8,7 @@ use super::list::LongList;
 use crate::app::screens::check::Msg;
 use crate::app::screens::check::chooser::{self, Chooser, Row};
 use crate::app::{self, Drawn, Entry};
+use crate::check::Confinement;
 use crate::check::run::CAN_RUN_PROGRAMS;
 use crate::text::escaped_path;
 use crate::view::theme;
@@ -16,6 +17,8 @@ use crate::view::widgets::{Button, Buttons, Header, Message, panel};
 use crate::view::window::Window;
 
 const WITHOUT_TERMINALS: &str = "This system has no pseudo-terminals to run programs on. Use WSL or, for Pig, save your program's output and run: toothpick-tui check pig --table FILE";
+
+const UNCONFINED: &str = "It runs unconfined, with your rights.";
 
 pub struct ChooserScreen<'a> {
     pub chooser: &'a Chooser,
@@ -96,9 +99,13 @@ impl ChooserScreen<'_> {
         };
         let [words, buttons] = area.layout(&places);
         let asking = self.chooser.asking;
-        let warning = Line::from("It runs with your rights.").centered();
-        let warning =
-            if asking.is_some() { warning.fg(theme::BAD).bold() } else { warning.fg(theme::MUTED) };
+        let warning = match &self.chooser.confinement {
+            Some(Confinement::Holds) => "It runs confined to a copy of itself.".fg(theme::MUTED),
+            Some(_) if asking.is_some() => UNCONFINED.fg(theme::BAD).bold(),
+            Some(_) => UNCONFINED.fg(theme::MUTED),
+            None => Span::default(),
+        };
+        let warning = Line::from(warning).centered();
         let what = Line::from(format!("Check it as {}?", name(self.chooser.exercise))).centered();
         let lines = Text::from_iter(
             asking.filter(|_| words.height > 1).map(|_| what).into_iter().chain([warning]),

@@ -7,7 +7,7 @@ use super::list::{LongList, shortened};
 use crate::app::Drawn;
 use crate::app::screens::check::Msg;
 use crate::app::screens::check::results::{Found, Results, State};
-use crate::check::{Finding, Report, Status, Verdict};
+use crate::check::{Confinement, Finding, Report, Status, Verdict};
 use crate::view::theme;
 use crate::view::widgets::{Buttons, Header, Log, note, panel};
 use crate::view::window::Window;
@@ -20,7 +20,10 @@ pub struct ResultsScreen<'a> {
 
 pub fn header(results: &Results, aside: Vec<String>) -> Header {
     Header {
-        title: "Check".to_owned(),
+        title: match results.job.confinement {
+            Confinement::Holds => "Check".to_owned(),
+            Confinement::Unavailable(_) | Confinement::Waived => "Check, unconfined".to_owned(),
+        },
         rule: vec![checklist::name(results.job.exercise).to_owned(), String::new()],
         aside,
     }

@@ -1,0 +1,44 @@
+
+
+def keep_workers_in_our_folder():
+    """multiprocessing keeps its locks in /dev/shm, which is everybody's, and so out of bounds."""
+    import _multiprocessing
+    import ctypes
+    import mmap
+
+    def path_of(name):
+        return os.environ["TMPDIR"] + name
+
+    class SemLock(_multiprocessing.SemLock):
+        """The C library's own semaphore, in a file that the processes share."""
+        name = None
+
+        def __new__(cls, kind, value, most, name, unlink):
+            with open(path_of(name), "wb") as file:
+                file.write(bytes(64))
+            lock = cls._rebuild(None, kind, most, name)
+            ctypes.CDLL(None).sem_init(ctypes.c_void_p(lock.handle), 1, value)
+            if unlink:
+                os.unlink(path_of(name))
+                lock.name = None
+            return lock
+
+        @classmethod
+        def _rebuild(cls, handle, kind, most, name):
+            with open(path_of(name), "r+b") as file:
+                memory = ctypes.c_char.from_buffer(mmap.mmap(file.fileno(), 0))
+            lock = super()._rebuild(ctypes.addressof(memory), kind, most, None)
+            lock.memory, lock.name = memory, name
+            return lock
+
+    _multiprocessing.SemLock = SemLock
+    _multiprocessing.sem_unlink = lambda name: os.unlink(path_of(name))
+    import multiprocessing.heap
+    multiprocessing.heap.Arena._dir_candidates = []
+    # Python 3.14's own default needs a socket.
+    default = multiprocessing.context._default_context
+    default._default_context = default.get_context("fork")
+
+
+if sys.version_info[0] > 2:
+    keep_workers_in_our_folder()
