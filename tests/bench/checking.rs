@@ -22,6 +22,10 @@ fn check(programs: &[PathBuf]) -> f64 {
     seconds(Command::new(PROGRAM).args(["check", "23"]).args(programs))
 }
 
+fn unconfined(programs: &[PathBuf]) -> f64 {
+    seconds(Command::new(PROGRAM).args(["check", "23", "--unconfined"]).args(programs))
+}
+
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let built = folder.path().join("built");
@@ -32,7 +36,7 @@ pub fn run() {
     fs::copy(&built, &counting).unwrap();
     fs::write(&counting, format!("#!/bin/sh\necho >> '{0}.log'\nexec '{0}'\n", built.display()))
         .unwrap();
-    check(&[counting]);
+    unconfined(&[counting]);
     let runs = fs::read(built.with_extension("log")).unwrap().len();
     let bare_run = || {
         let mut game =
@@ -54,6 +58,11 @@ pub fn run() {
 
     let sources: Vec<PathBuf> =
         fs::read_dir(PROGRAMS).unwrap().map(|entry| entry.unwrap().path()).collect();
+    for program in sources.iter().chain([&built]).map(std::slice::from_ref) {
+        let name = program[0].file_name().unwrap().display();
+        let (ours, baseline) = (|| 1000.0 * check(program), || 1000.0 * unconfined(program));
+        compare(&format!("ms: {name} confined, unconfined"), 9, ours, baseline);
+    }
     let class: Vec<PathBuf> = sources.iter().cycle().take(30).cloned().collect();
     let one_by_one = || class.chunks(1).map(check).sum();
     compare("s: check 30 mixed sources, one at a time", 3, || check(&class), one_by_one);
