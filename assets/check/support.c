@@ -55,6 +55,18 @@ WEAK int nanosleep(const struct timespec *length, struct timespec *left) {
 WEAK void Sleep(unsigned milliseconds) { pause_for(milliseconds); }
 WEAK void delay(unsigned milliseconds) { pause_for(milliseconds); }
 
+/* std::this_thread::sleep_for in libc++, which on macOS does not come through nanosleep. */
+WEAK void _ZNSt3__111this_thread9sleep_forERKNS_6chrono8durationIxNS_5ratioILl1ELl1000000000EEEEE(
+    const long long *length) {
+    pause_for(*length / 1000000);
+}
+
+/* On Windows, fflush(stdin) drops the rest of the line. */
+#ifdef __GLIBC__
+#include <stdio_ext.h>
+WEAK int fflush(FILE *stream) { return stream == stdin ? __fpurge(stream), 0 : fflush_unlocked(stream); }
+#endif
+
 /* A temporary file goes in the program's own folder, which is the current one, and not in /tmp. */
 WEAK int mkstemp(char *name) {
     if (!strncmp(name, "/tmp/", 5)) memcpy(name, ".////", 5);

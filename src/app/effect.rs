@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::saved::Change;
 use crate::check::files::Listing;
-use crate::check::{Confinement, Report, batch};
+use crate::check::{self, Confinement, Report, Submission, batch};
 use crate::game::pig::{Goal, Hold};
 use crate::opponent::Strategy;
 use crate::opponent::holds::Figures;
@@ -47,10 +47,10 @@ pub enum Job {
     /// Measures the hold values, from this one up, against a strategy.
     Survey(Hold, Strategy, Goal),
     List(PathBuf),
-    /// Finds the programs that a file or a folder stands for.
+    /// Finds the students that a file or a folder stands for.
     Find(PathBuf),
-    Check(Box<batch::Job>),
-    Watch(Vec<PathBuf>),
+    Check(Box<check::Job>),
+    Watch(Vec<Submission>),
 }
 
 /// What a job sends back, once or many times.
@@ -61,11 +61,11 @@ pub enum Answer {
     Measured(Figures),
     Tried(Confinement),
     Listed(Result<Listing, String>),
-    Found(Result<Vec<PathBuf>, String>),
+    Found(Result<Vec<Submission>, String>),
     Checked(batch::Event),
     /// The watched program at this place has been saved.
     Changed(usize),
-    /// A check, or the watching, could not be started.
+    /// A check could not be started.
     Failed(String),
     /// Where the file was saved, or why it was not.
     Saved(Result<String, String>),

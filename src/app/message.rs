@@ -23,6 +23,8 @@ pub enum Msg {
     Job(Id, Answer),
     RecordRead(Record),
     Notice(String),
+    /// The last message, however the app ends.
+    Ending,
     #[from]
     Request(Request),
     #[from]

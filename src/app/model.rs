@@ -6,19 +6,18 @@ use std::mem;
 use ratatui::layout::Size;
 
 use super::context::Context;
-use super::effect::Effect;
+use super::effect::{Answer, Effect};
 use super::entry::Entry;
 use super::message::{Drawn, Msg};
 use super::request::Request;
 use super::saved::Saved;
 use super::screens::Screen;
 use super::screens::check;
-use super::screens::form::{self, Form};
+use super::screens::form::{self, Form, Settings};
 use super::screens::menu::Menu;
-use super::screens::question::{self, Question};
+use super::screens::question::{self, Choice, Question};
 use super::setup::Setup;
-use super::step::Step;
-use crate::check::{Confinement, batch};
+use crate::check::{Confinement, Job};
 use crate::record::Record;
 use crate::rng::FairRng;
 
@@ -36,7 +35,7 @@ pub enum Start {
     Play(Setup),
     /// On the chooser, or with this check running.
     Chooser(Confinement),
-    Check(Box<batch::Job>),
+    Check(Box<Job>),
 }
 
 /// The screen and, if they are open over it, the settings form and the help or a question.
@@ -55,6 +54,8 @@ pub struct Model {
     pub(super) kept: BTreeMap<Entry, Screen>,
     /// What this copy of the app last read or wrote for each entry.
     pub(super) stored: BTreeMap<Entry, Saved>,
+    /// What to do once the marks have been saved.
+    after_saving: Option<Request>,
     pub(super) from_flags: Option<Setup>,
     pub(super) size: Size,
     pub(super) drawn: Drawn,
@@ -77,7 +78,7 @@ impl Model {
         seeds: FairRng,
     ) -> (Self, Vec<Effect>) {
         let (chosen, form) = match start {
-            Start::Settings(setup) => (Entry::of(setup), Some(Form::new(setup))),
+            Start::Settings(setup) => (Entry::of(setup), Some(Form::new(Settings::Game(setup)))),
             Start::Menu | Start::Play(_) | Start::Chooser(_) | Start::Check(_) => {
                 (Entry::MENU[0], None)
             }
@@ -91,6 +92,7 @@ impl Model {
             log_scroll: 0,
             kept: BTreeMap::new(),
             stored: BTreeMap::new(),
+            after_saving: None,
             from_flags: None,
             size,
             drawn: Drawn::default(),
@@ -134,35 +136,53 @@ impl Model {
             }
             Msg::Timer(_replaced_or_stopped) => {}
             Msg::Job(id, answer) => {
+                let saved =
+                    if let Answer::Saved(saved) = &answer { Some(saved.clone()) } else { None };
                 if let Some(entry) = self.context.jobs.get(&id) {
                     self.kept
                         .get_mut(entry)
                         .unwrap_or(&mut self.screen)
                         .on_answer(answer, &mut self.context);
                 }
+                match saved.and_then(|saved| Some((saved, self.after_saving.take()?))) {
+                    Some((Ok(_), request)) => self.grant(request),
+                    Some((Err(reason), _)) => {
+                        self.notice = Some(format!("The marks were not saved: {reason}."))
+                    }
+                    None => {}
+                }
             }
+            Msg::Ending => self.with_checking(check::Checking::save_if_unsaved),
             Msg::RecordRead(earlier) => self.context.record.merge(earlier),
             Msg::Notice(notice) => self.notice = Some(notice),
             // Every request passes here, so nothing can give up a game without being asked about.
             Msg::Request(request) => match self.endangered_by(request) {
                 Some(about) => {
-                    self.question = Some(Question { about, held_back: request, gives_up: false });
+                    self.question =
+                        Some(Question { about, held_back: request, chosen: about.choices()[0].0 });
                     self.drawn = Drawn::default();
                 }
                 None => self.grant(request),
             },
             Msg::Question(msg) => match (self.question.take(), msg) {
-                (Some(asked), question::Msg::Choose(step)) => {
-                    self.question = Some(Question { gives_up: step == Step::Forward, ..asked })
+                (Some(asked), question::Msg::Choose(chosen)) => {
+                    self.question = Some(Question { chosen, ..asked })
                 }
-                (Some(asked), question::Msg::Answer(true)) => self.grant(asked.held_back),
+                (Some(asked), question::Msg::Answer(Choice::GiveUp)) => self.grant(asked.held_back),
+                (Some(asked), question::Msg::Answer(Choice::Save)) => {
+                    self.after_saving = Some(asked.held_back);
+                    self.with_checking(check::Checking::save_if_unsaved);
+                }
                 _ => {}
             },
-            Msg::Form(msg) => {
-                if let Some(setup) = self.form.as_mut().and_then(|form| form.update(msg)) {
-                    self.handle(Request::Start(setup).into());
+            Msg::Form(msg) => match self.form.as_mut().and_then(|form| form.update(msg)) {
+                Some(Settings::Game(setup)) => self.handle(Request::Start(setup).into()),
+                Some(Settings::Nim(rules)) => {
+                    self.form = None;
+                    self.handle(check::Msg::Rules(rules).into());
                 }
-            }
+                None => {}
+            },
             Msg::Screen(msg) => self.screen.update(msg, &mut self.context),
         }
     }
@@ -170,7 +190,11 @@ impl Model {
     fn grant(&mut self, request: Request) {
         self.notice = None;
         match request {
-            Request::Quit => self.context.effects.push(Effect::Quit),
+            Request::Quit => {
+                self.with_checking(|checking, _| checking.let_the_marks_go());
+                self.context.effects.push(Effect::Quit);
+            }
+            Request::RunCheck => self.with_checking(check::Checking::run_chosen),
             Request::Suspend => self.context.effects.push(Effect::Suspend),
             Request::Repaint => self.context.effects.push(Effect::Repaint),
             Request::OpenHelp => self.help = Some(0),
@@ -190,11 +214,41 @@ impl Model {
             Request::Restart => self.screen.restart(&mut self.context),
             Request::Leave => self.leave(),
             Request::OpenSettings => {
-                self.screen.on_hide(&mut self.context);
-                self.form = self.setup_at(self.subject()).map(Form::new);
+                let settings = match &self.screen {
+                    Screen::Checking(checking) => checking.chooser.settings(),
+                    _ => {
+                        self.screen.on_hide(&mut self.context);
+                        self.setup_at(self.subject()).map(Settings::Game)
+                    }
+                };
+                self.form = settings.map(Form::new);
             }
             Request::CloseSettings => self.form = None,
         }
+    }
+
+    pub(super) fn checking(&self) -> Option<&check::Checking> {
+        if let Screen::Checking(checking) = self.screen_at(Entry::Check)? {
+            Some(checking)
+        } else {
+            None
+        }
+    }
+
+    /// Whether it is on show or not.
+    fn with_checking(&mut self, act: impl FnOnce(&mut check::Checking, &mut Context)) {
+        let on_show = mem::replace(&mut self.context.entry, Entry::Check);
+        if let Screen::Checking(checking) =
+            self.kept.get_mut(&Entry::Check).unwrap_or(&mut self.screen)
+        {
+            act(checking, &mut self.context);
+        }
+        self.context.entry = on_show;
+    }
+
+    /// What to print once the terminal is back.
+    pub fn farewell(&self) -> String {
+        self.checking().map(check::Checking::summary).unwrap_or_default()
     }
 
     /// Whether the screen, and any form on it, is out of reach.

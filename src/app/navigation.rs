@@ -9,6 +9,7 @@ use super::request::Request;
 use super::saved::Saved;
 use super::screens::Screen;
 use super::screens::menu::Menu;
+use super::screens::question::Loss;
 use super::setup::{Preset, Setup};
 
 impl Model {
@@ -32,16 +33,24 @@ impl Model {
         self.screen_at(entry).and_then(|screen| screen.setup()).or(stored).or_else(|| entry.setup())
     }
 
-    /// The game under way that a request would give up, if there is one.
-    pub(super) fn endangered_by(&self, request: Request) -> Option<Setup> {
+    /// The game or the marks that a request would give up, if there is one.
+    pub(super) fn endangered_by(&self, request: Request) -> Option<Loss> {
         let entry = match request {
             Request::Start(setup) => Entry::of(setup),
             Request::Restart => self.on_show()?,
+            // Asked already, a second Ctrl-C quits.
+            Request::Quit if self.question.is_some_and(|asked| asked.about == Loss::Marks) => {
+                return None;
+            }
+            Request::Quit | Request::RunCheck => {
+                return self.checking()?.has_unsaved_marks().then_some(Loss::Marks);
+            }
             _ => return None,
         };
         let is_stored = self.unfinished_at(entry).is_some();
         self.setup_at(entry)
             .filter(|_| self.screen_at(entry).map_or(is_stored, |screen| screen.is_under_way()))
+            .map(Loss::Game)
     }
 
     /// Continues an entry or, with a `setup`, starts it afresh.

@@ -19,6 +19,8 @@ pub enum Request {
     OpenSettings,
     CloseSettings,
     Start(Setup),
+    /// Checks what the chooser has chosen.
+    RunCheck,
     /// A rematch, or another run, on the screen that is on show.
     Restart,
 }

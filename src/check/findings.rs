@@ -37,6 +37,12 @@ impl Kind {
         matches!(self, Self::Range | Self::Overdraw | Self::RefusesLegal | Self::Letter)
     }
 
+    /// Whether it ends a game or a run early, so that what would have followed cannot be judged.
+    pub fn hides_other_faults(self) -> bool {
+        use Kind::{Letter, NoVerdict, Overdraw, Range, Seed, Strategy, WrongWinner};
+        !matches!(self, Range | Overdraw | Letter | Strategy | WrongWinner | NoVerdict | Seed)
+    }
+
     /// The kinds that fail a line of the checklist.
     pub fn failing(check: Check) -> impl Iterator<Item = Self> {
         <Self as strum::VariantArray>::VARIANTS
@@ -148,6 +154,9 @@ pub struct Findings {
     pub its_own_exercise: Option<String>,
     /// Whether the check got to its end, so that it can be a pass.
     pub complete: bool,
+    /// The student's files that were used, the main one first.
+    pub files: Vec<String>,
+    pub other_programs: Vec<String>,
     /// How it was run, if it was.
     pub confinement: Option<Confinement>,
 }

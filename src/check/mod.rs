@@ -1,6 +1,6 @@
 //! Judging students' programs. [`batch::run`] is the way in: it takes a [`Job`], and gives [`Report`]s.
 //!
-//! - [`files`] finds the programs in a folder, and the files of each.
+//! - [`files`] finds the students in a download, and the programs of each.
 //! - [`language`] and [`run`] build one, and run it on a pseudo-terminal, in its [`sandbox`].
 //! - [`read`] finds the piles, moves, winners and tables in what it printed.
 //! - [`judge`] chooses what to type, and holds what was read against the rules.
@@ -12,22 +12,27 @@ mod dialogue;
 mod exercise;
 pub mod files;
 mod findings;
+mod job;
 pub mod judge;
 pub mod language;
+mod points;
 pub mod read;
 pub mod replay;
 mod report;
 pub mod run;
 pub mod sandbox;
+mod student;
 #[cfg(test)]
 pub mod tests;
 pub mod write;
 
-pub use batch::Job;
 pub use checklist::{Check, Status};
 pub use exercise::Exercise;
+pub use files::Submission;
 #[cfg(test)]
 pub use findings::Problem;
 pub use findings::{Finding, Findings, Kind, Kinds, Verdict};
+pub use job::{Job, USUAL_TIMEOUT};
+pub use points::Points;
 pub use report::{Line, Marking, Report};
 pub use sandbox::Confinement;

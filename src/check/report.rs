@@ -1,9 +1,9 @@
-//! All that is said of one program.
-
-use std::path::Path;
+//! All that is said of one student.
 
 use super::checklist::{Check, Status};
+use super::files::{Student, Submission};
 use super::findings::{Finding, Findings, Kind, Verdict};
+use super::points::{FULL_MARKS, Points};
 
 /// A marker's choices.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -11,6 +11,7 @@ pub struct Marking {
     /// Whether warnings count as faults.
     pub strict: bool,
     pub skip: Vec<Kind>,
+    pub points: Points,
 }
 
 impl Marking {
@@ -19,6 +20,25 @@ impl Marking {
         let check = if check == Check::Fractions { Check::Table } else { check };
         Kind::failing(check).all(|kind| self.skip.contains(&kind))
     }
+
+    /// For another exercise, which has other checks.
+    pub fn with_usual_points(&self) -> Self {
+        Self { points: Points::default(), ..self.clone() }
+    }
+
+    pub fn counted(&self, checklist: &[(Check, String)]) -> Vec<Check> {
+        checklist.iter().map(|(check, _)| *check).filter(|check| !self.leaves_out(*check)).collect()
+    }
+
+    /// The lines of a checklist, before anything has been judged.
+    pub fn lines(&self, checklist: Vec<(Check, String)>) -> Vec<Line> {
+        let mut points = self.points.of(&self.counted(&checklist)).into_iter();
+        let line = |(check, words)| {
+            let points = (!self.leaves_out(check)).then(|| points.next()).flatten();
+            Line { check, words, status: Status::NotJudged, points }
+        };
+        checklist.into_iter().map(line).collect()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,36 +46,62 @@ pub struct Line {
     pub check: Check,
     pub words: String,
     pub status: Status,
-    pub is_skipped: bool,
+    /// What it is worth, unless it is skipped.
+    pub points: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Report {
+    /// The path that was checked.
     pub name: String,
+    pub student: Student,
     pub checklist: Vec<Line>,
     pub findings: Findings,
 }
 
 impl Report {
     pub fn new(
-        path: &Path,
+        submission: &Submission,
         checklist: Vec<(Check, String)>,
         findings: Findings,
         marking: &Marking,
     ) -> Self {
         let findings = findings.marked(marking.strict, &marking.skip);
-        let line = |(check, words)| Line {
-            check,
-            words,
-            status: findings.observations.status(check),
-            is_skipped: marking.leaves_out(check),
-        };
-        let checklist = checklist.into_iter().map(line).collect();
-        Self { name: path.to_string_lossy().into_owned(), checklist, findings }
+        let mut checklist = marking.lines(checklist);
+        checklist
+            .iter_mut()
+            .for_each(|line| line.status = findings.observations.status(line.check));
+        let name = submission.path.to_string_lossy().into_owned();
+        Self { name, student: submission.student.clone(), checklist, findings }
     }
 
     pub fn verdict(&self) -> Verdict {
         self.findings.verdict()
+    }
+
+    /// What is unclear has none.
+    pub fn score(&self) -> Option<u32> {
+        match self.verdict() {
+            Verdict::Pass => Some(FULL_MARKS),
+            Verdict::Fail => Some(self.checklist.iter().map(|line| self.earned(line)).sum()),
+            Verdict::Unclear => None,
+        }
+    }
+
+    /// A line that could not be judged costs nothing, unless a fault may be the reason.
+    pub fn earned(&self, line: &Line) -> u32 {
+        let has = |is_meant: fn(Kind) -> bool| {
+            self.findings.faults.iter().any(|(kind, _)| is_meant(*kind))
+        };
+        let is_earned = match line.status {
+            _ if self.verdict() == Verdict::Unclear => false,
+            // A table that does not come from the turns may have been typed in.
+            _ if line.check == Check::Table && has(|kind| kind == Kind::Turns) => false,
+            Status::Held { .. } => true,
+            Status::Failed { is_a_warning, .. } => is_a_warning,
+            Status::NotJudged => !has(Kind::hides_other_faults),
+        };
+        line.points.filter(|_| is_earned).unwrap_or(0)
     }
 
     pub fn held(&self) -> impl Iterator<Item = &Line> {

@@ -1,19 +1,19 @@
 //! The jobs of the screen that checks programs.
 
-use std::collections::BTreeMap;
 use std::env;
-use std::path::{self, Path, PathBuf};
-use std::sync::mpsc::{Receiver, TryRecvError};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use notify::event::ModifyKind;
-use notify::{EventKind, RecursiveMode, Watcher};
+use std::time::{Duration, Instant};
 
 use crate::app::effect::Answer;
-use crate::check::{batch, files};
+use crate::check::{self, Submission, batch, files};
 use crate::sim::Threads;
 use crate::sim::worker::Control;
-use crate::text::{escaped, escaped_path};
+use crate::text::escaped_path;
+
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const LONGEST_BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 
 /// A check ends every child process that it leaves, so two must not overlap.
 fn turn() -> MutexGuard<'static, ()> {
@@ -42,11 +42,13 @@ pub fn find(path: &Path) -> Answer {
         Ok(inner) if inner.as_os_str().is_empty() => Path::new("."),
         inner => inner.unwrap_or(path),
     };
-    Answer::Found(files::programs_in(path, false).map_err(|refusal| refusal.to_string()))
+    Answer::Found(
+        files::students_in(&[path.to_owned()], false).map_err(|refusal| refusal.to_string()),
+    )
 }
 
 pub fn check(
-    job: &batch::Job,
+    job: &check::Job,
     threads: Threads,
     controls: Receiver<Control>,
     send: impl Fn(Answer),
@@ -62,53 +64,19 @@ pub fn check(
     }
 }
 
-/// Sleeps until it is cancelled, while the system reports each change.
-pub fn watch(
-    programs: &[PathBuf],
-    controls: &Receiver<Control>,
-    send: impl Fn(Answer) + Clone + Send + 'static,
-) {
-    let failed = |error| send(Answer::Failed(escaped(&format!("saves are not noticed: {error}"))));
-    let full = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path));
-    let programs: Vec<PathBuf> =
-        programs.iter().map(|path| full(path).unwrap_or_default()).collect();
-    let folders: BTreeMap<&Path, RecursiveMode> =
-        programs.iter().map(|path| folder_of(path)).collect();
-    match watcher(programs.clone(), send.clone()) {
-        Ok(mut watcher) => {
-            let errors =
-                folders.into_iter().filter_map(|(folder, mode)| watcher.watch(folder, mode).err());
-            errors.for_each(failed);
-            _ = controls.recv();
-        }
-        Err(error) => failed(error),
-    }
-}
-
-/// A file is watched through its folder, since an editor may save it by renaming another.
-fn folder_of(program: &Path) -> (&Path, RecursiveMode) {
-    match program.parent().filter(|_| !program.is_dir()) {
-        Some(parent) => (parent, RecursiveMode::NonRecursive),
-        None => (program, RecursiveMode::Recursive),
-    }
-}
-
-fn watcher(
-    programs: Vec<PathBuf>,
-    send: impl Fn(Answer) + Send + 'static,
-) -> notify::Result<impl Watcher> {
-    let folders: Vec<PathBuf> = programs.iter().map(|path| folder_of(path).0.into()).collect();
-    notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let Ok(event) = event else { return };
-        // A check reads the files, and that must not start another.
-        if matches!(event.kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_))) {
-            return;
-        }
-        for (index, (program, folder)) in programs.iter().zip(&folders).enumerate() {
-            let mut near = event.paths.iter().filter(|file| file.starts_with(folder));
-            if near.any(|file| files::concerns(program, file)) {
+/// Looks at the files until it is cancelled. A system's own notices miss a folder that is replaced,
+/// and Windows' folders under WSL.
+pub fn watch(students: &[Submission], controls: &Receiver<Control>, send: impl Fn(Answer)) {
+    let mut snapshots: Vec<_> = students.iter().map(Submission::snapshot).collect();
+    let mut pause = BETWEEN_LOOKS;
+    while controls.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+        let start = Instant::now();
+        for (index, (student, snapshot)) in students.iter().zip(&mut snapshots).enumerate() {
+            if student.has_changed(snapshot) {
                 send(Answer::Changed(index));
             }
         }
-    })
+        // A large class should not keep a processor busy.
+        pause = (start.elapsed() * 100).clamp(BETWEEN_LOOKS, LONGEST_BETWEEN_LOOKS);
+    }
 }

@@ -12,12 +12,7 @@ use crate::sim::worker::{self, Control};
 use crate::solve::pig::Solution;
 
 /// It stops early if the other end of `controls` is dropped.
-pub fn run(
-    job: Job,
-    threads: Threads,
-    controls: Receiver<Control>,
-    send: impl Fn(Answer) + Clone + Send + 'static,
-) {
+pub fn run(job: Job, threads: Threads, controls: Receiver<Control>, send: impl Fn(Answer)) {
     match job {
         Job::Simulate(spec, control) => {
             worker::run(spec, threads, control, &controls, |progress| {
@@ -30,7 +25,7 @@ pub fn run(
         }
         Job::Find(path) => send(checks::find(&path)),
         Job::Check(job) => checks::check(&job, threads, controls, send),
-        Job::Watch(programs) => checks::watch(&programs, &controls, send),
+        Job::Watch(students) => checks::watch(&students, &controls, send),
         Job::SolvePig(goal) => send(Answer::Solved(Solution::new(goal).into())),
         Job::Survey(from, against, goal) => {
             let survey = Survey::new(against, goal);

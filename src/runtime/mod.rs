@@ -18,7 +18,7 @@ mod system;
 mod terminal;
 
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
@@ -60,7 +60,16 @@ enum Standing {
 }
 
 pub fn run(start: Start, seeds: FairRng, options: Options) -> io::Result<ExitCode> {
-    match Runtime::new(start, seeds, options).and_then(Runtime::run) {
+    let outcome = Runtime::new(start, seeds, options).and_then(|mut runtime| {
+        let outcome = runtime.run();
+        // A signal or a closed window leaves nobody to ask.
+        runtime.send(Msg::Ending)?;
+        let farewell = runtime.model.farewell();
+        drop(runtime);
+        let _ = io::stdout().write_all(farewell.as_bytes());
+        outcome
+    });
+    match outcome {
         Err(_) if !terminal::is_connected() => Ok(mailbox::exit_code_for(mailbox::HANG_UP).into()),
         outcome => outcome,
     }
@@ -115,7 +124,7 @@ impl Runtime {
         Ok(runtime)
     }
 
-    fn run(mut self) -> io::Result<ExitCode> {
+    fn run(&mut self) -> io::Result<ExitCode> {
         self.draw()?;
         // However long the record is, the first frame does not wait for it.
         if let Some(read) = self.record.as_ref().and_then(RecordFile::reading) {
@@ -200,8 +209,7 @@ impl Runtime {
                     let ((sender, controls), threads) = (mpsc::channel(), self.options.threads);
                     self.jobs.insert(id, sender);
                     self.mailbox.spawn(move |mailbox| {
-                        let mailbox = mailbox.clone();
-                        jobs::run(job, threads, controls, move |answer| {
+                        jobs::run(job, threads, controls, |answer| {
                             mailbox.send(Msg::Job(id, answer))
                         });
                     })?;

@@ -16,10 +16,9 @@ pub fn csv(stem: &str, csv: &str) -> Result<String, String> {
 pub fn marks(reports: &[Report]) -> Result<String, String> {
     in_current_folder(|folder| {
         let path = unused_path(folder, "marked", "");
-        let programs: Vec<PathBuf> = reports.iter().map(|report| (&report.name).into()).collect();
         let checks =
             reports.iter().take(1).flat_map(|report| &report.checklist).map(|line| line.check);
-        let mut feedback = Feedback::create(&path, &programs, checks)?;
+        let mut feedback = Feedback::create(&path, checks)?;
         reports.iter().try_for_each(|report| feedback.add(report)).map(|()| path)
     })
 }

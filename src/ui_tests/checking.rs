@@ -1,12 +1,14 @@
 //! The screen that checks programs, with made-up answers in place of the workers'.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::*;
-use crate::check::batch::{self, Event};
+use crate::check::batch::Event;
 use crate::check::files::Listing;
 use crate::check::replay::{PrintedTable, Replay, Round};
-use crate::check::{Confinement, Exercise, Finding, Findings, Kind, Problem, Report};
+use crate::check::{
+    self, Confinement, Exercise, Finding, Findings, Kind, Problem, Report, Submission,
+};
 use crate::game::Player;
 
 const HOSTILE: &str = "\x1b[2J\u{9b}1m\x07\r\u{202e}";
@@ -23,14 +25,14 @@ pub fn answer(job: &Job) -> Option<Answer> {
             Answer::Listed(Ok(Listing { folder: "/lab".into(), entries }))
         }
         Job::Find(path) if path.ends_with("lab") => {
-            Answer::Found(Ok(names.map(|(name, _)| path.join(name)).into()))
+            Answer::Found(Ok(names.map(|(name, _)| Submission::at(path.join(name))).into()))
         }
-        Job::Find(path) => Answer::Found(Ok(vec![path.clone()])),
+        Job::Find(path) => Answer::Found(Ok(vec![Submission::at(path)])),
         _ => return None,
     })
 }
 
-fn report(job: &batch::Job, path: &Path, printed: &str) -> Report {
+fn report(job: &check::Job, student: &Submission, printed: &str) -> Report {
     let round = |earlier: &[i64], typed: &str, take| Round {
         earlier: earlier.to_vec(),
         typed: typed.to_owned(),
@@ -53,25 +55,30 @@ fn report(job: &batch::Job, path: &Path, printed: &str) -> Report {
             findings.table = Some(PrintedTable { hold: pig.hold, turns: 100_000, shares });
         }
         findings.readings = vec!["It plays from 23.".into()];
-        if !path.ends_with("good.c") {
+        if !student.path.ends_with("good.c") {
             findings.add(Problem::Fault(Kind::Range, fault("It acted on a pick.")));
             findings.add(Problem::Fault(Kind::ComputerIllegal, fault("The computer took 4.")));
         }
         Ok(())
     });
-    Report::new(path, job.exercise.checklist(), findings, &job.marking)
+    job.report(student, findings)
 }
 
 impl Driver {
     /// The next report of the latest check.
     pub fn next_report(&mut self, printed: &str) -> Option<Msg> {
-        let (id, job) = self.check.as_mut().filter(|(_, job)| !job.programs.is_empty())?;
-        let path = job.programs.remove(0);
+        let (id, job) = self.check.as_mut().filter(|(_, job)| !job.students.is_empty())?;
+        let path = job.students.remove(0);
         Some(Msg::Job(*id, Answer::Checked(Event::Report(report(job, &path, printed).into()))))
     }
 
     pub fn report(&mut self) -> &mut Self {
         self.next_report("").into_iter().fold(self, Self::send)
+    }
+
+    fn queued(&self) -> Vec<&str> {
+        let students = &self.check.as_ref().unwrap().1.students;
+        students.iter().map(|student| student.path.to_str().unwrap()).collect()
     }
 
     fn save_the_file(&mut self) -> &mut Self {
@@ -84,25 +91,27 @@ impl Driver {
 }
 
 pub fn opened() -> Driver {
-    Driver::new(Start::Chooser(Confinement::Holds))
+    let mut app = Driver::new(Start::Chooser(Confinement::Holds));
+    app.press("⇱");
+    app
 }
 
 #[test]
 fn nothing_runs_until_the_button_is_pressed() {
     let mut app = opened();
-    app.press("⏎⏎⏎⏎↓↓↓↓→⏎").shows("It runs confined").shows("21 matchsticks").press("→⏎⏎⎋⏎");
+    app.press("⏎⇲→⏎").shows("It runs confined").shows("21 matchsticks").press("→⏎⏎⎋⏎");
     assert!(app.check.is_none() && app.watch.is_none());
-    assert_eq!(app.press("⏎").check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+    assert_eq!(app.press("⏎").queued(), ["/lab/bad.py"]);
 }
 
 #[test]
 fn where_nothing_can_be_confined_one_program_runs_and_says_so_and_a_class_is_refused() {
     let mut app = Driver::new(Start::Chooser(Confinement::Unavailable("it is old".into())));
-    app.press("↓⏎").shows("It runs unconfined").press("⏎").shows("since it is old");
+    app.press("↑↑⏎").shows("It runs unconfined").press("⏎").shows("since it is old");
     assert!(app.check.is_none());
     app.press("↓↓⏎⏎").report().shows("Check, unconfined");
     Driver::new(Start::Chooser(Confinement::Waived))
-        .press("↓⏎⏎")
+        .press("↑↑⏎⏎")
         .shows("0 of 2")
         .shows("unconfined");
 }
@@ -150,9 +159,9 @@ fn a_report_from_before_a_save_is_dropped() {
 #[test]
 fn a_class_fills_in_and_a_save_checks_only_that_program_again() {
     let mut app = opened();
-    app.press("↓⏎⏎").shows("0 of 2").hides("Save marks").report().shows("✓ good.c");
+    app.press("↓⏎⏎").shows("0 of 2").hides("Save marks").report().shows("✓ good");
     app.report().shows("1 pass, 1 fail").save_the_program(1).press("~").shows("1 of 2");
-    assert_eq!(app.check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+    assert_eq!(app.queued(), ["/lab/bad.py"]);
     assert!(
         matches!(&app.report().press("s").effects[..], [Effect::SaveMarks(_, reports)] if reports.len() == 2)
     );
@@ -163,13 +172,13 @@ fn a_replay_that_starts_just_after_a_save_does_not_hold_up_its_check() {
     let mut app = opened();
     app.press("↓⏎⏎").report().report().press("↓").save_the_program(0);
     app.press("r~").shows("Move 2 of 3");
-    assert_eq!(app.check.as_ref().unwrap().1.programs, [Path::new("/lab/good.c")]);
+    assert_eq!(app.queued(), ["/lab/good.c"]);
 }
 
 #[test]
-fn a_result_counts_what_was_judged_and_says_how_it_was_read_where_there_is_room() {
+fn a_result_has_its_score_and_says_how_it_was_read_where_there_is_room() {
     let mut app = opened();
-    app.press("↓⏎⏎").report().report().press("⇲").shows("fail: 0 of 2 held");
+    app.press("↓⏎⏎").report().report().press("⇲").shows("fail: 0 of 100");
     app.resize(120, 36).shows("It plays from 23.").resize(80, 22).hides("It plays from 23.");
     app.press("⇱").hides("It acted on a pick.");
 }
@@ -203,7 +212,7 @@ fn leaving_cancels_the_check_and_returning_goes_on_with_it() {
     let check = app.press("↓⏎⏎").report().check.as_ref().unwrap().0;
     assert_eq!(app.press("⎋").effects, [Effect::Cancel(check)]);
     app.shows("Continue: 1 of 2 checked");
-    assert_eq!(app.press("⏎").check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+    assert_eq!(app.press("⏎").queued(), ["/lab/bad.py"]);
 }
 
 #[test]
@@ -214,16 +223,16 @@ fn a_program_that_is_saved_while_its_mark_is_away_is_checked_on_the_return_and_n
         app.press(away).save_the_program(1).press("~");
         assert_eq!(app.check.as_ref().unwrap().0, check);
         app.press(back).shows("1 of 2");
-        assert_eq!(app.check.as_ref().unwrap().1.programs, [Path::new("/lab/bad.py")]);
+        assert_eq!(app.queued(), ["/lab/bad.py"]);
     }
 }
 
 #[test]
 fn a_long_name_of_wide_letters_is_cut_to_its_room() {
-    let exercise = app::screens::check::chooser::exercises()[0];
-    let job = batch::Job::new(
+    let exercise = app::screens::check::chooser::Chooser::default().exercise;
+    let job = check::Job::new(
         exercise,
-        vec![format!("{}.c", "棒".repeat(40)).into()],
+        vec![Submission::at(format!("{}.c", "棒".repeat(40)))],
         Confinement::Holds,
     );
     Driver::new(Start::Check(job.into())).report().shows("棒 …");
@@ -231,10 +240,10 @@ fn a_long_name_of_wide_letters_is_cut_to_its_room() {
 
 #[test]
 fn a_programs_name_and_output_are_only_text() {
-    let exercise = app::screens::check::chooser::exercises()[0];
-    let job = batch::Job::new(
+    let exercise = app::screens::check::chooser::Chooser::default().exercise;
+    let job = check::Job::new(
         exercise,
-        vec![format!("a{HOSTILE}.c").into(), "b.c".into()],
+        vec![Submission::at(format!("a{HOSTILE}.c")), Submission::at("b.c")],
         Confinement::Holds,
     );
     let mut app = Driver::new(Start::Check(job.into()));
@@ -247,4 +256,58 @@ fn a_programs_name_and_output_are_only_text() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_chooser_starts_on_a_program() {
+    Driver::new(Start::Chooser(Confinement::Holds)).shows("▶ good.c");
+}
+
+#[test]
+fn nims_rules_are_set_in_a_form_and_enforced() {
+    let mut app = opened();
+    app.press("⇲→→⏎→⏎").shows("Nim's rules").press("3⏎").shows("of 5 or more");
+    app.press("31↓1-4↓→⏎").shows("It starts from 31").press("⏎");
+    let words = app.check.as_ref().unwrap().1.exercise.words();
+    assert_eq!(words, "nim --heaps 31 --take 1-4 --last loses");
+}
+
+fn marked_class() -> Driver {
+    let mut app = opened();
+    app.press("↓⏎⏎").report().report().shows("100");
+    app
+}
+
+#[test]
+fn a_classs_marks_are_never_dropped_unasked() {
+    for leaving in ["q", "⎋q", "eq", "e↓↓⏎⏎"] {
+        let mut app = marked_class();
+        let check = app.check.as_ref().unwrap().0;
+        let has_left = |app: &Driver| {
+            app.effects.contains(&Effect::Quit) || app.check.as_ref().unwrap().0 != check
+        };
+        assert!(!has_left(app.press(leaving).shows("Save the marks?")));
+        assert!(!has_left(app.clone().press("⎋").hides("Save the marks?")));
+        assert!(has_left(app.clone().press("d")));
+        let [Effect::SaveMarks(id, reports)] = &app.press("⏎").effects.clone()[..] else {
+            panic!("nothing was saved")
+        };
+        assert_eq!(reports.len(), 2);
+        let saved = |news| Msg::Job(*id, Answer::Saved(news));
+        assert!(!has_left(
+            app.clone().send(saved(Err("the disk is full".into()))).shows("disk is full")
+        ));
+        assert!(has_left(app.send(saved(Ok("marked".into())))));
+    }
+}
+
+#[test]
+fn marks_are_saved_if_the_app_is_ended_from_outside_and_nobody_is_left_out() {
+    let mut app = opened();
+    let [Effect::SaveMarks(_, reports)] = &app.press("↓⏎⏎").report().send(Msg::Ending).effects[..]
+    else {
+        panic!("nothing was saved")
+    };
+    assert_eq!(Vec::from_iter(reports.iter().map(Report::score)), [Some(100), None]);
+    assert_eq!(marked_class().press("qd").send(Msg::Ending).effects, []);
 }

@@ -13,6 +13,7 @@ use crate::app::Screen;
 use crate::app::component::Component;
 use crate::app::ending::Ending;
 use crate::app::keys::binding::Listing;
+use crate::app::screens::question::Loss;
 use crate::app::screens::takeaway::{Phase, Takeaway};
 use crate::app::setup::Preset;
 use crate::game::puzzle::Puzzle;
@@ -59,9 +60,10 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
     unrecorded.press("44441").send(Msg::Notice("a long reason ".repeat(20)));
     let measured = ["", "⇥", "⇥⇥", "⇥⇥↓"]
         .map(|keys| strategies::opened().measure(100).press(keys).measure(60).clone());
-    let checked = [("↓⏎⏎", "↓"), ("↓↓↓↓⏎⏎", "⏎~~~"), ("←↓↓↓↓⏎⏎", "⏎")].map(|(running, looking)| {
-        checking::opened().press(running).report().report().press(looking).clone()
-    });
+    let checked = [("↓⏎⏎", "↓"), ("↓↓↓↓⏎⏎", "⏎~~~"), ("←↓↓↓↓⏎⏎", "⏎"), ("↓⏎⏎", "q"), ("→→e", "")]
+        .map(|(running, looking)| {
+            checking::opened().press(running).report().report().press(looking).clone()
+        });
     found.into_values().chain(checked).chain([unrecorded]).chain(measured).collect()
 });
 
@@ -275,7 +277,10 @@ fn assert_legal(model: &Model) {
 fn assert_nothing_lost(before: &Model, app: &Driver) {
     let places =
         Entry::MENU.iter().copied().chain(Puzzle::all().map(Preset::Puzzle).map(Entry::Takeaway));
-    let asked_about = before.question.as_ref().map(|question| Entry::of(question.about));
+    let asked_about = before.question.and_then(|question| match question.about {
+        Loss::Game(setup) => Some(Entry::of(setup)),
+        Loss::Marks => None,
+    });
     for place in places.filter(|&place| Some(place) != asked_about) {
         match (before.screen_at(place), app.model.screen_at(place)) {
             (Some(Screen::Takeaway(was)), Some(Screen::Takeaway(is))) if was.is_under_way() => {

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::folders::alphabetical;
-use super::source::{self, is_executable};
+use super::kind::{Kind, alphabetical, is_executable};
 use crate::text::grouped;
 
 const MOST_LISTED: usize = 20_000;
@@ -16,12 +15,14 @@ pub struct Listing {
     pub entries: Vec<(PathBuf, bool)>,
 }
 
-/// The folders, sources and executables in a folder.
+/// The folders, sources, zips and executables in a folder.
 pub fn listing(folder: &Path) -> io::Result<Listing> {
     let folder = folder.canonicalize()?;
     let offered = |entry: fs::DirEntry| {
         let (path, name) = (entry.path(), entry.file_name());
-        let is_a_program = path.is_file() && (source::is_handed_in(&path) || is_executable(&path));
+        let is_handed_in =
+            matches!(Kind::of(&path), Kind::Source | Kind::OtherSource | Kind::Archive);
+        let is_a_program = path.is_file() && (is_handed_in || is_executable(&path));
         let is_hidden = name.as_encoded_bytes().starts_with(b".");
         (!is_hidden && (is_a_program || path.is_dir()))
             .then(|| (PathBuf::from(name), !is_a_program))
@@ -34,6 +35,8 @@ pub fn listing(folder: &Path) -> io::Result<Listing> {
             grouped(MOST_LISTED as u64)
         )));
     }
-    entries.sort_by_cached_key(|(name, is_a_folder)| (!is_a_folder, alphabetical(name)));
+    entries.sort_by_cached_key(|(name, is_a_folder)| {
+        (!is_a_folder, alphabetical(&name.to_string_lossy()))
+    });
     Ok(Listing { folder, entries })
 }

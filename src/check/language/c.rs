@@ -1,14 +1,16 @@
 //! C and C++, in the styles of every decade, with GCC or clang.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 
 use lazy_regex::{regex, regex_captures};
 
+use super::newer::{Compiler, Feature, LATER};
 use super::row::{Language, Main, code};
 use crate::check::dialogue::clipped;
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Output, Runnable};
+use crate::check::run::builder::{Builder, Output, Runnable, Sources};
 
 pub static C: Language = Language {
     name: "C",
@@ -45,26 +47,41 @@ struct Dialect {
     lenient: &'static [&'static str],
     /// Other compilers' headers bring these in, so programs forget them.
     usual_headers: &'static [&'static str],
+    /// These are slow, and take many names.
+    every_header: &'static [&'static str],
 }
 
 const AS_C: Dialect = Dialect {
     name: "c",
     compilers: ["cc", "clang", "gcc"],
-    standards: &["gnu2x", "gnu11"],
+    standards: &["gnu2x", "gnu11", "c99", "gnu89"],
     lenient: &[
         "-Wno-error=implicit-function-declaration",
         "-Wno-implicit-int",
         "-Wno-error=int-conversion",
         "-Wno-incompatible-pointer-types",
+        "-fcommon",
     ],
     usual_headers: &["stdbool.h", "stdio.h", "stdlib.h", "time.h"],
+    every_header: &[
+        "ctype.h",
+        "limits.h",
+        "math.h",
+        "stdbool.h",
+        "stdint.h",
+        "stdio.h",
+        "stdlib.h",
+        "string.h",
+        "time.h",
+        "unistd.h",
+    ],
 };
 
 const AS_C_PLUS_PLUS: Dialect = Dialect {
     name: "c++",
     compilers: ["c++", "clang++", "g++"],
-    standards: &["gnu++2b", "gnu++14", "gnu++98"],
-    lenient: &["-fpermissive"],
+    standards: &["gnu++2b", "gnu++14", "gnu++11", "gnu++98"],
+    lenient: &["-fpermissive", "-Wno-narrowing", "-Wno-register"],
     usual_headers: &[
         "algorithm",
         "climits",
@@ -75,6 +92,7 @@ const AS_C_PLUS_PLUS: Dialect = Dialect {
         "limits",
         "string",
     ],
+    every_header: &["bits/stdc++.h", "unistd.h"],
 };
 
 const FLAGS: [&str; 9] = [
@@ -82,7 +100,7 @@ const FLAGS: [&str; 9] = [
     "-Wall",
     "-Wno-unused",
     "-Wno-sign-compare",
-    "-Wno-return-type",
+    "-Wno-error=return-type",
     "-Wno-return-mismatch",
     "-fdiagnostics-color=never",
     "-Dscanf_s=scanf",
@@ -92,17 +110,33 @@ const FLAGS: [&str; 9] = [
 const DOS: &str = include_str!("../../../assets/check/conio.h");
 const WINDOWS: &str = include_str!("../../../assets/check/windows.h");
 /// What textbooks and Windows projects include, and nothing else has.
-const STAND_IN_HEADERS: [(&str, &str); 10] = [
+const STAND_IN_HEADERS: [(&str, &str); 13] = [
     ("conio.h", DOS),
     ("dos.h", DOS),
     ("process.h", DOS),
     ("windows.h", WINDOWS),
-    ("Windows.h", WINDOWS),
+    ("tchar.h", include_str!("../../../assets/check/tchar.h")),
+    ("targetver.h", ""),
+    ("sdkddkver.h", ""),
+    ("bits/stdc++.h", include_str!("../../../assets/check/stdc++.h")),
     ("iostream.h", "#include <iostream>\nusing namespace std;\n"),
     ("iomanip.h", "#include <iomanip>\n"),
     ("stdafx.h", ""),
     ("pch.h", ""),
     ("void_main.h", include_str!("../../../assets/check/void_main.h")),
+];
+
+/// A function that runs off its end is stopped by new compilers, unless each is told not to.
+const LETTING_IT_RETURN: [&str; 2] = ["-fno-unreachable-traps", "-fno-strict-return"];
+
+static NEWER: [Feature; 2] = [
+    (LATER, regex!(r"(?m)^\S+\.c:.*\b(nullptr|constexpr|typeof_unqual|_BitInt)\b")),
+    (
+        LATER,
+        regex!(
+            r"(?m)^.*error.*\b(println|print|format|expected|to_underlying|unreachable|ranges|views)\b.*\bstd\b"
+        ),
+    ),
 ];
 
 /// Each header that it includes, and the source that goes with it.
@@ -123,15 +157,24 @@ struct Attempt<'a> {
     standard: &'a str,
     headers: &'a [&'a str],
     helpers: &'a [&'a Path],
+    flags: &'a [&'a str],
 }
 
 fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
     for (header, text) in STAND_IN_HEADERS {
         builder.write(header, text)?;
     }
+    // Windows and macOS find `<Stdio.h>` and `<sys\time.h>`.
+    for found in regex!(r#"#\s*include\s*[<"](\w+([\\/]\w+)?(\.\w+)?)[>"]"#)
+        .captures_iter(builder.files.all_text)
+    {
+        let plain = found[1].to_lowercase().replace('\\', "/");
+        if plain != found[1] && !builder.own(&found[1]).exists() {
+            builder.write(&found[1], format!("#include <{plain}>\n"))?;
+        }
+    }
     let support = builder.write("support.c", include_str!("../../../assets/check/support.c"))?;
-    let helpers = builder.files.helpers.clone();
-    let mut failures = Vec::new();
+    let Sources { helpers, needed, .. } = &builder.files;
     let compile_support = |compiler: &&str| {
         let mut command = builder.command(compiler)?;
         command.args(["-w", "-c", "-x", "c"]).arg(&support).arg("-o").arg(builder.own("support.o"));
@@ -143,25 +186,50 @@ fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
             .err()
             .unwrap_or(Problem::doubt(NO_TOOLS)));
     };
-    let plain =
-        Attempt { compiler, standard: dialect.standards[0], headers: &[], helpers: &helpers };
+    let standard = dialect.standards[0];
+    let plain = Attempt { compiler, standard, headers: &[], helpers, flags: &[] };
     let helped = Attempt { headers: dialect.usual_headers, ..plain };
-    let attempts = [plain]
+    let run = |attempt| builder.run(&mut command(builder, dialect, attempt)?);
+    let finish = |attempt: Attempt, output: Output| {
+        let runs_off = dialect.name == "c++" && output.text.contains("-Wreturn-type");
+        for flags in LETTING_IT_RETURN.chunks(1).filter(|_| runs_off) {
+            if builder.run(&mut command(builder, dialect, Attempt { flags, ..attempt })?)?.succeeded
+            {
+                break;
+            }
+        }
+        runnable(builder, &output, attempt.helpers)
+    };
+    let first = run(plain)?;
+    if first.succeeded {
+        return finish(plain, first);
+    }
+    let lacks_a_name = regex!(
+        "not (been )?declared|undeclared|not a member|no (member|template|type)|incomplete type|not name a|unknown type|undefined template"
+    );
+    let attempts = (needed != helpers && !needed.is_empty())
+        // It may have stale sources beside it, or include its others.
+        .then_some(Attempt { helpers: needed, ..helped })
         .into_iter()
-        // It may include its other sources, or have stale ones beside it.
         .chain((!helpers.is_empty()).then_some(Attempt { helpers: &[], ..helped }))
         .chain(dialect.standards.iter().map(|standard| Attempt { standard, ..helped }))
+        .chain(
+            lacks_a_name
+                .is_match(&first.text)
+                .then_some(Attempt { headers: dialect.every_header, ..plain }),
+        )
         .chain(working.take(1).map(|compiler| Attempt { compiler, ..helped }));
+    let mut failures = vec![first];
     for attempt in attempts {
-        let output = builder.run(&mut command(builder, dialect, attempt)?)?;
+        let output = run(attempt)?;
         if output.succeeded {
-            return runnable(builder, &output);
+            return finish(attempt, output);
         }
         failures.push(output);
     }
     // A compiler that is too old for a standard says nothing of the program.
     let telling = failures.iter().position(|output| !output.text.contains("-std=")).unwrap_or(0);
-    Err(blame(builder, &failures[telling]))
+    Err(blame(builder, compiler, &failures[telling]))
 }
 
 const NO_TOOLS: &str = "No compiler works here.";
@@ -169,10 +237,12 @@ const NO_TOOLS: &str = "No compiler works here.";
 fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Result<Command, Problem> {
     let mut command = builder.command(attempt.compiler)?;
     command.args(FLAGS).args(dialect.lenient).arg(format!("-std={}", attempt.standard));
-    for folder in &builder.files.folders {
+    command.args(attempt.flags);
+    for folder in BTreeSet::from_iter(builder.files.all.iter().filter_map(|file| file.parent())) {
         command.arg("-iquote").arg(folder);
     }
-    command.arg("-I").arg(builder.own(""));
+    // Last, so that a real header wins over its stand-in.
+    command.arg("-idirafter").arg(builder.own(""));
     for header in attempt.headers {
         command.args(["-include", header]);
     }
@@ -198,7 +268,7 @@ fn allow_void_main(command: &mut Command, code: &str) {
     }
 }
 
-fn runnable(builder: &Builder, output: &Output) -> Result<Runnable, Problem> {
+fn runnable(builder: &Builder, output: &Output, helpers: &[&Path]) -> Result<Runnable, Problem> {
     let mut command = builder.executable("program")?;
     if regex!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(builder.files.all_text) {
         command.env("TOOTHPICK_READS_KEYS", "1");
@@ -208,15 +278,19 @@ fn runnable(builder: &Builder, output: &Output) -> Result<Runnable, Problem> {
             && !regex!(r"\[-Wmain|\[-Wdeprecated").is_match(line)
     };
     let warnings = output.text.lines().filter(is_its_own).map(clipped).collect();
-    Ok(Runnable { warnings, ..command.into() })
+    let helpers = helpers.iter().map(|file| file.to_path_buf()).collect();
+    Ok(Runnable { warnings, helpers, ..command.into() })
 }
 
 /// A name that only DOS or Windows provides is a gap of ours, and no error of the program's.
-fn blame(builder: &Builder, output: &Output) -> Problem {
+fn blame(builder: &Builder, compiler: &str, output: &Output) -> Problem {
     let source = builder.files.all_text;
-    let first_error = output.text.lines().find(|line| regex!("error|undefined ref").is_match(line));
+    let error = output.first_error();
+    // Apple's linker names the symbol on its next line, with an underscore before it.
+    let error = regex!(r#"Undefined symbols.*\n *"_?"#).replace(&error, "undefined reference to `");
+    let first_error = error.lines().next();
     let unknown = first_error
-        .filter(|line| regex!("undeclared|not (been )?declared|undefined ref|unknown type|not name a type|conflicting|ambiguous").is_match(line))
+        .filter(|line| regex!("undeclared|not (been )?declared|undefined ref|unknown type|not name a type|conflicting|ambiguous|too many arguments").is_match(line))
         .and_then(|line| regex_captures!(r"[`'‘](\w+)", line));
     let is_foreign = |name: &str| {
         let uses_stand_ins = regex!(r"(?i)\b(conio|dos|process|windows)\.h").is_match(source);
@@ -229,6 +303,9 @@ fn blame(builder: &Builder, output: &Output) -> Problem {
         Some((_, name)) if is_foreign(name) => output.doubt(format!(
             "It uses {name}, which seems to belong to DOS or Windows, and is not available here."
         )),
-        _ => output.blame(),
+        _ if regex!(r"(?m)\A.*(conflicting|ambig|redeclared|redefinition)(?s:.*)^/\S+ note").is_match(&error) => {
+            output.doubt("One of its names is also in this system's library, as it may not be in its author's. Rename it.")
+        }
+        _ => Compiler { name: compiler, version_flag: "--version", features: &NEWER }.blame(builder, output),
     }
 }

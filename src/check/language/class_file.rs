@@ -106,11 +106,12 @@ impl<'a> ClassFile<'a> {
     }
 
     fn text(&self, index: u16) -> Option<String> {
-        match *self.constants.get(usize::from(index))? {
-            Constant::Text(bytes) => Some(String::from_utf8_lossy(bytes).into_owned()),
-            Constant::Class { name } if name != index => self.text(name),
-            _ => None,
-        }
+        let index = match *self.constants.get(usize::from(index))? {
+            Constant::Class { name } => name,
+            _ => index,
+        };
+        let &Constant::Text(bytes) = self.constants.get(usize::from(index))? else { return None };
+        Some(String::from_utf8_lossy(bytes).into_owned())
     }
 
     /// The file with its calls of a static method sent to another class, if it makes any.

@@ -1,12 +1,14 @@
-//! Java. The compiler says what each file must be called, and the classes say which one to run.
+//! Java. Each source is put where `javac` looks for it, and the classes say which one to run.
 
-use std::fs;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use lazy_regex::regex;
+use lazy_regex::{regex, regex_captures};
 use walkdir::WalkDir;
 
 use super::class_file::ClassFile;
+use super::newer::{Compiler, LATER};
 use super::row::{Language, Main, code};
 use crate::check::findings::Problem;
 use crate::check::run::builder::{Builder, Output, Runnable, unwritable};
@@ -21,13 +23,41 @@ pub static JAVA: Language = Language {
     known_good: "class Good { public static void main(String[] words) {} }\n",
     crash: regex!(r#"Exception in thread "[^"]*" ([^\n]+)"#),
     missing: regex!(
-        r"package ([\w.]+) does not exist|No X11 (DISPLAY)|(HeadlessException)|initialization of (VM)|(preview feature)"
+        r"package ([\w.]+) does not exist|No X11 (DISPLAY)|(HeadlessException)|initialization of (VM)|(preview feature)|(Main method (?:is not static|not found))|(UnsupportedClassVersionError|class file has wrong version)"
     ),
+};
+
+static JAVAC: Compiler = Compiler {
+    name: "javac",
+    version_flag: "-version",
+    features: &[
+        (
+            (11, 0),
+            regex!(r"\bvar\b|\b(List|Set|Map)\.of\b|\.(isBlank|strip|repeat|lines|readString)\("),
+        ),
+        (
+            (17, 0),
+            regex!(
+                r#"\brecord\b|\bsealed\b|\byield\b|"""|(case|default)\b.*(->|,)|(=|return)\s*switch|instanceof \w+ \w|\.(toList|formatted)\(|next(Int|Double)\(.*,|RandomGenerator"#
+            ),
+        ),
+        (
+            (21, 0),
+            regex!(r"\.(get|add|remove)(First|Last)\(|\.reversed\(|\.clamp\(|sleep\(.*Duration"),
+        ),
+        ((25, 0), regex!(r"\bIO\.|import module|\b_\b")),
+        (
+            LATER,
+            regex!(r"not supported in -source|as of release|restricted (identifier|type name)"),
+        ),
+    ],
 };
 
 /// The first heap would otherwise grow with the computer's memory, and could alone pass the limit.
 const QUICK_START: [&str; 4] =
     ["-Xms64m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+
+const SOURCES: &str = "sources";
 
 /// Each class that it names and does not declare.
 fn uses(source: &str) -> Vec<String> {
@@ -42,27 +72,86 @@ fn uses(source: &str) -> Vec<String> {
 }
 
 fn build(builder: &Builder) -> Result<Runnable, Problem> {
-    let files = &builder.files;
-    let helpers = files.helpers.clone();
-    let mut sources = Vec::from_iter([files.main].into_iter().chain(helpers).map(Path::to_owned));
-    let mut output = compile(builder, &sources)?;
-    if !output.succeeded && rename_as_told(builder, &mut sources, &output)? {
-        output = compile(builder, &sources)?;
+    let (sources, libraries) = (lay_out(builder)?, libraries(builder)?);
+    let classes = builder.own("classes");
+    fs::create_dir(&classes).map_err(unwritable)?;
+    let class_path =
+        env::join_paths([classes.clone()].into_iter().chain(libraries)).unwrap_or_default();
+    let compile = |sources: &[PathBuf]| compile(builder, sources, class_path.as_ref());
+    let output = compile(&sources[..1])?;
+    // A class that is not public may be in a file of any name, and is found only by `javac *.java`.
+    if !output.succeeded && (sources.len() == 1 || !compile(&sources)?.succeeded) {
+        let is_bare = outermost(builder.files.text).contains("void main");
+        return Err(match JAVAC.blame(builder, &output) {
+            Problem::Fault(..) if is_bare && output.text.contains("class, interface") => {
+                output.doubt("Its main is outside any class, which needs Java 25.")
+            }
+            problem => problem,
+        });
     }
-    // It may have stale files beside it.
-    if !output.succeeded && (sources.len() == 1 || !compile(builder, &sources[..1])?.succeeded) {
-        return Err(output.blame());
-    }
-    let main = prepare_classes(&builder.own("classes"), &sources[0])?;
-    let mut command = builder.command("java")?;
+    let main = prepare_classes(&classes, &sources[0])?;
+    let javac = builder.tool("javac")?.path;
+    let beside = javac.canonicalize().unwrap_or(javac).with_file_name("java");
+    let mut command =
+        builder.command(beside.to_str().filter(|_| beside.is_file()).unwrap_or("java"))?;
     // Its own folder is the only one that it can write in.
     command.args(["-Djava.io.tmpdir=.", "-Duser.home=."]);
     command.args(QUICK_START).args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]);
-    command.arg("-cp").arg(builder.own("classes")).arg(main).env("LC_ALL", "C.UTF-8");
+    command.arg("-cp").arg(&class_path).arg(main).env("LC_ALL", "C.UTF-8");
     Ok(command.into())
 }
 
-fn compile(builder: &Builder, sources: &[PathBuf]) -> Result<Output, Problem> {
+/// A source without what is in its braces.
+fn outermost(source: &str) -> String {
+    let mut depth = 0;
+    let is_outside = |c: &char| {
+        depth += i32::from(*c == '{') - i32::from(*c == '}');
+        depth == 0
+    };
+    code(source).chars().filter(is_outside).collect()
+}
+
+/// A download renames files and loses their folders, so each goes by its package and its public
+/// class. The main one comes first.
+fn lay_out(builder: &Builder) -> Result<Vec<PathBuf>, Problem> {
+    let (mut places, mut taken) = (Vec::new(), BTreeSet::new());
+    for file in [builder.files.main].iter().chain(&builder.files.helpers) {
+        let bytes = fs::read(builder.copy_of(file)).map_err(unwritable)?;
+        let code = outermost(&String::from_utf8_lossy(&bytes));
+        let package = regex_captures!(r"\bpackage\s+([^\s;/]+)\s*;", &code).map_or("", |it| it.1);
+        let public = regex_captures!(
+            r"\bpublic\s[\w\s-]*?\b(?:class|enum|interface|record)\s+([^\s<(/.}]+)",
+            &code
+        );
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let identifier = regex!(r"(-\d+|\(\d+\))$|^\d+|\W").replace_all(&stem, "");
+        let name = public.map_or(&*identifier, |it| it.1);
+        let name = format!("{}.java", if name.is_empty() { "Main" } else { name });
+        let folders = package.split('.').filter(|folder| !folder.is_empty());
+        let place = Vec::from_iter([SOURCES].into_iter().chain(folders).chain([&*name])).join("/");
+        if taken.insert(place.clone()) {
+            places.push(builder.write(&place, bytes)?);
+        }
+    }
+    Ok(places)
+}
+
+/// The jars and the classes that came without their source.
+fn libraries(builder: &Builder) -> Result<Vec<PathBuf>, Problem> {
+    let with_ending = |ending: &'static str| {
+        let files = builder.files.all.iter().map(|file| builder.copy_of(file));
+        files.filter(move |file| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending)))
+    };
+    for bytes in with_ending("class").flat_map(fs::read) {
+        let name = ClassFile::read(&bytes).map(|class| class.name);
+        if let Some(name) = name.filter(|name| regex!(r"^[\w$]+(/[\w$]+)*$").is_match(name)) {
+            builder.write(&format!("library/{name}.class"), bytes)?;
+        }
+    }
+    Ok([builder.own("library")].into_iter().chain(with_ending("jar")).collect())
+}
+
+fn compile(builder: &Builder, sources: &[PathBuf], class_path: &Path) -> Result<Output, Problem> {
     let pause = builder.write("Pause.java", include_str!("../../../assets/check/Pause.java"))?;
     // Latin-1 takes any bytes, so a comment in an old code page does no harm.
     let encoding = if builder.files.all_text.contains('\u{fffd}') { "ISO-8859-1" } else { "UTF-8" };
@@ -70,26 +159,12 @@ fn compile(builder: &Builder, sources: &[PathBuf]) -> Result<Output, Problem> {
     command.args(QUICK_START.map(|option| format!("-J{option}")));
     command.args(["-J-Duser.language=en", "-nowarn", "-proc:none", "-encoding", encoding]);
     // Otherwise each run would first have to generate the code that joins strings.
-    command.arg("-XDstringConcat=inline");
-    command.arg("-cp").arg(builder.own("classes")).arg("-d").arg(builder.own("classes"));
-    builder.run(command.args(sources).arg(pause))
-}
-
-/// A course's download renames files, and a public class needs its own name back.
-fn rename_as_told(
-    builder: &Builder,
-    sources: &mut [PathBuf],
-    output: &Output,
-) -> Result<bool, Problem> {
-    let told = regex!(r"(?m)^(.+):\d+: error: .* should be declared in a file named (\S+)");
-    for found in told.captures_iter(&output.text) {
-        if let Some(source) = sources.iter_mut().find(|source| source.ends_with(&found[1])) {
-            let renamed = source.with_file_name(&found[2]);
-            fs::rename(builder.copy_of(source), builder.copy_of(&renamed)).map_err(unwritable)?;
-            *source = renamed;
-        }
-    }
-    Ok(told.is_match(&output.text))
+    command.args(["-XDstringConcat=inline", "-Xprefer:source"]);
+    command.arg("-sourcepath").arg(builder.own(SOURCES)).arg("-cp").arg(class_path);
+    command.arg("-d").arg(builder.own("classes"));
+    let mut output = builder.run(command.args(sources).arg(pause))?;
+    output.text = output.text.replace(&format!("{}/", builder.own(SOURCES).display()), "");
+    Ok(output)
 }
 
 /// Takes the pauses out of every class, and returns the name of the one to run.

@@ -3,6 +3,7 @@
 mod c;
 mod class_file;
 mod java;
+mod newer;
 mod python;
 mod row;
 mod rust;
@@ -13,6 +14,7 @@ use lazy_regex::Regex;
 
 pub use self::row::{Language, Main};
 use super::dialogue::{State, clipped};
+use crate::text::list;
 
 pub static LANGUAGES: [&Language; 5] =
     [&c::C, &c::C_PLUS_PLUS, &python::PYTHON, &java::JAVA, &rust::RUST];
@@ -22,6 +24,15 @@ impl Language {
         let extension = path.extension()?.to_str()?.to_lowercase();
         LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension.as_str()))
     }
+}
+
+/// What to say of files that are in none of them.
+pub fn not_built(name: &str) -> String {
+    let languages = LANGUAGES.map(|language| language.name);
+    format!(
+        "No program was found in {name}. It needs a source in {}, alone or in a zip; give another language's command with --run.",
+        list(languages, "or")
+    )
 }
 
 /// What a program's last words say of its non-zero exit code, which alone is no crash.

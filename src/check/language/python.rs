@@ -1,13 +1,15 @@
 //! Python, run as the real `__main__`, behind a module that sets its clock.
 
 use std::env;
+use std::path::Path;
 use std::process::Command;
 
 use lazy_regex::regex;
 
+use super::newer::{Compiler, LATER};
 use super::row::{Language, Main};
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Runnable};
+use crate::check::run::builder::{Builder, Output, Runnable};
 
 pub static PYTHON: Language = Language {
     name: "Python",
@@ -19,8 +21,27 @@ pub static PYTHON: Language = Language {
     known_good: "print(1)\n",
     crash: regex!(r"(?s)Traceback \(most recent call last\).*\n([^\n]+)\s*$"),
     missing: regex!(
-        r#"No module named '?([\w.]+)|TclError: no (display)|(?:<frozen os>|os\.py)", line \d+, in __getitem__\n(?:.*\n)?KeyError: '(\w+)"#
+        r#"(?x)No\ module\ named\ '?([\w.]+) | TclError:\ no\ (display)
+        | (?:<frozen\ os>|os\.py)",\ line\ \d+,\ in\ __getitem__\n(?:.*\n)?KeyError:\ '(\w+)
+        # What a notebook, Python 2, Windows or another version provides.
+        | NameError:\ name\ '(get_ipython|display|raw_input|xrange|unicode)'
+        | module\ '\w+'\ has\ no\ attribute\ '(windll|WinDLL|startfile|clock|batched|pairwise|binomialvariate)'
+        | cannot\ import\ name\ '(\w+)'\ from\ '(?:typing|enum|itertools|collections|ctypes|datetime)'
+        | TypeError:\ (unsupported\ operand\ type\(s\)\ for\ \|:\ '(?:type|types\.GenericAlias)' | 'type'\ object\ is\ not\ subscriptable)"#
     ),
+};
+
+static PYTHON_3: Compiler = Compiler {
+    name: "python3",
+    version_flag: "--version",
+    features: &[
+        ((3, 8), regex!(r":=|[(,] */ *[,)]")),
+        ((3, 10), regex!(r"(?m)^\s*(match\b.*:|with \()")),
+        ((3, 11), regex!(r"except *\*")),
+        ((3, 12), regex!(r#"(?m)f-string|\bf["']|^\s*(type \w+|(def|class) \w+\[)"#)),
+        ((3, 14), regex!(r#"except [\w.]+,|\bt["']"#)),
+        (LATER, regex!(r"Missing parentheses in call|except [\w.]+, *\w+:|<>")),
+    ],
 };
 
 fn main(source: &str) -> Main {
@@ -60,31 +81,43 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     }
     builder.write("sitecustomize.py", &prelude)?;
     let compiler = builder.write("compile.py", include_str!("../../../assets/check/compile.py"))?;
-    let compile = |name| {
+    let compile = |name, files: &[&Path]| {
         let python = builder.tool(name)?;
-        let output = builder.run(Command::new(&python.path).arg(&compiler).arg(files.main))?;
-        Ok((python, output))
+        let output =
+            builder.run(Command::new(&python.path).arg("-S").arg(&compiler).args(files))?;
+        Ok::<_, Problem>((python, output))
     };
     let is_python_2 = regex!(r#"(?m)\braw_input\s*\(|^\s*print +["']"#).is_match(source)
-        && !source.contains("print(");
-    let output = match is_python_2 {
-        true => compile("python2").ok().filter(|(_, output)| output.succeeded),
-        false => None,
+        && !regex!(r#"raw_input\s*=|def raw_input|\bf["']"#).is_match(source);
+    let older = is_python_2.then(|| compile("python2", &[files.main]).ok()).flatten();
+    let (python, output) = match older.filter(|(_, output)| output.succeeded) {
+        Some(older) => older,
+        None => compile("python3", &[files.main])?,
     };
-    let (python, output) = output.map_or_else(|| compile("python3"), Ok)?;
-    match output.succeeded {
-        true => {
-            let modules = env::join_paths([builder.own("")].into_iter().chain(python.packages));
-            let mut command = Command::new(python.path);
-            command.arg(builder.copy_of(files.main)).env("PYTHONPATH", modules.unwrap_or_default());
-            Ok(Runnable { can_fork: true, ..command.into() })
-        }
-        _ if is_python_2 => Err(output
-            .doubt("It is written for Python 2, and did not build here with python2 or python3.")),
-        // Python 3.12 allows more inside an f-string.
-        _ if output.text.contains("SyntaxError: f-string") => {
-            Err(output.doubt("It has an f-string that this Python cannot read. A newer one may."))
-        }
-        _ => Err(output.blame()),
+    if !output.succeeded {
+        return Err(blame(builder, &output, is_python_2));
+    }
+    // A module's own error is left to show when it is imported, as it does by hand.
+    if !files.needed.is_empty()
+        && let (_, output) = compile("python3", &files.needed)?
+        && !output.succeeded
+        && let doubt @ Problem::Doubt(_) = blame(builder, &output, false)
+        && !is_python_2
+    {
+        return Err(doubt);
+    }
+    let modules = env::join_paths([builder.own("")].into_iter().chain(python.packages));
+    let mut command = Command::new(python.path);
+    command.arg(builder.copy_of(files.main)).env("PYTHONPATH", modules.unwrap_or_default());
+    Ok(Runnable { can_fork: true, ..command.into() })
+}
+
+fn blame(builder: &Builder, output: &Output, is_python_2: bool) -> Problem {
+    if regex!(r"(?m)^\s*[%!]+[a-z]").is_match(&output.first_error()) {
+        output.doubt("It has a notebook's commands, which start with % or !. Take those lines out.")
+    } else if is_python_2 {
+        output.doubt("It is written for Python 2, and did not build here with python2 or python3.")
+    } else {
+        PYTHON_3.blame(builder, output)
     }
 }

@@ -2,6 +2,7 @@
 
 use lazy_regex::regex;
 
+use super::newer::{Compiler, LATER};
 use super::row::{Language, Main, code};
 use crate::check::findings::Problem;
 use crate::check::run::builder::{Builder, Runnable};
@@ -20,6 +21,12 @@ pub static RUST: Language = Language {
     ),
 };
 
+static RUSTC: Compiler = Compiler {
+    name: "rustc",
+    version_flag: "--version",
+    features: &[(LATER, regex!(r"E0658|E0554"))],
+};
+
 fn uses(source: &str) -> Vec<String> {
     let modules = regex!(r"\bmod\s+(\w+)\s*;").captures_iter(source);
     modules
@@ -36,7 +43,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     };
     let output = compile("2021")?;
     if !(output.succeeded || compile("2024")?.succeeded || compile("2015")?.succeeded) {
-        return Err(output.blame());
+        return Err(RUSTC.blame(builder, &output));
     }
     let mut command = builder.executable("program")?;
     command.env("RUST_BACKTRACE", "0");

@@ -23,9 +23,10 @@ const OWN: &str = "build";
 /// The paths are from the copy's root.
 pub struct Sources<'a> {
     pub main: &'a Path,
-    /// The other sources in its language.
+    /// The other sources in its language, and those of them that it names.
     pub helpers: Vec<&'a Path>,
-    pub folders: Vec<&'a Path>,
+    pub needed: Vec<&'a Path>,
+    pub all: Vec<&'a Path>,
     /// The text of the main file, and that of every source.
     pub text: &'a str,
     pub all_text: &'a str,
@@ -42,13 +43,15 @@ pub struct Builder<'a> {
 pub struct Runnable {
     pub command: Command,
     pub warnings: Vec<String>,
+    /// The sources that were built with it, if the build chose among them.
+    pub helpers: Vec<PathBuf>,
     /// Whether the command can be a fork server, which spares each run its start-up.
     pub can_fork: bool,
 }
 
 impl From<Command> for Runnable {
     fn from(command: Command) -> Self {
-        Self { command, warnings: Vec::new(), can_fork: false }
+        Self { command, warnings: Vec::new(), helpers: Vec::new(), can_fork: false }
     }
 }
 
@@ -98,9 +101,10 @@ impl<'a> Builder<'a> {
         self.folder.join(COPY).join(file).components().collect()
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<PathBuf, Problem> {
-        fs::write(self.own(name), text).map_err(unwritable)?;
-        Ok(self.own(name))
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> Result<PathBuf, Problem> {
+        let path = self.own(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable)?;
+        fs::write(&path, text).map(|()| path).map_err(unwritable)
     }
 
     /// Runs a compiler in the copy, in English, so that its errors can be read.
@@ -148,23 +152,36 @@ impl Output {
     }
 
     /// Why a build failed, as far as the compiler's own words say.
-    pub fn blame(&self) -> Problem {
+    pub fn blame(&self, compiler: &str) -> Problem {
         let is_starved =
             regex!("No space left|quota exceeded|Killed|[Oo]ut of memory").is_match(&self.text);
         match is_starved || !self.has_finished {
             true => self.doubt("The compiler ran out of time, memory or disk."),
             false => Problem::Fault(
                 Kind::Build,
-                self.finding("It does not compile. Start with the first error."),
+                self.finding(format!(
+                    "It does not compile with {compiler}. Start with the first error."
+                )),
             ),
         }
+    }
+
+    /// With the source that it quotes.
+    pub fn first_error(&self) -> String {
+        let lines = self.finding("").lines;
+        let length = lines.iter().skip(1).take_while(|line| !line.contains("error:")).count();
+        lines.into_iter().take(1 + length).collect::<Vec<_>>().join("\n")
     }
 
     /// From the first error on, since warnings may come before it.
     fn finding(&self, message: impl Into<String>) -> Finding {
         let lines: Vec<&str> = self.text.lines().filter(|line| !line.trim().is_empty()).collect();
-        let first =
-            lines.iter().position(|line| regex!(r"error[:\[]|undefined ref").is_match(line));
+        let first = lines.iter().position(|line| {
+            regex!(
+                r"error[:\[]|undefined ref|Undefined symbol|multiple definition|duplicate symbol"
+            )
+            .is_match(line)
+        });
         let shown =
             lines[first.unwrap_or(0)..].iter().filter(|line| !line.contains("-Wno-")).take(8);
         Finding { lines: shown.map(|line| clipped(line)).collect(), ..Finding::new(message) }

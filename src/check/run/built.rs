@@ -8,15 +8,16 @@ use std::{fs, io};
 
 use lazy_regex::regex;
 
-use super::builder::{self, Builder, Runnable, unwritable};
+use super::builder::{self, Builder, Runnable, Sources, unwritable};
 use super::command::RunCommand;
 use super::launcher::Launcher;
 use super::limits::Limits;
+use super::stand_ins;
 use super::waiting::Habits;
 use crate::check::dialogue::{Dice, Patience, Program, Reply, Run, State};
-use crate::check::files::Files;
+use crate::check::files::{Files, shown};
 use crate::check::findings::{Findings, Kind, Problem};
-use crate::check::language::{self, Language};
+use crate::check::language;
 use crate::check::sandbox::{Folder, Sandbox};
 use crate::rng::FairRng;
 
@@ -26,10 +27,7 @@ const ANSWERS_IN_THE_BUDGET: u32 = 24;
 /// A program that is ready to run.
 pub struct Built<'a> {
     pub runnable: Runnable,
-    pub was_compiled: bool,
-    files: &'a Files,
-    /// Whether each run needs all of the files, and not just the data.
-    runs_from_its_files: bool,
+    from: Start<'a>,
     sandbox: &'a Sandbox,
     /// The launchers whose runs have ended.
     idle: RefCell<Vec<Launcher<'a>>>,
@@ -40,32 +38,56 @@ pub struct Built<'a> {
     on_progress: &'a dyn Fn(&Findings),
 }
 
-/// Builds a program, unless it is an executable or there is a command to run it with.
+/// How a program is started.
+#[derive(Clone, Copy)]
+pub enum Start<'a> {
+    /// It is built first.
+    Source(&'a Files<'a>),
+    Command(&'a Files<'a>, &'a RunCommand),
+    Executable(&'a Path),
+}
+
+impl Start<'_> {
+    /// Those that it names, the main one first.
+    pub fn files(&self) -> Vec<String> {
+        match self {
+            Self::Source(files) | Self::Command(files, _) => {
+                [files.main].iter().chain(&files.needed).map(|file| shown(file)).collect()
+            }
+            Self::Executable(file) => Vec::from_iter(file.file_name().map(|it| shown(it.as_ref()))),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Source(files) | Self::Command(files, _) => &files.all_text,
+            Self::Executable(_) => "",
+        }
+    }
+}
+
 pub fn prepare<'a>(
-    files: &'a Files,
-    run: Option<&RunCommand>,
+    from: Start<'a>,
     sandbox: &'a Sandbox,
     limits: Limits<'a>,
     on_progress: &'a dyn Fn(&Findings),
 ) -> Result<Built<'a>, Problem> {
-    let language = Language::of(&files.main).filter(|_| run.is_none());
-    let runnable = match (run, language) {
-        (Some(run), _) => run
-            .for_file(&files.main, sandbox)
+    let runnable = match from {
+        Start::Source(files) => build(files, sandbox, limits)?,
+        Start::Command(files, run) => run
+            .for_file(files.main, sandbox)
             .map_err(|error| unstarted(run.tool().as_ref(), &error))?
             .into(),
-        (None, Some(language)) => build(files, language, sandbox, limits)?,
-        (None, None) => {
-            let executable = files.executable()?;
-            sandbox.allow_running(&executable);
-            Command::new(executable).into()
+        Start::Executable(file) => {
+            let file = std::path::absolute(file).map_err(|error| unstarted(file, &error))?;
+            sandbox.allow_running(&file);
+            Command::new(file).into()
         }
     };
+    stand_ins::provide(sandbox, matches!(from, Start::Command(..))).map_err(unwritable)?;
     Ok(Built {
         runnable,
-        was_compiled: language.is_some(),
-        files,
-        runs_from_its_files: run.is_some(),
+        from,
         sandbox,
         idle: RefCell::default(),
         limits,
@@ -77,17 +99,14 @@ pub fn prepare<'a>(
 }
 
 /// A failure is the program's fault only if the same tools build a program that is known to be good.
-fn build(
-    files: &Files,
-    language: &Language,
-    sandbox: &Sandbox,
-    limits: Limits,
-) -> Result<Runnable, Problem> {
-    let attempt = |files: &Files, folder: &Path| {
-        files.copy(&folder.join(builder::COPY)).map_err(unwritable)?;
-        (language.build)(&Builder::new(files.sources(language), folder, sandbox, limits)?)
+fn build(files: &Files, sandbox: &Sandbox, limits: Limits) -> Result<Runnable, Problem> {
+    let language =
+        files.language().ok_or_else(|| Problem::doubt(language::not_built(&shown(files.main))))?;
+    let attempt = |sources: Sources, folder: &Path| {
+        (language.build)(&Builder::new(sources, folder, sandbox, limits)?)
     };
-    let errors = match attempt(files, sandbox.folder()) {
+    files.copy(&sandbox.folder().join(builder::COPY)).map_err(unwritable)?;
+    let errors = match attempt(files.sources(), sandbox.folder()) {
         Err(Problem::Fault(_, errors)) => errors,
         other => return other,
     };
@@ -95,16 +114,22 @@ fn build(
     if let Some(what) = language::missing(&errors.lines.join("\n")) {
         return doubt(format!("It needs {what}, which is not available here."));
     }
-    if let Some(other) = files.left_out.first() {
+    if let Some(other) = files.work.left_out.first() {
         return doubt(format!(
             "It did not build. It may need {}, which was left out because it has a main of its own, or may be another program's.",
-            other.display()
+            shown(other)
         ));
     }
     let folder = Folder::new_in(sandbox.folder()).map_err(unwritable)?;
-    let good = folder.path().join(format!("Good.{}", language.extensions[0]));
-    fs::write(&good, language.known_good).map_err(unwritable)?;
-    match attempt(&Files::of(&good, false)?, folder.path()) {
+    let copy = folder.path().join(builder::COPY);
+    let (main, text) =
+        (Path::new("./Good").with_extension(language.extensions[0]), language.known_good);
+    fs::create_dir(&copy).and_then(|()| fs::write(copy.join(&main), text)).map_err(unwritable)?;
+    let (helpers, needed, all) = (Vec::new(), Vec::new(), vec![&*main]);
+    match attempt(
+        Sources { main: &main, helpers, needed, all, text, all_text: text },
+        folder.path(),
+    ) {
         Ok(_) => Err(Problem::Fault(Kind::Build, errors)),
         Err(_) => doubt(format!(
             "The tools for {} do not work here: they cannot build a correct program either.",
@@ -149,9 +174,10 @@ impl Program for Built<'_> {
         }
         let unstarted = |error| unstarted(self.runnable.command.get_program().as_ref(), &error);
         let mut launcher = self.launcher().map_err(unstarted)?;
-        match self.runs_from_its_files {
-            true => self.files.copy(launcher.folder.path()),
-            false => self.files.copy_data(launcher.folder.path()),
+        match self.from {
+            Start::Source(files) => files.copy_data(launcher.folder.path()),
+            Start::Command(files, _) => files.copy(launcher.folder.path()),
+            Start::Executable(_) => Ok(()),
         }
         .map_err(unwritable)?;
         launcher.start(self.next_clock(), self.limits).map_err(unstarted)?;
@@ -159,14 +185,11 @@ impl Program for Built<'_> {
     }
 
     fn dice(&self) -> Dice {
-        match self.was_compiled {
-            true if regex!(r"(?i)rand|shuffle|secrets|\btime *\(")
-                .is_match(&self.files.all_text) =>
-            {
-                Dice::InTheSource
-            }
-            true => Dice::None,
-            false => Dice::Unknown,
+        let chance = regex!(r"(?i)rand|shuffle|secrets|\btime *\(");
+        match self.from {
+            Start::Source(files) if chance.is_match(&files.all_text) => Dice::InTheSource,
+            Start::Source(_) => Dice::None,
+            Start::Command(..) | Start::Executable(_) => Dice::Unknown,
         }
     }
 

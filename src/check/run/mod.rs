@@ -10,12 +10,13 @@ mod launcher;
 mod limits;
 #[cfg(unix)]
 mod listening;
+mod stand_ins;
 #[cfg(unix)]
 mod terminal;
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
 mod waiting;
 
-pub use self::built::prepare;
+pub use self::built::{Start, prepare};
 pub use self::command::RunCommand;
 pub use self::limits::Limits;
 

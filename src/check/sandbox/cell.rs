@@ -64,13 +64,14 @@ impl Sandbox {
         self.readable.borrow_mut().extend(tool.readable(&self.work));
     }
 
-    pub fn allow_reading(&self, path: &Path) {
-        self.readable.borrow_mut().push(path.to_owned());
+    /// Puts a folder of ours first on the `PATH`.
+    pub fn allow_commands(&self, folder: &Path) {
+        self.tool_folders.borrow_mut().insert(0, folder.to_owned());
     }
 
     /// A script also gets its interpreter.
     pub fn allow_running(&self, file: &Path) {
-        self.allow_reading(file);
+        self.readable.borrow_mut().push(file.to_owned());
         let first_line = |file: fs::File| BufReader::new(file.take(200)).lines().next()?.ok();
         let line = fs::File::open(file).ok().and_then(first_line);
         line.and_then(|line| Tool::of_script(&line)).inspect(|tool| self.allow_tool(tool));
@@ -85,14 +86,16 @@ impl Sandbox {
         });
         let mut command = serve::command(task, rights.as_ref())?;
         command.arg(wanted.get_program()).args(wanted.get_args()).current_dir(place.start);
+        let mut path = self.tool_folders.borrow().clone();
+        path.retain(|folder| !PATH.map(Path::new).contains(&&**folder));
+        path.dedup();
         if self.is_confined {
-            let mut path = self.tool_folders.borrow().clone();
-            path.retain(|folder| !PATH.map(Path::new).contains(&&**folder));
-            path.dedup();
-            path.extend(PATH.map(PathBuf::from));
             command.env_clear().envs(VARIABLES).env("HOME", place.temporary);
-            command.env("PATH", env::join_paths(path).map_err(io::Error::other)?);
+            path.extend(PATH.map(PathBuf::from));
+        } else {
+            path.extend(env::var_os("PATH").iter().flat_map(env::split_paths));
         }
+        command.env("PATH", env::join_paths(path).map_err(io::Error::other)?);
         command.env("TMPDIR", place.temporary);
         command.envs([("TERM", "dumb"), ("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1")]);
         command.envs(wanted.get_envs().filter_map(|(name, value)| Some((name, value?))));

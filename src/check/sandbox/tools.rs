@@ -35,9 +35,13 @@ impl Tool {
     /// As the user's own shell would find it. Nothing of a student's is in reach while it is asked.
     pub fn find(name: &OsStr) -> io::Result<Self> {
         static ASKED: Mutex<BTreeMap<PathBuf, Tool>> = Mutex::new(BTreeMap::new());
-        let found = which::which(name).map_err(|_| io::Error::from_raw_os_error(libc::ENOENT))?;
+        let missing = || io::Error::from(rustix::io::Errno::NOENT);
+        let found = which::which(name).map_err(|_| missing())?;
         let mut asked = ASKED.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(asked.entry(found).or_insert_with_key(|found| Self::asked(found)).clone())
+        let tool =
+            asked.get(&found).cloned().or_else(|| Self::asked(&found)).ok_or_else(missing)?;
+        asked.insert(found, tool.clone());
+        Ok(tool)
     }
 
     /// The interpreter that a script's first line names. Only a known one is looked for, since the
@@ -47,20 +51,25 @@ impl Tool {
         question_for(name).and_then(|_| Self::find(name.as_ref()).ok())
     }
 
-    fn asked(found: &Path) -> Self {
+    /// A stand-in that fails has no tool behind it.
+    fn asked(found: &Path) -> Option<Self> {
         let ask = |script| {
             let mut command = Command::new("/bin/sh");
             command.args(["-c", script]).arg(found).current_dir("/").stdin(Stdio::null());
             command.output().ok()
         };
         let name = found.file_name().unwrap_or_default().to_string_lossy();
-        let answer = question_for(&name).and_then(ask).map(|output| output.stdout);
+        let answer = question_for(&name).and_then(ask);
+        if answer.as_ref().is_some_and(|output| !output.status.success()) {
+            return None;
+        }
+        let answer = answer.map(|output| output.stdout);
         let answer = String::from_utf8_lossy(answer.as_deref().unwrap_or_default());
         let mut paths = answer.lines().map(PathBuf::from);
-        Self {
+        Some(Self {
             path: paths.next().filter(|path| path.is_file()).unwrap_or(found.to_owned()),
             packages: paths.filter(|path| path.is_dir()).collect(),
-        }
+        })
     }
 
     /// A link, as in a virtual environment, makes it part of two installations.

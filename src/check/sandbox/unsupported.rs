@@ -27,7 +27,7 @@ impl Sandbox {
         match *self {}
     }
 
-    pub fn allow_reading(&self, _: &Path) {}
+    pub fn allow_commands(&self, _: &Path) {}
 
     pub fn allow_running(&self, _: &Path) {}
 

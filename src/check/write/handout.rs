@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use crate::check::checklist::Check;
 use crate::check::exercise::Exercise;
 use crate::check::judge::{pig, takeaway};
-use crate::check::report::Marking;
+use crate::check::report::{Line, Marking};
 use crate::game::Player;
 use crate::game::pig::finish_turn;
 use crate::game::takeaway::{Game, Move};
 use crate::opponent::Bot;
 use crate::rng::{CLibrary, CRand, FairRng};
 use crate::solve::takeaway::Solution;
+use crate::text::counted;
 
 const SAMPLE_TURNS: u32 = 100_000;
 
@@ -25,17 +26,20 @@ pub fn handout(exercise: &Exercise, marking: &Marking, command: &str) -> String 
             (format!("Pig: holding at {}", pig.hold), pig_rules(pig), sample_table(pig))
         }
     };
-    let listed = exercise.checklist().into_iter().filter(|(check, _)| !marking.leaves_out(*check));
-    let item = |(check, words): (Check, String)| match check {
-        Check::Letter | Check::Fractions if !marking.strict => {
-            format!("- {words} Missing this is only a warning.\n")
-        }
-        _ => format!("- {words}\n"),
+    let item = |Line { check, words, points, .. }| {
+        let is_a_warning = matches!(check, Check::Letter | Check::Fractions) && !marking.strict;
+        let remark = if is_a_warning { " Missing this is only a warning." } else { "" };
+        Some(format!("- {words} ({}){remark}\n", counted(points?.into(), "point")))
+    };
+    let listed: String = marking.lines(exercise.checklist()).into_iter().filter_map(item).collect();
+    let table = match exercise {
+        Exercise::Pig(_) => " The table earns its points only if the turns are really played.",
+        Exercise::Takeaway(_) => "",
     };
     format!(
-        "# {title}\n\n{rules}\n\n## What will be checked\n\n{}\n## A sample run\n\n\
-         Your own words may differ.\n\n```text\n{sample}```\n\n## Check it yourself\n\n```sh\n{command} YOUR_PROGRAM\n```\n",
-        listed.map(item).collect::<String>()
+        "# {title}\n\n{rules}\n\n## What will be checked\n\n{listed}\n\
+         The score is out of 100. A fault that keeps other lines from being tried costs their points too.{table}\n\n## A sample run\n\n\
+         Your own words may differ.\n\n```text\n{sample}```\n\n## Check it yourself\n\n```sh\n{command} YOUR_PROGRAM\n```\n"
     )
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::text;
 use crate::check::checklist::Status;
-use crate::check::findings::{Finding, Kind, Verdict};
+use crate::check::findings::{Finding, Kind};
 use crate::check::report::Line;
 use crate::check::report::Report;
 use crate::check::sandbox::Confinement;
@@ -22,6 +22,12 @@ struct Program<'a> {
     readings: &'a [String],
     compiler_warnings: &'a [String],
     confined: Option<bool>,
+    student: &'a str,
+    id: Option<&'a str>,
+    late: Option<bool>,
+    score: Option<u32>,
+    files: &'a [String],
+    other_programs: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -60,6 +66,12 @@ pub fn program(report: &Report) -> String {
         readings: &findings.readings,
         compiler_warnings: &findings.compiler_warnings,
         confined: findings.confinement.as_ref().map(|it| *it == Confinement::Holds),
+        student: &report.student.name,
+        id: report.student.id.as_deref(),
+        late: report.student.late,
+        score: report.score(),
+        files: &findings.files,
+        other_programs: &findings.other_programs,
     })
 }
 
@@ -67,43 +79,52 @@ pub fn program(report: &Report) -> String {
 #[derive(Serialize)]
 struct Results {
     output: String,
+    /// Otherwise a program's text would be read as HTML.
+    output_format: &'static str,
     tests: Vec<Test>,
 }
 
 #[derive(Serialize)]
 struct Test {
     name: String,
-    score: u8,
-    max_score: u8,
+    score: u32,
+    max_score: u32,
     output: String,
 }
 
-/// A pass gets full marks, even if some line could not be tried.
+/// It has no way to leave a score open, so what is unclear gets 0 and says so.
 pub fn gradescope(report: &Report) -> String {
     let findings = &report.findings;
-    let test = |Line { check, words, status, .. }: &Line| {
+    let test = |line @ Line { check, words, status, points }: &Line| {
         let found = findings
             .faults
             .iter()
             .chain(&findings.warnings)
             .filter(|(kind, _)| report.failed_by(*kind) == *check);
         let why: String = found.map(|(_, finding)| text::explained(finding, findings)).collect();
-        let (is_earned, heading) = match status {
-            Status::Held { .. } => (true, "Held."),
-            Status::Failed { is_a_warning: true, .. } => {
-                (true, "Only a warning, which costs nothing.")
-            }
-            Status::Failed { .. } => (false, "Failed."),
-            Status::NotJudged => (report.verdict() == Verdict::Pass, "Not judged."),
+        let heading = match status {
+            Status::Held { .. } => "Held.",
+            Status::Failed { is_a_warning: true, .. } => "Only a warning, which costs nothing.",
+            Status::Failed { .. } => "Failed.",
+            Status::NotJudged => "Not judged.",
         };
         let output = format!("{heading}\n{why}").trim_end().to_owned();
-        Test { name: words.clone(), score: is_earned.into(), max_score: 1, output }
+        Some(Test {
+            name: words.clone(),
+            score: report.earned(line),
+            max_score: (*points)?,
+            output,
+        })
     };
+    let open = report.score().map_or(NO_SCORE, |_| "");
     encoded(&Results {
-        output: text::in_full(report),
-        tests: report.checklist.iter().filter(|line| !line.is_skipped).map(test).collect(),
+        output: text::in_full(report) + open,
+        output_format: "text",
+        tests: report.checklist.iter().filter_map(test).collect(),
     })
 }
+
+const NO_SCORE: &str = "\nThis has not been marked, and the 0 is no score. Mend what is unclear, or ask for it to be marked by hand.\n";
 
 /// JSON lets the control characters from U+007F up through as they are, and terminals obey some.
 fn encoded(value: &impl Serialize) -> String {

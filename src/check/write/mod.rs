@@ -6,10 +6,10 @@ mod json;
 mod sheet;
 mod text;
 
-use std::path::PathBuf;
-
 pub use self::feedback::Feedback;
 pub use self::handout::handout;
+pub use self::text::name;
+use super::files::Submission;
 use super::findings::Verdict;
 use super::report::Report;
 
@@ -25,20 +25,19 @@ pub enum Format {
 /// What is printed for a batch: its start, a piece for each report, and its end.
 pub struct Printout {
     format: Format,
-    programs: usize,
+    students: usize,
     name_width: usize,
     pub verdicts: Vec<Verdict>,
+    /// The names of those who have no score.
+    unclear: Vec<String>,
 }
 
 impl Printout {
-    pub fn new(format: Format, programs: &[PathBuf]) -> Self {
-        let widths = programs.iter().map(|path| text::name_width(&path.to_string_lossy()));
-        Self {
-            format,
-            programs: programs.len(),
-            name_width: widths.max().unwrap_or(0),
-            verdicts: Vec::new(),
-        }
+    pub fn new(format: Format, students: &[Submission]) -> Self {
+        let widths =
+            students.iter().map(|one| textwrap::core::display_width(&text::name(&one.student)));
+        let (name_width, students) = (widths.max().unwrap_or(0), students.len());
+        Self { format, students, name_width, verdicts: Vec::new(), unclear: Vec::new() }
     }
 
     pub fn start(&self) -> String {
@@ -51,8 +50,9 @@ impl Printout {
 
     pub fn add(&mut self, report: &Report) -> String {
         self.verdicts.push(report.verdict());
+        self.unclear.extend(report.score().is_none().then(|| text::name(&report.student)));
         match self.format {
-            Format::Table if self.programs == 1 => text::in_full(report),
+            Format::Table if self.students == 1 => text::in_full(report),
             Format::Table => text::in_a_line(report, self.name_width),
             Format::Csv => sheet::summary_row(report),
             Format::Json if self.verdicts.len() == 1 => json::program(report),
@@ -63,8 +63,8 @@ impl Printout {
 
     pub fn end(&self) -> String {
         match self.format {
-            Format::Table if self.programs > 1 && !self.verdicts.is_empty() => {
-                text::totals(&self.verdicts)
+            Format::Table if self.students > 1 && !self.verdicts.is_empty() => {
+                text::totals(&self.verdicts, &self.unclear)
             }
             Format::Json => "]}\n".to_owned(),
             Format::Table | Format::Csv | Format::Gradescope => String::new(),

@@ -1,6 +1,7 @@
 //! Reports as rows of CSV: the summary that is printed, and the sheet of marks that is saved.
 
 use csv::{Terminator, WriterBuilder};
+use lazy_regex::regex;
 
 use super::text::kinds;
 use crate::check::checklist::{Check, Status};
@@ -8,8 +9,22 @@ use crate::check::findings::Finding;
 use crate::check::report::Report;
 use crate::text::escaped;
 
+/// These come last, so that the other columns keep their places.
+const OF_THE_STUDENT: [&str; 5] = ["student", "id", "late", "score", "files"];
+
+fn of_the_student(report: &Report) -> [String; 5] {
+    [
+        report.student.name.clone(),
+        report.student.id.clone().unwrap_or_default(),
+        report.student.late.map(|late| late.to_string()).unwrap_or_default(),
+        report.score().map(|score| score.to_string()).unwrap_or_default(),
+        report.findings.files.join(", "),
+    ]
+}
+
 pub fn summary_heading() -> String {
-    row(["program", "verdict", "faults", "warnings", "message", "answers"], Terminator::Any(b'\n'))
+    let first = ["program", "verdict", "faults", "warnings", "message", "answers"];
+    row(first.into_iter().chain(OF_THE_STUDENT), Terminator::Any(b'\n'))
 }
 
 pub fn summary_row(report: &Report) -> String {
@@ -23,7 +38,7 @@ pub fn summary_row(report: &Report) -> String {
         &message,
         &answers.join(", "),
     ];
-    row(cells, Terminator::Any(b'\n'))
+    row(cells.into_iter().chain(&of_the_student(report)), Terminator::Any(b'\n'))
 }
 
 /// Excel reads accents rightly only after a byte-order mark.
@@ -34,7 +49,10 @@ pub fn marks_heading(checks: impl Iterator<Item = Check>) -> String {
         .chain(checks.map(|check| check.to_string()));
     format!(
         "\u{feff}{}",
-        row(cells.chain(["message", "report"].map(str::to_owned)), Terminator::CRLF)
+        row(
+            cells.chain(["message", "report"].into_iter().chain(OF_THE_STUDENT).map(str::to_owned)),
+            Terminator::CRLF
+        )
     )
 }
 
@@ -53,14 +71,27 @@ pub fn marks_row(report: &Report, file: &str) -> String {
         Status::Failed { is_a_warning: true, .. } => "warning".to_owned(),
         status => status.name().to_owned(),
     });
-    row(first.into_iter().chain(checks).chain(last), Terminator::CRLF)
+    row(first.into_iter().chain(checks).chain(last).chain(of_the_student(report)), Terminator::CRLF)
+}
+
+pub fn gradebook_heading(columns: &[(&str, &str)]) -> String {
+    format!("\u{feff}{}", row(columns.iter().map(|(heading, _)| heading), Terminator::CRLF))
+}
+
+pub fn gradebook_row(report: &Report) -> String {
+    let [name, id, _, score, _] = of_the_student(report);
+    let cell = |&(_, cell): &(&str, &str)| match cell {
+        "{name}" => name.clone(),
+        _ => cell.replace("{score}", &score).replace("{id}", &id),
+    };
+    row(report.student.gradebook.iter().map(cell), Terminator::CRLF)
 }
 
 fn row(cells: impl IntoIterator<Item: AsRef<str>>, end: Terminator) -> String {
-    // A leading apostrophe keeps a spreadsheet from running a cell as a formula.
-    let guarded = |cell: &str| match cell.trim_start().starts_with(['=', '+', '-', '@']) {
-        true => format!("'{}", escaped(cell)),
-        false => escaped(cell),
+    // An apostrophe keeps a spreadsheet from running a cell as a formula. Where it splits at `;`,
+    // a cell may start after any of those.
+    let guarded = |cell: &str| {
+        regex!(r#"(^|;)([\s"]*[=+@-])"#).replace_all(&escaped(cell), "$1'$2").into_owned()
     };
     // A cell with the comment character is quoted, which serves spreadsheets that split at `;`.
     let mut writer =

@@ -1,11 +1,12 @@
 //! A report for people: in full, or as one line among many.
 
 use crate::check::checklist::Status;
+use crate::check::files::Student;
 use crate::check::findings::{Finding, Findings, Kind, Verdict};
 use crate::check::report::Line;
 use crate::check::report::Report;
 use crate::check::sandbox::Confinement;
-use crate::text::{counted, escaped, grouped};
+use crate::text::{counted, escaped};
 
 const WIDTH: usize = 78;
 const COMMAND: &str = concat!(env!("CARGO_PKG_NAME"), " check");
@@ -18,7 +19,7 @@ pub fn in_full(report: &Report) -> String {
             .map(|(kind, finding)| format!("{heading}: {kind}\n{}", explained(finding, findings)))
             .collect()
     };
-    let mut sections = vec![format!("{}: {}\n", escaped(&report.name), report.verdict())];
+    let mut sections = vec![heading(report)];
     let caveat = findings.confinement.as_ref().and_then(Confinement::caveat);
     sections.extend(caveat.map(|caveat| wrapped(&caveat, "", "")));
     sections.extend(each("Fault", &findings.faults));
@@ -33,11 +34,9 @@ pub fn in_full(report: &Report) -> String {
     );
     sections.extend(each("Warning", &findings.warnings));
     if report.judged().next().is_some() {
-        sections.push(format!(
-            "{:19}tried\n{}",
-            "Checklist",
-            report.checklist.iter().map(checked).collect::<String>()
-        ));
+        let lines: String = report.checklist.iter().map(|line| checked(line, report)).collect();
+        let points = report.score().map_or("", |_| "points");
+        sections.push(format!("{}\n{lines}", format!("{:18}{points}", "Checklist").trim_end()));
     }
     for (heading, sentences) in
         [("Not judged", &findings.notes), ("How it was read", &findings.readings)]
@@ -49,16 +48,38 @@ pub fn in_full(report: &Report) -> String {
     sections.join("\n")
 }
 
-fn checked(Line { words, status, .. }: &Line) -> String {
-    let (name, tried) = match status {
-        Status::Held { .. } => ("held", grouped(status.tried().into())),
-        Status::Failed { is_a_warning: true, .. } => {
-            ("failed (warning)", grouped(status.tried().into()))
-        }
-        Status::Failed { .. } => ("FAILED", grouped(status.tried().into())),
-        Status::NotJudged => ("not judged", String::new()),
+fn heading(report: &Report) -> String {
+    let Findings { files, other_programs, .. } = &report.findings;
+    let score = report.score().map(|score| format!(", {score} of 100")).unwrap_or_default();
+    let mut text = format!("{}: {}{score}\n", escaped(&report.name), report.verdict());
+    let mut add =
+        |label: &str, value: String| text += &wrapped(&format!("{label}: {value}"), "", "  ");
+    if report.student.id.is_some() {
+        add("Student", name(&report.student));
+    }
+    if files.len() > 1 || files.iter().any(|file| !report.name.ends_with(file)) {
+        add("Files used", files.join(", "));
+    }
+    if !other_programs.is_empty() {
+        add("Other programs", other_programs.join(", "));
+    }
+    text
+}
+
+fn checked(line: &Line, report: &Report) -> String {
+    let name = match line.status {
+        Status::Held { .. } => "held",
+        Status::Failed { is_a_warning: true, .. } => "warning",
+        Status::Failed { .. } => "FAILED",
+        Status::NotJudged => "not judged",
     };
-    wrapped(words, &format!("  {name:17}{tried:>5}  "), &" ".repeat(26))
+    let points =
+        report.score().and(line.points).map(|most| format!("{}/{most}", report.earned(line)));
+    wrapped(
+        &line.words,
+        &format!("  {name:15}{:>7}  ", points.unwrap_or_default()),
+        &" ".repeat(26),
+    )
 }
 
 pub fn explained(finding: &Finding, findings: &Findings) -> String {
@@ -88,8 +109,15 @@ pub fn kinds(found: &[(Kind, Finding)]) -> String {
     found.iter().map(|(kind, _)| kind.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn name_width(name: &str) -> usize {
-    textwrap::core::display_width(&escaped(name))
+/// As in `Ann Ng (1234, late)`.
+pub fn name(Student { name, id, late, .. }: &Student) -> String {
+    let id = id.as_deref().filter(|id| id != name);
+    let details = Vec::from_iter(id.into_iter().chain((*late == Some(true)).then_some("late")));
+    escaped(&if details.is_empty() {
+        name.clone()
+    } else {
+        format!("{name} ({})", details.join(", "))
+    })
 }
 
 pub fn in_a_line(report: &Report, width: usize) -> String {
@@ -103,23 +131,26 @@ pub fn in_a_line(report: &Report, width: usize) -> String {
     let warnings = (!findings.warnings.is_empty())
         .then(|| format!("(warnings: {})", kinds(&findings.warnings)));
     let detail = format!("{} {}", why.trim_end(), warnings.unwrap_or_default());
+    let (name, score) = (name(&report.student), report.score().map(|score| score.to_string()));
     let line = format!(
-        "{}{}  {:7}  {}",
-        escaped(&report.name),
-        " ".repeat(width.saturating_sub(name_width(&report.name))),
+        "{name}{}  {:>3}  {:7}  {}",
+        " ".repeat(width.saturating_sub(textwrap::core::display_width(&name))),
+        score.unwrap_or_default(),
         report.verdict().to_string(),
         detail.trim()
     );
     line.trim_end().to_owned() + "\n"
 }
 
-pub fn totals(verdicts: &[Verdict]) -> String {
+pub fn totals(verdicts: &[Verdict], unclear: &[String]) -> String {
     let count = |verdict| verdicts.iter().filter(|&&other| other == verdict).count();
+    let open = wrapped(&format!("Still to be marked: {}.", unclear.join(", ")), "", "  ");
     format!(
-        "\n{}: {} pass, {} fail, {} unclear. Check one alone for its full report.\n",
-        counted(verdicts.len() as u64, "program"),
+        "\n{}: {} pass, {} fail, {} unclear.\n{}",
+        counted(verdicts.len() as u64, "student"),
         count(Verdict::Pass),
         count(Verdict::Fail),
         count(Verdict::Unclear),
+        if unclear.is_empty() { "" } else { &open },
     )
 }

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use strum::VariantNames;
 
-use crate::check::batch::USUAL_TIMEOUT;
 use crate::check::run::RunCommand;
 use crate::check::write::Format;
-use crate::check::{Kind, Kinds};
+use crate::check::{Kind, Kinds, Points, USUAL_TIMEOUT};
 use crate::cli::values::{named, parsed};
 use crate::game::Player;
 use crate::game::pig::Hold;
@@ -34,13 +33,16 @@ pub struct CheckOptions {
     /// The kinds of fault to leave out, with commas between them
     #[arg(long, global = true, value_name = "KIND", value_parser = parsed::<Kinds>().offering(Kind::VARIANTS))]
     pub skip: Vec<Kinds>,
+    /// Other points for some checks, such as table=60,turns=20; the others share the rest of 100
+    #[arg(long, global = true, value_name = "CHECK=N", value_parser = parsed::<Points>())]
+    pub points: Option<Points>,
     /// How long a program may take over one answer
     #[arg(long, global = true, value_name = "SECONDS", default_value_t = Seconds(USUAL_TIMEOUT), allow_hyphen_values = true, value_parser = parsed::<Seconds>())]
     pub timeout: Seconds,
     /// How to print the result
     #[arg(long, global = true, default_value = "table", value_parser = named::<Format>())]
     pub format: Format,
-    /// Also save a report for each program, and marks.csv, in this new folder
+    /// Also save a report for each student, marks.csv and a gradebook's sheet in this new folder
     #[arg(long, global = true, value_name = "DIR")]
     pub feedback: Option<PathBuf>,
     /// Show the result in the app, and check again whenever the program is saved
@@ -56,6 +58,7 @@ impl CheckOptions {
     pub fn are_the_usual(&self) -> bool {
         !self.strict
             && self.skip.is_empty()
+            && self.points.is_none()
             && self.timeout.0 == USUAL_TIMEOUT
             && self.format == Format::Table
             && self.feedback.is_none()
@@ -67,7 +70,7 @@ pub enum CheckCommand {
     /// Play 23 toothpicks against a program
     #[command(
         name = "23",
-        after_help = "Examples:\n  toothpick-tui check 23 mine.cpp --opponent mirror\n  toothpick-tui check 23 class --feedback marked"
+        after_help = "Examples:\n  toothpick-tui check 23 mine.cpp --opponent mirror\n  toothpick-tui check 23 submissions.zip --feedback marked"
     )]
     TwentyThree(CheckGame),
     /// Play 21 matchsticks against a program
@@ -93,7 +96,7 @@ pub enum CheckCommand {
 
 #[derive(Debug, Args)]
 pub struct Programs {
-    /// An executable, a source in C, C++, Python, Java or Rust, its folder, or a class's folder
+    /// An executable, a source in C, C++, Python, Java or Rust, its folder or zip, or a class's download
     #[arg(id = "programs", value_name = "PROGRAM", required_unless_present = "handout")]
     pub paths: Vec<PathBuf>,
     /// What to type first in every run, such as y,Ann [default: found by trial]

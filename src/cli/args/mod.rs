@@ -71,7 +71,7 @@ The exit code is 0 if all pass, 1 if any fails, 2 for a wrong call, and 3 if any
 
 Examples:
   toothpick-tui check 23 mine.cpp
-  toothpick-tui check 21 class/*.c --format csv
+  toothpick-tui check 21 submissions.zip --feedback marked
   toothpick-tui check pig --table output.txt")]
     Check(Check),
     /// Run an exercise line by line, to compare with your own program

@@ -5,7 +5,7 @@ mod output;
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use color_eyre::eyre::{Result, WrapErr};
@@ -18,7 +18,7 @@ use crate::check::batch::{self, Event};
 use crate::check::judge::pig;
 use crate::check::read::{self, table};
 use crate::check::write::{Format, handout};
-use crate::check::{Confinement, Exercise, Findings, Job, Marking, Report, files, run};
+use crate::check::{Confinement, Exercise, Findings, Job, Marking, Report, Submission, files, run};
 use crate::game::pig::Hold;
 use crate::runtime::{Interruptions, Options};
 use crate::sim::Turns;
@@ -35,12 +35,17 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
         };
     };
     let skip = options.skip.iter().flat_map(|kinds| kinds.0.clone()).collect();
-    let marking = Marking { strict: options.strict, skip };
+    let marking = Marking {
+        strict: options.strict,
+        skip,
+        points: options.points.clone().unwrap_or_default(),
+    };
     let (exercise, programs) = exercise::of(&command)?;
     let (answers, run) = (programs.answers.clone(), programs.run.clone());
     let timeout = options.timeout.0;
     let confinement = confinement();
-    let job = Job { exercise, programs: Vec::new(), answers, run, timeout, marking, confinement };
+    let job = Job { exercise, students: Vec::new(), answers, run, timeout, marking, confinement };
+    job.marking.points.fit(&job.marking.counted(&exercise.checklist()))?;
     match (&command, exercise) {
         _ if options.watch && programs.paths.is_empty() => {
             Err(Refusal::new("--watch needs a program to watch").into())
@@ -52,8 +57,8 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
             saved_table(path, flags, pig, &job.marking, &options)
         }
         _ => {
-            let job = Job { programs: found(programs)?, ..job };
-            job.confinement.admits(job.programs.len())?;
+            let job = Job { students: found(programs, options.format)?, ..job };
+            job.confinement.admits(job.students.len())?;
             match options.watch {
                 true => super::full_screen(Start::Check(job.into()), screen),
                 false => check_all(&job, &options),
@@ -62,7 +67,10 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
     }
 }
 
-fn found(Programs { paths, run, .. }: &Programs) -> Result<Vec<PathBuf>, Refusal> {
+fn found(
+    Programs { paths, run, .. }: &Programs,
+    format: Format,
+) -> Result<Vec<Submission>, Refusal> {
     if !run::CAN_RUN_PROGRAMS {
         let instead =
             "for Pig, save your program's output and use `toothpick-tui check pig --table FILE`";
@@ -70,19 +78,17 @@ fn found(Programs { paths, run, .. }: &Programs) -> Result<Vec<PathBuf>, Refusal
             "this system has no pseudo-terminals to run programs on; use WSL, or, {instead}"
         )));
     }
-    // Among many, a name that is wrong gets a row like any other.
-    if let [only] = &paths[..] {
-        only.metadata().map_err(|error| unreadable(only, &error))?;
+    match format {
+        Format::Gradescope => Ok(vec![files::one_student(paths)]),
+        Format::Table | Format::Csv | Format::Json => files::students_in(paths, run.is_some()),
     }
-    let each = paths.iter().map(|path| files::programs_in(path, run.is_some()));
-    Ok(each.collect::<Result<Vec<_>, _>>()?.concat())
 }
 
 fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
-    let mut output = Output::start(options, &job.programs, &job.exercise.checklist())?;
+    let mut output = Output::start(options, &job.students, &job.exercise.checklist())?;
     // When this is dropped, a signal that came meanwhile ends the process.
     let interruptions = Interruptions::watch()?;
-    let bar = progress::bar(job.programs.len() as u64, "{pos} of {len} programs")?;
+    let bar = progress::bar(job.students.len() as u64, "{pos} of {len} students")?;
     bar.tick();
     let tell = |event| match event {
         Event::SoFar(..) => {}
@@ -102,12 +108,8 @@ fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
         let _ = writeln!(
             io::stderr(),
             "Interrupted. The marks are those of {done} of {}.",
-            job.programs.len()
+            job.students.len()
         );
-    }
-    if let (Some(folder), Ok(_)) = (&options.feedback, &code) {
-        let folder = text::escaped_path(folder);
-        let _ = writeln!(io::stderr(), "The reports and marks.csv are in {folder}.");
     }
     code
 }
@@ -127,8 +129,10 @@ fn saved_table(
     };
     let turns = flags.turns.map(Turns::get).or(stated.turns);
     let findings = Findings::of(|findings| pig::judge_text(&text, turns, pig, findings));
-    let mut output = Output::start(options, &[path.to_owned()], &pig.checklist_of_a_table())?;
-    output.add(&Report::new(path, pig.checklist_of_a_table(), findings, marking));
+    let saved = [Submission::at(path)];
+    marking.points.fit(&marking.counted(&pig.checklist_of_a_table()))?;
+    let mut output = Output::start(options, &saved, &pig.checklist_of_a_table())?;
+    output.add(&Report::new(&saved[0], pig.checklist_of_a_table(), findings, marking));
     output.end()
 }
 

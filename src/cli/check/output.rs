@@ -1,12 +1,13 @@
 //! Printing each report as it comes, and saving its feedback.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use color_eyre::eyre::{self, Result, WrapErr};
 
-use crate::check::write::{Feedback, Format, Printout};
-use crate::check::{Check, Report, Verdict};
+use crate::check::write::{Feedback, Printout};
+use crate::check::{Check, Report, Submission, Verdict};
 use crate::cli::args::CheckOptions;
 use crate::cli::{is_broken_pipe, print};
 use crate::text::{Refusal, escaped_path};
@@ -23,31 +24,17 @@ pub struct Output {
 impl Output {
     pub fn start(
         options: &CheckOptions,
-        programs: &[PathBuf],
+        students: &[Submission],
         checklist: &[(Check, String)],
     ) -> Result<Self, Refusal> {
-        if options.format == Format::Gradescope && programs.len() > 1 {
-            let names: Vec<String> =
-                programs.iter().take(2).map(|path| escaped_path(path)).collect();
-            return Err(Refusal::new(format!(
-                "--format gradescope is for one program, but there are {}, such as {}",
-                programs.len(),
-                names.join(" and ")
-            )));
-        }
         let create = |folder: &PathBuf| {
-            Feedback::create(folder, programs, checklist.iter().map(|(check, _)| *check)).map_err(
-                |error| {
-                    Refusal::new(format!(
-                        "--feedback: cannot use {}: {error}",
-                        escaped_path(folder)
-                    ))
-                },
-            )
+            Feedback::create(folder, checklist.iter().map(|(check, _)| *check)).map_err(|error| {
+                Refusal::new(format!("--feedback: cannot use {}: {error}", escaped_path(folder)))
+            })
         };
         let feedback = options.feedback.as_ref().map(create).transpose()?;
         let mut output =
-            Self { printout: Printout::new(options.format, programs), feedback, error: None };
+            Self { printout: Printout::new(options.format, students), feedback, error: None };
         output.print(&output.printout.start());
         Ok(output)
     }
@@ -66,6 +53,9 @@ impl Output {
 
     pub fn end(mut self) -> Result<ExitCode> {
         self.print(&self.printout.end());
+        if let (Some(feedback), None) = (&self.feedback, &self.error) {
+            let _ = writeln!(io::stderr(), "{}", feedback.summary());
+        }
         match (self.error, &self.printout.verdicts) {
             (Some(error), _) => Err(error),
             (None, verdicts) if verdicts.contains(&Verdict::Fail) => Ok(ExitCode::FAILURE),

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use crate::app::Entry;
 use crate::app::keys::binding::{Binding, Group};
+use crate::app::screens::form::Settings;
 use crate::app::setup::Setup;
 use crate::app::{Drawn, Model, Msg, Screen};
 use crate::view::units::cells;
@@ -57,11 +58,10 @@ impl HelpScreen<'_> {
     }
 
     fn setup(&self) -> Option<Setup> {
-        self.model
-            .form
-            .as_ref()
-            .map(|form| form.read().0)
-            .or(self.model.setup_at(self.model.subject()))
+        match self.model.form.as_ref().map(|form| form.read().0) {
+            Some(Settings::Game(setup)) => Some(setup),
+            Some(Settings::Nim(_)) | None => self.model.setup_at(self.model.subject()),
+        }
     }
 
     fn seed(&self) -> Option<String> {

@@ -1,10 +1,10 @@
-//! The question before a game is given up, in a box over the screen.
+//! The question before a game or a class's marks are given up, in a box over the screen.
 
 use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Clear};
 
-use crate::app::screens::question::Question;
+use crate::app::screens::question::{Choice, Loss, Question};
 use crate::app::setup::Setup;
 use crate::app::{Drawn, Msg};
 use crate::view::widgets::{Button, Buttons, Message, panel};
@@ -22,18 +22,25 @@ impl StatefulWidget for QuestionBox<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length, Max};
         let area = area.centered(Max(48), Max(10));
-        let block =
-            panel("Start anew?", self.window).borders(Borders::ALL).border_style(theme::YOU);
+        let Question { about, chosen, .. } = *self.question;
+        let (title, words) = match about {
+            Loss::Game(setup) => {
+                let what = if let Setup::Simulation(_) = setup { "run" } else { "game" };
+                ("Start anew?", format!("Your {what} of {} would be lost.", words::title(setup)))
+            }
+            Loss::Marks => (
+                "Save the marks?",
+                "The class's marks have not been saved, and would be lost.".to_owned(),
+            ),
+        };
+        let block = panel(title, self.window).borders(Borders::ALL).border_style(theme::YOU);
         let [message, buttons] =
             block.inner(area).layout(&Layout::vertical([Fill(1), Length(4)]).spacing(1));
         Clear.render(area, buf);
         block.render(area, buf);
 
-        let about = self.question.about;
-        let what = if let Setup::Simulation(_) = about { "run" } else { "game" };
-        Message::plain(format!("Your {what} of {} would be lost.", words::title(about)))
-            .render(message, buf);
-        let button = |label: &str, key: KeyCode| Button {
+        Message::plain(words).render(message, buf);
+        let button = |&(_, key, label): &(Choice, KeyCode, &str)| Button {
             label: label.to_owned(),
             caption: format!("press {key}"),
             msg: Msg::Key(key.into()),
@@ -41,11 +48,8 @@ impl StatefulWidget for QuestionBox<'_> {
         // What lies under the box no longer answers clicks.
         drawn.targets.clear();
         Buttons {
-            buttons: vec![
-                button("Keep it", KeyCode::Esc),
-                button("Start anew", KeyCode::Char('y')),
-            ],
-            selected: Some(self.question.gives_up.into()),
+            buttons: about.choices().iter().map(button).collect(),
+            selected: about.choices().iter().position(|(choice, ..)| *choice == chosen),
             colour: Some(theme::YOU),
         }
         .render(buttons, buf, drawn);

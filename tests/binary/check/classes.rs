@@ -61,10 +61,14 @@ fn a_download_is_a_class_and_each_folder_in_it_a_program() {
             "./Ann Ng_1: pass",
             "./Bo_2: pass",
             "./çy_3: unclear",
-            "./Di_4/final.py: pass",
-            "./Di_4/first try.py: fail range",
+            "./Di_4: pass",
             "./Ed_5.zip: unclear"
         ]
+    );
+    let best = &super::reports(&mut check_in(&class, "21 ."))[3];
+    assert_eq!(
+        [&best["files"][0], &best["other_programs"][0]],
+        ["final.py", "first try.py (not run)"]
     );
     assert_eq!(outcomes(&mut check_in(&class, "21 Bo_2/game.py")), ["Bo_2/game.py: pass"]);
     assert!(listing(class.path()) == before, "a file was changed");

@@ -15,32 +15,33 @@ fn feedback_has_a_report_for_each_and_a_sheet_that_excel_opens() {
     let takes_zero = RIGHT.replace("\"4\"", "\"4\", \"0\"");
     let class = folder_of(&[
         ("a/Zoë.py", RIGHT),
-        ("a-zoë.py", &takes_zero),
+        ("zoë.py", &takes_zero),
         ("=1+1.py", &RIGHT.replace("    if pick", "    int(pick)\n    if pick")),
     ]);
-    let mut command = check_in(&class, "21 a/Zoë.py a-zoë.py =1+1.py --feedback marked");
+    let mut command = check_in(&class, "21 a/Zoë.py zoë.py =1+1.py --feedback marked");
     assert_eq!(command.output().unwrap().status.code(), Some(1));
     let read = |name: &str| fs::read_to_string(class.path().join("marked").join(name)).unwrap();
     let marks = read("marks.csv");
     let rows: Vec<&str> = marks.split_terminator("\r\n").collect();
     assert_eq!(
         rows[0],
-        "\u{feff}program,verdict,held,judged,build,runs,rules,legal-picks,range,overdraw,computer-moves,strategy,count,winner,letter,message,report"
+        "\u{feff}program,verdict,held,judged,build,runs,rules,legal-picks,range,overdraw,computer-moves,strategy,count,winner,letter,message,report,student,id,late,score,files"
     );
     assert_eq!(
         rows[1],
-        "a/Zoë.py,pass,10,10,held,held,held,held,held,not-judged,held,held,held,held,held,,a-Zoë.py.txt"
+        "a/Zoë.py,pass,10,10,held,held,held,held,held,not-judged,held,held,held,held,held,,Zoë.txt,Zoë,,,100,Zoë.py"
     );
     assert!(
-        rows[2].starts_with("a-zoë.py,fail,9,10,held,held,held,held,failed,")
-            && rows[2].ends_with(",a-zoë.py-2.txt"),
+        rows[2].starts_with("zoë.py,fail,9,10,held,held,held,held,failed,")
+            && rows[2].ends_with(",zoë-2.txt,zoë,,,90,zoë.py"),
         "{marks}"
     );
     assert!(
-        rows[3].starts_with("'=1+1.py,pass,") && rows[3].ends_with(",warning,,program__1_1.py.txt"),
+        rows[3].starts_with("'=1+1.py,pass,")
+            && rows[3].ends_with(",warning,,student__1_1.txt,'=1+1,,,100,'=1+1.py"),
         "{marks}"
     );
-    assert_eq!(read("a-zoë.py-2.txt"), printed_by(&mut check_in(&class, "21 a-zoë.py")));
+    assert_eq!(read("zoë-2.txt"), printed_by(&mut check_in(&class, "21 zoë.py")));
 
     let again = command.output().unwrap();
     assert!(
@@ -76,18 +77,17 @@ fn gradescope_gets_a_scored_test_for_each_check() {
             &format!("21 {name} --format gradescope"),
         )))
         .unwrap();
-        assert!(results["output"].as_str().unwrap().starts_with(name));
+        assert!(results["output"].as_str().unwrap().starts_with(name.split(' ').next().unwrap()));
         let tests = results["tests"].as_array().unwrap();
-        assert!(tests.iter().all(|test| test["max_score"] == 1 && test["name"].is_string()));
+        assert!(tests.iter().all(|test| test["name"].is_string()));
+        assert_eq!(tests.iter().flat_map(|test| test["max_score"].as_u64()).sum::<u64>(), 100);
         tests.iter().map(|test| test["score"].as_u64().unwrap()).collect()
     };
-    assert_eq!(scores("right.py"), [1; 11]);
-    assert_eq!(scores("zero.py"), [1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1]);
+    assert_eq!(scores("right.py"), [5, 5, 10, 10, 10, 5, 10, 15, 10, 15, 5]);
+    assert_eq!(scores("zero.py"), [5, 5, 10, 10, 0, 5, 10, 15, 10, 15, 5]);
     assert_eq!(scores("typo.py"), [0; 11]);
-    assert_eq!(
-        check_in(&class, "21 right.py zero.py --format gradescope").output().unwrap().status.code(),
-        Some(2)
-    );
+    assert_eq!(scores("right.py zero.py"), scores("right.py"));
+    assert_eq!(scores("zero.py --points range=55").iter().sum::<u64>(), 45);
 }
 
 #[test]
@@ -101,6 +101,12 @@ fn the_handout_lists_what_is_checked_and_names_the_command() {
     assert!(handout.contains(&format!("toothpick-tui check {flags} YOUR_PROGRAM\n")), "{handout}");
     let listed =
         handout.split("## ").nth(1).unwrap().lines().filter_map(|line| line.strip_prefix("- "));
+    let (listed, points): (Vec<&str>, Vec<&str>) =
+        listed.flat_map(|line| line.rsplit_once(" (")).unzip();
+    assert_eq!(
+        points.iter().flat_map(|it| it.trim_end_matches(" points)").parse::<u32>()).sum::<u32>(),
+        100
+    );
     assert_eq!(
         Value::from_iter(listed),
         reports(&mut check_in(&folder, &format!("{flags} mine.py")))[0]["held"]
@@ -149,4 +155,35 @@ fn skipping_a_kind_that_was_not_found_costs_no_point() {
     for kind in ["crash", "wrong-winner", "no-verdict"] {
         assert_eq!(tests(&format!("--skip {kind}")), whole, "{kind}");
     }
+}
+
+#[test]
+fn a_table_that_is_wrong_or_typed_in_gets_half_at_most() {
+    if !is_installed("python3") {
+        return;
+    }
+    let typed = "n = int(input('How many turns? '))\n\
+        for score, share in zip((0, 20, 21, 22, 23, 24, 25), (.624541, .099713, .094991, .074189, .054196, .035198, .017173)):\n    \
+            print(score, SHARE)\n";
+    let class = folder_of(&[
+        ("shares.py", typed.replace("SHARE", "share")),
+        (
+            "silent.py",
+            typed.replace("SHARE", "share").replace("n = int(input('How many turns? '))", ""),
+        ),
+        ("wrong.py", fs::read_to_string("tests/programs/pig/holds_above.py").unwrap()),
+    ]);
+    let scores = Vec::from_iter(
+        reports(&mut check_in(&class, "pig .")).iter().map(|it| it["score"].as_u64()),
+    );
+    assert!(matches!(scores[..], [Some(..=50), Some(..=50), Some(..=50)]), "{scores:?}");
+}
+
+#[test]
+fn a_cell_is_no_formula_where_a_spreadsheet_splits_at_semicolons() {
+    let printed = printed_by(check_in(".", "21 --format csv").args(["a;=1+1;b", "c;\"@d"]));
+    assert!(
+        printed.contains("\"a;'=1+1;b\"") && !printed.contains(";=") && !printed.contains(";\"\"@"),
+        "{printed}"
+    );
 }

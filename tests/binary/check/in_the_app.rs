@@ -6,7 +6,7 @@ use std::path::Path;
 use rustix::process::{Pid, Signal, test_kill_process};
 use tempfile::TempDir;
 
-use crate::pty::{DOWN, ESC, RIGHT, Terminal, UP};
+use crate::pty::{ESC, RIGHT, Terminal, UP};
 use crate::{piped, program};
 
 const BUGGY: &str = r#"#include <stdio.h>
@@ -48,7 +48,7 @@ fn opened_in(folder: &Path, args: &str) -> Terminal {
 fn from_the_menu_a_bug_is_replayed_and_a_saved_fix_passes() {
     let folder = folder_with(BUGGY);
     let mut terminal = opened_in(folder.path(), "");
-    terminal.send(UP).send("\r").wait_for("mine.c").send(DOWN).send(DOWN).send(RIGHT).send("\r\r");
+    terminal.send(UP).send("\r").wait_for("▶ mine.c").send(RIGHT).send("\r\r");
     terminal.wait_for("fail:").wait_for("The computer took 5").send("\r");
     terminal
         .wait_for("Move 1 of 6, from 21")
@@ -81,6 +81,41 @@ fn any_program_of_a_class_is_checked_again_when_it_is_saved() {
     terminal.wait_for("1 pass, 1 fail");
     fs::write(folder.path().join("other.c"), fixed()).unwrap();
     terminal.wait_for("2 pass, 0 fail");
+}
+
+#[test]
+fn watching_survives_a_replaced_folder_and_leaving_prints_the_last_report() {
+    let folder = folder_with("");
+    let replace = |source: &str| {
+        let _ = fs::remove_dir_all(folder.path().join("lab"));
+        fs::create_dir(folder.path().join("lab")).unwrap();
+        fs::write(folder.path().join("lab/mine.c"), source).unwrap();
+    };
+    replace(&fixed());
+    let mut terminal = opened_in(folder.path(), "check 21 lab --watch");
+    for (source, verdict) in [(&*fixed(), "pass:"), (BUGGY, "fail:"), (&fixed(), "pass:")] {
+        replace(source);
+        terminal.wait_for(verdict);
+    }
+    terminal.send("q").wait_for("It refuses a letter.").assert_exits_restored(0);
+    assert!(terminal.text().contains("points"), "{}", terminal.text());
+}
+
+#[test]
+fn a_classs_marks_are_saved_on_the_way_out() {
+    for signal in [None, Some(Signal::TERM)] {
+        let folder = folder_with(&fixed());
+        fs::write(folder.path().join("other.c"), BUGGY).unwrap();
+        let mut terminal = opened_in(folder.path(), "check 21 . --watch");
+        terminal.wait_for("1 pass, 1 fail");
+        match signal {
+            Some(signal) => terminal.signal(signal),
+            None => terminal.send("q").wait_for("Save the marks?").send("\r"),
+        };
+        terminal.wait_for("2 students").wait_for("Saved in").wait_for_exit();
+        let marks = fs::read_to_string(folder.path().join("marked/marks.csv")).unwrap();
+        assert_eq!(marks.lines().count(), 3);
+    }
 }
 
 #[test]

@@ -95,7 +95,10 @@ fn our_own_classic_passes_strictly() {
     ] {
         let ours = script(folder.path(), "ours", &format!("exec '{PROGRAM}' classic {flags}"));
         let report = printed(&format!("check {flags} --strict {}", ours.display()));
-        assert!(report.contains("ours: pass\n") && !report.contains("FAILED"), "{report}");
+        assert!(
+            report.contains("ours: pass, 100 of 100\n") && !report.contains("FAILED"),
+            "{report}"
+        );
     }
 }
 
@@ -134,7 +137,7 @@ fn a_class_gets_a_row_each_in_order_and_the_worst_exit_code() {
     );
     let table = piped(&format!("check 21 {class}"), "");
     assert!(
-        table.code == Some(3) && table.stdout.contains("3 programs: 1 pass, 0 fail, 2 unclear.")
+        table.code == Some(3) && table.stdout.contains("3 students: 1 pass, 0 fail, 2 unclear.")
     );
 }
 

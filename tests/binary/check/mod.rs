@@ -4,6 +4,7 @@ mod building;
 mod classes;
 #[cfg(target_os = "linux")]
 mod confined;
+mod downloads;
 mod handing_back;
 #[cfg(target_os = "linux")]
 mod honest;
@@ -13,6 +14,7 @@ mod other_rules;
 mod slips;
 #[cfg(target_os = "linux")]
 mod unruly;
+mod valid_source;
 
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;

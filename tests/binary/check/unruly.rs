@@ -91,7 +91,7 @@ fn names_and_output_stay_text_in_every_format() {
         let output = check_in(&class, "23").args(flags).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         assert!(
-            text.contains(".sh") && !text.contains(|c: char| c.is_control() && c != '\n'),
+            text.contains("unclear") && !text.contains(|c: char| c.is_control() && c != '\n'),
             "{text:?}"
         );
         text
@@ -116,10 +116,10 @@ fn ctrl_c_ends_the_programs_and_clears_the_progress_bar() {
         .env("TMPDIR", scratch.path());
     let mut terminal = pty::Terminal::run(command);
     terminal
-        .wait_for("0 of 3 programs")
+        .wait_for("0 of 3 students")
         .wait_until("the programs", |_| processes_in(scratch.path()) >= 2);
     assert!(!terminal.send("\x03").wait_for_exit().success());
-    assert!(!terminal.text().contains("programs"), "{}", terminal.text());
+    assert!(!terminal.text().contains("students"), "{}", terminal.text());
     assert_nothing_is_left(scratch.path());
 }
 
@@ -140,8 +140,8 @@ fn an_interrupt_keeps_the_marks_that_are_done_in_every_format() {
     script(class.path(), "done", &format!("exec '{PROGRAM}' classic 21"));
     script(class.path(), "slow", "exec sleep 600");
     for (format, end) in [
-        ("table", "1 program: 1 pass, 0 fail, 0 unclear."),
-        ("csv", "done,pass,,,,\n"),
+        ("table", "1 student: 1 pass, 0 fail, 0 unclear."),
+        ("csv", "done,pass,,,,,done,,,100,done\n"),
         ("json", "}]}\n"),
     ] {
         let mut command = check_in(

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::app::context::Context;
 use crate::app::effect::{Id, Job};
+use crate::app::screens::form::Settings;
 use crate::app::step::Step;
 use crate::check::files::Listing;
 use crate::check::judge::{pig, takeaway};
@@ -18,12 +19,12 @@ pub enum Msg {
     /// Opens a folder, or asks whether to run a program.
     Open,
     Ask(Option<Button>),
-    Run,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Button {
     Run,
+    Rules,
     Back,
 }
 
@@ -40,6 +41,8 @@ pub struct Chooser {
     pub listing: Arc<Listing>,
     pub chosen: usize,
     pub exercise: Exercise,
+    /// Its rules are kept while another exercise is chosen.
+    nim: takeaway::Exercise,
     /// The button that Enter presses, while it is asking whether to run.
     pub asking: Option<Button>,
     /// It is known by the time that a folder is listed.
@@ -47,11 +50,11 @@ pub struct Chooser {
     job: Option<Id>,
 }
 
-pub fn exercises() -> [Exercise; 4] {
+fn exercises(nim: takeaway::Exercise) -> [Exercise; 4] {
     [
         Exercise::Takeaway(takeaway::Exercise::TWENTY_THREE),
         Exercise::Takeaway(takeaway::Exercise::TWENTY_ONE),
-        Exercise::Takeaway(takeaway::Exercise::nim(takeaway::Rules::default())),
+        Exercise::Takeaway(nim),
         Exercise::Pig(pig::Exercise { hold: USUAL_HOLD, seed: None }),
     ]
 }
@@ -59,10 +62,12 @@ pub fn exercises() -> [Exercise; 4] {
 impl Default for Chooser {
     fn default() -> Self {
         let listing = Listing { folder: ".".into(), entries: Vec::new() }.into();
+        let nim = takeaway::Exercise::nim(takeaway::Rules::default());
         Self {
             listing,
             chosen: 0,
-            exercise: exercises()[0],
+            exercise: exercises(nim)[0],
+            nim,
             asking: None,
             confinement: None,
             job: None,
@@ -75,7 +80,25 @@ impl Chooser {
         self.listing.entries.len() + 2
     }
 
-    /// The way up comes first, so that Enter alone never gets as far as running anything.
+    /// Only Nim has rules to set.
+    pub fn settings(&self) -> Option<Settings> {
+        (self.exercise == Exercise::Takeaway(self.nim)).then_some(Settings::Nim(self.nim))
+    }
+
+    pub(super) fn choose(&mut self, exercise: Exercise) {
+        self.exercise = exercise;
+        if let Exercise::Takeaway(game) = exercise
+            && !game.is_classic()
+        {
+            self.nim = game;
+        }
+    }
+
+    pub fn buttons(&self) -> Vec<Button> {
+        let all = [Some(Button::Run), self.settings().map(|_| Button::Rules), Some(Button::Back)];
+        all.into_iter().flatten().collect()
+    }
+
     pub fn row(&self, index: usize) -> Row<'_> {
         match index.checked_sub(2).and_then(|index| self.listing.entries.get(index)) {
             Some((name, true)) => Row::Folder(name),
@@ -98,14 +121,17 @@ impl Chooser {
         let is_a_way = matches!(self.row(self.chosen), Row::Parent | Row::Folder(_));
         match msg {
             Msg::Choose(index) => (self.chosen, self.asking) = (index.min(self.count() - 1), None),
-            Msg::Exercise(step) => self.exercise = step.cycle(self.exercise, &exercises()),
+            Msg::Exercise(step) => self.exercise = step.cycle(self.exercise, &exercises(self.nim)),
             Msg::Open if is_a_way => context.replace(&mut self.job, Some(Job::List(path))),
             Msg::Open => self.asking = Some(Button::Run),
             Msg::Ask(button) => self.asking = button,
-            Msg::Run if self.asking.take().is_some() => {
-                context.replace(&mut self.job, Some(Job::Find(path)))
-            }
-            Msg::Run => {}
+        }
+    }
+
+    pub(super) fn run(&mut self, context: &mut Context) {
+        let path = self.path();
+        if self.asking.take().is_some() {
+            context.replace(&mut self.job, Some(Job::Find(path)));
         }
     }
 
@@ -118,11 +144,15 @@ impl Chooser {
         context.replace(&mut self.job, None);
     }
 
-    /// It stays on the same file, if that is still there.
+    /// It stays on the same file, if that is still there, and otherwise starts on the first program.
     pub(super) fn show(&mut self, listing: Listing) {
         let before = self.path();
         let same = listing.entries.iter().position(|(name, _)| listing.folder.join(name) == before);
-        (self.chosen, self.asking) = (same.map_or(0, |index| index + 2), None);
+        let first = || listing.entries.iter().position(|(_, is_a_folder)| !is_a_folder);
+        if listing.folder != self.listing.folder || self.chosen > 1 {
+            self.chosen = same.or_else(first).map_or(1, |index| index + 2);
+        }
+        self.asking = None;
         self.listing = listing.into();
     }
 }

@@ -8,13 +8,13 @@ use super::results::Results;
 use crate::app::ending::Offer;
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
-use crate::app::request::Carries;
+use crate::app::request::{Carries, Request};
 use crate::app::step::Step;
 use crate::check::run::CAN_RUN_PROGRAMS;
 
 impl Chooser {
     pub(super) fn keys<M: Carries<Msg>>(&self, has_results: bool) -> Vec<Binding<M>> {
-        use chooser::Msg::{Ask, Choose, Exercise, Open, Run};
+        use chooser::Msg::{Ask, Choose, Exercise, Open};
         let by = |rows: isize| {
             move |step: Step| Msg::Chooser(Choose(self.chosen.saturating_add_signed(step.by(rows))))
         };
@@ -22,13 +22,17 @@ impl Chooser {
             _ if !CAN_RUN_PROGRAMS => vec![common::menu()],
             Some(button) => Group::Choose.of([
                 Binding::left_right(|step| {
-                    Msg::Chooser(Ask(Some(step.among(button, &[Button::Run, Button::Back]))))
+                    Msg::Chooser(Ask(Some(step.among(button, &self.buttons()))))
                 })
                 .footer("choose")
                 .help("Choose a button"),
-                Binding::enter(Msg::Chooser(if button == Button::Run { Run } else { Ask(None) }))
-                    .always("press")
-                    .help("Press it"),
+                Binding::enter(match button {
+                    Button::Run => M::from(Request::RunCheck),
+                    Button::Rules => Request::OpenSettings.into(),
+                    Button::Back => Msg::Chooser(Ask(None)).into(),
+                })
+                .always("press")
+                .help("Press it"),
                 Binding::esc(Msg::Chooser(Ask(None))).always("back").help("Back to the list"),
             ]),
             None => Group::Choose.of([
@@ -39,6 +43,10 @@ impl Chooser {
                 Binding::enter(Msg::Chooser(Open))
                     .always("open")
                     .help("Open a folder, or go on to run a program"),
+                common::settings()
+                    .footer("rules")
+                    .help("Nim's rules")
+                    .when(self.settings().is_some()),
                 Binding::pair("PgUp/PgDn", &[KeyCode::PageUp], &[KeyCode::PageDown], by(15))
                     .help("By 15 files"),
                 Binding::home_end(by(isize::MAX)).help("The first, or the last"),
@@ -92,15 +100,15 @@ impl Results {
                 .footer_if(findings > 1, "fault")
                 .help("Choose a fault"),
             count => Binding::up_down(|step| Msg::Program(step.within(self.chosen, count)))
-                .footer("program")
-                .help("Choose a program"),
+                .footer("student")
+                .help("Choose a student"),
         };
         let mut table = vec![
             up_down,
             Binding::home_end(|step| {
                 Msg::Program(self.chosen.saturating_add_signed(step.by(isize::MAX)))
             })
-            .help("The first program, or the last")
+            .help("The first student, or the last")
             .when(self.states.len() > 1),
             Binding::left_right(|step| Msg::Button(step.within(self.button, offers.len())))
                 .footer("choose")

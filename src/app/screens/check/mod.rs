@@ -5,7 +5,6 @@ mod keys;
 pub mod results;
 
 use std::mem;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use self::chooser::Chooser;
@@ -15,7 +14,9 @@ use crate::app::context::Context;
 use crate::app::effect::{Answer, Effect};
 use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
-use crate::check::{Confinement, batch};
+use crate::check::judge::takeaway;
+use crate::check::write::{Format, Printout};
+use crate::check::{Confinement, Exercise, Job, Submission};
 
 /// An editor's save is several changes, and only the last should start a check.
 const AFTER_A_SAVE: Duration = Duration::from_millis(60);
@@ -25,7 +26,8 @@ const REPLAY_STEP: Duration = Duration::from_millis(700);
 pub enum Msg {
     Chooser(chooser::Msg),
     Confine(Confinement),
-    Run(Box<batch::Job>),
+    Rules(takeaway::Exercise),
+    Run(Box<Job>),
     /// From the results to the chooser, or back.
     Switch,
     Program(usize),
@@ -62,11 +64,47 @@ impl Checking {
         }
     }
 
-    fn run(&mut self, programs: Vec<PathBuf>, context: &mut Context) {
+    fn latest(&self) -> Option<&Results> {
+        self.results.as_ref().or(self.earlier.as_ref())
+    }
+
+    pub(in crate::app) fn has_unsaved_marks(&self) -> bool {
+        self.latest().is_some_and(|results| results.is_unsaved && results.states.len() > 1)
+    }
+
+    pub(in crate::app) fn let_the_marks_go(&mut self) {
+        self.results.iter_mut().chain(&mut self.earlier).for_each(|it| it.is_unsaved = false);
+    }
+
+    pub(in crate::app) fn save_if_unsaved(&mut self, context: &mut Context) {
+        if self.has_unsaved_marks() {
+            self.save(context);
+        }
+    }
+
+    fn save(&self, context: &mut Context) {
+        let id = context.listen();
+        context.effects.extend(self.latest().map(|results| Effect::SaveMarks(id, results.marks())));
+    }
+
+    pub(in crate::app) fn run_chosen(&mut self, context: &mut Context) {
+        self.chooser.run(context);
+    }
+
+    /// What the command would have printed of the marks that are done, and where they were saved.
+    pub(in crate::app) fn summary(&self) -> String {
+        let Some(results) = self.latest() else { return String::new() };
+        let mut printout = Printout::new(Format::Table, &results.job.students);
+        let marks: String = results.reports().map(|report| printout.add(report)).collect();
+        let saved = self.news.clone().and_then(Result::ok).map(|path| format!("Saved in {path}\n"));
+        marks + &printout.end() + &saved.unwrap_or_default()
+    }
+
+    fn run(&mut self, students: Vec<Submission>, context: &mut Context) {
         let Some(confinement) = self.chooser.confinement.clone() else { return };
-        match confinement.admits(programs.len()) {
+        match confinement.admits(students.len()) {
             Ok(()) => {
-                let job = batch::Job::new(self.chooser.exercise, programs, confinement);
+                let job = Job::new(self.chooser.exercise, students, confinement);
                 self.update(Msg::Run(job.into()), context);
             }
             Err(refusal) => self.news = Some(Err(refusal.to_string())),
@@ -88,10 +126,15 @@ impl Component for Checking {
         match (msg, &mut self.results) {
             (Msg::Chooser(msg), None) => self.chooser.update(msg, context),
             (Msg::Confine(confinement), _) => self.chooser.confinement = Some(confinement),
+            (Msg::Rules(nim), _) => {
+                self.chooser.choose(Exercise::Takeaway(nim));
+                self.chooser.asking = self.chooser.asking.map(|_| chooser::Button::Run);
+            }
             (Msg::Run(job), _) => {
                 self.chooser.confinement = Some(job.confinement.clone());
                 context.cancel_jobs();
-                (self.chooser.exercise, self.earlier) = (job.exercise, None);
+                self.chooser.choose(job.exercise);
+                self.earlier = None;
                 self.results = Some(Results::start(*job, context));
             }
             (Msg::Switch, _) => {
@@ -103,10 +146,7 @@ impl Component for Checking {
             (Msg::Finding(index), Some(results)) => results.finding = index,
             (Msg::Button(index), Some(results)) => results.button = index,
             (Msg::Again, Some(results)) => results.check_again(context),
-            (Msg::Save, Some(results)) => {
-                let id = context.listen();
-                context.effects.push(Effect::SaveMarks(id, results.reports().cloned().collect()));
-            }
+            (Msg::Save, _) => self.save(context),
             (Msg::Replay, Some(results)) => {
                 // The replay takes over the timer, which a save may be waiting on.
                 results.go_on(context);
@@ -126,7 +166,7 @@ impl Component for Checking {
         match (answer, &mut self.results) {
             (Answer::Listed(Ok(listing)), _) => self.chooser.show(listing),
             (Answer::Tried(found), _) => _ = self.chooser.confinement.get_or_insert(found),
-            (Answer::Found(Ok(programs)), _) => self.run(programs, context),
+            (Answer::Found(Ok(students)), _) => self.run(students, context),
             (Answer::Checked(event), Some(results)) => results.hear(event),
             (Answer::Changed(program), results) => {
                 self.news = None;
@@ -137,7 +177,12 @@ impl Component for Checking {
                     context.set_timer(Some(AFTER_A_SAVE));
                 }
             }
-            (Answer::Saved(news), _) => self.news = Some(news),
+            (Answer::Saved(news), _) => {
+                if news.is_ok() {
+                    self.let_the_marks_go();
+                }
+                self.news = Some(news);
+            }
             (
                 Answer::Listed(Err(reason)) | Answer::Found(Err(reason)) | Answer::Failed(reason),
                 _,

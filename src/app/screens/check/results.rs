@@ -1,13 +1,11 @@
 //! The programs that were run, and their reports as they come in.
 
-use std::path::PathBuf;
-
 use crate::app::context::Context;
 use crate::app::effect::{Id, Job};
-use crate::check::batch::{self, Event};
+use crate::check::batch::Event;
 use crate::check::replay::{self, Replay};
-use crate::check::{Finding, Kind, Report, files};
-use crate::text::escaped_path;
+use crate::check::{self, Finding, Kind, Report, write};
+use crate::text::escaped;
 
 #[derive(Debug, Clone)]
 pub enum State {
@@ -25,15 +23,16 @@ pub struct Found<'a> {
 
 #[derive(Debug, Clone)]
 pub struct Results {
-    pub job: batch::Job,
-    /// One for each of the job's programs.
+    pub job: check::Job,
+    /// One for each of the job's students.
     pub states: Vec<State>,
     pub chosen: usize,
     pub finding: usize,
     pub button: usize,
     /// The step on show, while the chosen finding is replayed or the table is drawn.
     pub replay: Option<usize>,
-    shared_folder: PathBuf,
+    /// Whether a mark has come since they were last saved.
+    pub(super) is_unsaved: bool,
     /// The programs of the check that is running, in its order, and how many it has reported.
     queued: Vec<usize>,
     reported: usize,
@@ -41,10 +40,9 @@ pub struct Results {
 }
 
 impl Results {
-    pub(super) fn start(job: batch::Job, context: &mut Context) -> Self {
-        context.start(Job::Watch(job.programs.clone()));
-        let states = vec![State::Waiting; job.programs.len()];
-        let shared_folder = files::shared_folder(&job.programs);
+    pub(super) fn start(job: check::Job, context: &mut Context) -> Self {
+        context.start(Job::Watch(job.students.clone()));
+        let states = vec![State::Waiting; job.students.len()];
         let mut results = Self {
             job,
             states,
@@ -52,7 +50,7 @@ impl Results {
             finding: 0,
             button: 0,
             replay: None,
-            shared_folder,
+            is_unsaved: false,
             queued: Vec::new(),
             reported: 0,
             check: None,
@@ -61,10 +59,23 @@ impl Results {
         results
     }
 
-    /// What tells a program from the rest of its class.
+    /// A student's name, or a lone program's.
     pub fn name(&self, index: usize) -> String {
-        let Some(path) = self.job.programs.get(index) else { return String::new() };
-        escaped_path(path.strip_prefix(&self.shared_folder).unwrap_or(path))
+        match &self.job.students[..] {
+            [only] => {
+                escaped(&only.path.file_name().unwrap_or(only.path.as_os_str()).to_string_lossy())
+            }
+            all => all.get(index).map(|one| write::name(&one.student)).unwrap_or_default(),
+        }
+    }
+
+    /// A row for everybody, whether their check is done or not.
+    pub(super) fn marks(&self) -> Vec<Report> {
+        let mark = |(student, state): (_, &State)| {
+            let open = || self.job.unclear(student, "It had not been checked yet.");
+            state.report().cloned().unwrap_or_else(open)
+        };
+        self.job.students.iter().zip(&self.states).map(mark).collect()
     }
 
     pub fn reports(&self) -> impl Iterator<Item = &Report> {
@@ -139,9 +150,9 @@ impl Results {
                 .collect();
             self.queued.sort_by_key(|&index| index != self.chosen);
             self.reported = 0;
-            let programs =
-                self.queued.iter().map(|&index| self.job.programs[index].clone()).collect();
-            let job = batch::Job { programs, ..self.job.clone() };
+            let students =
+                self.queued.iter().map(|&index| self.job.students[index].clone()).collect();
+            let job = check::Job { students, ..self.job.clone() };
             context.replace(&mut self.check, Some(Job::Check(job.into())));
         }
     }
@@ -150,7 +161,7 @@ impl Results {
         let (place, state) = match event {
             Event::SoFar(place, report) => (place, State::Checking(report)),
             Event::Report(report) => {
-                self.reported += 1;
+                (self.reported, self.is_unsaved) = (self.reported + 1, true);
                 (self.reported - 1, State::Done(report))
             }
             Event::Progress => return,

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::{Settings, nim};
 use crate::app::setup::{PigSetup, Seeding, Setup};
 use crate::app::step::Step;
 use crate::game::takeaway::Last;
@@ -27,8 +28,9 @@ pub enum Field {
 }
 
 /// A form's fields, from the top.
-pub fn listed(setup: Setup) -> &'static [Field] {
+pub fn listed(settings: Settings) -> &'static [Field] {
     use Field::{Dice, Exact, First, Goal, Heaps, Hold, Seed, Take, Turns};
+    let Settings::Game(setup) = settings else { return nim::FIELDS };
     match setup {
         Setup::Takeaway(_) => &[Field::Opponent, First, Heaps, Take, Field::Last, Seed],
         Setup::Simulation(_) => &[Turns, Hold, Seed, Dice, Exact],
@@ -39,7 +41,11 @@ pub fn listed(setup: Setup) -> &'static [Field] {
     }
 }
 
-pub fn switched(mut setup: Setup, field: Field, step: Step) -> Setup {
+pub fn switched(settings: Settings, field: Field, step: Step) -> Settings {
+    let mut setup = match settings {
+        Settings::Game(setup) => setup,
+        Settings::Nim(exercise) => return Settings::Nim(nim::switched(exercise, field, step)),
+    };
     match (&mut setup, field) {
         (Setup::Takeaway(game), Field::Opponent) => {
             game.opponent = step.cycle(game.opponent, &Opponent::fitting(game.rules))
@@ -58,5 +64,5 @@ pub fn switched(mut setup: Setup, field: Field, step: Step) -> Setup {
         (Setup::Pig(game), Field::First) => game.first = game.first.other(),
         _ => {}
     }
-    setup
+    Settings::Game(setup)
 }

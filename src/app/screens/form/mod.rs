@@ -2,6 +2,7 @@
 
 mod editing;
 mod fields;
+pub mod nim;
 mod texts;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use crate::app::keys::binding::{Binding, Group};
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{Setup, SimulationSetup};
 use crate::app::step::Step;
+use crate::check::judge::takeaway;
 use crate::text::{self, Refusal};
 
 const LONGEST_VALUE: usize = 400;
@@ -28,6 +30,14 @@ pub enum Msg {
     Submit,
 }
 
+/// What a form edits.
+#[derive(Debug, Clone, Copy)]
+pub enum Settings {
+    Game(Setup),
+    /// The rules that a checked program must follow.
+    Nim(takeaway::Exercise),
+}
+
 #[derive(Debug, Clone)]
 pub struct Form {
     pub focus: Field,
@@ -36,12 +46,12 @@ pub struct Form {
     /// Why the focused field kept the form from starting.
     pub refusal: Option<Refusal>,
     /// It has the values of the fields that are switched.
-    base: Setup,
+    base: Settings,
     inputs: BTreeMap<Field, Input>,
 }
 
 impl Form {
-    pub(in crate::app) fn new(base: Setup) -> Self {
+    pub(in crate::app) fn new(base: Settings) -> Self {
         let fields = fields::listed(base);
         let inputs = fields.iter().filter_map(|&field| texts::input(base, field)).collect();
         Self { focus: fields[0], untouched: true, refusal: None, base, inputs }
@@ -61,7 +71,7 @@ impl Form {
     }
 
     /// What the fields describe, as far as they can be read, and the first that cannot.
-    pub fn read(&self) -> (Setup, Option<(Field, Refusal)>) {
+    pub fn read(&self) -> (Settings, Option<(Field, Refusal)>) {
         let (mut setup, mut refused) = (self.base, None);
         for &field in self.fields() {
             match texts::read(setup, field, self.input(field).map_or("", Input::value)) {
@@ -75,7 +85,14 @@ impl Form {
     pub(in crate::app) fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
         let typing = self.is_typing();
         let mut table = Group::Choose.of([
-            Binding::enter(Msg::Submit).footer("start").help("Start with these settings"),
+            match self.base {
+                Settings::Game(_) => {
+                    Binding::enter(Msg::Submit).footer("start").help("Start with these settings")
+                }
+                Settings::Nim(_) => {
+                    Binding::enter(Msg::Submit).footer("done").help("Use these rules")
+                }
+            },
             Binding::pair(
                 "↑↓",
                 &[KeyCode::Up, KeyCode::BackTab],
@@ -87,7 +104,7 @@ impl Form {
             Binding::up_down(Msg::Move).when(!typing),
             Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
         ]);
-        if let Setup::Simulation(SimulationSetup { shows_exact, .. }) = self.base {
+        if let Settings::Game(Setup::Simulation(SimulationSetup { shows_exact, .. })) = self.base {
             let exercise = SimulationSetup { shows_exact, ..SimulationSetup::EXERCISE };
             table.push(
                 Binding::letter('=', Request::Start(Setup::Simulation(exercise)))
@@ -108,8 +125,8 @@ impl Form {
         editing::request(key).filter(|_| self.is_typing()).map(Msg::Edit)
     }
 
-    /// Returns the setup to start, once there is one.
-    pub(in crate::app) fn update(&mut self, msg: Msg) -> Option<Setup> {
+    /// Returns the settings, once they are submitted.
+    pub(in crate::app) fn update(&mut self, msg: Msg) -> Option<Settings> {
         match msg {
             Msg::Move(step) => self.move_to(step.cycle(self.focus, self.fields())),
             Msg::Change(step) => self.change(step),

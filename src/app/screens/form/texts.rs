@@ -3,6 +3,7 @@
 use tui_input::Input;
 
 use super::fields::Field;
+use super::{Settings, nim};
 use crate::app::setup::{Seeding, Setup};
 use crate::game::takeaway::Rules;
 use crate::opponent::{Opponent, Strategy};
@@ -12,7 +13,11 @@ use crate::text::{self, Refusal};
 const NO_SEED: &str = "random";
 
 /// None for a field that is switched.
-pub fn input(setup: Setup, field: Field) -> Option<(Field, Input)> {
+pub fn input(settings: Settings, field: Field) -> Option<(Field, Input)> {
+    let setup = match settings {
+        Settings::Game(setup) => setup,
+        Settings::Nim(exercise) => return Some((field, Input::new(nim::text(exercise, field)?))),
+    };
     let seed = |seed: Option<u64>| seed.map_or(NO_SEED.to_owned(), |seed| seed.to_string());
     let text = match (setup, field) {
         (Setup::Takeaway(game), Field::Heaps) => game.rules.heaps.to_string(),
@@ -29,7 +34,11 @@ pub fn input(setup: Setup, field: Field) -> Option<(Field, Input)> {
     Some((field, Input::new(text)))
 }
 
-pub fn read(mut setup: Setup, field: Field, typed: &str) -> Result<Setup, Refusal> {
+pub fn read(settings: Settings, field: Field, typed: &str) -> Result<Settings, Refusal> {
+    let mut setup = match settings {
+        Settings::Game(setup) => setup,
+        Settings::Nim(exercise) => return nim::read(exercise, field, typed).map(Settings::Nim),
+    };
     let given = Some(text::clean(typed))
         .filter(|seed| !seed.is_empty() && !seed.eq_ignore_ascii_case(NO_SEED));
     match (&mut setup, field) {
@@ -53,5 +62,5 @@ pub fn read(mut setup: Setup, field: Field, typed: &str) -> Result<Setup, Refusa
         (Setup::Pig(game), Field::Seed) => game.seed = given.map(rng::parse_seed).transpose()?,
         _ => {}
     }
-    Ok(setup)
+    Ok(Settings::Game(setup))
 }

@@ -6,6 +6,11 @@ use crate::game::takeaway::{self, Amounts, Heaps, Last};
 use crate::opponent::{Bot, BotName};
 use crate::text::{Refusal, counted, list};
 
+/// Games are learnt from picks of 1 and 2, so they must allow those for a round or two.
+const LEAST_LIMIT: usize = 2;
+const LARGEST_LIMIT: usize = 30;
+const LEAST_PILE: usize = 5;
+
 /// The rules of a game with one pile, as far as they are given or known.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -27,6 +32,21 @@ pub struct Exercise {
 }
 
 impl Rules {
+    pub fn start_of(heaps: Heaps) -> Result<i64, Refusal> {
+        let size = heaps.single().filter(|&size| size >= LEAST_PILE).map(|size| size as i64);
+        size.ok_or_else(|| {
+            Refusal::new(format!("only one pile, of {LEAST_PILE} or more, can be checked"))
+        })
+    }
+
+    pub fn limit_of(take: Amounts) -> Result<i64, Refusal> {
+        let most =
+            take.unbroken_limit().filter(|most| (LEAST_LIMIT..=LARGEST_LIMIT).contains(most));
+        most.map(|most| most as i64).ok_or_else(|| {
+            Refusal::new(format!("only a range from 1, such as 1-3, can be checked, with a limit of {LEAST_LIMIT} to {LARGEST_LIMIT}"))
+        })
+    }
+
     /// In the terms of the app's own games, if they are complete and the pile is not too large.
     pub fn of_a_game(self) -> Option<takeaway::Rules> {
         let heaps: Heaps = self.start?.to_string().parse().ok()?;

@@ -3,11 +3,9 @@
 use ratatui::prelude::*;
 
 use crate::check::{self, Check, Exercise, Finding, Findings, Status};
-use crate::text::{escaped, grouped};
+use crate::text::escaped;
 use crate::view::theme;
 use crate::view::widgets::wrapped;
-
-const TRIED_WIDTH: u16 = 7;
 
 pub fn name(exercise: Exercise) -> &'static str {
     match exercise {
@@ -44,15 +42,7 @@ pub fn lines(checklist: &[check::Line], chosen: Option<Check>, width: u16) -> Ve
             Status::NotJudged => ("–".fg(theme::MUTED), theme::MUTED.into()),
         };
         let style = if chosen == Some(line.check) { theme::SELECTED } else { style };
-        let mut lines = marked(mark, &line.words, style, width.saturating_sub(TRIED_WIDTH));
-        if let (Some(first), 1..) = (lines.first_mut(), line.status.tried()) {
-            let room = usize::from(width).saturating_sub(first.width());
-            first.push_span(
-                format!("{:>room$}", format!("{}×", grouped(line.status.tried().into())))
-                    .fg(theme::MUTED),
-            );
-        }
-        lines
+        marked(mark, &line.words, style, width)
     };
     checklist.iter().flat_map(of).collect()
 }

@@ -4,10 +4,10 @@ use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 
 use super::checklist::{name, promises};
-use super::list::LongList;
+use super::list::{ListRow, LongList};
 use crate::app::screens::check::Msg;
 use crate::app::screens::check::chooser::{self, Chooser, Row};
-use crate::app::{self, Drawn, Entry};
+use crate::app::{self, Drawn, Entry, Request};
 use crate::check::Confinement;
 use crate::check::run::CAN_RUN_PROGRAMS;
 use crate::text::escaped_path;
@@ -75,7 +75,7 @@ impl StatefulWidget for ChooserScreen<'_> {
 
 impl ChooserScreen<'_> {
     /// A first click chooses a row, and a second opens it.
-    fn row(&self, index: usize) -> (Span<'static>, String, app::Msg) {
+    fn row(&self, index: usize) -> ListRow {
         let name = match self.chooser.row(index) {
             Row::Parent => "../".to_owned(),
             Row::WholeFolder => "All of this folder".to_owned(),
@@ -84,11 +84,8 @@ impl ChooserScreen<'_> {
         };
         let is_chosen = index == self.chooser.chosen;
         let msg = if is_chosen { chooser::Msg::Open } else { chooser::Msg::Choose(index) };
-        (
-            Span::styled(if is_chosen { "▶" } else { " " }, theme::KEY),
-            name,
-            Msg::Chooser(msg).into(),
-        )
+        let mark = Span::styled(if is_chosen { "▶" } else { " " }, theme::KEY);
+        ListRow { mark, name, aside: String::new(), msg: Msg::Chooser(msg).into() }
     }
 
     fn render_question(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
@@ -117,13 +114,19 @@ impl ChooserScreen<'_> {
             caption: String::new(),
             msg,
         };
-        let run = if asking.is_some() { chooser::Msg::Run } else { chooser::Msg::Open };
+        let run: app::Msg = match asking {
+            Some(_) => Request::RunCheck.into(),
+            None => Msg::Chooser(chooser::Msg::Open).into(),
+        };
+        let offered = self.chooser.buttons();
+        let of = |offer: &chooser::Button| match offer {
+            chooser::Button::Run => button("Run it", run.clone()),
+            chooser::Button::Rules => button("Rules", Request::OpenSettings.into()),
+            chooser::Button::Back => button("Back", app::Msg::Key(KeyCode::Esc.into())),
+        };
         Buttons {
-            buttons: vec![
-                button("Run it", Msg::Chooser(run).into()),
-                button("Back", app::Msg::Key(KeyCode::Esc.into())),
-            ],
-            selected: asking.map(|button| button as usize),
+            buttons: offered.iter().map(of).collect(),
+            selected: offered.iter().position(|&offer| Some(offer) == asking),
             colour: asking.map(|_| theme::YOU),
         }
         .render(buttons, buf, drawn);

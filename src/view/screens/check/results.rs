@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::checklist::{self, prose, quoted};
-use super::list::{LongList, shortened};
+use super::list::{ListRow, LongList, shortened};
 use crate::app::Drawn;
 use crate::app::screens::check::Msg;
 use crate::app::screens::check::results::{Found, Results, State};
@@ -47,7 +47,7 @@ impl StatefulWidget for ResultsScreen<'_> {
         let [top, body, buttons] = area.layout(&Layout::vertical(rows));
         let is_a_class = results.states.len() > 1;
         header(results, if is_a_class { self.totals() } else { Vec::new() }).render(top, buf);
-        let list_width = if is_a_class && !window.is_compact() { area.width * 3 / 10 } else { 0 };
+        let list_width = if is_a_class && !window.is_compact() { area.width / 3 } else { 0 };
         let [list, page] = body.layout(&Layout::horizontal([Length(list_width), Fill(1)]));
         if !list.is_empty() {
             let row = |index: usize| {
@@ -56,10 +56,13 @@ impl StatefulWidget for ResultsScreen<'_> {
                     State::Checking(_) => "○".fg(theme::MUTED),
                     State::Done(report) => mark(report.verdict()),
                 };
-                (mark, results.name(index), Msg::Program(index).into())
+                let score = results.states[index].report().and_then(Report::score);
+                let aside =
+                    format!("{:>4}", score.map(|score| score.to_string()).unwrap_or_default());
+                ListRow { mark, name: results.name(index), aside, msg: Msg::Program(index).into() }
             };
             LongList {
-                block: panel("Programs", window),
+                block: panel("Students", window),
                 count: results.states.len(),
                 chosen: results.chosen,
                 row: &row,
@@ -91,11 +94,8 @@ impl ResultsScreen<'_> {
         let Self { results, log_scroll, window } = *self;
         let standing = match results.report() {
             Some(report) => {
-                let (verdict, held) = (report.verdict(), report.held().count());
-                let words = match report.judged().count() {
-                    0 => verdict.to_string(),
-                    judged => format!("{verdict}: {held} of {judged} held"),
-                };
+                let score = report.score().map(|score| format!(": {score} of 100"));
+                let words = format!("{}{}", report.verdict(), score.unwrap_or_default());
                 Span::styled(words, mark(report.verdict()).style.bold())
             }
             None => "checking…".fg(theme::MUTED),
@@ -126,6 +126,12 @@ impl ResultsScreen<'_> {
             texts.iter().flat_map(|text| prose(text, theme::MUTED.into(), width)).collect()
         };
         let mut lines = muted(&findings.notes);
+        let named =
+            [("Files", &findings.files, 1), ("Other programs", &findings.other_programs, 0)];
+        for (label, names, _) in named.into_iter().filter(|(_, names, plain)| names.len() > *plain)
+        {
+            lines.extend(muted(&[format!("{label}: {}", names.join(", "))]));
+        }
         if !findings.faults.is_empty() {
             lines.extend(
                 findings.compiler_warnings.iter().flat_map(|warning| quoted(warning, width)),

@@ -9,7 +9,7 @@ use super::check;
 use super::preview::{Preview, captioned};
 use crate::app::Entry;
 use crate::app::Request;
-use crate::app::screens::check::chooser::exercises;
+use crate::app::screens::check::chooser::Chooser;
 use crate::app::screens::puzzles::Puzzles;
 use crate::app::{Drawn, Model};
 use crate::view::units::cells;
@@ -145,7 +145,8 @@ impl MenuScreen<'_> {
                 let caption =
                     "It plays against your own program, and replays each bug that it finds.";
                 let place = captioned(caption.to_owned(), picture, buf);
-                return check::promises(exercises()[0], place.width).render(place, buf);
+                return check::promises(Chooser::default().exercise, place.width)
+                    .render(place, buf);
             }
             Entry::Puzzles => Entry::Takeaway(
                 self.model.unfinished_puzzle().unwrap_or(Puzzles::new(self.model.record()).chosen),

@@ -4,10 +4,12 @@ mod wording;
 
 use ratatui::prelude::*;
 
+use super::check::promises;
 use super::preview::{Preview, captioned};
 use crate::app::Drawn;
-use crate::app::screens::form::{Field, Form, Msg};
+use crate::app::screens::form::{Field, Form, Msg, Settings};
 use crate::app::setup::Setup;
+use crate::check::Exercise;
 use crate::game::pig::Hold;
 use crate::solve::one_turn;
 use crate::text::list;
@@ -27,8 +29,12 @@ impl StatefulWidget for SettingsScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let (setup, _) = self.form.read();
-        Header { title: words::title(setup), ..Header::default() }.render(header, buf);
+        let (settings, _) = self.form.read();
+        let title = match settings {
+            Settings::Game(setup) => words::title(setup),
+            Settings::Nim(_) => "Nim's rules, for a check".to_owned(),
+        };
+        Header { title, ..Header::default() }.render(header, buf);
         let width = match self.window.room {
             Room::Compact => area.width,
             Room::Normal => 38,
@@ -38,10 +44,18 @@ impl StatefulWidget for SettingsScreen<'_> {
         let block = panel("Settings", self.window);
         self.render_fields(block.inner(left), buf, drawn);
         block.render(left, buf);
-        match setup {
+        match settings {
             _ if right.is_empty() => {}
-            Setup::Simulation(run) if run.shows_exact => self.render_means(right, buf),
-            _ => {
+            Settings::Game(Setup::Simulation(run)) if run.shows_exact => {
+                self.render_means(right, buf)
+            }
+            Settings::Nim(exercise) => {
+                let (block, exercise) =
+                    (panel("What is checked", self.window), Exercise::Takeaway(exercise));
+                promises(exercise, block.inner(right).width).render(block.inner(right), buf);
+                block.render(right, buf);
+            }
+            Settings::Game(setup) => {
                 let block = panel("Preview", self.window);
                 Preview::new(setup, self.window).render(block.inner(right), buf);
                 block.render(right, buf);

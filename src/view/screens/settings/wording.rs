@@ -1,13 +1,19 @@
 //! What a form's values are called, and what each field is for.
 
-use crate::app::screens::form::{Field, Form};
+use crate::app::screens::form::{Field, Form, Settings, nim};
 use crate::app::setup::Setup;
-use crate::opponent::{Bot, Opponent, Strategy};
+use crate::check::judge::takeaway::Exercise;
+use crate::opponent::{Bot, BotName, Opponent, Strategy};
 use crate::rng::RngKind;
 use crate::view::words::{self, Names};
 
 pub fn value(form: &Form, field: Field) -> String {
-    match (form.read().0, field) {
+    let typed = || form.input(field).map(ToString::to_string).unwrap_or_default();
+    let setup = match form.read().0 {
+        Settings::Game(setup) => setup,
+        Settings::Nim(exercise) => return nim_choice(exercise, field).unwrap_or_else(typed),
+    };
+    match (setup, field) {
         (Setup::Takeaway(game), Field::Opponent) => words::bot(game.opponent, game.rules),
         (Setup::Takeaway(game), Field::First) => {
             Names::of(&game.opponent).name(game.first).to_lowercase()
@@ -26,13 +32,37 @@ pub fn value(form: &Form, field: Field) -> String {
         (Setup::Pig(game), Field::First) => {
             Names::of(&game.opponent).name(game.first).to_lowercase()
         }
-        _ => form.input(field).map(ToString::to_string).unwrap_or_default(),
+        _ => typed(),
     }
+}
+
+fn nim_choice(exercise: Exercise, field: Field) -> Option<String> {
+    let given = match field {
+        Field::Last => exercise.rules.last.map(|last| last.to_string()),
+        Field::First => exercise.rules.first.map(|first| first.to_string()),
+        Field::Opponent => match exercise.opponent {
+            BotName::Bot(bot) if bot != Bot::Random => Some(bot.to_string()),
+            _ => None,
+        },
+        _ => return None,
+    };
+    Some(given.unwrap_or(nim::OPEN.to_owned()))
 }
 
 pub fn hint(form: &Form) -> &'static str {
     const SECOND_PERSON: &str = "Two of you, at this keyboard.";
-    match (form.focus, form.read().0) {
+    let Settings::Game(setup) = form.read().0 else {
+        return match form.focus {
+            Field::Heaps => {
+                "The pile that it must start from, such as 31. With any, that is learnt by playing."
+            }
+            Field::Take => "What a move may take, such as 1-3.",
+            Field::Last => "What becomes of whoever takes the last stick.",
+            Field::First => "Who must start.",
+            _ => "The rule that its computer must follow.",
+        };
+    };
+    match (form.focus, setup) {
         (Field::Turns, _) => {
             "How many turns to roll, from 1 to 10^13. 10,000,000, 1e7 and 10M all work."
         }
