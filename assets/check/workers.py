@@ -9,27 +9,33 @@ def keep_workers_in_our_folder():
     def path_of(name):
         return os.environ["TMPDIR"] + name
 
-    class SemLock(_multiprocessing.SemLock):
-        """The C library's own semaphore, in a file that the processes share."""
-        name = None
+    real = _multiprocessing.SemLock
 
-        def __new__(cls, kind, value, most, name, unlink):
+    class SemLock:
+        """The C library's own semaphore, in a file that the processes share."""
+        SEM_VALUE_MAX = real.SEM_VALUE_MAX
+
+        def __init__(self, kind, value, most, name, unlink):
             with open(path_of(name), "wb") as file:
                 file.write(bytes(64))
-            lock = cls._rebuild(None, kind, most, name)
-            ctypes.CDLL(None).sem_init(ctypes.c_void_p(lock.handle), 1, value)
+            self.open(kind, most, name)
+            ctypes.CDLL(None).sem_init(ctypes.c_void_p(self.handle), 1, value)
             if unlink:
                 os.unlink(path_of(name))
-                lock.name = None
-            return lock
+                self.name = None
 
         @classmethod
         def _rebuild(cls, handle, kind, most, name):
+            return cls.__new__(cls).open(kind, most, name)
+
+        def open(self, kind, most, name):
             with open(path_of(name), "r+b") as file:
-                memory = ctypes.c_char.from_buffer(mmap.mmap(file.fileno(), 0))
-            lock = super()._rebuild(ctypes.addressof(memory), kind, most, None)
-            lock.memory, lock.name = memory, name
-            return lock
+                self.memory = ctypes.c_char.from_buffer(mmap.mmap(file.fileno(), 0))
+            self.lock, self.name = real._rebuild(ctypes.addressof(self.memory), kind, most, None), name
+            return self
+
+        def __getattr__(self, name):
+            return getattr(self.lock, name)
 
     _multiprocessing.SemLock = SemLock
     _multiprocessing.sem_unlink = lambda name: os.unlink(path_of(name))

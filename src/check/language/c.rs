@@ -204,20 +204,13 @@ fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
     if first.succeeded {
         return finish(plain, first);
     }
-    let lacks_a_name = regex!(
-        "not (been )?declared|undeclared|not a member|no (member|template|type)|incomplete type|not name a|unknown type|undefined template"
-    );
     let attempts = (needed != helpers && !needed.is_empty())
         // It may have stale sources beside it, or include its others.
         .then_some(Attempt { helpers: needed, ..helped })
         .into_iter()
         .chain((!helpers.is_empty()).then_some(Attempt { helpers: &[], ..helped }))
         .chain(dialect.standards.iter().map(|standard| Attempt { standard, ..helped }))
-        .chain(
-            lacks_a_name
-                .is_match(&first.text)
-                .then_some(Attempt { headers: dialect.every_header, ..plain }),
-        )
+        .chain([Attempt { headers: dialect.every_header, ..plain }])
         .chain(working.take(1).map(|compiler| Attempt { compiler, ..helped }));
     let mut failures = vec![first];
     for attempt in attempts {

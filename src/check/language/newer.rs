@@ -21,7 +21,9 @@ impl Compiler<'_> {
     pub fn blame(&self, builder: &Builder, output: &Output) -> Problem {
         let asked =
             builder.command(self.name).and_then(|mut it| builder.run(it.arg(self.version_flag)));
-        let about = asked.ok().and_then(|it| Some(it.text.lines().next()?.trim().to_owned()));
+        let about = asked
+            .ok()
+            .and_then(|it| Some(it.text.lines().next()?.split(" (http").next()?.trim().to_owned()));
         let about = about.unwrap_or(self.name.to_owned());
         let version = regex_captures!(r"(\d+)(?:\.(\d+))?", &about)
             .map(|(_, major, minor)| (major.parse().unwrap_or(0), minor.parse().unwrap_or(0)));
