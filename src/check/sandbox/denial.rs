@@ -1,11 +1,11 @@
 //! What a program was refused, and how to tell its author.
+#![cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
 
 use lazy_regex::regex;
 
 use super::policy::{MOST_DISK, MOST_MEMORY, MOST_THREADS};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
 pub enum Denial {
     Memory,
     Disk,

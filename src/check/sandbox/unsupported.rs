@@ -27,8 +27,6 @@ impl Sandbox {
         match *self {}
     }
 
-    pub fn allow_commands(&self, _: &Path) {}
-
     pub fn allow_running(&self, _: &Path) {}
 
     pub fn exceeded(&self) -> Option<&Denial> {
