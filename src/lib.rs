@@ -21,16 +21,10 @@
 mod app;
 mod check;
 mod cli;
-mod game;
-mod opponent;
-#[cfg(test)]
-mod parser_tests;
-mod puzzle_maker;
+mod games;
 mod record;
-mod rng;
 mod runtime;
 mod sim;
-mod solve;
 mod text;
 #[cfg(test)]
 mod ui_tests;

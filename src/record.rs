@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::game::puzzle::Puzzle;
-use crate::opponent::Level;
+use crate::games::opponent::Level;
+use crate::games::rules::puzzle::Puzzle;
 
 const VERSION: u64 = 1;
 /// What a line calls a puzzle's game. Its rules say which puzzle.

@@ -5,7 +5,7 @@ use std::mem;
 use super::context::Context;
 use super::effect::Effect;
 use super::saved::{Game, Unfinished};
-use crate::game::Player;
+use crate::games::rules::Player;
 use crate::record::{PUZZLE, Played};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::effect::{Effect, Id, Job};
 use super::entry::Entry;
+use crate::games::dice::FairRng;
 use crate::record::Record;
-use crate::rng::FairRng;
 
 #[derive(Debug, Clone)]
 pub struct Context {

@@ -7,13 +7,13 @@ use std::time::Duration;
 use super::saved::Change;
 use crate::check::files::Listing;
 use crate::check::{self, Confinement, Report, Submission, batch};
-use crate::game::pig::{Goal, Hold};
-use crate::opponent::Strategy;
-use crate::opponent::holds::Figures;
+use crate::games::opponent::Strategy;
+use crate::games::opponent::holds::Figures;
+use crate::games::rules::pig::{Goal, Hold};
+use crate::games::solve::pig::Solution;
 use crate::record::Played;
 use crate::sim::Spec;
 use crate::sim::worker::{Control, Progress};
-use crate::solve::pig::Solution;
 
 /// Names a timer or a job. None is used twice, so a message with an old one can be dropped.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,8 +6,8 @@ use super::keys::binding::Binding;
 use super::request::Request;
 use super::setup::Setup;
 use super::step::Step;
-use crate::game::Player;
-use crate::opponent::Level;
+use crate::games::opponent::Level;
+use crate::games::rules::Player;
 
 /// How long no button is chosen. Enter makes moves, so one press too many would skip the ending.
 pub const MOMENT: Duration = Duration::from_millis(700);

@@ -11,15 +11,14 @@ use super::entry::Entry;
 use super::message::{Drawn, Msg};
 use super::request::Request;
 use super::saved::Saved;
-use super::screens::Screen;
-use super::screens::check;
 use super::screens::form::{self, Form, Settings};
 use super::screens::menu::Menu;
 use super::screens::question::{self, Choice, Question};
+use super::screens::{Screen, check};
 use super::setup::Setup;
 use crate::check::{Confinement, Job};
+use crate::games::dice::FairRng;
 use crate::record::Record;
-use crate::rng::FairRng;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 

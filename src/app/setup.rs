@@ -1,13 +1,13 @@
 //! How a screen is to be started. The menu, the flags and the settings forms all produce these.
 
-use crate::game::Player;
-use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
-use crate::game::puzzle::Puzzle;
-use crate::game::takeaway::Rules;
-use crate::opponent::pig::Strategy;
-use crate::opponent::{Bot, Level, Opponent};
-use crate::puzzle_maker;
-use crate::rng::{FairRng, RngKind, SeededRng};
+use crate::games::dice::{FairRng, RngKind, SeededRng};
+use crate::games::opponent::pig::Strategy;
+use crate::games::opponent::{Bot, Level, Opponent};
+use crate::games::puzzle_maker;
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
+use crate::games::rules::puzzle::Puzzle;
+use crate::games::rules::takeaway::Rules;
 use crate::sim::{Spec, Turns, USUAL_TURNS};
 use crate::text::Refusal;
 

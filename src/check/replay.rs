@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::Player;
-use crate::game::pig::Hold;
-use crate::game::takeaway::{Game, Move, Rules};
+use crate::games::rules::Player;
+use crate::games::rules::pig::Hold;
+use crate::games::rules::takeaway::{Game, Move, Rules};
 
 /// A game of one pile after these takes, unless one of them is illegal.
 pub fn game_after(rules: Rules, first: Player, takes: &[i64]) -> Option<Game> {

@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::args::Format;
-use crate::game::pig::{Goal, Hold};
-use crate::opponent::Strategy;
-use crate::opponent::duel::Duel;
-use crate::opponent::holds::{Figures, Survey};
-use crate::solve::one_turn::best;
+use crate::games::opponent::Strategy;
+use crate::games::opponent::duel::Duel;
+use crate::games::opponent::holds::{Figures, Survey};
+use crate::games::rules::pig::{Goal, Hold};
+use crate::games::solve::one_turn::best;
 use crate::text::list;
 
 pub fn formatted(against: Strategy, goal: Goal, format: Format) -> String {

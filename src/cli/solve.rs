@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use super::args::{Format, Question};
 use super::holds;
 use super::values::of_flag;
-use crate::game::pig::{Goal, Position};
-use crate::game::takeaway::{Move, Rules};
-use crate::opponent::duel::{Duel, duel};
-use crate::opponent::pig::Strategy;
-use crate::solve::{pig, takeaway};
+use crate::games::opponent::duel::{Duel, duel};
+use crate::games::opponent::pig::Strategy;
+use crate::games::rules::pig::{Goal, Position};
+use crate::games::rules::takeaway::{Move, Rules};
+use crate::games::solve::{pig, takeaway};
 use crate::text::{self, Refusal, list};
 
 /// The same answer, as labelled rows for people and as JSON for programs.

@@ -5,11 +5,11 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use super::checks;
 use crate::app::effect::{Answer, Job};
 use crate::check::Confinement;
-use crate::game::pig::Hold;
-use crate::opponent::holds::Survey;
+use crate::games::opponent::holds::Survey;
+use crate::games::rules::pig::Hold;
+use crate::games::solve::pig::Solution;
 use crate::sim::Threads;
 use crate::sim::worker::{self, Control};
-use crate::solve::pig::Solution;
 
 /// It stops early if the other end of `controls` is dropped.
 pub fn run(job: Job, threads: Threads, controls: Receiver<Control>, send: impl Fn(Answer)) {

@@ -33,7 +33,7 @@ use terminal::Terminal;
 
 use crate::app::effect::Answer;
 use crate::app::{self, Effect, Id, Model, Msg, Start};
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
 use crate::sim::Threads;
 use crate::sim::worker::Control;
 use crate::view::Look;

@@ -6,8 +6,8 @@ use fearless_simd::Level;
 
 use super::lanes::{self, LANES};
 use super::tally::Tally;
-use crate::game::pig::{Die, Hold, finish_turn};
-use crate::rng::{CRand, FairRng};
+use crate::games::dice::{CRand, FairRng};
+use crate::games::rules::pig::{Die, Hold, finish_turn};
 
 /// The dice of one counted turn, and what it scored.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]

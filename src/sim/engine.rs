@@ -10,7 +10,7 @@ use fearless_simd::Level;
 use super::block::{self, Turn};
 use super::spec::{Spec, Threads};
 use super::tally::Tally;
-use crate::rng::{CRand, SeededRng};
+use crate::games::dice::{CRand, SeededRng};
 
 /// About a millisecond's work. Seeded results depend on this size.
 const LARGEST_FAST_BLOCK: u64 = 1 << 22;
@@ -142,8 +142,8 @@ pub mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::game::pig::{Hold, finish_turn};
-    use crate::rng::CLibrary;
+    use crate::games::dice::CLibrary;
+    use crate::games::rules::pig::{Hold, finish_turn};
     use crate::sim::{Results, Turns};
 
     pub fn spec(turns: u64, hold: u64, dice: SeededRng) -> Spec {

@@ -8,8 +8,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x4};
 
 use super::tally::{ENDINGS, Tally};
-use crate::game::pig::Hold;
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
+use crate::games::rules::pig::Hold;
 
 pub const LANES: u64 = 256;
 

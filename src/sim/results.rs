@@ -2,8 +2,8 @@
 
 use super::spec::Spec;
 use super::tally::Tally;
-use crate::game::pig::Hold;
-use crate::solve::one_turn::{self, Outcome};
+use crate::games::rules::pig::Hold;
+use crate::games::solve::one_turn::{self, Outcome};
 
 /// 95% of estimates fall within this many standard errors of the exact value.
 pub const BAND_95: f64 = 1.96;

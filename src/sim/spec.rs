@@ -1,7 +1,7 @@
 //! What a run is.
 
-use crate::game::pig::{Hold, USUAL_HOLD};
-use crate::rng::{CLibrary, SeededRng};
+use crate::games::dice::{CLibrary, SeededRng};
+use crate::games::rules::pig::{Hold, USUAL_HOLD};
 use crate::text::Bounded;
 
 pub type Turns = Bounded<1, 10_000_000_000_000>;

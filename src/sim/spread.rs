@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::statistic::Statistic;
 use super::tally::Tally;
-use crate::game::pig::{Hold, finish_turn};
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
+use crate::games::rules::pig::{Hold, finish_turn};
 
 #[derive(Debug, Clone)]
 pub struct Spread {
@@ -85,7 +85,7 @@ impl Estimates {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::USUAL_HOLD;
+    use crate::games::rules::pig::USUAL_HOLD;
     use crate::sim::BAND_95;
 
     fn rolled(seed: u64, at_a_time: usize) -> Spread {

@@ -2,8 +2,8 @@
 
 use super::results::Estimate;
 use super::tally::Tally;
-use crate::game::pig::Hold;
-use crate::solve::one_turn;
+use crate::games::rules::pig::Hold;
+use crate::games::solve::one_turn;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Statistic {

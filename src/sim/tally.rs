@@ -2,7 +2,7 @@
 
 use std::ops::AddAssign;
 
-use crate::game::pig::Hold;
+use crate::games::rules::pig::Hold;
 
 /// A turn ends on 0, or passes its hold value by 0 to 5.
 pub const ENDINGS: usize = 7;

@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 
 use super::block::Turn;
 use super::engine::Engine;
-use super::pace::Pace;
-use super::pace::Schedule;
+use super::pace::{Pace, Schedule};
 use super::spec::{Spec, Threads};
 use super::tally::Tally;
-use crate::game::pig::Die;
+use crate::games::rules::pig::Die;
 
 const FRAME: Duration = Duration::from_millis(33);
 
@@ -261,7 +260,7 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::rng::{CLibrary, SeededRng};
+    use crate::games::dice::{CLibrary, SeededRng};
     use crate::sim::engine::tests::{flat_out, spec};
 
     /// Answers each report with the next control, and hangs up when they run out.

@@ -9,7 +9,7 @@ use crate::check::replay::{PrintedTable, Replay, Round};
 use crate::check::{
     self, Confinement, Exercise, Finding, Findings, Kind, Problem, Report, Submission,
 };
-use crate::game::Player;
+use crate::games::rules::Player;
 
 const HOSTILE: &str = "\x1b[2J\u{9b}1m\x07\r\u{202e}";
 

@@ -30,13 +30,13 @@ use crate::app::effect::{Answer, Job};
 use crate::app::saved::{Saved, format};
 use crate::app::setup::Setup;
 use crate::app::{self, Drawn, Effect, Id, Model, Msg, Start};
-use crate::game::pig::{Hold, USUAL_GOAL};
-use crate::opponent::holds::Survey;
+use crate::games::dice::FairRng;
+use crate::games::opponent::holds::Survey;
+use crate::games::rules::pig::{Hold, USUAL_GOAL};
+use crate::games::solve::pig::Solution;
 use crate::record::Played;
-use crate::rng::FairRng;
 use crate::sim::worker::{self, Control, Progress};
 use crate::sim::{Pace, Schedule, Spec, Threads, Turns};
-use crate::solve::pig::Solution;
 use crate::view::{self, Look};
 
 static USUAL_PIG: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(USUAL_GOAL)));
@@ -64,7 +64,7 @@ struct Driver {
     solved: Vec<Msg>,
     run: Option<(Id, Spec)>,
     /// The survey that is going, and the hold value that it has got to.
-    survey: Option<(Id, crate::opponent::Strategy, usize)>,
+    survey: Option<(Id, crate::games::opponent::Strategy, usize)>,
     drawn: Drawn,
 }
 

@@ -1,8 +1,8 @@
 use super::*;
 use crate::app::Screen;
 use crate::app::setup::PigSetup;
-use crate::game::Player;
-use crate::game::pig::{Game, Goal};
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Game, Goal};
 
 pub fn game(opponent: &str, goal: u64) -> Driver {
     seeded_game(opponent, goal, 3)

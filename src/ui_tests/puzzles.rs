@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::app::Screen;
-use crate::game::puzzle::Puzzle;
-use crate::game::takeaway::Move;
-use crate::solve::takeaway::Solution;
+use crate::games::rules::puzzle::Puzzle;
+use crate::games::rules::takeaway::Move;
+use crate::games::solve::takeaway::Solution;
 
 fn list() -> Driver {
     let mut app = Driver::new(Start::Menu);

@@ -4,7 +4,7 @@ use super::pig::{seeded_game, state};
 use super::takeaway::game;
 use super::*;
 use crate::app::setup::Preset::{Nim, TwentyOne, TwentyThree};
-use crate::game::Player;
+use crate::games::rules::Player;
 use crate::record::Record;
 
 #[test]

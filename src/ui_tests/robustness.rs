@@ -7,17 +7,15 @@ use proptest::sample::Index;
 use ratatui::style::Color;
 
 use super::*;
-use crate::app::Entry;
-use crate::app::Request;
-use crate::app::Screen;
 use crate::app::component::Component;
 use crate::app::ending::Ending;
 use crate::app::keys::binding::Listing;
 use crate::app::screens::question::Loss;
 use crate::app::screens::takeaway::{Phase, Takeaway};
 use crate::app::setup::Preset;
-use crate::game::puzzle::Puzzle;
-use crate::solve::takeaway::tests::seeded;
+use crate::app::{Entry, Request, Screen};
+use crate::games::rules::puzzle::Puzzle;
+use crate::games::solve::takeaway::tests::seeded;
 
 /// A key from the table. Those that abandon a game are offered less often, so that games end.
 fn offered_key(app: &Driver, choice: usize) -> KeyEvent {

@@ -3,7 +3,7 @@
 use super::takeaway::{custom, game};
 use super::*;
 use crate::app::setup::Preset::{Nim, TwentyOne, TwentyThree};
-use crate::game::takeaway::Last;
+use crate::games::rules::takeaway::Last;
 
 fn snapshot(name: &str, app: &mut Driver) {
     let pictures =

@@ -6,7 +6,7 @@ use super::robustness::wander;
 use super::*;
 use crate::app::setup::Preset;
 use crate::app::{Entry, Request, Screen};
-use crate::solve::takeaway::tests::seeded;
+use crate::games::solve::takeaway::tests::seeded;
 
 const VERSION_1: &str = include_str!("../../tests/stored/games-1.json");
 
@@ -28,7 +28,7 @@ fn played_on(app: &mut Driver, entry: Entry) -> String {
                 if pig.phase == app::screens::pig::Phase::Choosing
                     && pig.game.events().len() < 400 =>
             {
-                app::screens::pig::Msg::Choose(crate::game::pig::Choice::Roll).into()
+                app::screens::pig::Msg::Choose(crate::games::rules::pig::Choice::Roll).into()
             }
             _ => {
                 app.press("~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~");
@@ -134,7 +134,7 @@ fn a_file_that_is_cut_later_or_has_an_illegal_move_is_not_read() {
 fn hiding_the_exact_values_does_not_turn_a_runs_flags_into_settings() {
     use crate::app::setup::{Setup, SimulationSetup};
     let flags = Setup::Simulation(SimulationSetup {
-        hold: crate::game::pig::Hold::clamped(9),
+        hold: crate::games::rules::pig::Hold::clamped(9),
         ..SimulationSetup::USUAL
     });
     let again = Driver::new(Start::Play(flags)).press("x").restarted(Start::Menu);

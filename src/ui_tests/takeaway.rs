@@ -1,8 +1,8 @@
 use super::*;
 use crate::app::Request;
 use crate::app::setup::{Preset, TakeawaySetup};
-use crate::game::takeaway::{Last, Rules};
-use crate::opponent::{BotName, Opponent};
+use crate::games::opponent::{BotName, Opponent};
+use crate::games::rules::takeaway::{Last, Rules};
 
 pub fn game(preset: Preset, opponent: &str) -> Driver {
     let opponent =

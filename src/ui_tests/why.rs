@@ -1,6 +1,6 @@
 use super::takeaway::{custom, game};
 use crate::app::setup::Preset::{TwentyOne, TwentyThree};
-use crate::game::takeaway::Last;
+use crate::games::rules::takeaway::Last;
 
 fn marks(text: &str) -> String {
     let is_of_marks = |line: &&str| line.chars().all(|glyph| "│WL· ".contains(glyph));

@@ -3,7 +3,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::game::Player;
+use crate::games::rules::Player;
 use crate::sim::Statistic;
 
 /// You, and keys.

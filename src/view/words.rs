@@ -4,12 +4,12 @@ use super::art::Art;
 use crate::app::Entry;
 use crate::app::contest::Contest;
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
-use crate::game::Player;
-use crate::game::puzzle::Puzzle;
-use crate::game::takeaway::{Last, Rules};
-use crate::opponent::{Bot, Opponent, Strategy};
+use crate::games::dice::SeededRng;
+use crate::games::opponent::{Bot, Opponent, Strategy};
+use crate::games::rules::Player;
+use crate::games::rules::puzzle::Puzzle;
+use crate::games::rules::takeaway::{Last, Rules};
 use crate::record::Record;
-use crate::rng::SeededRng;
 use crate::sim::Statistic;
 use crate::text::{self, Refusal};
 

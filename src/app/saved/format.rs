@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Saved, Unfinished, next_event};
 use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
-use crate::game::pig;
-use crate::game::puzzle::Puzzle;
-use crate::game::takeaway::{self, Move, Rules};
-use crate::opponent::{Bot, Opponent};
+use crate::games::opponent::{Bot, Opponent};
+use crate::games::rules::pig;
+use crate::games::rules::puzzle::Puzzle;
+use crate::games::rules::takeaway::{self, Move, Rules};
 
 const VERSION: u64 = 1;
 

@@ -4,9 +4,9 @@ pub mod format;
 
 use super::entry::Entry;
 use super::setup::Setup;
-use crate::game::pig::{self, Choice, Event};
-use crate::game::takeaway;
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
+use crate::games::rules::pig::{self, Choice, Event};
+use crate::games::rules::takeaway;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Saved {

@@ -10,8 +10,8 @@ use crate::app::keys::common;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::Preset;
 use crate::app::step::Step;
-use crate::game::puzzle::Puzzle;
-use crate::opponent::Level;
+use crate::games::opponent::Level;
+use crate::games::rules::puzzle::Puzzle;
 use crate::record::Record;
 
 #[derive(Debug, Clone, Copy)]

@@ -13,11 +13,11 @@ use crate::app::keys::common;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{PigSetup, Setup, SimulationSetup};
 use crate::app::step::Step;
-use crate::game::pig::{Goal, Hold, Position, USUAL_GOAL, USUAL_HOLD};
-use crate::opponent::duel::Duel;
-use crate::opponent::holds::Figures;
-use crate::opponent::{Level, Opponent, Strategy};
-use crate::solve::pig::Solution;
+use crate::games::opponent::duel::Duel;
+use crate::games::opponent::holds::Figures;
+use crate::games::opponent::{Level, Opponent, Strategy};
+use crate::games::rules::pig::{Goal, Hold, Position, USUAL_GOAL, USUAL_HOLD};
+use crate::games::solve::pig::Solution;
 
 pub const GOAL: Goal = USUAL_GOAL;
 /// From the weakest to the strongest.

@@ -19,7 +19,7 @@ use crate::check::files::{Files, shown};
 use crate::check::findings::{Findings, Kind, Problem};
 use crate::check::language;
 use crate::check::sandbox::{Folder, Sandbox};
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
 
 /// A whole check may take this many times as long as one answer.
 const ANSWERS_IN_THE_BUDGET: u32 = 24;

@@ -11,10 +11,10 @@ use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
 use crate::check::judge::takeaway::{Exercise, Rules, judge};
 use crate::check::{Check, Findings, Kind, Verdict};
-use crate::game::Player;
-use crate::game::takeaway::Last;
-use crate::opponent::{Bot, BotName};
-use crate::solve::takeaway::tests::seeded;
+use crate::games::opponent::{Bot, BotName};
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::Last;
+use crate::games::solve::takeaway::tests::seeded;
 use crate::text::list;
 
 const CLASSICS: [Game; 2] = [Game::TWENTY_THREE, Game::TWENTY_ONE];

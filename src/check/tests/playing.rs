@@ -5,9 +5,9 @@ use super::student::{Afterwards, Bug, Game, Student, one_of};
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
 use crate::check::{Check, read};
-use crate::game::Player;
-use crate::game::takeaway::Last;
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::Last;
 
 impl Program for Student {
     fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {

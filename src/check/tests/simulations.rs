@@ -7,8 +7,8 @@ use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
 use crate::check::judge::pig::{Exercise, judge, judge_text};
 use crate::check::{Check, Findings, Kind, Verdict};
-use crate::game::pig::{Hold, USUAL_HOLD};
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
+use crate::games::rules::pig::{Hold, USUAL_HOLD};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Slip {

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use super::phrases;
 use crate::check::judge::takeaway::Rules;
 use crate::check::{Check, Kind};
-use crate::game::Player;
-use crate::game::takeaway::Last;
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::Last;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Bug {

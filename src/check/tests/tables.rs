@@ -4,8 +4,8 @@ use super::{first_message, kinds};
 use crate::check::judge::pig::{Exercise, judge_text};
 use crate::check::read::{plain, table};
 use crate::check::{Findings, Kind, Verdict};
-use crate::game::pig::USUAL_HOLD;
-use crate::rng::CLibrary;
+use crate::games::dice::CLibrary;
+use crate::games::rules::pig::USUAL_HOLD;
 use crate::text::grouped;
 
 const TURNS: u64 = 10_000_000;

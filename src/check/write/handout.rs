@@ -6,12 +6,12 @@ use crate::check::checklist::Check;
 use crate::check::exercise::Exercise;
 use crate::check::judge::{pig, takeaway};
 use crate::check::report::{Line, Marking};
-use crate::game::Player;
-use crate::game::pig::finish_turn;
-use crate::game::takeaway::{Game, Move};
-use crate::opponent::Bot;
-use crate::rng::{CLibrary, CRand, FairRng};
-use crate::solve::takeaway::Solution;
+use crate::games::dice::{CLibrary, CRand, FairRng};
+use crate::games::opponent::Bot;
+use crate::games::rules::Player;
+use crate::games::rules::pig::finish_turn;
+use crate::games::rules::takeaway::{Game, Move};
+use crate::games::solve::takeaway::Solution;
 use crate::text::counted;
 
 const SAMPLE_TURNS: u32 = 100_000;

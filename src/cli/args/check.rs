@@ -9,11 +9,11 @@ use crate::check::run::RunCommand;
 use crate::check::write::Format;
 use crate::check::{Kind, Kinds, Points, USUAL_TIMEOUT};
 use crate::cli::values::{named, parsed};
-use crate::game::Player;
-use crate::game::pig::Hold;
-use crate::game::takeaway::{Amounts, Heaps, Last};
-use crate::opponent::BotName;
-use crate::rng::CLibrary;
+use crate::games::dice::CLibrary;
+use crate::games::opponent::BotName;
+use crate::games::rules::Player;
+use crate::games::rules::pig::Hold;
+use crate::games::rules::takeaway::{Amounts, Heaps, Last};
 use crate::sim::Turns;
 use crate::text::Seconds;
 

@@ -10,12 +10,12 @@ pub use self::check::{
     Check, CheckCommand, CheckGame, CheckOptions, CheckPig, CheckRules, Programs,
 };
 use super::values::{named, parsed, with};
-use crate::game::Player;
-use crate::game::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
-use crate::game::takeaway::{Amounts, Heaps, Last, Rules};
-use crate::opponent::pig::Strategy;
-use crate::opponent::{BotName, Opponent};
-use crate::rng::{CLibrary, RngKind, parse_seed};
+use crate::games::dice::{CLibrary, RngKind, parse_seed};
+use crate::games::opponent::pig::Strategy;
+use crate::games::opponent::{BotName, Opponent};
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
+use crate::games::rules::takeaway::{Amounts, Heaps, Last, Rules};
 use crate::sim::{Threads, Turns};
 use crate::text::Bounded;
 

@@ -4,7 +4,7 @@ use crate::check::Exercise;
 use crate::check::judge::{pig, takeaway};
 use crate::cli::args::{CheckCommand, CheckGame, CheckPig, CheckRules, Programs};
 use crate::cli::values::of_flag;
-use crate::game::pig::USUAL_HOLD;
+use crate::games::rules::pig::USUAL_HOLD;
 use crate::text::Refusal;
 
 pub fn of(command: &CheckCommand) -> Result<(Exercise, &Programs), Refusal> {

@@ -19,7 +19,7 @@ use crate::check::judge::pig;
 use crate::check::read::{self, table};
 use crate::check::write::{Format, handout};
 use crate::check::{Confinement, Exercise, Findings, Job, Marking, Report, Submission, files, run};
-use crate::game::pig::Hold;
+use crate::games::rules::pig::Hold;
 use crate::runtime::{Interruptions, Options};
 use crate::sim::Turns;
 use crate::text::{self, Refusal};

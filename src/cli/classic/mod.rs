@@ -12,11 +12,11 @@ use color_eyre::eyre::Result;
 use self::console::Console;
 use super::args::{Classic, Exercise};
 use super::values::of_flag;
-use crate::game::pig::USUAL_HOLD;
-use crate::game::takeaway::{Game, Move, Rules};
-use crate::opponent::Bot;
-use crate::rng::{CRand, SeededRng};
-use crate::solve::takeaway::Solution;
+use crate::games::dice::{CRand, SeededRng};
+use crate::games::opponent::Bot;
+use crate::games::rules::pig::USUAL_HOLD;
+use crate::games::rules::takeaway::{Game, Move, Rules};
+use crate::games::solve::takeaway::Solution;
 use crate::text::{self, Refusal};
 
 pub fn run(Classic { exercise, seed: given, rng, opponent, hold, no_echo }: Classic) -> Result<()> {

@@ -4,8 +4,8 @@ use color_eyre::eyre::Result;
 
 use super::Console;
 use crate::cli::simulate;
-use crate::game::pig::Hold;
-use crate::rng::SeededRng;
+use crate::games::dice::SeededRng;
+use crate::games::rules::pig::Hold;
 use crate::sim::{Spec, Threads, Turns};
 
 pub fn run(console: &mut Console, hold: Hold, dice: SeededRng) -> Result<()> {

@@ -3,8 +3,8 @@
 use color_eyre::eyre::Result;
 
 use super::{Computer, Console, is_valid_pick, pick_in, take};
-use crate::game::Player;
-use crate::game::takeaway::{Game, Rules};
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::{Game, Rules};
 use crate::text;
 
 pub fn run(console: &mut Console, computer: &mut Computer) -> Result<()> {

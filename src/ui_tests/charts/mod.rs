@@ -9,10 +9,10 @@ use super::*;
 use crate::app::Screen;
 use crate::app::screens::simulation::Simulation;
 use crate::app::setup::{Seeding, SimulationSetup};
-use crate::rng::SeededRng;
+use crate::games::dice::SeededRng;
+use crate::games::solve::one_turn;
+use crate::games::solve::pig_review::Review;
 use crate::sim::Statistic;
-use crate::solve::one_turn;
-use crate::solve::pig_review::Review;
 
 const SIZES: [(u16, u16); 10] = [
     (40, 12),

@@ -3,7 +3,7 @@
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use crate::game::pig::Die;
+use crate::games::rules::pig::Die;
 use crate::view::art::{Art, Drawing};
 use crate::view::theme;
 use crate::view::units::cells;

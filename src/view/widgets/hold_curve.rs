@@ -4,10 +4,9 @@ use ratatui::prelude::*;
 
 use super::axes::{Axis, Unit};
 use super::panel::note;
-use super::plot::Guide;
-use super::plot::{Plot, Series};
-use crate::game::pig::Hold;
-use crate::solve::one_turn;
+use super::plot::{Guide, Plot, Series};
+use crate::games::rules::pig::Hold;
+use crate::games::solve::one_turn;
 use crate::view::theme;
 use crate::view::window::Charset;
 

@@ -4,8 +4,8 @@ use ratatui::prelude::*;
 
 use super::axes::{Axes, Axis, Unit};
 use super::panel::note;
-use crate::game::pig::{Choice, Position};
-use crate::solve::pig::Solution;
+use crate::games::rules::pig::{Choice, Position};
+use crate::games::solve::pig::Solution;
 use crate::text::list;
 use crate::view::theme;
 use crate::view::window::Charset;
@@ -115,7 +115,7 @@ impl Widget for &Map {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::USUAL_GOAL;
+    use crate::games::rules::pig::USUAL_GOAL;
 
     #[test]
     fn a_marker_that_rolls_stands_among_the_rolls() {

@@ -10,7 +10,7 @@ use crate::app::step::Step;
 use crate::check::files::Listing;
 use crate::check::judge::{pig, takeaway};
 use crate::check::{Confinement, Exercise};
-use crate::game::pig::USUAL_HOLD;
+use crate::games::rules::pig::USUAL_HOLD;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {

@@ -5,9 +5,9 @@ use strum::VariantArray;
 use super::{Settings, nim};
 use crate::app::setup::{PigSetup, Seeding, Setup};
 use crate::app::step::Step;
-use crate::game::takeaway::Last;
-use crate::opponent::{Opponent, Strategy};
-use crate::rng::RngKind;
+use crate::games::dice::RngKind;
+use crate::games::opponent::{Opponent, Strategy};
+use crate::games::rules::takeaway::Last;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 pub enum Field {

@@ -3,9 +3,9 @@
 use super::fields::Field;
 use crate::app::step::Step;
 use crate::check::judge::takeaway::{Exercise, Rules};
-use crate::game::Player;
-use crate::game::takeaway::Last;
-use crate::opponent::{Bot, BotName};
+use crate::games::opponent::{Bot, BotName};
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::Last;
 use crate::text::{self, Refusal};
 
 pub const FIELDS: &[Field] =

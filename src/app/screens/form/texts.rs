@@ -5,9 +5,9 @@ use tui_input::Input;
 use super::fields::Field;
 use super::{Settings, nim};
 use crate::app::setup::{Seeding, Setup};
-use crate::game::takeaway::Rules;
-use crate::opponent::{Opponent, Strategy};
-use crate::rng;
+use crate::games::dice;
+use crate::games::opponent::{Opponent, Strategy};
+use crate::games::rules::takeaway::Rules;
 use crate::text::{self, Refusal};
 
 const NO_SEED: &str = "random";
@@ -48,7 +48,7 @@ pub fn read(settings: Settings, field: Field, typed: &str) -> Result<Settings, R
             game.opponent = game.opponent.or_one_that_fits(game.rules);
         }
         (Setup::Takeaway(game), Field::Seed) => {
-            game.seed = given.map(rng::parse_seed).transpose()?
+            game.seed = given.map(dice::parse_seed).transpose()?
         }
         (Setup::Simulation(run), Field::Turns) => run.turns = typed.parse()?,
         (Setup::Simulation(run), Field::Hold) => run.hold = typed.parse()?,
@@ -59,7 +59,7 @@ pub fn read(settings: Settings, field: Field, typed: &str) -> Result<Settings, R
             game.opponent = Opponent::Computer(Strategy::HoldAt(typed.parse()?))
         }
         (Setup::Pig(game), Field::Goal) => game.goal = typed.parse()?,
-        (Setup::Pig(game), Field::Seed) => game.seed = given.map(rng::parse_seed).transpose()?,
+        (Setup::Pig(game), Field::Seed) => game.seed = given.map(dice::parse_seed).transpose()?,
         _ => {}
     }
     Ok(Settings::Game(setup))

@@ -9,10 +9,10 @@ use crate::app::keys::common;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{PigSetup, Setup};
 use crate::app::step::Step;
-use crate::game::Player;
-use crate::game::pig::Choice;
-use crate::opponent::{Opponent, Strategy};
-use crate::solve::pig_review::Review;
+use crate::games::opponent::{Opponent, Strategy};
+use crate::games::rules::Player;
+use crate::games::rules::pig::Choice;
+use crate::games::solve::pig_review::Review;
 
 impl Pig {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {

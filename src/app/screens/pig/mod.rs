@@ -14,11 +14,11 @@ use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
 use crate::app::saved::{self, Unfinished};
 use crate::app::setup::{PigSetup, Setup};
-use crate::game::Player;
-use crate::game::pig::{Choice, Die, Event, Game, Illegal, Position, State};
-use crate::opponent::{Opponent, Strategy};
+use crate::games::opponent::{Opponent, Strategy};
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Choice, Die, Event, Game, Illegal, Position, State};
+use crate::games::solve::pig::Solution;
 use crate::record::Played;
-use crate::solve::pig::Solution;
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(650);
 const BEFORE_A_TURN: Duration = Duration::from_millis(1000);

@@ -13,7 +13,7 @@ use crate::app::keys::binding::Binding;
 use crate::app::request::Carries;
 use crate::app::setup::{Setup, SimulationSetup};
 use crate::app::step::Step;
-use crate::rng::RngKind;
+use crate::games::dice::RngKind;
 use crate::sim::worker::{Control, Progress};
 use crate::sim::{Pace, Results, Spec, Spread, Statistic, Tally};
 

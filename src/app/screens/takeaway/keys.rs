@@ -9,7 +9,7 @@ use crate::app::keys::binding::{Binding, Group};
 use crate::app::keys::common;
 use crate::app::request::Carries;
 use crate::app::setup::Preset;
-use crate::opponent::Opponent;
+use crate::games::opponent::Opponent;
 
 impl Takeaway {
     pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {

@@ -16,12 +16,12 @@ use crate::app::request::Carries;
 use crate::app::saved::{self, Unfinished};
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
 use crate::app::step::Step;
-use crate::game::Player;
-use crate::game::takeaway::{Game, Illegal, Move};
-use crate::opponent::{Bot, Opponent};
+use crate::games::dice::FairRng;
+use crate::games::opponent::{Bot, Opponent};
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::{Game, Illegal, Move};
+use crate::games::solve::takeaway::Solution;
 use crate::record::Played;
-use crate::rng::FairRng;
-use crate::solve::takeaway::Solution;
 
 const THINKING: Duration = Duration::from_millis(450);
 const LIFTING: Duration = Duration::from_millis(550);

@@ -6,8 +6,8 @@ use crate::app::ending::{self, Ending, Offer};
 use crate::app::entry::Entry;
 use crate::app::request::{Carries, Request};
 use crate::app::setup::{Preset, Setup, TakeawaySetup};
-use crate::game::Player;
-use crate::opponent::{Level, Opponent};
+use crate::games::opponent::{Level, Opponent};
+use crate::games::rules::Player;
 
 impl Takeaway {
     pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {

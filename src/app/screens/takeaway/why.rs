@@ -6,7 +6,7 @@ use super::{Msg, Takeaway};
 use crate::app::keys::binding::{Binding, Group};
 use crate::app::request::Carries;
 use crate::app::step::Step;
-use crate::game::takeaway::Heaps;
+use crate::games::rules::takeaway::Heaps;
 
 pub const FIRST_STEP: usize = 1;
 

@@ -1,8 +1,8 @@
 //! What the exercise asks of a program.
 
 use crate::check::checklist::Check;
-use crate::game::pig::Hold;
-use crate::rng::CLibrary;
+use crate::games::dice::CLibrary;
+use crate::games::rules::pig::Hold;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Exercise {

@@ -1,8 +1,8 @@
 //! The tables that the usual mistakes give, computed, so that a wrong table can be traced to one.
 
 use super::fit::{Distribution, Shares};
-use crate::game::pig::Hold;
-use crate::solve::one_turn;
+use crate::games::rules::pig::Hold;
+use crate::games::solve::one_turn;
 
 /// What one roll does to a turn.
 #[derive(Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use super::fit::Shares;
 use crate::check::findings::Problem;
-use crate::game::pig::{Hold, finish_turn};
-use crate::rng::{CLibrary, CRand};
+use crate::games::dice::{CLibrary, CRand};
+use crate::games::rules::pig::{Hold, finish_turn};
 use crate::text::grouped;
 
 /// About half a minute's rolling.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
 
 /// A pile, and a pick from it.
 pub type Spot = (i64, i64);

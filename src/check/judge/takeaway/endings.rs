@@ -1,13 +1,12 @@
 //! Judging how games end. They are kept until it is known whether the last one wins or loses.
 
 use super::game::Game;
-use crate::check::checklist::Check;
-use crate::check::checklist::Observation;
+use crate::check::checklist::{Check, Observation};
 use crate::check::dialogue::clipped;
 use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::{Reading, vocabulary};
-use crate::game::Player;
-use crate::game::takeaway::Last;
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::Last;
 
 struct Ending {
     /// Who took the last one, or must. None if the game was called before, or a move was only inferred.

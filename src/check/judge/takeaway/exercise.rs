@@ -1,9 +1,9 @@
 //! What the exercise asks of a program.
 
 use crate::check::checklist::Check;
-use crate::game::Player;
-use crate::game::takeaway::{self, Amounts, Heaps, Last};
-use crate::opponent::{Bot, BotName};
+use crate::games::opponent::{Bot, BotName};
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::{self, Amounts, Heaps, Last};
 use crate::text::{Refusal, counted, list};
 
 /// Games are learnt from picks of 1 and 2, so they must allow those for a round or two.

@@ -7,7 +7,7 @@ use crate::check::findings::{Finding, Kind, Problem};
 use crate::check::read::wording::{Heard, Opening};
 use crate::check::read::{Reading, line};
 use crate::check::replay::{self, Replay};
-use crate::game::Player;
+use crate::games::rules::Player;
 
 pub const MOST_PAUSES: usize = 4;
 /// A lot that falls the wrong way this often in a row is no lot.

@@ -5,13 +5,12 @@ use super::game::Game;
 use super::known::{KnownProgram, Source};
 use super::legal::LegalGames;
 use super::round::Standing;
-use crate::check::checklist::Check;
-use crate::check::checklist::Observation;
+use crate::check::checklist::{Check, Observation};
 use crate::check::dialogue::{Patience, State};
 use crate::check::findings::{Findings, Kind, Problem};
 use crate::check::read::vocabulary::question::{self, Question};
-use crate::game::Player;
-use crate::game::takeaway::Last;
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::Last;
 
 /// Both of its characters are invalid, for a program that reads one at a time.
 const NEGATIVE: i64 = -9;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::exercise::Exercise;
 use crate::check::dialogue::Program;
 use crate::check::read::wording::Wording;
-use crate::game::takeaway::Last;
+use crate::games::rules::takeaway::Last;
 
 /// The questions that interrupt a round, such as `Press Enter`, and their answers.
 pub type Pauses = BTreeMap<String, &'static str>;

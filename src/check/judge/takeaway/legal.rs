@@ -7,12 +7,11 @@ use super::endings::Endings;
 use super::game::Game;
 use super::known::{KnownProgram, Source};
 use super::round::Outcome;
-use crate::check::checklist::Check;
-use crate::check::checklist::Observation;
+use crate::check::checklist::{Check, Observation};
 use crate::check::dialogue::Dice;
 use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::wording::Opening;
-use crate::game::takeaway::Last;
+use crate::games::rules::takeaway::Last;
 use crate::text::{counted, list};
 
 const MOST_GAMES: usize = 80;

@@ -5,7 +5,7 @@ use super::known::{KnownProgram, Limit, Source};
 use crate::check::dialogue::{Dice, Patience, Reply};
 use crate::check::findings::Problem;
 use crate::check::read::Reading;
-use crate::rng::FairRng;
+use crate::games::dice::FairRng;
 
 const LARGEST_TRIED: i64 = 31;
 const LARGEST_GUESSED: i64 = 6;

@@ -5,7 +5,7 @@ use super::known::{KnownProgram, Source};
 use crate::check::findings::Kind;
 use crate::check::read::Reading::{self, Inferred, Seen};
 use crate::check::read::wording::Heard;
-use crate::game::Player;
+use crate::games::rules::Player;
 
 pub struct Round<'a> {
     pub known: &'a KnownProgram<'a>,

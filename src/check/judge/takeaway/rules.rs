@@ -7,8 +7,8 @@ use super::legal::LegalGames;
 use crate::check::checklist::Check;
 use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::line;
-use crate::game::Player;
-use crate::game::takeaway::Last;
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::Last;
 use crate::text::list;
 
 /// Returns the rules to judge the rest by. A program that plays another game gets that one fault.

@@ -5,9 +5,9 @@ use super::legal::{ComputerMove, LegalGames};
 use crate::check::checklist::Check;
 use crate::check::findings::{Findings, Kind};
 use crate::check::replay::game_after;
-use crate::game::takeaway::Last;
-use crate::opponent::{Bot, BotName};
-use crate::solve::takeaway::Solution;
+use crate::games::opponent::{Bot, BotName};
+use crate::games::rules::takeaway::Last;
+use crate::games::solve::takeaway::Solution;
 use crate::text::list;
 
 pub fn judge(games: &LegalGames, last: Option<Last>, findings: &mut Findings) {

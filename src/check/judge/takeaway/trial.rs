@@ -10,7 +10,7 @@ use crate::check::read::line;
 use crate::check::read::vocabulary::{self, sounds_like_a_take};
 use crate::check::read::wording::Wording;
 use crate::check::read::wording::learning::Transcript;
-use crate::game::Player;
+use crate::games::rules::Player;
 
 /// The picks of the games that the wording is learnt from. Every game allows 1 and 2.
 const SCRIPTS: [[i64; 3]; 4] = [[1, 2, 2], [2, 1, 1], [1, 1, 2], [2, 2, 1]];

@@ -12,9 +12,9 @@ use super::known::KnownProgram;
 use super::trial::{Beyond, Trials};
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
 use crate::check::findings::{Finding, Problem};
-use crate::check::read::vocabulary;
 use crate::check::read::vocabulary::question::{self, NAME, Question};
-use crate::game::Player;
+use crate::check::read::vocabulary::{self};
+use crate::games::rules::Player;
 
 /// With one name for both sides, it could not say who has won.
 const SECOND_NAME: &str = "Bob";

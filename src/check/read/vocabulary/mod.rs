@@ -6,7 +6,7 @@ pub mod winner;
 use lazy_regex::regex;
 
 use super::line::Context;
-use crate::game::Player;
+use crate::games::rules::Player;
 
 const COMPUTER: [&str; 9] =
     ["computer", "comp", "cpu", "ai", "pc", "bot", "machine", "program", "opponent"];

@@ -5,7 +5,7 @@ use lazy_regex::regex;
 use super::{I, YOU, side};
 use crate::check::read::line::words;
 use crate::check::read::reading::Reading;
-use crate::game::Player;
+use crate::games::rules::Player;
 
 const WINS: [&str; 6] = ["win", "wins", "won", "winner", "beat", "beats"];
 const LOSES: [&str; 7] = ["lose", "loses", "lost", "loser", "loose", "looses", "looser"];

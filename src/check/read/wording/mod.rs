@@ -9,7 +9,7 @@ use super::reading::Reading;
 use super::vocabulary::winner::{self, Pronouns};
 use super::vocabulary::{self, sounds_like_a_take};
 use crate::check::dialogue::Reply;
-use crate::game::Player;
+use crate::games::rules::Player;
 
 /// A number's context, and how often that has already come up in the same reply.
 type Slot = (Context, usize);

@@ -2,12 +2,11 @@
 
 use std::str::FromStr;
 
-use crate::app::Entry;
 use crate::app::saved::Game;
 use crate::app::setup::Preset;
-use crate::app::{Model, Screen};
-use crate::game::Player;
-use crate::opponent::Level;
+use crate::app::{Entry, Model, Screen};
+use crate::games::opponent::Level;
+use crate::games::rules::Player;
 use crate::record::{Record, Score};
 use crate::text::{escaped, grouped, short};
 use crate::view::words;

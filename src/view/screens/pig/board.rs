@@ -4,8 +4,8 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::LineGauge;
 
-use crate::game::Player;
-use crate::game::pig::{Die, Event, Game, Turn};
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Die, Event, Game, Turn};
 use crate::view::art::Art;
 use crate::view::theme;
 use crate::view::widgets::{BigText, Dice};

@@ -4,9 +4,9 @@ use ratatui::prelude::*;
 
 use crate::app::ending::Ending;
 use crate::app::screens::pig::{Phase, Pig};
-use crate::game::Player;
-use crate::game::pig::{Choice, Game, Illegal, Turn};
-use crate::solve::pig::Odds;
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Choice, Game, Illegal, Turn};
+use crate::games::solve::pig::Odds;
 use crate::text::percent;
 use crate::view::theme;
 use crate::view::widgets::Message;

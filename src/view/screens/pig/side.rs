@@ -5,9 +5,9 @@ use ratatui::widgets::Row;
 
 use crate::app::Drawn;
 use crate::app::screens::pig::Pig;
-use crate::game::Player;
-use crate::game::pig::Turn;
-use crate::solve::pig_review::Review;
+use crate::games::rules::Player;
+use crate::games::rules::pig::Turn;
+use crate::games::solve::pig_review::Review;
 use crate::text::percent;
 use crate::view::theme;
 use crate::view::widgets::{Axis, Log, Plot, Series, Unit, note, panel};

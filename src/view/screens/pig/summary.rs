@@ -5,9 +5,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use crate::app::screens::pig::Pig;
-use crate::game::Player;
-use crate::game::pig::{Choice, Position};
-use crate::solve::pig_review::{Mistake, Review};
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Choice, Position};
+use crate::games::solve::pig_review::{Mistake, Review};
 use crate::text::percent;
 use crate::view::theme;
 use crate::view::widgets::{BigText, Message};

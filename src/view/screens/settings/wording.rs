@@ -3,8 +3,8 @@
 use crate::app::screens::form::{Field, Form, Settings, nim};
 use crate::app::setup::Setup;
 use crate::check::judge::takeaway::Exercise;
-use crate::opponent::{Bot, BotName, Opponent, Strategy};
-use crate::rng::RngKind;
+use crate::games::dice::RngKind;
+use crate::games::opponent::{Bot, BotName, Opponent, Strategy};
 use crate::view::words::{self, Names};
 
 pub fn value(form: &Form, field: Field) -> String {

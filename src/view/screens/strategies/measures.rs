@@ -1,9 +1,9 @@
 //! The three ways to measure a hold value: each one's curve, and what it means.
 
 use crate::app::screens::strategies::{GOAL, Strategies};
-use crate::game::pig::Hold;
-use crate::opponent::duel::Duel;
-use crate::solve::one_turn;
+use crate::games::opponent::duel::Duel;
+use crate::games::rules::pig::Hold;
+use crate::games::solve::one_turn;
 use crate::text::{list, percent};
 use crate::view::widgets::{Axis, HoldCurve, Unit};
 use crate::view::window::Charset;

@@ -6,10 +6,9 @@ use ratatui::prelude::*;
 use strum::VariantArray;
 
 use self::measures::Measure;
-use crate::app::Drawn;
-use crate::app::Entry;
 use crate::app::screens::strategies::{GOAL, Msg, Strategies, View};
-use crate::game::pig::Position;
+use crate::app::{Drawn, Entry};
+use crate::games::rules::pig::Position;
 use crate::view::widgets::{Header, HoldCurve, Map, Message, TabBar, panel};
 use crate::view::window::Window;
 

@@ -3,9 +3,9 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
-use crate::game::takeaway::{Game, Rules};
-use crate::solve::pattern::{self, Pattern};
-use crate::solve::takeaway::Solution;
+use crate::games::rules::takeaway::{Game, Rules};
+use crate::games::solve::pattern::{self, Pattern};
+use crate::games::solve::takeaway::Solution;
 use crate::view::theme;
 use crate::view::units::cells;
 use crate::view::widgets::{Grouping, note, panel};

@@ -5,7 +5,7 @@ use ratatui::widgets::Row;
 
 use crate::app::ending::Ending;
 use crate::app::screens::takeaway::{Phase, Takeaway};
-use crate::game::takeaway::{Move, Ply};
+use crate::games::rules::takeaway::{Move, Ply};
 use crate::view::theme;
 use crate::view::widgets::{Log, panel};
 use crate::view::window::Window;

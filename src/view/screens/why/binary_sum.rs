@@ -4,8 +4,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use crate::app::screens::takeaway::Takeaway;
-use crate::game::takeaway::{Heaps, Move};
-use crate::solve::pattern::{self, Pattern};
+use crate::games::rules::takeaway::{Heaps, Move};
+use crate::games::solve::pattern::{self, Pattern};
 use crate::view::theme;
 use crate::view::units::cells;
 use crate::view::window::Window;

@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 
 use crate::app::screens::takeaway::Takeaway;
-use crate::game::takeaway::Last;
-use crate::solve::pattern::Pattern;
+use crate::games::rules::takeaway::Last;
+use crate::games::solve::pattern::Pattern;
 use crate::text::list;
 use crate::view::units::cells;
 use crate::view::widgets::stick;

@@ -9,7 +9,7 @@ use ratatui::prelude::*;
 
 use crate::app::Drawn;
 use crate::app::screens::takeaway::Msg;
-use crate::game::takeaway::{Game, Move};
+use crate::games::rules::takeaway::{Game, Move};
 use crate::view::art::Art;
 use crate::view::theme;
 use crate::view::units::cells;
@@ -220,8 +220,8 @@ impl Shelf<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Player;
-    use crate::game::takeaway::{Last, Rules};
+    use crate::games::rules::Player;
+    use crate::games::rules::takeaway::{Last, Rules};
     use crate::view::Look;
     use crate::view::widgets::picture;
 

@@ -13,7 +13,7 @@ struct Listing {
     hint: &'static str,
 }
 
-const FILE: &str = include_str!("../../assets/puzzles.txt");
+const FILE: &str = include_str!("../../../assets/puzzles.txt");
 
 static LISTINGS: LazyLock<Vec<Listing>> =
     LazyLock::new(|| FILE.split("\n\n").filter_map(listing).collect());

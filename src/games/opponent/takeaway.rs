@@ -5,8 +5,8 @@ use std::str::FromStr;
 use strum::{VariantArray, VariantNames};
 
 use super::level::Level;
-use crate::game::takeaway::{Amounts, Game, Last, Move, Rules};
-use crate::solve::takeaway::Solution;
+use crate::games::rules::takeaway::{Amounts, Game, Last, Move, Rules};
+use crate::games::solve::takeaway::Solution;
 use crate::text::{self, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -137,8 +137,8 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::game::Player;
-    use crate::opponent::Opponent;
+    use crate::games::opponent::Opponent;
+    use crate::games::rules::Player;
     use crate::text;
 
     /// Every amount that the opponent can take here, over all of its random draws.
@@ -219,7 +219,8 @@ mod tests {
     #[test]
     fn each_rung_of_the_ladder_beats_a_careless_player_more_often() {
         for rules in [Rules::TWENTY_THREE, Rules::TWENTY_ONE, Rules::MARIENBAD] {
-            let (solution, mut rng) = (Solution::new(rules), crate::rng::FairRng::new(1, 0));
+            let (solution, mut rng) =
+                (Solution::new(rules), crate::games::dice::FairRng::new(1, 0));
             let mut computer_wins = |bot: Bot| {
                 let mut game = Game::new(rules, Player::One);
                 let mut next = |game: &Game| {

@@ -1,6 +1,6 @@
 //! The rules of thumb that a person can play by, for the rule sets that have one.
 
-use crate::game::takeaway::{Heaps, Last, Rules};
+use crate::games::rules::takeaway::{Heaps, Last, Rules};
 
 /// Describes the positions to leave to the other player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,8 +52,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::solve::takeaway::Solution;
-    use crate::solve::takeaway::tests::{positions, seeded, small_rules};
+    use crate::games::solve::takeaway::Solution;
+    use crate::games::solve::takeaway::tests::{positions, seeded, small_rules};
 
     fn describes(pattern: Pattern, heaps: Heaps) -> bool {
         match pattern {

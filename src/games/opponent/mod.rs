@@ -14,8 +14,8 @@ pub use pig::Strategy;
 use strum::VariantArray;
 pub use takeaway::{Bot, BotName};
 
-use crate::game::Player;
-use crate::game::takeaway::Rules;
+use super::rules::Player;
+use super::rules::takeaway::Rules;
 use crate::text::{self, Refusal};
 
 /// Whoever sits opposite: a computer that plays by `T`, or a second person.

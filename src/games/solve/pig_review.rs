@@ -4,8 +4,8 @@
 //! and that loss is its cost. Whatever the die then changes is luck.
 
 use super::pig::Solution;
-use crate::game::Player;
-use crate::game::pig::{Choice, Game, State};
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Choice, Game, State};
 
 /// A choice that perfect play would not have made.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -66,8 +66,8 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::{Event, USUAL_GOAL};
-    use crate::rng::FairRng;
+    use crate::games::dice::FairRng;
+    use crate::games::rules::pig::{Event, USUAL_GOAL};
 
     #[test]
     fn luck_and_play_add_up_to_the_result_and_perfect_play_costs_nothing() {

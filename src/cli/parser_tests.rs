@@ -7,14 +7,15 @@ use proptest::prelude::*;
 
 use crate::check::judge::{pig, takeaway};
 use crate::check::read::{self, table};
-use crate::check::{Findings, Kinds, Verdict, tests::Parrot};
-use crate::game::pig::{Goal, Hold, USUAL_HOLD};
-use crate::game::takeaway::{Amounts, Heaps};
-use crate::opponent::{BotName, Opponent, Strategy as PigStrategy};
+use crate::check::tests::Parrot;
+use crate::check::{Findings, Kinds, Verdict};
+use crate::games::dice::{CLibrary, SeededRng};
+use crate::games::opponent::{BotName, Opponent, Strategy as PigStrategy};
+use crate::games::rules::pig::{Goal, Hold, USUAL_HOLD};
+use crate::games::rules::takeaway::{Amounts, Heaps};
+use crate::games::solve::takeaway::tests::seeded;
 use crate::record::Played;
-use crate::rng::{CLibrary, SeededRng};
 use crate::sim::{Results, Spec, Turns, flat_out};
-use crate::solve::takeaway::tests::seeded;
 use crate::text::{self, Seconds};
 
 /// Mostly the pieces that parsers look for, since wholly random text is refused at once.

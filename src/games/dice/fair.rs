@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use crate::game::pig::Die;
+use crate::games::rules::pig::Die;
 
 /// Owns the step from bits to values, which rand is free to change between its releases.
 #[derive(Debug, Clone)]

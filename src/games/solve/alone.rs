@@ -3,7 +3,7 @@
 //! Such a player never looks at the other's score, so two of them race without affecting each other.
 
 use super::one_turn::{self, Outcome};
-use crate::game::pig::{Goal, Hold};
+use crate::games::rules::pig::{Goal, Hold};
 
 /// A chance below this is lost in the rounding of the sums that it would join.
 const NEGLIGIBLE: f64 = 1e-17;

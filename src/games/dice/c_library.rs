@@ -1,6 +1,6 @@
 //! `srand` and `rand` as three C libraries have them, so that students can match their output.
 
-use crate::game::pig::Die;
+use crate::games::rules::pig::Die;
 use crate::text::{self, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The exact result of one Pig strategy against another.
 
 use super::pig::Strategy;
-use crate::game::pig::Choice;
-use crate::solve::pig::Solution;
-use crate::solve::sweep::{Prospect, Table, settle, sweep};
+use crate::games::rules::pig::Choice;
+use crate::games::solve::pig::Solution;
+use crate::games::solve::sweep::{Prospect, Table, settle, sweep};
 
 /// Strategy A's chance of winning when it goes first, and when it goes second.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,9 +41,9 @@ fn following(plan: impl Fn(usize) -> Choice, replies: &[f64]) -> impl Fn(f64) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Player;
-    use crate::game::pig::{Event, Game, Goal, State, USUAL_GOAL};
-    use crate::rng::FairRng;
+    use crate::games::dice::FairRng;
+    use crate::games::rules::Player;
+    use crate::games::rules::pig::{Event, Game, Goal, State, USUAL_GOAL};
 
     #[test]
     fn duels_match_the_reference_figures() {
@@ -61,7 +61,7 @@ mod tests {
     #[test]
     fn hold_at_100_against_itself_is_a_race_to_one_lucky_turn() {
         let hold = "100".parse().unwrap();
-        let pig = crate::solve::one_turn::outcomes(hold)[0].chance;
+        let pig = crate::games::solve::one_turn::outcomes(hold)[0].chance;
         let duel = duel(&Solution::new(USUAL_GOAL), Strategy::HoldAt(hold), Strategy::HoldAt(hold));
         assert!((duel.first - 1.0 / (1.0 + pig)).abs() < 1e-12);
         assert!((duel.first + duel.second - 1.0).abs() < 1e-12);

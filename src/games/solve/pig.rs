@@ -1,7 +1,7 @@
 //! Pig, played perfectly by both sides.
 
 use super::sweep::{Table, settle, sweep};
-use crate::game::pig::{Choice, Goal, Position};
+use crate::games::rules::pig::{Choice, Goal, Position};
 
 /// The mover's chance of winning after each choice.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -83,7 +83,7 @@ impl Solution {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::USUAL_GOAL;
+    use crate::games::rules::pig::USUAL_GOAL;
 
     /// `win[mine][theirs][turn total]`
     type States = Vec<Vec<Vec<f64>>>;

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use super::level::Level;
-use crate::game::pig::{Choice, Hold, USUAL_HOLD};
-use crate::solve::pig::Solution;
+use crate::games::rules::pig::{Choice, Hold, USUAL_HOLD};
+use crate::games::solve::pig::Solution;
 use crate::text::{self, Refusal};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -136,7 +136,7 @@ impl fmt::Display for Strategy {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::USUAL_GOAL;
+    use crate::games::rules::pig::USUAL_GOAL;
 
     #[test]
     fn each_strategy_holds_where_its_rule_says() {

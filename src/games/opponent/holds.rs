@@ -2,10 +2,10 @@
 
 use super::duel::{Duel, duel};
 use super::pig::Strategy;
-use crate::game::pig::{Goal, Hold};
-use crate::solve::alone::TurnsNeeded;
-use crate::solve::one_turn;
-use crate::solve::pig::Solution;
+use crate::games::rules::pig::{Goal, Hold};
+use crate::games::solve::alone::TurnsNeeded;
+use crate::games::solve::one_turn;
+use crate::games::solve::pig::Solution;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Figures {
@@ -56,9 +56,9 @@ impl Survey {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Player;
-    use crate::game::pig::{Event, Game, USUAL_GOAL, USUAL_HOLD, finish_turn};
-    use crate::rng::FairRng;
+    use crate::games::dice::FairRng;
+    use crate::games::rules::Player;
+    use crate::games::rules::pig::{Event, Game, USUAL_GOAL, USUAL_HOLD, finish_turn};
 
     fn figures(hold: u64, against: u64, goal: Goal) -> Figures {
         Survey::new(Strategy::HoldAt(Hold::clamped(against)), goal).figures(Hold::clamped(hold))

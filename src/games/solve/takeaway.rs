@@ -1,6 +1,6 @@
 //! Who wins each position of a take-away game, for any rules within the limits.
 
-use crate::game::takeaway::{Game, Heaps, Last, Move, Ply, Rules};
+use crate::games::rules::takeaway::{Game, Heaps, Last, Move, Ply, Rules};
 
 /// Every position that can follow the rules' starting heaps, marked won or lost.
 ///

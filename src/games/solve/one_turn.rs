@@ -1,6 +1,6 @@
 //! The exact distribution of a single hold-at-K turn.
 
-use crate::game::pig::Hold;
+use crate::games::rules::pig::Hold;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Outcome {
@@ -48,7 +48,7 @@ pub fn variance(hold: Hold) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::pig::USUAL_HOLD;
+    use crate::games::rules::pig::USUAL_HOLD;
 
     #[test]
     fn hold_at_20_has_the_published_distribution() {

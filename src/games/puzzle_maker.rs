@@ -1,10 +1,10 @@
 //! New take-away positions, drawn at random until the solver finds one worth playing.
 
-use crate::game::Player;
-use crate::game::takeaway::{Game, Last, Rules};
-use crate::opponent::{Bot, Level};
-use crate::rng::FairRng;
-use crate::solve::takeaway::Solution;
+use super::dice::FairRng;
+use super::opponent::{Bot, Level};
+use super::rules::Player;
+use super::rules::takeaway::{Game, Last, Rules};
+use super::solve::takeaway::Solution;
 
 /// The first player can win it, but not by taking the same amount every time.
 pub fn make(level: Level, rng: &mut FairRng) -> Rules {
@@ -64,7 +64,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::game::takeaway::Move;
+    use crate::games::rules::takeaway::Move;
 
     fn winner(rules: Rules, pick: impl Fn(&Game, &Solution) -> Option<Move>) -> Option<Player> {
         let (solution, mut game) = (Solution::new(rules), Game::new(rules, Player::One));
