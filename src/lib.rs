@@ -18,19 +18,14 @@
 //! | `runtime` | the loop, the terminal, signals and threads |
 //! | `cli` | arguments, the classic dialogues and printed output |
 
-mod app;
 mod check;
 mod cli;
 mod games;
-mod record;
-mod runtime;
 mod sim;
 mod text;
-#[cfg(test)]
-mod ui_tests;
-mod view;
+mod tui;
 
 /// Runs the program with this process's arguments, and returns its exit code.
 pub fn run() -> std::process::ExitCode {
-    check::sandbox::as_launcher().unwrap_or_else(|| runtime::reporting_panics(cli::run))
+    check::sandbox::as_launcher().unwrap_or_else(|| tui::runtime::reporting_panics(cli::run))
 }

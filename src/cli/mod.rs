@@ -21,14 +21,16 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use self::args::{Cli, Command, Play, PlayCommand, Sim, TakeawayOpponent};
-use crate::app::Start;
-use crate::app::setup::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
 use crate::games::dice::FairRng;
 use crate::games::rules::takeaway::Rules;
-use crate::runtime::{self, Options};
 use crate::sim::{Threads, USUAL_TURNS};
 use crate::text::{self, Refusal};
-use crate::view::Look;
+use crate::tui::model::Start;
+use crate::tui::runtime::{self, Options};
+use crate::tui::screens::setup::{
+    PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup,
+};
+use crate::tui::widgets::look::Look;
 
 const WRONG_CALL: u8 = 2;
 

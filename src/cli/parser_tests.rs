@@ -14,9 +14,9 @@ use crate::games::opponent::{BotName, Opponent, Strategy as PigStrategy};
 use crate::games::rules::pig::{Goal, Hold, USUAL_HOLD};
 use crate::games::rules::takeaway::{Amounts, Heaps};
 use crate::games::solve::takeaway::tests::seeded;
-use crate::record::Played;
 use crate::sim::{Results, Spec, Turns, flat_out};
 use crate::text::{self, Seconds};
+use crate::tui::store::record::Played;
 
 /// Mostly the pieces that parsers look for, since wholly random text is refused at once.
 fn awkward_text(pieces: usize) -> impl Strategy<Value = String> {

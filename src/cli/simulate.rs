@@ -7,9 +7,9 @@ use serde_json::json;
 
 use super::args::Format;
 use super::progress;
-use crate::runtime::Interruptions;
 use crate::sim::{BAND_95, Engine, Estimate, Results, Row, Spec, Threads};
 use crate::text::{counted, grouped, signed};
+use crate::tui::runtime::Interruptions;
 
 /// A long run shows a progress bar, if standard error is a terminal.
 pub fn flat_out(spec: Spec, threads: Threads) -> Result<Results> {

@@ -13,16 +13,16 @@ use color_eyre::eyre::{Result, WrapErr};
 use self::output::Output;
 use super::args::{Check, CheckCommand, CheckOptions, CheckPig, Programs};
 use super::{every_core, progress};
-use crate::app::Start;
 use crate::check::batch::{self, Event};
 use crate::check::judge::pig;
 use crate::check::read::{self, table};
 use crate::check::write::{Format, handout};
 use crate::check::{Confinement, Exercise, Findings, Job, Marking, Report, Submission, files, run};
 use crate::games::rules::pig::Hold;
-use crate::runtime::{Interruptions, Options};
 use crate::sim::Turns;
 use crate::text::{self, Refusal};
+use crate::tui::model::Start;
+use crate::tui::runtime::{Interruptions, Options};
 
 const LARGEST_TABLE: usize = 1 << 20;
 

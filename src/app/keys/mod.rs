@@ -1,6 +1,0 @@
-//! The key table. Dispatch, the footer and the help all read it, so they cannot drift apart.
-
-pub mod binding;
-pub(super) mod common;
-mod dispatch;
-pub mod key;

@@ -1,0 +1,64 @@
+//! The bindings that screens share, so that the same thing has the same key everywhere.
+
+use crossterm::event::KeyCode;
+
+use super::binding::Binding;
+use super::key::ctrl;
+use super::step::Step;
+use crate::tui::screens::request::Request;
+
+pub fn in_help<M: From<Request>>() -> Vec<Binding<M>> {
+    let closing =
+        [KeyCode::Esc, KeyCode::Enter, KeyCode::Char('?')].map(|key| (key, Request::CloseHelp));
+    let own = [
+        Binding::up_down(scroll(1)).footer("scroll"),
+        Binding::pair("", &[KeyCode::PageUp], &[KeyCode::PageDown, KeyCode::Char(' ')], scroll(8)),
+        Binding::new("Esc", closing).always("back"),
+    ];
+    own.into_iter().chain(leaving(false)).collect()
+}
+
+fn scroll(lines: isize) -> impl Fn(Step) -> Request {
+    move |step| Request::Scroll(step.by(lines))
+}
+
+pub fn leaving<M: From<Request>>(typing: bool) -> [Binding<M>; 4] {
+    let interrupt =
+        Binding::new("Ctrl-C", [(ctrl('c'), Request::Quit)]).help("Quit, even while typing");
+    let suspend = Binding::new("Ctrl-Z", [(ctrl('z'), Request::Suspend)]);
+    [
+        Binding::letter('q', Request::Quit).footer("quit").help("Quit").when(!typing),
+        if typing { interrupt.footer("quit") } else { interrupt },
+        Binding::new("Ctrl-L", [(ctrl('l'), Request::Repaint)]),
+        if cfg!(unix) { suspend.help("Suspend to the shell") } else { suspend },
+    ]
+}
+
+pub fn settings<M: From<Request>>() -> Binding<M> {
+    Binding::letter('e', Request::OpenSettings).help("Settings")
+}
+
+pub fn coach<M: From<Request>>(msg: impl Into<M>) -> Binding<M> {
+    Binding::letter('c', msg).footer("coach").help("The coach, on or off")
+}
+
+pub fn new_game<M: From<Request>>() -> Binding<M> {
+    Binding::letter('n', Request::Restart).help("A new game, or a rematch")
+}
+
+pub fn level_up<M: From<Request>>() -> Binding<M> {
+    Binding::offered('t', "After a win, the next level")
+}
+
+pub fn scroll_log<M: From<Request>>() -> Binding<M> {
+    Binding::pair("PgUp/PgDn", &[KeyCode::PageUp], &[KeyCode::PageDown], scroll(3))
+        .help("Scroll the log")
+}
+
+pub fn menu<M: From<Request>>() -> Binding<M> {
+    Binding::esc(Request::Leave).always("menu").help("Back, or to the menu")
+}
+
+pub fn review<M: From<Request>>() -> Binding<M> {
+    Binding::offered('r', "Review: ←→ step, Enter plays on")
+}

@@ -1,0 +1,7 @@
+//! The key table. Dispatch, the footer and the help all read it, so they cannot drift apart.
+
+pub mod binding;
+pub mod common;
+mod dispatch;
+pub mod key;
+pub mod step;

@@ -1,0 +1,137 @@
+//! The files of a folder, beside the exercise and what it checks.
+
+use crossterm::event::KeyCode;
+use ratatui::prelude::*;
+
+use super::checklist::{name, promises};
+use super::list::{ListRow, LongList};
+use crate::check::Confinement;
+use crate::check::run::CAN_RUN_PROGRAMS;
+use crate::text::escaped_path;
+use crate::tui::message::Drawn;
+use crate::tui::screens::check::Msg;
+use crate::tui::screens::check::chooser::{self, Chooser, Row};
+use crate::tui::screens::entry::Entry;
+use crate::tui::screens::request::Request;
+use crate::tui::widgets::units::cells;
+use crate::tui::widgets::window::Window;
+use crate::tui::widgets::{Button, Buttons, Header, Message, panel, theme};
+
+const WITHOUT_TERMINALS: &str = "This system has no pseudo-terminals to run programs on. Use WSL or, for Pig, save your program's output and run: toothpick-tui check pig --table FILE";
+
+const UNCONFINED: &str = "It runs unconfined, with your rights.";
+
+pub struct ChooserScreen<'a> {
+    pub chooser: &'a Chooser,
+    pub window: Window,
+}
+
+impl StatefulWidget for ChooserScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let Self { chooser, window } = self;
+        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let folder = &chooser.listing.folder;
+        let rule = [folder.as_os_str(), folder.file_name().unwrap_or_default()]
+            .map(|path| escaped_path(path.as_ref()));
+        Header {
+            title: Entry::Check.about().title.to_owned(),
+            rule: rule.into(),
+            ..Header::default()
+        }
+        .render(header, buf);
+        if !CAN_RUN_PROGRAMS {
+            return Message::plain(WITHOUT_TERMINALS)
+                .render(body.centered_vertically(Length(5)), buf);
+        }
+        let [upper, below] = body
+            .layout(&Layout::vertical([Fill(1), Length(if window.is_compact() { 2 } else { 3 })]));
+        let panes = match window.is_compact() {
+            true => Layout::vertical([Fill(1), Length(1)]),
+            false => Layout::horizontal([Fill(2), Fill(3)]),
+        };
+        let [files, exercise] = upper.layout(&panes);
+        let row = |index| self.row(index);
+        LongList {
+            block: panel("Program", window),
+            count: chooser.count(),
+            chosen: chooser.chosen,
+            row: &row,
+        }
+        .render(files, buf, drawn);
+
+        let block = panel(&format!("Exercise: ◀ {} ▶", name(chooser.exercise)), window);
+        let inner = block.inner(exercise);
+        promises(chooser.exercise, inner.width).render(inner, buf);
+        block.render(exercise, buf);
+        drawn.on_click(
+            Rect { height: 1, ..exercise },
+            Msg::Chooser(chooser::Msg::Exercise(crate::tui::keys::step::Step::Forward)),
+        );
+        self.render_question(below, buf, drawn);
+    }
+}
+
+impl ChooserScreen<'_> {
+    /// A first click chooses a row, and a second opens it.
+    fn row(&self, index: usize) -> ListRow {
+        let name = match self.chooser.row(index) {
+            Row::Parent => "../".to_owned(),
+            Row::WholeFolder => "All of this folder".to_owned(),
+            Row::Folder(name) => format!("{}/", escaped_path(name)),
+            Row::File(name) => escaped_path(name),
+        };
+        let is_chosen = index == self.chooser.chosen;
+        let msg = if is_chosen { chooser::Msg::Open } else { chooser::Msg::Choose(index) };
+        let mark = Span::styled(if is_chosen { "▶" } else { " " }, theme::KEY);
+        ListRow { mark, name, aside: String::new(), msg: Msg::Chooser(msg).into() }
+    }
+
+    fn render_question(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let places = match self.window.is_compact() {
+            true => Layout::vertical([Length(1), Fill(1)]),
+            false => Layout::horizontal([Fill(1), Fill(1)]),
+        };
+        let [words, buttons] = area.layout(&places);
+        let asking = self.chooser.asking;
+        let warning = match &self.chooser.confinement {
+            Some(Confinement::Holds) => "It runs confined to a copy of itself.".fg(theme::MUTED),
+            Some(_) if asking.is_some() => UNCONFINED.fg(theme::BAD).bold(),
+            Some(_) => UNCONFINED.fg(theme::MUTED),
+            None => Span::default(),
+        };
+        let warning = Line::from(warning).centered();
+        let what = Line::from(format!("Check it as {}?", name(self.chooser.exercise))).centered();
+        let lines = Text::from_iter(
+            asking.filter(|_| words.height > 1).map(|_| what).into_iter().chain([warning]),
+        );
+        let place = words.centered_vertically(Length(cells(lines.height())));
+        lines.render(place, buf);
+        let button = |label: &str, msg: crate::tui::message::Msg| Button {
+            label: label.to_owned(),
+            caption: String::new(),
+            msg,
+        };
+        let run: crate::tui::message::Msg = match asking {
+            Some(_) => Request::RunCheck.into(),
+            None => Msg::Chooser(chooser::Msg::Open).into(),
+        };
+        let offered = self.chooser.buttons();
+        let of = |offer: &chooser::Button| match offer {
+            chooser::Button::Run => button("Run it", run.clone()),
+            chooser::Button::Rules => button("Rules", Request::OpenSettings.into()),
+            chooser::Button::Back => {
+                button("Back", crate::tui::message::Msg::Key(KeyCode::Esc.into()))
+            }
+        };
+        Buttons {
+            buttons: offered.iter().map(of).collect(),
+            selected: offered.iter().position(|&offer| Some(offer) == asking),
+            colour: asking.map(|_| theme::YOU),
+        }
+        .render(buttons, buf, drawn);
+    }
+}

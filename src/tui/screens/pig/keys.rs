@@ -1,0 +1,99 @@
+//! The keys of a game of Pig.
+
+use crossterm::event::KeyCode;
+
+use super::{Msg, Phase, Pig};
+use crate::games::opponent::{Opponent, Strategy};
+use crate::games::rules::Player;
+use crate::games::rules::pig::Choice;
+use crate::games::solve::pig_review::Review;
+use crate::tui::keys::binding::{Binding, Group};
+use crate::tui::keys::common;
+use crate::tui::keys::step::Step;
+use crate::tui::screens::ending::{self, Ending, Offer};
+use crate::tui::screens::request::{Carries, Request};
+use crate::tui::screens::setup::{PigSetup, Setup};
+
+impl Pig {
+    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+        let (mapping, reviewing) = (self.shows_the_map, self.is_reviewing());
+        let playing = matches!(self.phase, Phase::Choosing | Phase::AfterAPig);
+        let roll_keys =
+            [KeyCode::Char('r'), KeyCode::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
+        let focus = |step| Msg::Focus(if step == Step::Back { Choice::Roll } else { Choice::Hold });
+        let shift = |size: isize| move |step: Step| Msg::ShiftMap(step.by(size));
+        let press = if self.focus == Choice::Roll { "roll" } else { "hold" };
+
+        let mut table = match self.phase {
+            Phase::Ended(ending) if !mapping => {
+                ending.bindings(self.offers(), &self.decisions(), |msg| Msg::Ending(msg).into())
+            }
+            _ => Vec::new(),
+        };
+        table.extend(
+            Group::Play.of([
+                Binding::new("r", roll_keys)
+                    .footer_if(self.focus == Choice::Hold, "roll")
+                    .help("Roll, and choose Hold; so does Space")
+                    .when(playing),
+                Binding::enter(Msg::PressFocused)
+                    .always(press)
+                    .help("Press the chosen button")
+                    .when(playing),
+                Binding::space(Msg::Hurry)
+                    .always("hurry")
+                    .help("Hurry the computer")
+                    .when(self.phase == Phase::Computer),
+                Binding::left_right(shift(1)).footer("their score").when(mapping),
+                Binding::left_right(focus)
+                    .footer("choose")
+                    .help("Choose a button")
+                    .when(playing && !mapping),
+                Binding::esc(Msg::Map).always("back").when(mapping),
+            ]),
+        );
+        table.extend(
+            Group::Play.of([
+                common::coach(Msg::Coach).when(!mapping),
+                Binding::letter('m', Msg::Map)
+                    .footer_if(!mapping, "map")
+                    .help("The map of perfect play"),
+                Binding::up_down(shift(-10)).help("Their score on the map; ←→ by 1").when(mapping),
+                common::new_game(),
+                common::scroll_log().when(!mapping),
+            ]),
+        );
+        if matches!(self.phase, Phase::Ended(ending) if ending.is_waiting()) && !mapping {
+            table.iter_mut().for_each(|binding| binding.enabled = false);
+        }
+        let level_up = self.setup.opponent.computer().map(|_| common::level_up());
+        table.extend(Group::Afterwards.of([common::review()].into_iter().chain(level_up)));
+        table.extend([common::settings(), common::menu().when(!mapping && !reviewing)]);
+        table
+    }
+
+    pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
+        let beaten =
+            self.setup.opponent.computer().filter(|_| self.game.winner() == Some(Player::One));
+        let level_up = beaten.and_then(Strategy::level_above).map(|level| {
+            let opponent = Opponent::Computer(Strategy::at(level));
+            Offer::level_up(level, Setup::Pig(PigSetup { opponent, ..self.setup }))
+        });
+        let review = self
+            .review()
+            .map(|review| Offer::new('r', "Review", Msg::Ending(ending::Msg::Show(review))));
+        let rematch = Offer::new('n', "Rematch", Request::Restart);
+        level_up.into_iter().chain([rematch]).chain(review).chain([Offer::menu("Menu")]).collect()
+    }
+
+    /// It opens at the costliest decision.
+    fn review(&self) -> Option<Ending> {
+        let stops = self.decisions();
+        let mistakes = Review::new(self.solution.as_ref()?, &self.game).mistakes;
+        let costliest = mistakes.iter().map(|mistake| mistake.event).find(|at| stops.contains(at));
+        Some(Ending::Review {
+            winner: self.game.winner()?,
+            at: costliest.or(stops.first().copied())?,
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! The coach: what to leave, and why.
+
+use ratatui::prelude::*;
+use ratatui::widgets::{Row, Table};
+
+use crate::games::rules::takeaway::{Game, Rules};
+use crate::games::solve::pattern::{self, Pattern};
+use crate::games::solve::takeaway::Solution;
+use crate::tui::screens::words::Names;
+use crate::tui::widgets::units::cells;
+use crate::tui::widgets::window::Window;
+use crate::tui::widgets::{Grouping, note, panel, theme};
+
+pub fn legend() -> Line<'static> {
+    note(vec!["▲".fg(theme::GOOD), " leave this many".into()])
+}
+
+/// One heap is regrouped by the winning round, so that the pattern is seen.
+pub fn grouping(rules: Rules) -> Grouping {
+    match Pattern::at(rules, rules.heaps) {
+        Some(Pattern::Multiple { period: size @ ..=12, extra }) => Grouping { size, first: extra },
+        _ => Grouping::FIVES,
+    }
+}
+
+/// Each heap's sizes that are good to leave.
+pub fn marks(solution: &Solution, game: &Game) -> Vec<(usize, usize)> {
+    let heaps = game.heaps();
+    let sizes = |heap| solution.losing_sizes(heaps, heap).map(move |size| (heap, size));
+    // Among several heaps, a lost position would put a mark on each and say nothing.
+    let tells = |&(heap, size): &(usize, usize)| size < heaps[heap] || heaps.single().is_some();
+    (0..heaps.len()).flat_map(sizes).filter(tells).collect()
+}
+
+pub fn advice(solution: &Solution, game: &Game, names: Names) -> String {
+    let (rules, heaps) = (game.rules(), game.heaps());
+    let they_take = names.other_side_takes();
+    let Some(best) = solution.winning_moves(heaps).next() else {
+        return match Pattern::at(rules, heaps) {
+            _ if heaps.total() == 1 => "No move wins: only the last one is left.".to_owned(),
+            Some(Pattern::Multiple { period, .. }) => {
+                format!("No move wins: whatever you take, {they_take} {period} minus that.")
+            }
+            Some(pattern) => format!("No move wins: you face {}.", describe(pattern)),
+            None => "No move wins: perfect play has an answer to each.".to_owned(),
+        };
+    };
+    let (take, left) = (heaps.spell(best), heaps.after(best));
+    match Pattern::at(rules, left) {
+        _ if rules.moves(left).next().is_none() => format!("Take {take}: the last move wins."),
+        Some(Pattern::Multiple { period, .. }) if left.total() > 1 => {
+            format!(
+                "Take {take} and leave {}. Then whatever {they_take}, take {period} minus that.",
+                left.total()
+            )
+        }
+        Some(pattern @ Pattern::OddSingles { .. }) => {
+            format!("The exception: take {take}, to leave {}.", describe(pattern))
+        }
+        Some(pattern) => format!("Take {take}, to leave {}.", describe(pattern)),
+        None => format!("Take {take}. Whatever the reply, you can still force a win."),
+    }
+}
+
+fn describe(pattern: Pattern) -> String {
+    match pattern {
+        Pattern::Leave(_) | Pattern::Multiple { .. } => "just the last one".to_owned(),
+        Pattern::BinarySum { period: None } => "a binary sum of 0".to_owned(),
+        Pattern::BinarySum { period: Some(period) } => {
+            format!("remainders by {period} with a binary sum of 0")
+        }
+        Pattern::OddSingles { period: None } => "an odd number of 1s".to_owned(),
+        Pattern::OddSingles { period: Some(period) } => format!("an odd number of 1s by {period}s"),
+    }
+}
+
+/// The heaps, added in binary without carrying.
+pub struct BinarySum<'a> {
+    game: &'a Game,
+    /// Where a move is limited, it is the remainders by this that are added.
+    period: Option<usize>,
+    window: Window,
+}
+
+impl<'a> BinarySum<'a> {
+    /// None where the rules have no such sum.
+    pub fn of(game: &'a Game, window: Window) -> Option<Self> {
+        match Pattern::at(game.rules(), game.heaps())? {
+            Pattern::BinarySum { period } | Pattern::OddSingles { period } => {
+                Some(Self { game, period, window })
+            }
+            Pattern::Leave(_) | Pattern::Multiple { .. } => None,
+        }
+    }
+
+    pub fn height(&self) -> u16 {
+        const SUM_AND_BORDERS: u16 = 3;
+        cells(self.game.heaps().len()) + SUM_AND_BORDERS
+    }
+}
+
+impl Widget for BinarySum<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let heaps = self.game.heaps();
+        let digits = pattern::digits(self.game.rules().heaps, self.period);
+        let row = |label: String, value: usize| {
+            Row::new([label, format!("{value:>2} = {value:0digits$b}")])
+        };
+        let label = |heap: usize| match self.period {
+            Some(period) => format!("{}%{period}", heaps[heap]),
+            None => format!("heap {}", heap + 1),
+        };
+        let rows = pattern::remainders(heaps, self.period)
+            .enumerate()
+            .map(|(heap, size)| row(label(heap), size));
+        let sum = row("sum".to_owned(), pattern::binary_sum(heaps, self.period));
+        let table = Table::new(rows, [Constraint::Fill(1), Constraint::Length(cells(digits) + 5)])
+            .footer(sum.fg(theme::GOOD).bold())
+            .block(panel("Binary sum", self.window));
+        Widget::render(table, area, buf);
+    }
+}

@@ -1,0 +1,129 @@
+//! What a take-away game says under the pile.
+
+use super::coach;
+use crate::games::rules::Player;
+use crate::games::rules::takeaway::{Game, Illegal, Move, Ply};
+use crate::tui::screens::ending::Ending;
+use crate::tui::screens::setup::Preset;
+use crate::tui::screens::takeaway::{Phase, Takeaway};
+use crate::tui::screens::words::Names;
+use crate::tui::widgets::window::Window;
+use crate::tui::widgets::{Message, theme};
+
+pub fn of(screen: &Takeaway, window: Window) -> Message {
+    let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));
+    match (screen.phase, screen.refused) {
+        (_, Some((tried, illegal))) => Message::coloured(refusal(game, tried, illegal), theme::BAD),
+        (Phase::Asked { asked, .. }, _) => {
+            Message::plain(format!("Take {}_  Type another digit, or Enter.", asked.take))
+        }
+        (Phase::Choosing(_), _) if screen.contest.coach => {
+            Message::coloured(coach::advice(&screen.solution, game, names), theme::GOOD)
+        }
+        (Phase::Choosing(pick), _) => match screen.setup.preset {
+            Preset::Puzzle(puzzle) if screen.hint_is_shown => {
+                Message::coloured(puzzle.hint(), theme::GOOD)
+            }
+            _ => Message::plain(invitation(game, pick, names, window)),
+        },
+        (Phase::Thinking(_), _) => Message::plain("The computer is thinking…"),
+        (Phase::Lifting(reply), _) => Message::coloured(
+            format!("The computer takes {}.", game.heaps().spell(reply)),
+            theme::RIVAL,
+        ),
+        (Phase::Ended(Ending::Over { winner, .. }), _) => {
+            let reason = what_decided_it(screen, winner, window);
+            let last = names.name(game.mover().other());
+            Message::plain(match (window.is_compact(), game.heaps().total()) {
+                (true, _) => reason,
+                (false, 0) => format!("{last} took the last one.\n{reason}"),
+                (false, _) => format!("{last} made the last move.\n{reason}"),
+            })
+        }
+        (Phase::Ended(Ending::Review { at, .. }), _) => {
+            game.plies().nth(at).map_or(Message::plain(""), |ply| review(screen, ply))
+        }
+    }
+}
+
+/// `Computer took 1. Your move.`
+fn invitation(game: &Game, pick: Move, names: Names, window: Window) -> String {
+    let whose = names.possessive(game.mover());
+    let news = match game.plies().last() {
+        Some(ply) => format!(
+            "{} took {}. {whose} move.",
+            names.name(ply.player),
+            ply.before.spell(ply.played)
+        ),
+        None if game.heaps().single().is_some() => {
+            format!("{whose} move: take {}.", game.rules().amounts.in_words())
+        }
+        None => format!("{whose} move: take from one heap."),
+    };
+    // A compact window has no captions under its buttons.
+    match window.is_compact() && news.len() <= 40 {
+        true => format!(
+            "{news}\nTaking {} leaves {}.",
+            game.heaps().spell(pick),
+            game.heaps()[pick.heap] - pick.take
+        ),
+        false => news,
+    }
+}
+
+fn refusal(game: &Game, tried: Move, illegal: Illegal) -> String {
+    let place =
+        game.heaps().single().map_or(format!(" in heap {}", tried.heap + 1), |_| String::new());
+    let reason = match illegal {
+        Illegal::NotAnAllowedAmount if tried.take == 0 => "a move takes at least one".to_owned(),
+        Illegal::NotAnAllowedAmount => format!("a move takes {}", game.rules().amounts.in_words()),
+        Illegal::MoreThanAreLeft { left } => format!("only {left} left{place}"),
+    };
+    format!("You can't take {}: {reason}.", tried.take)
+}
+
+fn what_decided_it(screen: &Takeaway, winner: Player, window: Window) -> String {
+    let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));
+    let slip = screen.solution.deciding_move(game).and_then(|at| {
+        let ply = game.plies().nth(at)?;
+        Some((at + 1, ply, screen.solution.missed_win(ply)?))
+    });
+    let loser = winner.other();
+    match slip {
+        Some((number, Ply { player, before, played }, better)) => {
+            let (who, took, better) =
+                (names.name(player), before.spell(played), before.spell(better));
+            match (window.is_compact(), before.single()) {
+                (true, _) => {
+                    format!("Move {number}: {who} took {took}, but {better} would have won.")
+                }
+                (false, Some(pile)) => format!(
+                    "Move {number} decided it. {who} took {took} from {pile}, but taking {better} would have won."
+                ),
+                (false, None) => format!(
+                    "Move {number} decided it. {who} took {took}, but taking {better} would have won."
+                ),
+            }
+        }
+        None if screen.was_unwinnable() => {
+            let place = if game.first() == loser { "first" } else { "second" };
+            format!("This game could not have been won: going {place} loses to perfect play.")
+        }
+        None => "Every move of yours was a winning one.".to_owned(),
+    }
+}
+
+fn review(screen: &Takeaway, ply: Ply) -> Message {
+    let name = Names::of(&screen.setup.opponent).name(ply.player);
+    let took = format!("{name} took {}", ply.before.spell(ply.played));
+    match screen.solution.missed_win(ply) {
+        Some(better) => Message::coloured(
+            format!("{took} and lost a win. Better: take {}.", ply.before.spell(better)),
+            theme::BAD,
+        ),
+        None if screen.solution.mover_wins(ply.before) => {
+            Message::coloured(format!("{took}: a winning move."), theme::GOOD)
+        }
+        None => Message::plain(format!("{took}. No move beats perfect play from here.")),
+    }
+}

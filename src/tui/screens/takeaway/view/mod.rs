@@ -1,0 +1,251 @@
+//! A take-away game: the pile and its buttons, beside the move log.
+
+mod coach;
+mod commentary;
+mod moves;
+pub mod why;
+
+use ratatui::prelude::*;
+
+use super::{Msg, Phase, Takeaway, picking};
+use crate::games::rules::puzzle::Puzzle;
+use crate::games::rules::takeaway::{Game, Move};
+use crate::text::counted;
+use crate::tui::message::Drawn;
+use crate::tui::screens::ending::Ending;
+use crate::tui::screens::setup::Preset;
+use crate::tui::screens::words::{self, Names};
+use crate::tui::store::record::Record;
+use crate::tui::widgets::units::cells;
+use crate::tui::widgets::window::{Room, Window};
+use crate::tui::widgets::{BigText, Button, Buttons, Header, Pile, note, panel, theme};
+
+pub struct TakeawayScreen<'a> {
+    pub screen: &'a Takeaway,
+    pub record: &'a Record,
+    pub log_scroll: usize,
+    pub window: Window,
+}
+
+impl StatefulWidget for TakeawayScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        self.header().render(header, buf);
+
+        if self.window.is_compact() {
+            // The prompt needs the whole width, so it goes under the log as well as the pile.
+            let [upper, prompt] = body.layout(&Layout::vertical([Fill(1), Length(3)]));
+            let [table, side] = upper.layout(&Layout::horizontal([Fill(1), Length(11)]).spacing(1));
+            let pile = self.render_panel(table, buf);
+            self.render_pile(pile, buf, drawn);
+            self.render_prompt(prompt, buf, drawn);
+            self.render_side(side, buf, drawn);
+        } else {
+            // A finished game has more buttons than fit under the pile.
+            let below = if self.is_over() { self.buttons_height() } else { 0 };
+            let [upper, offers] = body.layout(&Layout::vertical([Fill(1), Length(below)]));
+            let side_width = if self.window.is_large() { 30 } else { 22 };
+            let [table, side] = upper.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+            let inner = self.render_panel(table, buf);
+            if self.is_over() {
+                self.render_result(inner, buf, drawn);
+                self.buttons().render(offers, buf, drawn);
+            } else {
+                self.render_game(inner, buf, drawn);
+            }
+            self.render_side(side, buf, drawn);
+        }
+    }
+}
+
+impl TakeawayScreen<'_> {
+    fn header(&self) -> Header {
+        let Takeaway { setup, contest, .. } = self.screen;
+        Header {
+            title: words::takeaway_title(setup.preset),
+            rule: words::endings(setup.rules).into(),
+            aside: match setup.preset {
+                Preset::Puzzle(puzzle) => vec![
+                    format!("Puzzle {} of {}", puzzle.number(), Puzzle::all().len()),
+                    String::new(),
+                ],
+                Preset::RandomPuzzle(_) => words::run(self.record).into(),
+                _ => Names::of(&setup.opponent)
+                    .tallies(contest, &words::bot(setup.opponent, setup.rules)),
+            },
+        }
+    }
+
+    /// Draws the border round the pile, and returns the area inside.
+    fn render_panel(&self, area: Rect, buf: &mut Buffer) -> Rect {
+        let Takeaway { setup, game, .. } = self.screen;
+        let left =
+            counted(self.screen.shown().heaps().total() as u64, words::stick_name(setup.preset));
+        let mut block = match self.screen.phase {
+            Phase::Ended(Ending::Over { winner, .. }) => {
+                let seed = note(format!("seed {}", self.screen.contest.seed).fg(theme::MUTED));
+                let block = panel(Names::of(&setup.opponent).victory(winner), self.window);
+                if self.window.is_compact() {
+                    block
+                } else {
+                    block.title_bottom(seed.right_aligned())
+                }
+            }
+            Phase::Ended(Ending::Review { at, .. }) if self.window.is_compact() => {
+                panel(&format!("Move {} of {}", at + 1, game.moves().len()), self.window)
+            }
+            Phase::Ended(Ending::Review { at, .. }) => panel(
+                &format!("Move {} of {}: {left} left", at + 1, game.moves().len()),
+                self.window,
+            ),
+            _ => panel(&format!("{left} left"), self.window),
+        };
+        if self.shows_marks() && !self.window.is_compact() {
+            block = block.title_bottom(coach::legend());
+        }
+        let inner = block.inner(area);
+        block.render(area, buf);
+        inner
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.screen.phase, Phase::Ended(Ending::Over { .. }))
+    }
+
+    /// A projector also gets the size of a single pile in large figures.
+    fn render_game(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let left = self.screen.shown().heaps().single().filter(|_| self.window.is_large());
+        let rows = [Length(left.map_or(0, |_| 7)), Fill(1), Length(self.prompt_height(area.width))];
+        let [figures, pile, prompt] = area.layout(&Layout::vertical(rows));
+        if let Some(left) = left {
+            BigText { text: &left.to_string(), colour: theme::WOOD, charset: self.window.charset }
+                .render(figures, buf);
+        }
+        self.render_pile(pile, buf, drawn);
+        self.render_prompt(prompt, buf, drawn);
+    }
+
+    /// Who won, over the empty table.
+    fn render_result(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        use Constraint::{Fill, Length};
+        let Takeaway { setup, game, .. } = self.screen;
+        let words = commentary::of(self.screen, self.window);
+        let shelves = cells(setup.rules.heaps.len() + setup.rules.heaps.total() / 40);
+        let rows = [Fill(1), Length(shelves), Length(words.height(area.width) + 1)];
+        let [banner, table, below] = area.layout(&Layout::vertical(rows));
+        let winner = game.winner_if_stuck();
+        let text = Names::of(&setup.opponent).banner(winner);
+        BigText { text, colour: theme::player(winner), charset: self.window.charset }
+            .render(banner, buf);
+        self.render_pile(table, buf, drawn);
+        words.render(below, buf);
+    }
+
+    fn shows_marks(&self) -> bool {
+        match self.screen.phase {
+            Phase::Ended(ending) => matches!(ending, Ending::Review { .. }),
+            _ => self.screen.contest.coach,
+        }
+    }
+
+    fn render_pile(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let Takeaway { setup, game, solution, .. } = self.screen;
+        let shown = self.screen.shown();
+        let lifted = match self.screen.phase {
+            Phase::Choosing(lifted) | Phase::Lifting(lifted) | Phase::Asked { lifted, .. } => {
+                Some(lifted)
+            }
+            Phase::Ended(Ending::Review { at, .. }) => game.moves().get(at).copied(),
+            Phase::Thinking(_) | Phase::Ended(Ending::Over { .. }) => None,
+        };
+        let mut pile =
+            Pile { lifted, ..Pile::new(&shown, words::stick_art(setup.preset), self.window) };
+        if self.shows_marks() {
+            (pile.grouping, pile.marks) =
+                (coach::grouping(setup.rules), coach::marks(solution, &shown));
+        }
+        pile.render(area, buf, drawn);
+    }
+
+    fn buttons_height(&self) -> u16 {
+        let one_heap = self.screen.setup.rules.heaps.single().is_some();
+        match self.window.room {
+            Room::Compact => 1,
+            Room::Normal if one_heap => 4,
+            // Several heaps need every row that they can get.
+            Room::Normal => 3,
+            Room::Large if one_heap => 6,
+            Room::Large => 4,
+        }
+    }
+
+    fn prompt_height(&self, width: u16) -> u16 {
+        let one_heap = self.screen.setup.rules.heaps.single().is_some();
+        // The pile should not jump as messages come and go.
+        let usual = if one_heap {
+            3
+        } else {
+            1 + u16::from(self.screen.contest.coach || self.screen.hint_is_shown)
+        };
+        commentary::of(self.screen, self.window).height(width).max(usual) + self.buttons_height()
+    }
+
+    fn render_prompt(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let rows = [Constraint::Fill(1), Constraint::Length(self.buttons_height())];
+        let [message, buttons] = area.layout(&Layout::vertical(rows));
+        commentary::of(self.screen, self.window).render(message, buf);
+        self.buttons().render(buttons, buf, drawn);
+    }
+
+    fn buttons(&self) -> Buttons {
+        let game = &self.screen.game;
+        match self.screen.phase {
+            Phase::Choosing(pick) | Phase::Asked { lifted: pick, .. } => take_buttons(game, pick),
+            Phase::Thinking(reply) | Phase::Lifting(reply) => {
+                let mut waiting =
+                    Buttons { selected: None, colour: None, ..take_buttons(game, reply) };
+                for button in &mut waiting.buttons {
+                    button.msg = Msg::Hurry.into();
+                }
+                waiting
+            }
+            Phase::Ended(Ending::Over { button, .. }) => {
+                Buttons::offering(self.screen.offers(), button)
+            }
+            Phase::Ended(Ending::Review { .. }) => Buttons::play_on(),
+        }
+    }
+
+    fn render_side(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let shown = self.screen.shown();
+        let sum = coach::BinarySum::of(&shown, self.window).filter(|_| {
+            self.screen.contest.coach && !self.window.is_compact() && shown.winner().is_none()
+        });
+        let rows = [
+            Constraint::Length(sum.as_ref().map_or(0, coach::BinarySum::height)),
+            Constraint::Fill(1),
+        ];
+        let [upper, log] = area.layout(&Layout::vertical(rows));
+        sum.render(upper, buf);
+        moves::log(self.screen, self.log_scroll, self.window).render(log, buf, drawn);
+    }
+}
+
+/// A button for each amount that the pick's heap allows.
+fn take_buttons(game: &Game, pick: Move) -> Buttons {
+    let amounts = picking::amounts(game, pick.heap);
+    let button = |&take: &usize| Button {
+        label: format!("Take {take}"),
+        caption: format!("leaves {}", game.heaps()[pick.heap] - take),
+        msg: Msg::Take(Move { take, ..pick }).into(),
+    };
+    Buttons {
+        buttons: amounts.iter().map(button).collect(),
+        selected: amounts.iter().position(|&take| take == pick.take),
+        colour: Some(theme::player(game.mover())),
+    }
+}

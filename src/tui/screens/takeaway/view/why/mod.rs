@@ -1,0 +1,104 @@
+//! "Why it wins": a picture, two sentences, and the buttons that step through them.
+
+mod binary_sum;
+mod one_heap;
+
+use crossterm::event::KeyCode;
+use ratatui::prelude::*;
+
+use self::binary_sum::BinarySum;
+use self::one_heap::OneHeap;
+use crate::tui::message::{Drawn, Msg};
+use crate::tui::screens::takeaway::Takeaway;
+use crate::tui::screens::takeaway::why::FIRST_STEP;
+use crate::tui::screens::words;
+use crate::tui::widgets::units::cells;
+use crate::tui::widgets::window::Window;
+use crate::tui::widgets::{Button, Buttons, Header, note, panel, theme, wrapped};
+
+pub struct WhyScreen<'a> {
+    pub screen: &'a Takeaway,
+    pub step: usize,
+    pub window: Window,
+}
+
+impl StatefulWidget for WhyScreen<'_> {
+    type State = Drawn;
+
+    fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
+        let Self { screen, step, window } = self;
+        let rows = [Constraint::Length(1), Constraint::Fill(1)];
+        let [header, body] = area.layout(&Layout::vertical(rows));
+        Header {
+            title: words::takeaway_title(screen.setup.preset),
+            rule: words::endings(screen.setup.rules).into(),
+            aside: vec!["Why it wins".to_owned(), String::new()],
+        }
+        .render(header, buf);
+        match screen.setup.rules.heaps.single() {
+            Some(size) => {
+                let picture = OneHeap { screen, size, step, window };
+                let mut block = panel("Working back from the last one", window);
+                if !window.is_compact() {
+                    block = block.title_bottom(note(one_heap::legend()));
+                }
+                let next = if step < size {
+                    format!("Next: {}", step + 1)
+                } else {
+                    "The pattern".to_owned()
+                };
+                let place =
+                    self.render_words(picture.sentences(), next, block.inner(body), buf, drawn);
+                picture.render(place, buf);
+                block.render(body, buf);
+            }
+            None => {
+                let picture = BinarySum::new(screen, step > FIRST_STEP);
+                let block = panel(picture.title(), window);
+                let next = "Take it".to_owned();
+                let place = self.render_words(
+                    picture.sentences(window),
+                    next,
+                    block.inner(body),
+                    buf,
+                    drawn,
+                );
+                picture.render(place, buf);
+                block.render(body, buf);
+            }
+        }
+    }
+}
+
+impl WhyScreen<'_> {
+    /// Returns the room that is left for the picture.
+    fn render_words(
+        &self,
+        [first, second]: [String; 2],
+        next: String,
+        area: Rect,
+        buf: &mut Buffer,
+        drawn: &mut Drawn,
+    ) -> Rect {
+        use Constraint::{Fill, Length};
+        let first = wrapped(&first, area.width).into_iter().map(Line::bold);
+        let text: Text = first.chain(wrapped(&second, area.width)).collect();
+        // The picture should not jump as the sentences change.
+        let (least, buttons) = if self.window.is_compact() { (3, 1) } else { (3, 3) };
+        let rows = [Fill(1), Length(cells(text.height()).max(least)), Length(buttons)];
+        let [picture, sentences, buttons] = area.layout(&Layout::vertical(rows));
+        text.centered().render(sentences, buf);
+
+        let next = if self.step == self.screen.last_step() { "Done".to_owned() } else { next };
+        let back = if self.step == FIRST_STEP { KeyCode::Esc } else { KeyCode::Left };
+        let button = |label: &str, key: KeyCode| Button {
+            label: format!("{label:^11}"),
+            caption: String::new(),
+            msg: Msg::Key(key.into()),
+        };
+        let both = vec![button("Back", back), button(&next, KeyCode::Enter)];
+        Buttons { buttons: both, selected: Some(1), colour: Some(theme::YOU) }
+            .render(buttons, buf, drawn);
+        picture
+    }
+}

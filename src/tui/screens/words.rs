@@ -1,0 +1,231 @@
+//! Wording that several screens share, so that one thing has one name.
+
+use super::contest::Contest;
+use super::entry::Entry;
+use super::setup::{Preset, Setup, TakeawaySetup};
+use crate::games::dice::SeededRng;
+use crate::games::opponent::{Bot, Opponent, Strategy};
+use crate::games::rules::Player;
+use crate::games::rules::puzzle::Puzzle;
+use crate::games::rules::takeaway::{Last, Rules};
+use crate::sim::Statistic;
+use crate::text::{self, Refusal};
+use crate::tui::store::record::Record;
+use crate::tui::widgets::art::Art;
+
+/// What the two sides are called.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Names {
+    YouAndComputer,
+    TwoPeople,
+}
+
+impl Names {
+    pub fn of<T>(opponent: &Opponent<T>) -> Self {
+        match opponent {
+            Opponent::Computer(_) => Self::YouAndComputer,
+            Opponent::Human => Self::TwoPeople,
+        }
+    }
+
+    pub fn name(self, player: Player) -> &'static str {
+        match (self, player) {
+            (Self::YouAndComputer, Player::One) => "You",
+            (Self::YouAndComputer, Player::Two) => "Computer",
+            (Self::TwoPeople, Player::One) => "Player 1",
+            (Self::TwoPeople, Player::Two) => "Player 2",
+        }
+    }
+
+    pub fn initials(self, player: Player) -> &'static str {
+        match (self, player) {
+            (Self::YouAndComputer, Player::One) => "You",
+            (Self::YouAndComputer, Player::Two) => "CPU",
+            (Self::TwoPeople, Player::One) => "P1",
+            (Self::TwoPeople, Player::Two) => "P2",
+        }
+    }
+
+    pub fn possessive(self, player: Player) -> String {
+        match self.name(player) {
+            "You" => "Your".to_owned(),
+            name => format!("{name}'s"),
+        }
+    }
+
+    pub fn victory(self, winner: Player) -> &'static str {
+        match (self, winner) {
+            (Self::YouAndComputer, Player::One) => "You win!",
+            (Self::YouAndComputer, Player::Two) => "The computer wins",
+            (Self::TwoPeople, Player::One) => "Player 1 wins!",
+            (Self::TwoPeople, Player::Two) => "Player 2 wins!",
+        }
+    }
+
+    pub fn banner(self, winner: Player) -> &'static str {
+        match (self, winner) {
+            (Self::YouAndComputer, Player::One) => "YOU WIN",
+            (Self::YouAndComputer, Player::Two) => "YOU LOSE",
+            (Self::TwoPeople, Player::One) => "P1 WINS",
+            (Self::TwoPeople, Player::Two) => "P2 WINS",
+        }
+    }
+
+    pub fn other_side_takes(self) -> &'static str {
+        match self {
+            Self::YouAndComputer => "it takes",
+            Self::TwoPeople => "they take",
+        }
+    }
+
+    /// `You 2 – 1 Computer (easy)`, and shorter ways to say it.
+    pub fn tallies(self, contest: &Contest, rival: &str) -> Vec<String> {
+        let [one, two] = Player::BOTH.map(|player| contest.wins(player));
+        let [first, second] = Player::BOTH.map(|player| self.name(player));
+        let helped = match contest.helped_wins() {
+            0 => String::new(),
+            wins => format!(" ({wins} with help)"),
+        };
+        // `medium: holds at 20` may have to be just `medium`.
+        let level = rival.split(':').next().unwrap_or(rival);
+        let [rival, level] = [rival, level].map(|name| match self {
+            Self::YouAndComputer => format!(" ({name})"),
+            Self::TwoPeople => String::new(),
+        });
+        vec![
+            format!("{first} {one}{helped} – {two} {second}{rival}"),
+            format!("{first} {one}{helped} – {two} {second}{level}"),
+            format!("{first} {one}{helped} – {two} {second}"),
+            format!("{first} {one} – {two} {second}"),
+            format!("{one} – {two}"),
+        ]
+    }
+}
+
+const SECOND_PERSON: &str = "a second person";
+
+/// A take-away opponent by its level, if it has one.
+pub fn bot(opponent: Opponent<Bot>, rules: Rules) -> String {
+    match opponent {
+        Opponent::Computer(_) => opponent.name(|bot| bot.level(rules)),
+        Opponent::Human => SECOND_PERSON.to_owned(),
+    }
+}
+
+/// `medium: holds at 20`
+pub fn strategy(opponent: Opponent<Strategy>) -> String {
+    match opponent {
+        Opponent::Computer(strategy) => match strategy.level() {
+            Some(level) => format!("{level}: {}", strategy.in_words()),
+            None => strategy.in_words(),
+        },
+        Opponent::Human => SECOND_PERSON.to_owned(),
+    }
+}
+
+pub fn takeaway_title(preset: Preset) -> String {
+    match preset {
+        Preset::Puzzle(puzzle) => puzzle.name().to_owned(),
+        Preset::RandomPuzzle(level) => sentence(&format!("{level} puzzle")),
+        _ => Entry::Takeaway(preset).about().title.to_owned(),
+    }
+}
+
+pub fn stick_name(preset: Preset) -> &'static str {
+    match stick_art(preset) {
+        Art::Toothpick => "toothpick",
+        _ => "matchstick",
+    }
+}
+
+pub fn stick_art(preset: Preset) -> Art {
+    if preset == Preset::TwentyThree { Art::Toothpick } else { Art::Matchstick }
+}
+
+/// The rule that decides a take-away game, in full and in brief.
+pub fn endings(rules: Rules) -> [String; 2] {
+    let last = rules.last;
+    match (rules.amounts.least(), last) {
+        (1, _) => [format!("whoever takes the last one {last}"), format!("last one {last}")],
+        (_, Last::Loses | Last::Wins) => {
+            [format!("whoever makes the last move {last}"), format!("last move {last}")]
+        }
+    }
+}
+
+pub fn takeaway_rules(setup: TakeawaySetup) -> String {
+    let (rules, stick) = (setup.rules, stick_name(setup.preset));
+    let (pile, from) = match rules.heaps.single() {
+        Some(size) => (format!("A pile of {}", text::counted(size as u64, stick)), "each turn"),
+        None => (format!("Heaps of {}", text::list(rules.heaps.iter(), "and")), "from one heap"),
+    };
+    let [ending, _] = endings(rules);
+    format!("{pile}. Take {} {from}. {}.", rules.amounts.in_words(), sentence(&ending))
+}
+
+/// The rules, in a few sentences.
+pub fn rules(setup: Setup) -> String {
+    match setup {
+        Setup::Takeaway(setup) => takeaway_rules(setup),
+        Setup::Simulation(setup) => format!(
+            "Roll a die until the rolls add up to {}, but a 1 loses it all. Watch what {} of such turns score.",
+            setup.hold,
+            if setup.turns.get() >= 2_000_000 { "millions" } else { "lots" },
+        ),
+        Setup::Pig(setup) => format!(
+            "Roll as often as you dare, and hold to bank the total. A 1 loses it and ends your turn. The first to {} wins.",
+            setup.goal
+        ),
+    }
+}
+
+/// What a game or run is called, which for Pig depends on its goal.
+pub fn title(setup: Setup) -> String {
+    match setup {
+        Setup::Takeaway(setup) => takeaway_title(setup.preset),
+        Setup::Simulation(_) => Entry::Simulation.about().title.to_owned(),
+        Setup::Pig(setup) => format!("Pig to {}", setup.goal),
+    }
+}
+
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    format!("{}.", sentence(&refusal.to_string()))
+}
+
+pub fn statistic(statistic: Statistic) -> String {
+    match statistic {
+        Statistic::Share(0) => "share of pigs".to_owned(),
+        Statistic::Share(score) => format!("share of {score}s"),
+        Statistic::Mean => "mean score".to_owned(),
+    }
+}
+
+/// `62.5%`, `0.17%` or `8.14`
+pub fn estimate(statistic: Statistic, value: f64) -> String {
+    match statistic {
+        Statistic::Share(_) if value < 0.01 => format!("{:.2}%", value * 100.0),
+        Statistic::Share(_) => text::percent(value),
+        Statistic::Mean => format!("{value:.2}"),
+    }
+}
+
+/// `fast dice, seed 4821`
+pub fn dice(dice: SeededRng) -> String {
+    format!("{} dice, seed {}", dice.kind(), dice.seed())
+}
+
+pub fn puzzles_solved(record: &Record) -> String {
+    let solved = Puzzle::all().filter_map(|puzzle| record.solved(puzzle)).count();
+    format!("{solved} of {} solved", Puzzle::all().len())
+}
+
+/// The random puzzles that were solved in a row, without help: in full, and in brief.
+pub fn run(record: &Record) -> [String; 2] {
+    let (now, best) = record.runs();
+    [format!("A run of {now} without help; best {best}"), format!("Run of {now}")]
+}

@@ -1,0 +1,8 @@
+//! What is kept from one start to the next: the record, the settings and unfinished games.
+
+pub mod format;
+pub mod games_file;
+pub mod record;
+pub mod record_file;
+pub mod saved;
+pub mod state_folder;

@@ -1,0 +1,68 @@
+//! What is kept of an entry from one start to the next: its settings, and a game that is unfinished.
+
+use crate::games::dice::FairRng;
+use crate::games::rules::pig::{self, Choice, Event};
+use crate::games::rules::takeaway;
+use crate::tui::screens::entry::Entry;
+use crate::tui::screens::setup::Setup;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Saved {
+    pub setup: Setup,
+    pub unfinished: Option<Unfinished>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Unfinished {
+    pub game: Game,
+    pub seed: u64,
+    pub helped: bool,
+    /// Whether an ending of it, since undone, is in the record.
+    pub recorded: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Game {
+    Takeaway(takeaway::Game),
+    Pig(pig::Game),
+}
+
+/// A copy of the app replaces only what it read or wrote itself, so it cannot lose another's game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Change {
+    pub old: Option<Saved>,
+    pub new: Option<Saved>,
+}
+
+/// A seed is one stream of dice, so a game of Pig is known from its seed and its choices.
+pub fn next_event(seed: u64, game: &pig::Game, choice: Choice) -> Event {
+    let mut dice = FairRng::new(seed, 0);
+    for _ in game.events().iter().filter(|(_, event)| event.choice() == Choice::Roll) {
+        dice.die();
+    }
+    match choice {
+        Choice::Roll => Event::Rolled(dice.die()),
+        Choice::Hold => Event::Held,
+    }
+}
+
+impl Saved {
+    pub fn entry(&self) -> Entry {
+        Entry::of(self.setup)
+    }
+}
+
+impl Change {
+    /// `all` has the latest last. An entry may have several games, but only its latest settings.
+    pub fn apply(&self, all: &mut Vec<Saved>) {
+        if let Some(old) = all.iter().position(|saved| Some(saved) == self.old.as_ref()) {
+            all.remove(old);
+        }
+        if let Some(new) = &self.new {
+            if new.unfinished.is_none() {
+                all.retain(|other| other.entry() != new.entry() || other.unfinished.is_some());
+            }
+            all.push(new.clone());
+        }
+    }
+}

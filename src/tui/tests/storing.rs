@@ -1,0 +1,145 @@
+//! Nothing is lost by quitting.
+
+use proptest::prelude::*;
+
+use super::robustness::wander;
+use super::*;
+use crate::games::solve::takeaway::tests::seeded;
+use crate::tui::screens::Screen;
+use crate::tui::screens::entry::Entry;
+use crate::tui::screens::request::Request;
+use crate::tui::screens::setup::Preset;
+
+const VERSION_1: &str = include_str!("../../../tests/stored/games-1.json");
+
+/// The game, and its seed, after some more moves.
+fn played_on(app: &mut Driver, entry: Entry) -> String {
+    app.send(Request::Open(entry).into());
+    match app.model.screen {
+        Screen::Takeaway(ref screen) if screen.why.is_some() => _ = app.press("⎋"),
+        _ => {}
+    }
+    for _ in 0..40 {
+        let msg = match &app.model.screen {
+            Screen::Takeaway(screen)
+                if screen.game.winner().is_none() && screen.is_person(screen.game.mover()) =>
+            {
+                crate::tui::screens::takeaway::Msg::Take(screen.game.legal_moves().next().unwrap())
+                    .into()
+            }
+            Screen::Pig(pig)
+                if pig.phase == crate::tui::screens::pig::Phase::Choosing
+                    && pig.game.events().len() < 400 =>
+            {
+                crate::tui::screens::pig::Msg::Choose(crate::games::rules::pig::Choice::Roll).into()
+            }
+            _ => {
+                app.press("~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~");
+                continue;
+            }
+        };
+        app.send(msg).press("~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~");
+    }
+    match &app.model.screen {
+        Screen::Takeaway(screen) => format!("{:?} {}", screen.game, screen.contest.seed),
+        Screen::Pig(pig) => format!(
+            "{:?} {}",
+            pig.game.events().iter().take(60).collect::<Vec<_>>(),
+            pig.contest.seed
+        ),
+        _ => panic!("not in a game"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn a_restart_at_any_moment_finds_the_same_games_with_the_same_dice_to_come(
+        seed: u64, entry in 0..Entry::MENU.len(), steps in 1..80,
+    ) {
+        let (mut app, mut fair) = (Driver::new(Start::Menu), FairRng::new(seed, 0));
+        app.press(&"↓".repeat(entry)).press("⏎");
+        for _ in 0..steps {
+            wander(&mut app, &mut fair);
+        }
+        let again = app.restarted(Start::Menu);
+        for &entry in Entry::MENU {
+            prop_assert_eq!(app.model.setup_at(entry), again.model.setup_at(entry));
+        }
+        let is_under_way = |entry| app.model.screen_at(entry).is_some_and(|screen| screen.unfinished().is_some());
+        for entry in Entry::MENU.iter().copied().chain([app.model.subject()]).filter(|&entry| is_under_way(entry)) {
+            prop_assert_eq!(played_on(&mut app.clone(), entry), played_on(&mut again.clone(), entry));
+        }
+    }
+}
+
+#[test]
+fn the_level_and_a_simulations_settings_are_there_at_the_next_start() {
+    let mut app = Driver::new(Start::Menu);
+    app.press("e→→⏎⎋↓↓e77↓25⏎").roll(50);
+    let mut again = app.restarted(Start::Menu);
+    again.hides("Continue").press("⏎").shows("(hard)").press("⎋↓↓⏎").shows("of 77").shows("25");
+}
+
+#[test]
+fn play_starts_afresh_and_destroys_neither_a_game_nor_the_settings() {
+    let mut app = Driver::new(Start::Menu);
+    app.press("e→→⏎3~~");
+    let mut flags = app.restarted(Start::Play(Setup::Takeaway(Preset::TwentyThree.setup())));
+    flags.shows("23 toothpicks left").shows("(easy)").press("1");
+    let mut third = flags.restarted(Start::Menu);
+    third
+        .shows("Continue: 22 left")
+        .press("⏎")
+        .press(&"1".repeat(22))
+        .shows("You 0")
+        .hides("Your move");
+    third.restarted(Start::Menu).shows("Continue: 17 left").press("⏎").shows("(hard)");
+}
+
+#[test]
+fn new_settings_ask_about_a_game_that_has_not_been_opened_yet() {
+    let mut again = Driver::new(Start::Menu).press("⏎3").restarted(Start::Menu);
+    again.press("e⏎").shows("would be lost").press("y").shows("23 toothpicks left");
+    again.restarted(Start::Menu).hides("Continue");
+}
+
+#[test]
+fn a_file_of_version_1_is_read_whole_and_written_back_the_same() {
+    let all = format::read(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(format::written(&all), VERSION_1);
+    let mut app = Driver::with_file(Start::Menu, all, 0);
+    app.shows("Continue: 17 left")
+        .press("↓↓↓")
+        .shows("Continue: 12 to 0")
+        .press("⏎")
+        .shows("4 at stake");
+    app.press("⎋↓↓↓").shows("Continue: puzzle 3").press("↑↑↑↑⏎").shows("of 5,000");
+}
+
+#[test]
+fn a_file_that_is_cut_later_or_has_an_illegal_move_is_not_read() {
+    let cut = (0..VERSION_1.len() - 1).map(|length| VERSION_1[..length].to_owned());
+    let changed = [
+        ("n\":1", "n\":2"),
+        ("[0,3]", "[0,4]"),
+        ("[0,3]", "[7,3]"),
+        ("[\"roll", "[\"hold"),
+        ("\"23\"", "\"0\""),
+    ];
+    for text in cut.chain(changed.map(|(from, to)| VERSION_1.replace(from, to))) {
+        assert_eq!(format::read(text.as_bytes()), None, "{text}");
+    }
+}
+
+#[test]
+fn hiding_the_exact_values_does_not_turn_a_runs_flags_into_settings() {
+    use crate::tui::screens::setup::{Setup, SimulationSetup};
+    let flags = Setup::Simulation(SimulationSetup {
+        hold: crate::games::rules::pig::Hold::clamped(9),
+        ..SimulationSetup::USUAL
+    });
+    let again = Driver::new(Start::Play(flags)).press("x").restarted(Start::Menu);
+    assert_eq!(again.model.setup_at(Entry::Simulation), Entry::Simulation.setup());
+}

@@ -1,0 +1,57 @@
+use super::takeaway::{custom, game};
+use crate::games::rules::takeaway::Last;
+use crate::tui::screens::setup::Preset::{TwentyOne, TwentyThree};
+
+fn marks(text: &str) -> String {
+    let is_of_marks = |line: &&str| line.chars().all(|glyph| "│WL· ".contains(glyph));
+    text.lines().filter(is_of_marks).flat_map(str::chars).filter(char::is_ascii_uppercase).collect()
+}
+
+#[test]
+fn it_settles_one_pile_at_a_time_and_ends_on_the_pattern() {
+    let mut app = game(TwentyOne, "hard");
+    app.press("w").shows("From 1, you must take the last one.");
+    assert_eq!(marks(&app.text()), "WL");
+    app.press("⏎→").shows("From 3, take 2 and leave the other side 1: an L.");
+    app.press(&"→".repeat(8))
+        .shows("From 11, every move leaves the other side a W.")
+        .shows("at 11 loses");
+    assert_eq!(marks(&app.text()), "WLWWWWLWWWWL");
+    assert_eq!(app.text().matches('▼').count(), 4);
+    app.press(&"→".repeat(30))
+        .shows("Leave 1, 6, 11, 16 or 21.")
+        .shows("one more than a multiple of 5");
+    app.press("⏎").shows("21 matchsticks left");
+}
+
+#[test]
+fn other_rules_get_their_own_marks_and_only_a_pattern_that_holds() {
+    let end = |heap, amounts, last| {
+        custom(heap, amounts, last).press("w").press(&"→".repeat(101)).clone()
+    };
+    assert_eq!(
+        marks(&end("14", "1,3,4", Last::Wins).shows("repeat every 7").text()),
+        "LWLWWWWLWLWWWWL"
+    );
+    end("12", "1-3", Last::Wins).shows("Leave 0, 4, 8 or 12.").shows("is a multiple of 4");
+    end("5", "2,3", Last::Loses).shows("no short pattern");
+    end("100", "any", Last::Loses).shows("Leave 1.").shows("100");
+}
+
+#[test]
+fn several_heaps_get_the_binary_sum_before_and_after_a_winning_move() {
+    let mut app = custom("5,9,14", "any", Last::Wins);
+    app.shows("(9)").shows("(14)").press("w").shows("A column is odd").shows("Take 2 from heap 3.");
+    app.press("⏎")
+        .shows("heap 3: 12")
+        .shows("Every column is even: the mover loses.")
+        .hides("odd ");
+    custom("1,1,5", "any", Last::Loses).press("w⏎").shows("The exception");
+    custom("4,6", "1,3", Last::Wins).press("w").shows("no binary sum");
+}
+
+#[test]
+fn it_counts_as_help_during_a_game_and_not_after() {
+    game(TwentyThree, "mirror").press("w⎋222222~~").shows("1 with help");
+    game(TwentyThree, "mirror").press("222222~~~w⎋").shows("You 1 – 0").hides("with help");
+}

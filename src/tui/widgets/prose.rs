@@ -1,0 +1,52 @@
+//! Sentences, broken into lines before they are drawn so that a layout can allow for their height.
+
+use ratatui::prelude::*;
+
+use super::units::cells;
+
+pub fn wrapped(text: &str, width: u16) -> Text<'static> {
+    let lines = textwrap::wrap(text.trim_end(), usize::from(width.max(1)));
+    lines.into_iter().map(String::from).collect()
+}
+
+/// What a game says to its player: centred, and resting on the bottom of its area.
+#[derive(Debug, Clone)]
+pub struct Message {
+    text: String,
+    style: Style,
+}
+
+impl Message {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), style: Style::new() }
+    }
+
+    pub fn coloured(text: impl Into<String>, colour: Color) -> Self {
+        Self { text: text.into(), style: Style::new().fg(colour).bold() }
+    }
+
+    pub fn height(&self, width: u16) -> u16 {
+        if self.text.is_empty() { 0 } else { cells(self.lines(width).height()) }
+    }
+
+    /// Two lines break between their sentences, if they can.
+    fn lines(&self, width: u16) -> Text<'static> {
+        let plain = wrapped(&self.text, width);
+        let by_sentence = [". ", ": "]
+            .map(|stop| wrapped(&self.text.replacen(stop, &stop.replace(' ', "\n"), 1), width));
+        let no_taller =
+            by_sentence.into_iter().find(|text| *text != plain && text.height() == plain.height());
+        no_taller.unwrap_or(plain)
+    }
+}
+
+impl Widget for Message {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let lines = self.lines(area.width);
+        let height = cells(lines.height()).min(area.height);
+        lines
+            .style(self.style)
+            .centered()
+            .render(Rect { y: area.bottom() - height, height, ..area }, buf);
+    }
+}
