@@ -16,6 +16,7 @@ mod job;
 pub mod judge;
 pub mod language;
 mod points;
+mod process;
 pub mod read;
 pub mod replay;
 mod report;

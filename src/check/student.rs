@@ -6,10 +6,11 @@ use super::checklist::Check;
 use super::files::{Files, Submission, Work, claim, is_executable, shown};
 use super::findings::{Findings, Kind, Problem, Verdict};
 use super::job::Job;
+use super::language::builder::unwritable;
 use super::language::{Language, not_built};
+use super::process::limits::Limits;
 use super::report::Report;
-use super::run::builder::unwritable;
-use super::run::{self, Limits, Start};
+use super::run::{self, Start};
 use super::sandbox::{Confinement, Denial, Sandbox};
 use crate::text::list;
 

@@ -7,9 +7,9 @@ use std::{fs, io};
 use super::kind::{Kind, extension, is_a_test, is_old};
 use super::source::{Source, place_of};
 use super::work::Work;
+use crate::check::language::builder::Sources;
 use crate::check::language::{Language, Main};
 use crate::check::read;
-use crate::check::run::builder::Sources;
 
 pub struct Files<'a> {
     pub work: &'a Work,

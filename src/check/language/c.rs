@@ -6,11 +6,11 @@ use std::process::Command;
 
 use lazy_regex::{regex, regex_captures};
 
+use super::builder::{Builder, Output, Runnable, Sources};
 use super::newer::{Compiler, Feature, LATER};
 use super::row::{Language, Main, code};
 use crate::check::dialogue::clipped;
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Output, Runnable, Sources};
 
 pub static C: Language = Language {
     name: "C",

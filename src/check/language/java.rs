@@ -7,11 +7,11 @@ use std::{env, fs};
 use lazy_regex::{regex, regex_captures};
 use walkdir::WalkDir;
 
+use super::builder::{Builder, Output, Runnable, unwritable};
 use super::class_file::ClassFile;
 use super::newer::{Compiler, LATER};
 use super::row::{Language, Main, code};
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Output, Runnable, unwritable};
 
 pub static JAVA: Language = Language {
     name: "Java",

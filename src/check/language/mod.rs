@@ -1,5 +1,6 @@
 //! The languages that can be built. To add one, write its row and list it in [`LANGUAGES`].
 
+pub mod builder;
 mod c;
 mod class_file;
 mod java;

@@ -2,8 +2,8 @@
 
 use lazy_regex::{Lazy, Regex, regex_captures};
 
+use super::builder::{Builder, Output};
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Output};
 
 pub struct Compiler<'a> {
     pub name: &'a str,

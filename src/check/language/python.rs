@@ -6,10 +6,10 @@ use std::process::Command;
 
 use lazy_regex::regex;
 
+use super::builder::{Builder, Output, Runnable};
 use super::newer::{Compiler, LATER};
 use super::row::{Language, Main};
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Output, Runnable};
 
 pub static PYTHON: Language = Language {
     name: "Python",

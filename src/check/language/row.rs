@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use lazy_regex::{Lazy, Regex, regex};
 
+use super::builder::{Builder, Runnable};
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Runnable};
 
 pub struct Language {
     pub name: &'static str,

@@ -2,10 +2,10 @@
 
 use lazy_regex::regex;
 
+use super::builder::{Builder, Runnable};
 use super::newer::{Compiler, LATER};
 use super::row::{Language, Main, code};
 use crate::check::findings::Problem;
-use crate::check::run::builder::{Builder, Runnable};
 
 pub static RUST: Language = Language {
     name: "Rust",

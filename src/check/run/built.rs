@@ -8,16 +8,16 @@ use std::{fs, io};
 
 use lazy_regex::regex;
 
-use super::builder::{self, Builder, Runnable, Sources, unwritable};
 use super::command::RunCommand;
-use super::launcher::Launcher;
-use super::limits::Limits;
 use super::stand_ins;
-use super::waiting::Habits;
 use crate::check::dialogue::{Dice, Patience, Program, Reply, Run, State};
 use crate::check::files::{Files, shown};
 use crate::check::findings::{Findings, Kind, Problem};
-use crate::check::language;
+use crate::check::language::builder::{self, Builder, Runnable, Sources, unwritable};
+use crate::check::language::{self};
+use crate::check::process::launcher::Launcher;
+use crate::check::process::limits::Limits;
+use crate::check::process::waiting::Habits;
 use crate::check::sandbox::{Folder, Sandbox};
 use crate::games::dice::FairRng;
 

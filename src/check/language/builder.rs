@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use lazy_regex::regex;
 
-use super::launcher::Launcher;
-use super::limits::Limits;
-use super::waiting::Habits;
 use crate::check::dialogue::{Patience, State, clipped};
 use crate::check::findings::{Finding, Kind, Problem};
+use crate::check::process::launcher::Launcher;
+use crate::check::process::limits::Limits;
+use crate::check::process::waiting::Habits;
 use crate::check::sandbox::{Sandbox, Tool};
 
 const LONGEST_BUILD: Duration = Duration::from_secs(90);

@@ -1,0 +1,13 @@
+//! A process on a pseudo-terminal, in its [sandbox](super::sandbox): a compiler, or one run.
+
+#[cfg(unix)]
+mod group;
+#[cfg_attr(not(unix), path = "unsupported.rs")]
+pub mod launcher;
+pub mod limits;
+#[cfg(unix)]
+mod listening;
+#[cfg(unix)]
+mod terminal;
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
+pub mod waiting;
