@@ -157,6 +157,8 @@ pub struct Findings {
     /// The student's files that were used, the main one first.
     pub files: Vec<String>,
     pub other_programs: Vec<String>,
+    /// What else they sent, for a person to read.
+    pub documents: Vec<String>,
     /// How it was run, if it was.
     pub confinement: Option<Confinement>,
 }

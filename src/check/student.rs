@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::checklist::Check;
-use super::files::{Files, Submission, Work, claim, is_executable, shown};
+use super::files::{self, Files, Submission, Work, claim, is_executable, shown};
 use super::findings::{Findings, Kind, Problem, Verdict};
 use super::job::Job;
 use super::language::builder::unwritable;
@@ -70,6 +70,9 @@ impl Checker<'_> {
                 found.map_or("not run".to_owned(), |(.., report)| report.verdict().to_string());
             (main != chosen).then(|| format!("{} ({verdict})", shown(main)))
         };
+        let documents =
+            work.files.iter().filter(|(_, source)| source.kind == files::Kind::Document);
+        report.findings.documents = documents.map(|(file, _)| shown(file)).collect();
         report.findings.other_programs = mains.iter().filter_map(other).collect();
         match work.unread.first() {
             // What could not be read may be the better program, or the part that this one lacks.
@@ -147,8 +150,8 @@ fn reason_not_to_run(work: &Work, programs: usize) -> Option<String> {
             "It holds several students' work. Check it alone, as a class.".to_owned()
         }
         0 if !work.unread.is_empty() => work.unread[0].clone(),
-        0 if sent.is_empty() => "No program was found in it. It is empty.".to_owned(),
-        0 => not_built(&sent),
+        0 if sent.is_empty() => "No program was found in it. It is empty, but for what is passed over, such as a build folder.".to_owned(),
+        0 => not_built(&sent, work.may_need_a_command()),
         1..=MOST_PROGRAMS => return None,
         _ => format!(
             "It holds {programs} programs, and at most {MOST_PROGRAMS} are tried. Check it alone, or name the one that is meant."

@@ -169,9 +169,9 @@ impl Search<'_> {
             _ if loose.used.contains(&plain_name(&entry.path)) && entry.form == Form::File => false,
             Kind::Source | Kind::OtherSource => true,
             Kind::Header | Kind::Archive | Kind::Clutter => false,
-            _ if is_a_download || is_a_copy(&entry.path) => false,
+            _ if is_a_copy(&entry.path) => false,
             Kind::Document => true,
-            Kind::Other => loose.programs > 0 || entry.form == Form::Link,
+            Kind::Other => loose.programs > 0 && !is_a_download || entry.form == Form::Link,
         };
         class.extend(
             others.into_iter().filter(is_a_student).map(|it| Submission::of(self.store, it)),
@@ -214,7 +214,7 @@ impl Search<'_> {
         entries.into_iter().zip(inner).flat_map(rows).collect()
     }
 
-    /// A row for each student that these names show, with their latest attempt.
+    /// A row for each student that these names show, with their latest attempt that has a program.
     fn claimed(&self, entries: &[Entry]) -> Vec<Submission> {
         let mut students: BTreeMap<_, Vec<(Claim, &Entry)>> = BTreeMap::new();
         for (claim, entry) in
@@ -224,7 +224,11 @@ impl Search<'_> {
             students.entry(key).or_default().push((claim, entry));
         }
         let row = |mut sent: Vec<(Claim, &Entry)>| {
-            let latest = sent.iter().filter_map(|(claim, _)| claim.attempt.clone()).max();
+            let is_work = |entry: &Entry| {
+                Kind::of(&entry.path).is_code() || Kind::of(&entry.path) == Kind::Archive
+            };
+            let latest =
+                sent.iter().map(|(claim, entry)| (is_work(entry), claim.attempt.clone())).max()?.1;
             sent.retain(|(claim, _)| claim.attempt == latest);
             let mut student = sent.iter().map(|(claim, _)| &claim.student).max()?.clone();
             if latest.is_some() {
@@ -235,6 +239,7 @@ impl Search<'_> {
             let first =
                 sent.iter().min_by_key(|(_, entry)| Kind::of(&entry.path) != Kind::Source)?;
             let path = first.1.path.clone();
+            sent.retain(|(claim, _)| claim.attempt.is_none() || claim.file.is_some());
             let part = |(claim, entry): (Claim, &Entry)| {
                 let name =
                     claim.file.or((entry.form != Form::Folder).then(|| file_name(&entry.path)));

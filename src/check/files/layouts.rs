@@ -40,7 +40,7 @@ static LAYOUTS: [Layout; 4] = [
     },
     Layout {
         pattern: regex!(
-            r"(?s)^(?<name>.*?)(?<late>[_-](LATE|late))?_(?<id>\d+)_(\d{3,}_(?<file>.+)|(text|link)\.html)$"
+            r"(?s)^(?<name>[^_]*?(_+[^_\d][^_]*?)*?)(?<late>[_-](LATE|late))?_(?<id>\d+)_(\d{2,}_(?<file>.+)|(text|link)\.html)$"
         ),
         gradebook: CANVAS_GRADEBOOK,
     },

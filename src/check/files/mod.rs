@@ -19,7 +19,7 @@ mod zip;
 
 pub use self::choosing::{Listing, listing};
 pub use self::class::{MARKS, one_student, students_in};
-pub use self::kind::is_executable;
+pub use self::kind::{Kind, is_executable};
 pub use self::layouts::{Student, claim};
 pub use self::program::Files;
 pub use self::submission::Submission;

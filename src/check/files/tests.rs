@@ -36,7 +36,8 @@ fn a_folder_is_one_student_or_a_class_in_which_nobody_vanishes() {
         ("ann/one/a.py, ann/two/a.py, bo/one/a.py, bo/two/a.py", "ann bo"),
         ("am/ann/a.py, am/bo/a.py, pm/cy/a.py, pm/di/a.py", "ann bo cy di"),
         ("hw-submissions/hw-ann/a.py, hw-submissions/hw-bo/a.py", "ann bo"),
-        ("slate_1_900_a.py, bo_2_link.html, rubric.pdf, emailed.py", "bo emailed slate"),
+        ("slate_1_900_a.py, bo_2_link.html, cy.pdf, emailed.py, notes.txt", "bo cy emailed slate"),
+        ("van_der_Berg_2_13_2024_101_a.py, ng_LATE_6_17_hw.pdf", "ng van_der_Berg"),
         ("anon_aB3xZ_900_a.py, LATE_anon_bC4yA_901_a.py", "anon anon"),
         ("Ann_1_assignsubmission_onlinetext/onlinetext.html", "Ann"),
     ] {
@@ -46,10 +47,10 @@ fn a_folder_is_one_student_or_a_class_in_which_nobody_vanishes() {
 }
 
 #[test]
-fn blackboards_latest_attempt_counts_and_its_receipt_names_the_student() {
+fn blackboards_latest_program_counts_and_its_receipt_names_the_student() {
     let (_folder, found) = students(
         "HW_1_a_ng_attempt_2026-01-02-09-00-00_first.py, HW_1_a_ng_attempt_2026-01-10-08-00-00_second.py, \
-         HW_1_a_ng_attempt_2026-01-10-08-00-00.txt=Name: Ann Ng (a_ng)\r\nAssignment: HW_1",
+         HW_1_a_ng_attempt_2026-01-11-08-00-00_report.pdf, HW_1_a_ng_attempt_2026-01-10-08-00-00.txt=Name: Ann Ng (a_ng)\r\nAssignment: HW_1",
     );
     let [ann] = &found[..] else { panic!("{found:?}") };
     assert_eq!((&*ann.student.name, ann.student.id.as_deref()), ("Ann Ng", Some("a_ng")));

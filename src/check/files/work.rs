@@ -133,6 +133,10 @@ impl Work {
         names.filter_map(move |name| Some((name.as_str(), self.meant(name, file)?)))
     }
 
+    pub fn may_need_a_command(&self) -> bool {
+        self.files.values().any(|source| matches!(source.kind, Kind::OtherSource | Kind::Other))
+    }
+
     /// Each file that can be run, the likeliest first, and whether it seems to be only a test, an
     /// old copy or a helper. A lone source counts, since its main may be misspelt.
     pub fn mains(&self) -> Vec<(&Path, bool)> {

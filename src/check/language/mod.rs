@@ -28,10 +28,11 @@ impl Language {
 }
 
 /// What to say of files that are in none of them.
-pub fn not_built(name: &str) -> String {
+pub fn not_built(name: &str, may_be_run: bool) -> String {
     let languages = LANGUAGES.map(|language| language.name);
+    let other = if may_be_run { " Give another language's command with --run." } else { "" };
     format!(
-        "No program was found in {name}. It needs a source in {}, alone or in a zip; give another language's command with --run.",
+        "No program was found in {name}. It needs a source file in {}, alone or in a zip.{other}",
         list(languages, "or")
     )
 }

@@ -100,8 +100,9 @@ pub fn prepare<'a>(
 
 /// A failure is the program's fault only if the same tools build a program that is known to be good.
 fn build(files: &Files, sandbox: &Sandbox, limits: Limits) -> Result<Runnable, Problem> {
-    let language =
-        files.language().ok_or_else(|| Problem::doubt(language::not_built(&shown(files.main))))?;
+    let language = files.language().ok_or_else(|| {
+        Problem::doubt(language::not_built(&shown(files.main), files.work.may_need_a_command()))
+    })?;
     let attempt = |sources: Sources, folder: &Path| {
         (language.build)(&Builder::new(sources, folder, sandbox, limits)?)
     };

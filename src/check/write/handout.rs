@@ -27,8 +27,13 @@ pub fn handout(exercise: &Exercise, marking: &Marking, command: &str) -> String 
         }
     };
     let item = |Line { check, words, points, .. }| {
-        let is_a_warning = matches!(check, Check::Letter | Check::Fractions) && !marking.strict;
-        let remark = if is_a_warning { " Missing this is only a warning." } else { "" };
+        let remark = match (check, exercise) {
+            _ if marking.strict => "",
+            (Check::Letter | Check::Fractions, _) => " Missing this is only a warning.",
+            (Check::Range, Exercise::Takeaway(_)) => " Ending the game there is only a warning.",
+            (Check::Overdraw, _) => " At the last one, losing instead is only a warning.",
+            _ => "",
+        };
         Some(format!("- {words} ({}){remark}\n", counted(points?.into(), "point")))
     };
     let listed: String = marking.lines(exercise.checklist()).into_iter().filter_map(item).collect();

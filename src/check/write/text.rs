@@ -35,6 +35,12 @@ pub fn in_full(report: &Report) -> String {
     sections.extend(each("Warning", &findings.warnings));
     if report.judged().next().is_some() {
         let lines: String = report.checklist.iter().map(|line| checked(line, report)).collect();
+        let is_lost = |line: &Line| {
+            line.status == Status::NotJudged && line.points > Some(report.earned(line))
+        };
+        let lost = (report.score().is_some() && report.checklist.iter().any(is_lost))
+            .then_some("  A fault kept some lines from being tried, so they earn nothing.\n");
+        let lines = lines + lost.unwrap_or_default();
         let points = report.score().map_or("", |_| "points");
         sections.push(format!("{}\n{lines}", format!("{:18}{points}", "Checklist").trim_end()));
     }
@@ -49,7 +55,7 @@ pub fn in_full(report: &Report) -> String {
 }
 
 fn heading(report: &Report) -> String {
-    let Findings { files, other_programs, .. } = &report.findings;
+    let Findings { files, other_programs, documents, .. } = &report.findings;
     let score = report.score().map(|score| format!(", {score} of 100")).unwrap_or_default();
     let mut text = format!("{}: {}{score}\n", escaped(&report.name), report.verdict());
     let mut add =
@@ -62,6 +68,9 @@ fn heading(report: &Report) -> String {
     }
     if !other_programs.is_empty() {
         add("Other programs", other_programs.join(", "));
+    }
+    if !documents.is_empty() {
+        add("Not read", documents.join(", "));
     }
     text
 }
@@ -130,7 +139,10 @@ pub fn in_a_line(report: &Report, width: usize) -> String {
     };
     let warnings = (!findings.warnings.is_empty())
         .then(|| format!("(warnings: {})", kinds(&findings.warnings)));
-    let detail = format!("{} {}", why.trim_end(), warnings.unwrap_or_default());
+    let others = findings.other_programs.len();
+    let choice = (others > 0).then(|| format!("(best of {} programs)", others + 1));
+    let parts = [why.trim_end().to_owned()].into_iter().chain(warnings).chain(choice);
+    let detail = parts.collect::<Vec<_>>().join(" ");
     let (name, score) = (name(&report.student), report.score().map(|score| score.to_string()));
     let line = format!(
         "{name}{}  {:>3}  {:7}  {}",

@@ -38,7 +38,7 @@ impl Chooser {
             None => Group::Choose.of([
                 Binding::up_down(by(1)).footer("file").help("Choose a file or a folder"),
                 Binding::left_right(|step| Msg::Chooser(Exercise(step)))
-                    .footer("exercise")
+                    .always("exercise")
                     .help("Choose the exercise"),
                 Binding::enter(Msg::Chooser(Open))
                     .always("open")
@@ -100,7 +100,7 @@ impl Results {
                 .footer_if(findings > 1, "fault")
                 .help("Choose a fault"),
             count => Binding::up_down(|step| Msg::Program(step.within(self.chosen, count)))
-                .footer("student")
+                .always("student")
                 .help("Choose a student"),
         };
         let mut table = vec![

@@ -85,7 +85,7 @@ impl ResultsScreen<'_> {
         let done = format!("{} of {}", pass + fail + unclear, self.results.states.len());
         vec![
             format!("{pass} pass, {fail} fail, {unclear} unclear: {done}"),
-            format!("{pass} pass: {done}"),
+            format!("{done} marked"),
         ]
     }
 
