@@ -1,6 +1,6 @@
 //! A conversation with a program, real or pretended.
 
-use super::findings::{Finding, Findings, Kind, Problem};
+use super::findings::{Finding, Findings, Kind, Problem, clipped};
 
 /// How many lines a report shows up to the last answer, and after it.
 const LINES_BEFORE: usize = 3;
@@ -200,12 +200,4 @@ fn without_art(text: &str, room: usize) -> Vec<&str> {
         lines.retain(|line| line.contains(char::is_alphanumeric));
     }
     lines
-}
-
-pub fn clipped(line: &str) -> String {
-    const LONGEST: usize = 160;
-    match line.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("{}...", &line[..cut]),
-        None => line.trim_end().to_owned(),
-    }
 }

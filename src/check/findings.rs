@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use super::checklist::{Check, Observation, Observations};
-use super::dialogue::clipped;
 use super::replay::{PrintedTable, Replay};
 use super::sandbox::{Confinement, Denial};
 use crate::text::{self, Refusal};
@@ -294,5 +293,13 @@ fn keep_shortest(findings: &mut Vec<(Kind, Finding)>, kind: Kind, finding: Findi
         Ok(at) if finding.answers.len() < findings[at].1.answers.len() => findings[at].1 = finding,
         Ok(_) => {}
         Err(at) => findings.insert(at, (kind, finding)),
+    }
+}
+
+pub fn clipped(line: &str) -> String {
+    const LONGEST: usize = 160;
+    match line.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}...", &line[..cut]),
+        None => line.trim_end().to_owned(),
     }
 }

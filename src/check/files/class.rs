@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::entry::{Entry, Form};
 use super::kind::{self, Kind, alphabetical, file_name, is_a_test, is_a_zip, is_among, plain_name};
 use super::layouts::{Claim, Student, claim};
 use super::source::{MOST_SEARCHED, Source};
-use super::store::{Entry, Form, Store};
+use super::store::Store;
 use super::submission::{Contents, Submission};
 use crate::check::language::Main;
 use crate::check::read;

@@ -5,6 +5,7 @@
 
 mod choosing;
 mod class;
+mod entry;
 mod kind;
 mod layouts;
 mod neighbours;

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use super::entry::{Entry, Form};
 use super::kind::{Kind, file_name, plain_name};
 use super::source::{MOST_SEARCHED, Source, place_of};
-use super::store::{Entry, Form, Store};
+use super::store::Store;
 use super::work::{Work, shown};
 use crate::check::language::Main;
 use crate::text::list;

@@ -2,10 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-use std::time::SystemTime;
 
+use super::entry::{Entry, Form, or_here, stamp};
 use super::kind::{is_a_zip, is_passed_over};
 use super::zip::Zip;
 use crate::text::grouped;
@@ -17,42 +17,6 @@ const MOST_IN_A_FOLDER: usize = 20_000;
 pub enum Store {
     Disk,
     Zip(Arc<Zip>),
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Entry {
-    pub path: PathBuf,
-    pub form: Form,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    File,
-    Folder,
-    /// Or a device, or a pipe.
-    Link,
-}
-
-/// What changes when a file or a folder does.
-pub type Stamp = Option<(SystemTime, u64)>;
-
-pub fn stamp(path: &Path) -> Stamp {
-    let metadata = or_here(path).metadata().ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
-}
-
-fn or_here(path: &Path) -> &Path {
-    if path.as_os_str().is_empty() { Path::new(".") } else { path }
-}
-
-impl Form {
-    fn of(kind: fs::FileType) -> Self {
-        match () {
-            () if kind.is_file() => Self::File,
-            () if kind.is_dir() => Self::Folder,
-            () => Self::Link,
-        }
-    }
 }
 
 impl Store {

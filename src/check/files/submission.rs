@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
+use super::entry::{Entry, Form, Stamp, stamp};
 use super::kind::{file_name, is_a_zip, without_txt};
 use super::layouts::Student;
 use super::neighbours;
-use super::store::{Entry, Form, Stamp, Store, stamp};
+use super::store::Store;
 use super::work::Work;
 
 #[derive(Debug, Clone, PartialEq)]

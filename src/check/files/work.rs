@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::entry::{Entry, Form};
 use super::kind::{
     Kind, file_name, is_a_test, is_a_zip, is_called_main, is_old, plain_name, without_txt,
 };
 use super::source::{Source, place_of};
-use super::store::{Entry, Form, Store};
+use super::store::Store;
 use crate::check::language::Main;
 use crate::text::grouped;
 

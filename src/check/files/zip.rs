@@ -11,7 +11,7 @@ use std::{fmt, iter};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::store::{Entry, Form, Stamp, stamp};
+use super::entry::{Entry, Form, Stamp, stamp};
 
 /// Room for about 100,000 names.
 const MOST_MEGABYTES_OF_NAMES: u64 = 16;

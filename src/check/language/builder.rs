@@ -8,11 +8,11 @@ use std::time::Duration;
 
 use lazy_regex::regex;
 
-use crate::check::dialogue::{Patience, State, clipped};
-use crate::check::findings::{Finding, Kind, Problem};
+use crate::check::dialogue::{Patience, State};
+use crate::check::findings::{Finding, Kind, Problem, clipped};
 use crate::check::process::launcher::Launcher;
 use crate::check::process::limits::Limits;
-use crate::check::process::waiting::Habits;
+use crate::check::process::waiting::Silences;
 use crate::check::sandbox::{Sandbox, Tool};
 
 const LONGEST_BUILD: Duration = Duration::from_secs(90);
@@ -114,7 +114,7 @@ impl<'a> Builder<'a> {
         let mut process = Launcher::new(self.sandbox, command, false, Some(&copy), &writable)
             .and_then(|mut launcher| launcher.start(0, self.limits).map(|()| launcher))
             .map_err(|error| unstarted(&command.get_program().to_string_lossy(), &error))?;
-        let reply = process.listen(self.limits, Patience::Full, &mut Habits::of_a_compiler());
+        let reply = process.listen(self.limits, Patience::Full, &mut Silences::of_a_compiler());
         Ok(Output {
             text: regex!(r#"(?m)(^|[ "])\./"#).replace_all(&reply.text, "$1").into_owned(),
             succeeded: process.succeeded(),

@@ -9,8 +9,7 @@ use lazy_regex::{regex, regex_captures};
 use super::builder::{Builder, Output, Runnable, Sources};
 use super::newer::{Compiler, Feature, LATER};
 use super::row::{Language, Main, code};
-use crate::check::dialogue::clipped;
-use crate::check::findings::Problem;
+use crate::check::findings::{Problem, clipped};
 
 pub static C: Language = Language {
     name: "C",
@@ -43,7 +42,7 @@ struct Dialect {
     compilers: [&'static str; 3],
     /// Newest first. Each has words and functions that break programs written for the others.
     standards: &'static [&'static str],
-    /// New compilers make errors of old habits.
+    /// New compilers make errors of old silences.
     lenient: &'static [&'static str],
     /// Other compilers' headers bring these in, so programs forget them.
     usual_headers: &'static [&'static str],

@@ -14,7 +14,8 @@ use std::path::Path;
 use lazy_regex::Regex;
 
 pub use self::row::{Language, Main};
-use super::dialogue::{State, clipped};
+use super::dialogue::State;
+use super::findings::clipped;
 use crate::text::list;
 
 pub static LANGUAGES: [&Language; 5] =

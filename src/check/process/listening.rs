@@ -9,7 +9,7 @@ use rustix::process::Signal;
 use super::launcher::Launcher;
 use super::limits::Limits;
 use super::terminal::SHOWS_READERS;
-use super::waiting::{Habits, Waiting};
+use super::waiting::{Silences, Waiting};
 use crate::check::dialogue::{Patience, Reply, State};
 use crate::check::read::{self, line};
 use crate::check::sandbox::Denial;
@@ -21,12 +21,12 @@ const LONG_BYTES: usize = 256;
 const KEPT_OF_A_LONG_REPLY: usize = 1 << 17;
 
 impl Launcher<'_> {
-    pub fn listen(&mut self, limits: Limits, patience: Patience, habits: &mut Habits) -> Reply {
-        if habits.waiting == Waiting::NotYetKnown && !*SHOWS_READERS {
-            habits.waiting = Waiting::ByItsSilence;
+    pub fn listen(&mut self, limits: Limits, patience: Patience, silences: &mut Silences) -> Reply {
+        if silences.waiting == Waiting::NotYetKnown && !*SHOWS_READERS {
+            silences.waiting = Waiting::ByItsSilence;
         }
         let mut output = Vec::new();
-        let state = self.follow(&mut output, limits, patience, habits);
+        let state = self.follow(&mut output, limits, patience, silences);
         let status = self.status().filter(|_| state == State::Exits);
         let text = read::plain(&output);
         if status.is_some_and(|status| status.signal() == Some(Signal::XFSZ.as_raw())) {
@@ -42,7 +42,7 @@ impl Launcher<'_> {
         output: &mut Vec<u8>,
         limits: Limits,
         patience: Patience,
-        habits: &mut Habits,
+        silences: &mut Silences,
     ) -> State {
         let (timeout, most_time, most_bytes) = match patience {
             Patience::Short => (limits.time / 5, limits.time / 5, limits.bytes),
@@ -54,10 +54,11 @@ impl Launcher<'_> {
         loop {
             // The order matters: whatever it printed before it stopped must then be read.
             let has_ended = self.status().is_some();
-            let is_reading =
-                habits.waiting != Waiting::Never && *SHOWS_READERS && self.terminal.is_being_read();
+            let is_reading = silences.waiting != Waiting::Never
+                && *SHOWS_READERS
+                && self.terminal.is_being_read();
             if is_reading {
-                habits.waiting = Waiting::ByItsRead;
+                silences.waiting = Waiting::ByItsRead;
             }
             let has_stopped = has_ended || is_reading && !output.is_empty();
             let has_printed =
@@ -82,12 +83,13 @@ impl Launcher<'_> {
                 }
                 () if is_late || quiet > Duration::from_millis(2) => {
                     let words = last_words(output);
-                    if (is_late || quiet > habits.patience_after(&words, timeout)) && self.is_idle()
+                    if (is_late || quiet > silences.patience_after(&words, timeout))
+                        && self.is_idle()
                     {
                         if self.terminal.read_into(output, Duration::ZERO) {
                             printed_at = Instant::now();
                         } else if self.status().is_none() {
-                            return habits.fell_silent(words);
+                            return silences.fell_silent(words);
                         }
                     } else if is_late {
                         return State::Hangs;

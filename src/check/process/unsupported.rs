@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::limits::Limits;
-use super::waiting::Habits;
+use super::waiting::Silences;
 use crate::check::dialogue::{Patience, Reply};
 use crate::check::sandbox::{Folder, Sandbox};
 
@@ -31,7 +31,7 @@ impl<'a> Launcher<'a> {
 
     pub fn type_line(&mut self, _: &str) {}
 
-    pub fn listen(&mut self, _: Limits, _: Patience, _: &mut Habits) -> Reply {
+    pub fn listen(&mut self, _: Limits, _: Patience, _: &mut Silences) -> Reply {
         match *self.sandbox {}
     }
 

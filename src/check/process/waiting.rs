@@ -17,13 +17,13 @@ pub enum Waiting {
 }
 
 #[derive(Default)]
-pub struct Habits {
+pub struct Silences {
     pub waiting: Waiting,
     /// The shapes of the lines after which it has fallen silent for good.
     last_words: BTreeSet<String>,
 }
 
-impl Habits {
+impl Silences {
     pub fn of_a_compiler() -> Self {
         Self { waiting: Waiting::Never, ..Self::default() }
     }

@@ -203,15 +203,13 @@ fn in_column(text: &str, heading: &str) -> Option<u64> {
     let headings = lines.next()?;
     let separator =
         ['\t', ';', '|', ','].into_iter().find(|&separator| headings.contains(separator))?;
+    let rest = lines.collect::<Vec<_>>().join("\n");
     let column = headings.split(separator).position(|cell| line::words(cell) == [heading])?;
-    let cells = |row: &str| -> Vec<String> {
-        let unquoted = row.split('"').enumerate().map(|(at, part)| {
-            if at % 2 == 1 { part.replace(separator, "") } else { part.to_owned() }
-        });
-        unquoted.collect::<String>().split(separator).map(str::to_owned).collect()
-    };
+    let mut format = csv::ReaderBuilder::new();
+    format.delimiter(separator as u8).has_headers(false).flexible(true);
+    let rows = format.from_reader(rest.as_bytes()).into_records().flatten();
     let values: BTreeSet<u64> =
-        lines.filter_map(|row| whole_number(cells(row).get(column)?)).collect();
+        rows.filter_map(|row| whole_number(&row.get(column)?.replace(separator, ""))).collect();
     values.first().copied().filter(|_| values.len() == 1)
 }
 

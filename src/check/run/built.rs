@@ -17,7 +17,7 @@ use crate::check::language::builder::{self, Builder, Runnable, Sources, unwritab
 use crate::check::language::{self};
 use crate::check::process::launcher::Launcher;
 use crate::check::process::limits::Limits;
-use crate::check::process::waiting::Habits;
+use crate::check::process::waiting::Silences;
 use crate::check::sandbox::{Folder, Sandbox};
 use crate::games::dice::FairRng;
 
@@ -33,7 +33,7 @@ pub struct Built<'a> {
     idle: RefCell<Vec<Launcher<'a>>>,
     limits: Limits<'a>,
     start: Instant,
-    habits: RefCell<Habits>,
+    silences: RefCell<Silences>,
     runs: Cell<u64>,
     on_progress: &'a dyn Fn(&Findings),
 }
@@ -92,7 +92,7 @@ pub fn prepare<'a>(
         idle: RefCell::default(),
         limits,
         start: Instant::now(),
-        habits: RefCell::default(),
+        silences: RefCell::default(),
         runs: Cell::new(0),
         on_progress,
     })
@@ -217,12 +217,12 @@ impl Drop for Running<'_, '_> {
 
 impl Run for Running<'_, '_> {
     fn reply(&mut self, answer: Option<&str>, patience: Patience) -> Reply {
-        let Built { limits, habits, sandbox, .. } = self.built;
+        let Built { limits, silences, sandbox, .. } = self.built;
         let launcher = self.launcher.as_mut().expect("the run has not been dropped");
         if let Some(answer) = answer {
             launcher.type_line(answer);
         }
-        let reply = launcher.listen(*limits, patience, &mut habits.borrow_mut());
+        let reply = launcher.listen(*limits, patience, &mut silences.borrow_mut());
         // A traceback should name the student's file, and not our copy of it.
         let copy = format!("{}/", sandbox.folder().join(builder::COPY).display());
         let text = reply.text.replace(&copy, "");

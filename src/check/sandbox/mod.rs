@@ -7,6 +7,8 @@
 mod cell;
 mod confinement;
 mod denial;
+#[cfg(unix)]
+mod escape;
 mod folder;
 #[cfg(unix)]
 #[cfg_attr(target_os = "linux", path = "linux.rs")]

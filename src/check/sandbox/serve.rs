@@ -16,7 +16,7 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::policy::{MOST_DISK, MOST_OPEN_FILES};
 use super::rights::Rights;
-use super::{kernel, processes, trial};
+use super::{escape, kernel, processes};
 
 const FLAG: &str = "--launcher";
 
@@ -51,7 +51,7 @@ pub fn as_launcher() -> Option<ExitCode> {
         if flag == "-w" { write } else { read }.push(words.next()?.into());
     }
     let done = match task {
-        Task::Trial => trial::try_to_get_out(&rights?),
+        Task::Trial => escape::try_to_get_out(&rights?),
         Task::Spawn | Task::Fork => serve(task, rights, words),
     };
     Some(done.map_or_else(

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 
-use super::student::{Bug, Game, Student};
+use super::student::{Bug, Homework, Student};
 use super::{Parrot, first_message, kinds};
 use crate::check::checklist::Status;
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
@@ -17,19 +17,19 @@ use crate::games::rules::takeaway::Last;
 use crate::games::solve::takeaway::tests::seeded;
 use crate::text::list;
 
-const CLASSICS: [Game; 2] = [Game::TWENTY_THREE, Game::TWENTY_ONE];
+const CLASSICS: [Homework; 2] = [Homework::TWENTY_THREE, Homework::TWENTY_ONE];
 
 fn judged(student: &Student, exercise: &Exercise) -> Findings {
     Findings::of(|findings| judge(student, exercise, &[], findings))
 }
 
-fn classic(game: Game) -> Exercise {
-    if game == Game::TWENTY_ONE { Exercise::TWENTY_ONE } else { Exercise::TWENTY_THREE }
+fn classic(game: Homework) -> Exercise {
+    if game == Homework::TWENTY_ONE { Exercise::TWENTY_ONE } else { Exercise::TWENTY_THREE }
 }
 
-fn any_game() -> impl Strategy<Value = Game> {
+fn any_game() -> impl Strategy<Value = Homework> {
     let (ends, sides) = (select(Last::VARIANTS), select(&Player::BOTH[..]));
-    (2..=8_i64, 0..40_i64, ends, sides).prop_map(|(most, more, last, first)| Game {
+    (2..=8_i64, 0..40_i64, ends, sides).prop_map(|(most, more, last, first)| Homework {
         start: 5 * most + 3 + more,
         most,
         last,
@@ -95,7 +95,7 @@ proptest! {
     #[test]
     fn a_planted_fault_is_named_and_all_else_is_true(seed: u64, game in select(&CLASSICS[..]), bug in select(Bug::VARIANTS)) {
         // These need a computer that moves at random.
-        let game = if matches!(bug, Bug::Overdraws | Bug::ComputerSeldomTakesTooMany) { Game::TWENTY_THREE } else { game };
+        let game = if matches!(bug, Bug::Overdraws | Bug::ComputerSeldomTakesTooMany) { Homework::TWENTY_THREE } else { game };
         assert_true(&Student::drawn(seed, game, Some(bug)), &classic(game))?;
     }
 }
@@ -146,7 +146,7 @@ fn other_rules_are_seldom_unclear() {
             (Last::VARIANTS[seed as usize % 2], Player::BOTH[seed as usize / 2 % 2]);
         let student = Student::drawn(
             seed as u64,
-            Game { start: 24 + seed % 17, most: 2 + seed % 3, last, first },
+            Homework { start: 24 + seed % 17, most: 2 + seed % 3, last, first },
             None,
         );
         let student = Student { gate: student.gate.filter(|(_, key)| *key != "{s}"), ..student };
@@ -158,8 +158,10 @@ fn other_rules_are_seldom_unclear() {
 
 #[test]
 fn a_fault_is_shown_by_the_shortest_game() {
-    let findings =
-        judged(&Student::drawn(1, Game::TWENTY_ONE, Some(Bug::TakesZero)), &Exercise::TWENTY_ONE);
+    let findings = judged(
+        &Student::drawn(1, Homework::TWENTY_ONE, Some(Bug::TakesZero)),
+        &Exercise::TWENTY_ONE,
+    );
     let (kind, fault) = &findings.faults[0];
     let picks: Vec<&String> =
         fault.answers.iter().filter(|answer| answer.parse::<i64>().is_ok()).collect();
@@ -172,7 +174,7 @@ fn the_opponent_flag_holds_the_computer_to_that_rule() {
         let exercise = Exercise::TWENTY_THREE.against(Some(BotName::Bot(bot))).unwrap();
         (0..12)
             .map(|seed| {
-                judged(&Student::drawn(seed, Game::TWENTY_THREE, None), &exercise).verdict()
+                judged(&Student::drawn(seed, Homework::TWENTY_THREE, None), &exercise).verdict()
             })
             .collect()
     };

@@ -1,7 +1,7 @@
 //! One run of a pretended student's game, which keeps the truth of what it did.
 
 use super::phrases;
-use super::student::{Afterwards, Bug, Game, Student, one_of};
+use super::student::{Afterwards, Bug, Homework, Student, one_of};
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
 use crate::check::{Check, read};
@@ -83,7 +83,7 @@ impl Playing<'_> {
     }
 
     fn filled(&self, phrase: &str) -> String {
-        let Game { start, most, .. } = self.student.game;
+        let Homework { start, most, .. } = self.student.game;
         let values = [
             ("{p}", self.pile),
             ("{s}", start),
@@ -153,7 +153,7 @@ impl Playing<'_> {
     }
 
     fn computer_moves(&mut self) -> State {
-        let (student, Game { most, last, .. }) = (self.student, self.student.game);
+        let (student, Homework { most, last, .. }) = (self.student, self.student.game);
         let kept = i64::from(last == Last::Loses);
         let best = (self.pile - kept) % (most + 1);
         self.take = match self.pile {
@@ -163,7 +163,7 @@ impl Playing<'_> {
             4 if student.has(Bug::MissesTheWin) => 1,
             pile if pile <= most + kept => best.max(1),
             _ if student.moves_at_random => i64::from(self.rng.below(most as u32)) + 1,
-            _ if student.game == Game::TWENTY_THREE => (most + 1 - self.pick).clamp(1, most),
+            _ if student.game == Homework::TWENTY_THREE => (most + 1 - self.pick).clamp(1, most),
             _ => best.max(1),
         };
         self.did(Check::ComputerMoves, (1..=most.min(self.pile)).contains(&self.take));
@@ -171,7 +171,7 @@ impl Playing<'_> {
             Check::Strategy,
             best == 0
                 || self.take == best
-                || student.game != Game::TWENTY_ONE && self.pile > most + kept,
+                || student.game != Homework::TWENTY_ONE && self.pile > most + kept,
         );
         let slips = student.has(Bug::Miscounts) && self.round == 3;
         if slips {

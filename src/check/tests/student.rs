@@ -51,14 +51,14 @@ impl Bug {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Game {
+pub struct Homework {
     pub start: i64,
     pub most: i64,
     pub last: Last,
     pub first: Player,
 }
 
-impl Game {
+impl Homework {
     pub const TWENTY_THREE: Self =
         Self { start: 23, most: 3, last: Last::Loses, first: Player::One };
     pub const TWENTY_ONE: Self = Self { start: 21, most: 4, ..Self::TWENTY_THREE };
@@ -90,7 +90,7 @@ pub struct Truth {
 
 #[derive(Debug)]
 pub struct Student {
-    pub game: Game,
+    pub game: Homework,
     pub bug: Option<Bug>,
     pub moves_at_random: bool,
     pub stops_at_one: bool,
@@ -116,9 +116,9 @@ pub fn one_of<T: Copy>(items: &[T], rng: &mut FairRng) -> T {
 }
 
 impl Student {
-    pub fn drawn(seed: u64, game: Game, bug: Option<Bug>) -> Self {
+    pub fn drawn(seed: u64, game: Homework, bug: Option<Bug>) -> Self {
         let rng = &mut FairRng::new(seed, 0);
-        let is_classic = [Game::TWENTY_THREE, Game::TWENTY_ONE].contains(&game);
+        let is_classic = [Homework::TWENTY_THREE, Homework::TWENTY_ONE].contains(&game);
         let needs_both = !is_classic
             || matches!(
                 bug,
@@ -164,7 +164,7 @@ impl Student {
         Self {
             game,
             bug,
-            moves_at_random: game != Game::TWENTY_ONE && (rng.below(2) == 0 || needs_chance),
+            moves_at_random: game != Homework::TWENTY_ONE && (rng.below(2) == 0 || needs_chance),
             stops_at_one: rng.below(2) == 0 && game.last == Last::Loses,
             welcome: one_of(phrases::WELCOMES, rng),
             gate: (rng.below(3) == 0).then(|| one_of(phrases::GATES, rng)),

@@ -22,9 +22,9 @@ fn turn() -> MutexGuard<'static, ()> {
 }
 
 /// When it is dropped, it waits for a cancelled check to remove its processes and folders.
-pub struct Tidying;
+pub struct CleanUp;
 
-impl Drop for Tidying {
+impl Drop for CleanUp {
     fn drop(&mut self) {
         drop(turn());
     }

@@ -86,7 +86,7 @@ struct Runtime {
     record: Option<RecordFile>,
     games: Option<GamesFile>,
     /// Fields are dropped in order, so by now the terminal is back and the jobs are cancelled.
-    _tidying: checks::Tidying,
+    _clean_up: checks::CleanUp,
     /// Set when it is time to end.
     exit: Option<ExitCode>,
 }
@@ -115,7 +115,7 @@ impl Runtime {
             jobs: BTreeMap::new(),
             record,
             games,
-            _tidying: checks::Tidying,
+            _clean_up: checks::CleanUp,
             exit: None,
         };
         runtime.perform(effects)?;

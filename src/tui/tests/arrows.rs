@@ -53,7 +53,7 @@ fn for_a_moment_after_the_last_move_keys_do_nothing() {
     let mut app = takeaway::game(TwentyOne, "hard");
     let ending = app.press("44441").text();
     assert_eq!(app.press("⏎→nru1").text(), ending);
-    app.press("~").hides("s it starts").hides("▲").shows("You took the last one.");
+    app.press("~").hides("Move 1 of").hides("▲").shows("You took the last one.");
     app.press("⏎~~").shows("20 matchsticks left");
 }
 

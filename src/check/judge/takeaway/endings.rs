@@ -1,9 +1,8 @@
 //! Judging how games end. They are kept until it is known whether the last one wins or loses.
 
-use super::game::Game;
+use super::game::GameRun;
 use crate::check::checklist::{Check, Observation};
-use crate::check::dialogue::clipped;
-use crate::check::findings::{Finding, Findings, Kind, Problem};
+use crate::check::findings::{Finding, Findings, Kind, Problem, clipped};
 use crate::check::read::{Reading, vocabulary};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
@@ -45,7 +44,7 @@ impl Ending {
 pub struct Endings(Vec<Ending>);
 
 impl Endings {
-    pub fn add(&mut self, game: &mut Game) -> Result<(), Problem> {
+    pub fn add(&mut self, game: &mut GameRun) -> Result<(), Problem> {
         // The verdict may be behind a pause.
         if game.heard.closing.is_empty() && !game.heard.leaves {
             game.go_on("");

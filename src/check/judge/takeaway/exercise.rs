@@ -21,10 +21,20 @@ pub struct Rules {
     pub first: Option<Player>,
 }
 
+/// It is spelt as the word after `check`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Variant {
+    #[strum(to_string = "23")]
+    TwentyThree,
+    #[strum(to_string = "21")]
+    TwentyOne,
+    #[strum(to_string = "nim")]
+    Nim,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Exercise {
-    /// The word after `check`.
-    pub name: &'static str,
+    pub variant: Variant,
     pub noun: &'static str,
     /// What is given is enforced, and the rest is learnt.
     pub rules: Rules,
@@ -84,22 +94,24 @@ impl Rules {
 }
 
 impl Exercise {
-    pub const TWENTY_THREE: Self = Self::classic("23", "toothpick", (23, 3), Bot::Textbook);
-    pub const TWENTY_ONE: Self = Self::classic("21", "matchstick", (21, 4), Bot::Perfect);
+    pub const TWENTY_THREE: Self =
+        Self::classic(Variant::TwentyThree, "toothpick", (23, 3), Bot::Textbook);
+    pub const TWENTY_ONE: Self =
+        Self::classic(Variant::TwentyOne, "matchstick", (21, 4), Bot::Perfect);
 
     const fn classic(
-        name: &'static str,
+        variant: Variant,
         noun: &'static str,
         (start, most): (i64, i64),
         bot: Bot,
     ) -> Self {
         let rules =
             Rules { start: Some(start), most: Some(most), last: Some(Last::Loses), first: None };
-        Self { name, noun, rules, opponent: BotName::Bot(bot) }
+        Self { variant, noun, rules, opponent: BotName::Bot(bot) }
     }
 
     pub fn nim(rules: Rules) -> Self {
-        Self { name: "nim", noun: "stick", rules, opponent: BotName::Bot(Bot::Random) }
+        Self { variant: Variant::Nim, noun: "stick", rules, opponent: BotName::Bot(Bot::Random) }
     }
 
     /// Refuses an opponent that makes no sense under the rules.
@@ -120,10 +132,11 @@ impl Exercise {
         let Rules { start, most, last, first } =
             if self.is_classic() { Rules::default() } else { self.rules };
         let usual = [Self::TWENTY_THREE, Self::TWENTY_ONE, Self::nim(self.rules)];
-        let is_usual =
-            usual.iter().any(|usual| usual.name == self.name && usual.opponent == self.opponent);
+        let is_usual = usual
+            .iter()
+            .any(|usual| usual.variant == self.variant && usual.opponent == self.opponent);
         let words = [
-            Some(self.name.to_owned()),
+            Some(self.variant.to_string()),
             start.map(|start| format!("--heaps {start}")),
             most.map(|most| format!("--take 1-{most}")),
             last.map(|last| format!("--last {last}")),
@@ -137,7 +150,7 @@ impl Exercise {
     }
 
     pub fn is_classic(&self) -> bool {
-        self.name != "nim"
+        self.variant != Variant::Nim
     }
 
     pub fn sticks(&self, count: i64) -> String {

@@ -10,10 +10,10 @@ use crate::check::replay::{self, Replay};
 use crate::games::rules::Player;
 
 pub const MOST_PAUSES: usize = 4;
-/// A lot that falls the wrong way this often in a row is no lot.
+/// If the wrong side starts this many times in a row, the starter is not drawn at random.
 const MOST_DRAWS: usize = 12;
 
-pub struct Game<'a> {
+pub struct GameRun<'a> {
     known: &'a KnownProgram<'a>,
     pub dialogue: Dialogue<'a>,
     pub opening: Opening,
@@ -45,9 +45,9 @@ pub fn answer_fully<'a>(
 
 impl KnownProgram<'_> {
     /// In 23 and 21 the person starts. Where a program draws lots for that, it is asked to draw again.
-    pub fn new_game(&self) -> Result<Game<'_>, Problem> {
+    pub fn new_game(&self) -> Result<GameRun<'_>, Problem> {
         let mut game = self.open()?;
-        let draws_again = |game: &Game| {
+        let draws_again = |game: &GameRun| {
             self.exercise.is_classic()
                 && self.wording.lets_the_person_start
                 && game.opening.take.is_some()
@@ -60,7 +60,7 @@ impl KnownProgram<'_> {
         Ok(game)
     }
 
-    fn open(&self) -> Result<Game<'_>, Problem> {
+    fn open(&self) -> Result<GameRun<'_>, Problem> {
         let dialogue = Dialogue::open(self.program, &self.way_in)?;
         Problem::unless_healthy(&dialogue)?;
         let unread = || {
@@ -77,7 +77,7 @@ impl KnownProgram<'_> {
             opening: excerpt(&dialogue.last.text),
             rounds: Vec::new(),
         };
-        Ok(Game {
+        Ok(GameRun {
             replay,
             known: self,
             dialogue,
@@ -90,7 +90,7 @@ impl KnownProgram<'_> {
     }
 }
 
-impl Game<'_> {
+impl GameRun<'_> {
     pub fn pile(&self) -> i64 {
         self.opening.start() - self.takes.iter().sum::<i64>()
     }

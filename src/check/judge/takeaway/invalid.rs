@@ -1,7 +1,7 @@
 //! Trying the picks that must be refused.
 
 use super::exercise::picks_in_words;
-use super::game::Game;
+use super::game::GameRun;
 use super::known::{KnownProgram, Source};
 use super::legal::LegalGames;
 use super::round::Standing;
@@ -66,7 +66,7 @@ impl<'a> Probes<'a, '_> {
         Ok(true)
     }
 
-    fn refuses_and_goes_on(&mut self, game: &mut Game, picks: &[i64]) -> bool {
+    fn refuses_and_goes_on(&mut self, game: &mut GameRun, picks: &[i64]) -> bool {
         let pile = game.pile();
         if game.standing == Standing::GoesOn {
             self.expect_refusals(game, Kind::Range, picks);
@@ -161,7 +161,7 @@ impl<'a> Probes<'a, '_> {
     }
 
     /// A game in which the program is plainly asking for a pick from `pile`.
-    fn reach(&mut self, pile: i64) -> Result<Option<Game<'a>>, Problem> {
+    fn reach(&mut self, pile: i64) -> Result<Option<GameRun<'a>>, Problem> {
         for attempt in 0..TRIES_TO_REACH_A_PILE {
             let mut game = self.games.new_game()?;
             while game.pile() > pile
@@ -196,7 +196,7 @@ impl<'a> Probes<'a, '_> {
             .or(is_random.then_some(1))
     }
 
-    fn expect_refusals(&mut self, game: &mut Game, kind: Kind, picks: &[i64]) {
+    fn expect_refusals(&mut self, game: &mut GameRun, kind: Kind, picks: &[i64]) {
         for &pick in picks {
             match self.response(game, kind, pick) {
                 Response::SeemsRefused => continue,
@@ -211,14 +211,14 @@ impl<'a> Probes<'a, '_> {
     }
 
     /// Whatever it did in place of asking again, the line that was being tried has not held.
-    fn fault(&mut self, tried: Kind, found: Kind, game: &Game, message: String) {
+    fn fault(&mut self, tried: Kind, found: Kind, game: &GameRun, message: String) {
         if tried != found {
             self.findings.observations.add(tried.check(), Observation::Fault);
         }
         self.findings.fault(found, game.finding(message));
     }
 
-    fn response(&self, game: &mut Game, kind: Kind, pick: i64) -> Response {
+    fn response(&self, game: &mut GameRun, kind: Kind, pick: i64) -> Response {
         let pile = game.pile();
         game.say(&pick.to_string(), Patience::Full);
         let asks_for_enter = question::in_a_game(&game.dialogue.last.text) == Some(Question::Enter);
@@ -293,7 +293,7 @@ impl<'a> Probes<'a, '_> {
     }
 
     /// After a refusal, a legal pick shows whether the pile was really left alone.
-    fn confirm(&mut self, game: &mut Game, kind: Kind) {
+    fn confirm(&mut self, game: &mut GameRun, kind: Kind) {
         let spoilers = [Kind::WrongCount, Kind::ComputerIllegal, Kind::RefusesLegal, Kind::Crash];
         let can_go_on = self.games.coverage.leads_on((game.pile(), 1))
             && !self.findings.faults.iter().any(|(found, _)| spoilers.contains(found));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::coverage::{Coverage, Spot};
 use super::endings::Endings;
-use super::game::Game;
+use super::game::GameRun;
 use super::known::{KnownProgram, Source};
 use super::round::Outcome;
 use crate::check::checklist::{Check, Observation};
@@ -178,7 +178,7 @@ impl<'a> LegalGames<'a> {
         Ok(())
     }
 
-    pub fn new_game(&mut self) -> Result<Game<'a>, Problem> {
+    pub fn new_game(&mut self) -> Result<GameRun<'a>, Problem> {
         self.games += 1;
         self.known.new_game()
     }
@@ -202,7 +202,7 @@ impl<'a> LegalGames<'a> {
     }
 
     /// Plays a legal pick, and notes where it led. Returns false if that has spoilt the game.
-    pub fn explore(&mut self, game: &mut Game, pick: i64, findings: &mut Findings) -> bool {
+    pub fn explore(&mut self, game: &mut GameRun, pick: i64, findings: &mut Findings) -> bool {
         let spot = (game.pile(), pick);
         let outcome = self.pick(game, pick, findings);
         self.coverage.record(spot, (outcome.is_ok() && !game.is_over()).then(|| game.pile()));
@@ -212,7 +212,7 @@ impl<'a> LegalGames<'a> {
     /// Plays a legal pick, and counts what held in its round.
     pub fn pick(
         &mut self,
-        game: &mut Game,
+        game: &mut GameRun,
         pick: i64,
         findings: &mut Findings,
     ) -> Result<(), Problem> {

@@ -1,6 +1,6 @@
 //! Finding out the most that a move may take in this program, on both sides.
 
-use super::game::Game;
+use super::game::GameRun;
 use super::known::{KnownProgram, Limit, Source};
 use crate::check::dialogue::{Dice, Patience, Reply};
 use crate::check::findings::Problem;
@@ -121,7 +121,7 @@ fn first_refused(known: &KnownProgram) -> Result<Option<Refused>, Problem> {
 }
 
 /// Whether the round adds up with the pick as it was typed.
-fn is_played(game: &mut Game, known: &KnownProgram, pick: i64) -> bool {
+fn is_played(game: &mut GameRun, known: &KnownProgram, pick: i64) -> bool {
     let Ok(outcome) = game.pick(pick) else { return false };
     let is_borne_out =
         !game.heard.piles.is_empty() || !known.wording.shows_the_pile() || game.is_over();

@@ -16,12 +16,12 @@ mod strategy;
 mod trial;
 mod way_in;
 
-pub use self::exercise::{Exercise, Rules, picks_in_words};
+pub use self::exercise::{Exercise, Rules, Variant, picks_in_words};
 use self::known::{KnownProgram, Source};
 use self::legal::LegalGames;
 use crate::check::checklist::{Check, Status};
-use crate::check::dialogue::{Dice, Program, clipped};
-use crate::check::findings::{Findings, Kind, Problem};
+use crate::check::dialogue::{Dice, Program};
+use crate::check::findings::{Findings, Kind, Problem, clipped};
 
 /// `answers` are typed first in every run.
 pub fn judge(

@@ -25,10 +25,10 @@ pub struct Trials<'a> {
 }
 
 /// What follows some answers.
-pub enum Beyond<'a> {
-    GoodGame(KnownProgram<'a>),
+pub enum Outcome<'a> {
+    UsableGame(KnownProgram<'a>),
     /// It is too short, has a huge limit, or lets the wrong side start.
-    PoorGame(KnownProgram<'a>),
+    DoubtfulGame(KnownProgram<'a>),
     GameForTwo,
     NoGame,
 }
@@ -39,13 +39,13 @@ impl<'a> Trials<'a> {
         &mut self,
         way_in: &[String],
         is_sure: bool,
-    ) -> Result<Beyond<'a>, Problem> {
+    ) -> Result<Outcome<'a>, Problem> {
         let pauses = self.pauses(way_in, is_sure)?;
         let mut games = Vec::new();
         for (tried, script) in SCRIPTS.iter().enumerate() {
             games.extend(self.transcript(way_in, &pauses, script)?);
             if tried > 0 && games.is_empty() {
-                return Ok(Beyond::NoGame);
+                return Ok(Outcome::NoGame);
             }
         }
         let numbers = way_in.iter().filter_map(|answer| answer.parse().ok());
@@ -72,7 +72,7 @@ impl<'a> Trials<'a> {
                 game.rounds.iter().any(|(_, reply)| ask_alike(&game.opening, reply))
             };
             let is_for_two = known.wording.is_for_two && games.iter().any(comes_again);
-            return Ok(if is_for_two { Beyond::GameForTwo } else { Beyond::NoGame });
+            return Ok(if is_for_two { Outcome::GameForTwo } else { Outcome::NoGame });
         };
         let first = self.exercise.rules.first.unwrap_or(Player::One);
         let is_cut_short = typed.is_some()
@@ -83,7 +83,7 @@ impl<'a> Trials<'a> {
             && !has_two_piles
             && openings.iter().any(|opening| opening.first() == first)
             && openings.iter().any(|opening| opening.start() >= LEAST_START);
-        Ok(if is_good { Beyond::GoodGame(known) } else { Beyond::PoorGame(known) })
+        Ok(if is_good { Outcome::UsableGame(known) } else { Outcome::DoubtfulGame(known) })
     }
 
     /// A pause is a question from which Enter, or yes, leads back to the first one.

@@ -9,7 +9,7 @@ use super::exercise::Exercise;
 use super::first_round::ask_alike;
 use super::guesses::likely_answers;
 use super::known::KnownProgram;
-use super::trial::{Beyond, Trials};
+use super::trial::{Outcome, Trials};
 use crate::check::dialogue::{Dialogue, Patience, Program, State};
 use crate::check::findings::{Finding, Problem};
 use crate::check::read::vocabulary::question::{self, NAME, Question};
@@ -82,13 +82,13 @@ fn search<'a>(first: Stop, trials: &mut Trials<'a>) -> Result<Option<KnownProgra
             Some(Try::AsAName) => stop.past_a_name(trials)?,
             Some(Try::AsTheFirstPick) | None => {
                 match trials.as_the_first_pick(&stop.way_in, stop.is_surely_for_a_pick())? {
-                    Beyond::GoodGame(known) => return Ok(Some(known)),
-                    Beyond::PoorGame(known) => {
+                    Outcome::UsableGame(known) => return Ok(Some(known)),
+                    Outcome::DoubtfulGame(known) => {
                         second_best.get_or_insert(known);
                         continue;
                     }
-                    Beyond::GameForTwo => continue,
-                    Beyond::NoGame => None,
+                    Outcome::GameForTwo => continue,
+                    Outcome::NoGame => None,
                 }
             }
         };

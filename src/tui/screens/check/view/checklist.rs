@@ -2,15 +2,18 @@
 
 use ratatui::prelude::*;
 
+use crate::check::judge::takeaway::Variant;
 use crate::check::{self, Check, Exercise, Finding, Findings, Status};
 use crate::text::escaped;
 use crate::tui::widgets::{theme, wrapped};
 
 pub fn name(exercise: Exercise) -> &'static str {
     match exercise {
-        Exercise::Takeaway(game) if game.name == "23" => "23 toothpicks",
-        Exercise::Takeaway(game) if game.name == "21" => "21 matchsticks",
-        Exercise::Takeaway(_) => "Nim with one pile",
+        Exercise::Takeaway(game) => match game.variant {
+            Variant::TwentyThree => "23 toothpicks",
+            Variant::TwentyOne => "21 matchsticks",
+            Variant::Nim => "Nim with one pile",
+        },
         Exercise::Pig(_) => "Pig simulation",
     }
 }

@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::checklist::prose;
 use super::results::header;
 use crate::check::Exercise;
-use crate::check::judge::takeaway::Exercise as Takeaway;
+use crate::check::judge::takeaway::Variant;
 use crate::check::replay::{Replay, Step, game_after};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::{Amounts, Game, Last, Move, Rules};
@@ -59,7 +59,7 @@ impl StatefulWidget for ReplayScreen<'_> {
         match game_before(replay, step) {
             Some(game) => {
                 let take = step.amount.parse::<usize>().map(|take| take.min(game.heaps().total()));
-                let is_23 = matches!(results.job.exercise, Exercise::Takeaway(game) if game.name == Takeaway::TWENTY_THREE.name);
+                let is_23 = matches!(results.job.exercise, Exercise::Takeaway(game) if game.variant == Variant::TwentyThree);
                 let pile =
                     Pile::new(&game, if is_23 { Art::Toothpick } else { Art::Matchstick }, window);
                 let lifted = take.ok().map(|take| Move { heap: 0, take });
