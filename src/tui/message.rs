@@ -5,38 +5,45 @@ use ratatui::layout::{Position, Rect, Size};
 
 use super::effect::{Answer, Id};
 use super::screens::request::Request;
-use super::screens::{ScreenMsg, form, question};
+use super::screens::{check, form, menu, pig, puzzles, question, simulation, strategies, takeaway};
 use super::store::record::Record;
 
 /// Everything that can happen to the model.
-///
-/// The runtime sends what the terminal reports. A key or a click is then looked up, and comes
-/// round again as the message that it stands for.
-#[derive(Debug, Clone, derive_more::From)]
+#[derive(Debug, Clone)]
 pub enum Msg {
     Key(KeyEvent),
     Paste(String),
     Click(Position),
+    Action(Action),
     Resize(Size),
     Drawn(Drawn),
     Timer(Id),
     Job(Id, Answer),
     RecordRead(Record),
     Notice(String),
-    /// The last message, however the app ends.
-    Ending,
-    #[from]
-    Request(Request),
-    #[from]
-    Form(form::Msg),
-    #[from]
-    Question(question::Msg),
-    Screen(ScreenMsg),
+    /// The app is being ended from outside, so nobody can be asked anything.
+    Terminated,
 }
 
-impl<M: Into<ScreenMsg>> From<M> for Msg {
-    fn from(msg: M) -> Self {
-        Self::Screen(msg.into())
+/// What a key or a click means: a request to the whole app, or one screen's own message.
+#[derive(Debug, Clone, derive_more::From)]
+pub enum Action {
+    Request(Request),
+    UnboundKey,
+    Form(form::Msg),
+    Question(question::Msg),
+    Menu(menu::Msg),
+    Takeaway(takeaway::Msg),
+    Simulation(simulation::Msg),
+    Pig(pig::Msg),
+    Strategies(strategies::Msg),
+    Puzzles(puzzles::Msg),
+    Checking(check::Msg),
+}
+
+impl<A: Into<Action>> From<A> for Msg {
+    fn from(action: A) -> Self {
+        Self::Action(action.into())
     }
 }
 

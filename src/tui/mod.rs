@@ -1,15 +1,18 @@
-//! The full-screen app.
+//! The full-screen app, in the Elm style. Start with [`model`], [`update`] and [`view`].
+//!
+//! [`runtime`] turns keys, timers and the workers' answers into [messages](message), gives each to
+//! `update`, performs the [effects](effect) that come back, and draws with `view`.
 
-pub mod effect;
+mod effect;
 mod keys;
-pub mod message;
+mod message;
 pub mod model;
 mod navigation;
 pub mod runtime;
 pub mod screens;
 pub mod store;
-mod storing;
 #[cfg(test)]
 mod tests;
+mod update;
 mod view;
 pub mod widgets;

@@ -1,22 +1,27 @@
-//! The whole state of the app, and how each message changes it.
+//! The whole state of the app.
 
 use std::collections::BTreeMap;
-use std::mem;
 
 use ratatui::layout::Size;
 
-use super::effect::{Answer, Effect};
-use super::message::{Drawn, Msg};
+use super::message::Drawn;
+use super::screens::check::Checking;
 use super::screens::context::Context;
 use super::screens::entry::Entry;
-use super::screens::form::{self, Form, Settings};
+use super::screens::event::Loss;
+use super::screens::form::Form;
 use super::screens::menu::Menu;
-use super::screens::question::{self, Choice, Question};
+use super::screens::pig::Pig;
+use super::screens::puzzles::Puzzles;
+use super::screens::question::Question;
 use super::screens::request::Request;
 use super::screens::setup::Setup;
-use super::screens::{Screen, check};
+use super::screens::simulation::Simulation;
+use super::screens::strategies::Strategies;
+use super::screens::takeaway::Takeaway;
+use super::screens::takeaway::settings::Preset;
 use super::store::record::Record;
-use super::store::saved::Saved;
+use super::store::saved::{Saved, Unfinished};
 use crate::check::{Confinement, Job};
 use crate::games::dice::FairRng;
 
@@ -26,21 +31,14 @@ pub fn is_too_small(size: Size) -> bool {
     size.width < SMALLEST.width || size.height < SMALLEST.height
 }
 
-/// Where the app opens.
-#[derive(Debug, Clone)]
-pub enum Start {
-    Menu,
-    Settings(Setup),
-    Play(Setup),
-    /// On the chooser, or with this check running.
-    Chooser(Confinement),
-    Check(Box<Job>),
-}
-
-/// The screen and, if they are open over it, the settings form and the help or a question.
 #[derive(Debug, Clone)]
 pub struct Model {
-    pub screen: Screen,
+    pub menu: Menu,
+    /// The one home of each entry's state. A screen that is left stays as it was.
+    pub entries: BTreeMap<Entry, Slot>,
+    /// Without one, the menu shows.
+    pub on_show: Option<Entry>,
+    /// The form, the help and the question open over the screen.
     pub form: Option<Form>,
     /// How far the help is scrolled down, while it is open.
     pub help: Option<usize>,
@@ -49,209 +47,161 @@ pub struct Model {
     pub notice: Option<String>,
     /// How far the move log is scrolled back from its latest move.
     pub log_scroll: usize,
-    /// The screens that have been left, each as it was.
-    pub kept: BTreeMap<Entry, Screen>,
-    /// What this copy of the app last read or wrote for each entry.
-    pub stored: BTreeMap<Entry, Saved>,
     /// What to do once the marks have been saved.
-    after_saving: Option<Request>,
+    pub after_saving: Option<Request>,
     pub from_flags: Option<Setup>,
     pub size: Size,
     pub drawn: Drawn,
     pub context: Context,
 }
 
-/// Applies one message to the model, and returns what the runtime must do about it.
-pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
-    model.handle(msg);
-    model.store();
-    mem::take(&mut model.context.effects)
+#[derive(Debug, Clone)]
+pub enum Slot {
+    /// As it was read from the disk, until it is opened.
+    Stored(Box<Saved>),
+    Open(Screen),
+}
+
+#[derive(Debug, Clone)]
+pub enum Screen {
+    Takeaway(Box<Takeaway>),
+    Simulation(Box<Simulation>),
+    Pig(Box<Pig>),
+    Strategies(Box<Strategies>),
+    Puzzles(Puzzles),
+    Checking(Box<Checking>),
+}
+
+/// Where the app opens.
+#[derive(Debug, Clone)]
+pub enum Start {
+    Menu,
+    Settings(Setup),
+    Play(Setup),
+    Chooser(Confinement),
+    Check(Box<Job>),
+}
+
+impl Screen {
+    /// Its settings and its unfinished game, if it has settings.
+    pub fn saved(&self) -> Option<Saved> {
+        let (setup, unfinished) = match self {
+            Self::Takeaway(game) => (Setup::Takeaway(game.setup), game.unfinished()),
+            Self::Simulation(run) => (Setup::Simulation(run.setup), None),
+            Self::Pig(game) => (Setup::Pig(game.setup), game.unfinished()),
+            Self::Strategies(_) | Self::Puzzles(_) | Self::Checking(_) => return None,
+        };
+        Some(Saved { setup, unfinished })
+    }
+}
+
+impl Slot {
+    fn saved(&self) -> Option<Saved> {
+        match self {
+            Self::Stored(saved) => Some(Saved::clone(saved)),
+            Self::Open(screen) => screen.saved(),
+        }
+    }
+
+    pub fn loss(&self) -> Option<Loss> {
+        let is_under_way = match self {
+            Self::Stored(saved) => saved.unfinished.is_some(),
+            Self::Open(Screen::Takeaway(game)) => game.is_under_way(),
+            Self::Open(Screen::Simulation(run)) => run.is_under_way(),
+            Self::Open(Screen::Pig(game)) => game.is_under_way(),
+            Self::Open(Screen::Checking(checking)) => {
+                return checking.has_unsaved_marks().then_some(Loss::Marks);
+            }
+            Self::Open(Screen::Strategies(_) | Screen::Puzzles(_)) => false,
+        };
+        self.saved().filter(|_| is_under_way).map(|saved| Loss::Game(saved.setup))
+    }
 }
 
 impl Model {
     /// `seeds` supplies a seed whenever the user gives none.
-    pub fn new(
-        start: Start,
-        stored: Vec<Saved>,
-        size: Size,
-        seeds: FairRng,
-    ) -> (Self, Vec<Effect>) {
-        let (chosen, form) = match start {
-            Start::Settings(setup) => (Entry::of(setup), Some(Form::new(Settings::Game(setup)))),
-            Start::Menu | Start::Play(_) | Start::Chooser(_) | Start::Check(_) => {
-                (Entry::MENU[0], None)
-            }
-        };
-        let mut model = Self {
-            screen: Screen::Menu(Menu { chosen }.into()),
-            form,
+    pub fn new(mut stored: Vec<Saved>, size: Size, seeds: FairRng) -> Self {
+        // Each entry takes its latest unfinished game, or else its settings.
+        stored.sort_by_key(|saved| saved.unfinished.is_some());
+        Self {
+            menu: Menu { chosen: Entry::MENU[0] },
+            entries: stored
+                .into_iter()
+                .map(|saved| (saved.entry(), Slot::Stored(saved.into())))
+                .collect(),
+            on_show: None,
+            form: None,
             help: None,
             question: None,
             notice: None,
             log_scroll: 0,
-            kept: BTreeMap::new(),
-            stored: BTreeMap::new(),
             after_saving: None,
             from_flags: None,
             size,
             drawn: Drawn::default(),
-            context: Context::new(seeds, chosen),
-        };
-        model.take_up(stored);
-        let effects = match start {
-            Start::Play(setup) => {
-                // A stored game stays in its file, for the next start.
-                model.stored.remove(&Entry::of(setup));
-                model.from_flags = Some(setup);
-                update(&mut model, Request::Start(setup).into())
-            }
-            Start::Chooser(confinement) => model.check(check::Msg::Confine(confinement)),
-            Start::Check(job) => model.check(check::Msg::Run(job)),
-            Start::Menu | Start::Settings(_) => Vec::new(),
-        };
-        (model, effects)
+            context: Context::new(seeds, Entry::MENU[0]),
+        }
     }
 
-    fn check(&mut self, first: check::Msg) -> Vec<Effect> {
-        self.open(Entry::Check, None);
-        self.obey(Some(first.into()));
-        mem::take(&mut self.context.effects)
+    /// The screen on show, unless that is the menu.
+    pub fn screen(&self) -> Option<&Screen> {
+        self.screen_at(self.on_show?)
+    }
+
+    pub fn screen_at(&self, entry: Entry) -> Option<&Screen> {
+        if let Slot::Open(screen) = self.entries.get(&entry)? { Some(screen) } else { None }
+    }
+
+    /// The entry that is on show or, on the menu, chosen.
+    pub fn subject(&self) -> Entry {
+        self.on_show.unwrap_or(self.menu.chosen)
+    }
+
+    /// The settings that an entry was last started with, or else its usual ones.
+    pub fn setup_at(&self, entry: Entry) -> Option<Setup> {
+        self.entries.get(&entry).and_then(Slot::saved).map(|it| it.setup).or_else(|| entry.setup())
+    }
+
+    /// The game that an entry would continue, whether or not it has been opened yet.
+    pub fn unfinished_at(&self, entry: Entry) -> Option<Unfinished> {
+        self.entries.get(&entry)?.saved()?.unfinished
+    }
+
+    pub fn unfinished_puzzle(&self) -> Option<Preset> {
+        self.entries.keys().find_map(|&entry| match entry {
+            Entry::Takeaway(preset) if preset.is_a_puzzle() => {
+                self.unfinished_at(entry).map(|_| preset)
+            }
+            _ => None,
+        })
+    }
+
+    /// What belongs on the disk. A puzzle has no settings, and flags are for one run.
+    pub fn to_store(&self) -> BTreeMap<Entry, Saved> {
+        let has_settings = |setup| {
+            !self.from_flags.is_some_and(|flags| flags.runs_as(setup))
+                && !matches!(setup, Setup::Takeaway(game) if game.preset.is_a_puzzle())
+        };
+        let all = self.entries.values().filter_map(Slot::saved);
+        all.filter(|it| it.unfinished.is_some() || has_settings(it.setup))
+            .map(|it| (it.entry(), it))
+            .collect()
     }
 
     pub fn record(&self) -> &Record {
         &self.context.record
     }
 
-    pub fn handle(&mut self, msg: Msg) {
-        match msg {
-            Msg::Key(key) => self.press(key),
-            Msg::Click(position) => self.obey(self.drawn.clicked(position)),
-            Msg::Paste(_) if self.is_covered() => {}
-            Msg::Paste(text) => self.handle(form::Msg::Paste(text).into()),
-            Msg::Resize(size) => self.size = size,
-            Msg::Drawn(drawn) => self.drawn = drawn,
-            Msg::Timer(id) if self.context.timer == Some(id) => {
-                self.screen.on_timer(&mut self.context)
-            }
-            Msg::Timer(_replaced_or_stopped) => {}
-            Msg::Job(id, answer) => {
-                let saved =
-                    if let Answer::Saved(saved) = &answer { Some(saved.clone()) } else { None };
-                if let Some(entry) = self.context.jobs.get(&id) {
-                    self.kept
-                        .get_mut(entry)
-                        .unwrap_or(&mut self.screen)
-                        .on_answer(answer, &mut self.context);
-                }
-                match saved.and_then(|saved| Some((saved, self.after_saving.take()?))) {
-                    Some((Ok(_), request)) => self.grant(request),
-                    Some((Err(reason), _)) => {
-                        self.notice = Some(format!("The marks were not saved: {reason}."))
-                    }
-                    None => {}
-                }
-            }
-            Msg::Ending => self.with_checking(check::Checking::save_if_unsaved),
-            Msg::RecordRead(earlier) => self.context.record.merge(earlier),
-            Msg::Notice(notice) => self.notice = Some(notice),
-            // Every request passes here, so nothing can give up a game without being asked about.
-            Msg::Request(request) => match self.endangered_by(request) {
-                Some(about) => {
-                    self.question =
-                        Some(Question { about, held_back: request, chosen: about.choices()[0].0 });
-                    self.drawn = Drawn::default();
-                }
-                None => self.grant(request),
-            },
-            Msg::Question(msg) => match (self.question.take(), msg) {
-                (Some(asked), question::Msg::Choose(chosen)) => {
-                    self.question = Some(Question { chosen, ..asked })
-                }
-                (Some(asked), question::Msg::Answer(Choice::GiveUp)) => self.grant(asked.held_back),
-                (Some(asked), question::Msg::Answer(Choice::Save)) => {
-                    self.after_saving = Some(asked.held_back);
-                    self.with_checking(check::Checking::save_if_unsaved);
-                }
-                _ => {}
-            },
-            Msg::Form(msg) => match self.form.as_mut().and_then(|form| form.update(msg)) {
-                Some(Settings::Game(setup)) => self.handle(Request::Start(setup).into()),
-                Some(Settings::Nim(rules)) => {
-                    self.form = None;
-                    self.handle(check::Msg::Rules(rules).into());
-                }
-                None => {}
-            },
-            Msg::Screen(msg) => self.screen.update(msg, &mut self.context),
-        }
-    }
-
-    fn grant(&mut self, request: Request) {
-        self.notice = None;
-        match request {
-            Request::Quit => {
-                self.with_checking(|checking, _| checking.let_the_marks_go());
-                self.context.effects.push(Effect::Quit);
-            }
-            Request::RunCheck => self.with_checking(check::Checking::run_chosen),
-            Request::Suspend => self.context.effects.push(Effect::Suspend),
-            Request::Repaint => self.context.effects.push(Effect::Repaint),
-            Request::OpenHelp => self.help = Some(0),
-            Request::CloseHelp => self.help = None,
-            Request::Scroll(lines) => match self.help {
-                Some(from) => self.help = Some(self.drawn.scrolled(from, lines)),
-                None => self.log_scroll = self.drawn.scrolled(self.log_scroll, -lines),
-            },
-            Request::Open(entry) => self.open(entry, None),
-            Request::OpenAnew(entry) => {
-                self.open(entry, None);
-                if self.screen.is_under_way() {
-                    self.handle(Request::Restart.into());
-                }
-            }
-            Request::Start(setup) => self.open(Entry::of(setup), Some(setup)),
-            Request::Restart => self.screen.restart(&mut self.context),
-            Request::Leave => self.leave(),
-            Request::OpenSettings => {
-                let settings = match &self.screen {
-                    Screen::Checking(checking) => checking.chooser.settings(),
-                    _ => {
-                        self.screen.on_hide(&mut self.context);
-                        self.setup_at(self.subject()).map(Settings::Game)
-                    }
-                };
-                self.form = settings.map(Form::new);
-            }
-            Request::CloseSettings => self.form = None,
-        }
-    }
-
-    pub fn checking(&self) -> Option<&check::Checking> {
-        if let Screen::Checking(checking) = self.screen_at(Entry::Check)? {
-            Some(checking)
-        } else {
-            None
-        }
-    }
-
-    /// Whether it is on show or not.
-    fn with_checking(&mut self, act: impl FnOnce(&mut check::Checking, &mut Context)) {
-        let on_show = mem::replace(&mut self.context.entry, Entry::Check);
-        if let Screen::Checking(checking) =
-            self.kept.get_mut(&Entry::Check).unwrap_or(&mut self.screen)
-        {
-            act(checking, &mut self.context);
-        }
-        self.context.entry = on_show;
+    /// Whether the screen, and any form on it, is out of reach.
+    pub fn is_covered(&self) -> bool {
+        self.help.is_some() || self.question.is_some() || is_too_small(self.size)
     }
 
     /// What to print once the terminal is back.
     pub fn farewell(&self) -> String {
-        self.checking().map(check::Checking::summary).unwrap_or_default()
-    }
-
-    /// Whether the screen, and any form on it, is out of reach.
-    pub fn is_covered(&self) -> bool {
-        self.help.is_some() || self.question.is_some() || is_too_small(self.size)
+        match self.screen_at(Entry::Check) {
+            Some(Screen::Checking(checking)) => checking.summary(),
+            _ => String::new(),
+        }
     }
 }

@@ -1,110 +1,116 @@
-//! Moving between screens. One that is left is kept, and continues when it is opened again.
-
-use std::mem;
+//! The part of the update that opens and leaves screens, and tells them of it.
 
 use super::message::Drawn;
-use super::model::Model;
-use super::screens::Screen;
+use super::model::{Model, Screen, Slot};
+use super::screens::check::Checking;
+use super::screens::context::Context;
 use super::screens::entry::Entry;
-use super::screens::menu::Menu;
-use super::screens::question::Loss;
-use super::screens::request::Request;
-use super::screens::setup::{Preset, Setup};
+use super::screens::event::Event;
+use super::screens::pig::Pig;
+use super::screens::pig::settings::PigSetup;
+use super::screens::puzzles::Puzzles;
+use super::screens::setup::Setup;
+use super::screens::simulation::Simulation;
+use super::screens::simulation::settings::SimulationSetup;
+use super::screens::strategies::Strategies;
+use super::screens::takeaway::Takeaway;
+use super::screens::takeaway::settings::Preset;
 use super::store::saved::Saved;
 
-impl Model {
-    /// The entry that is on show or, on the menu, chosen.
-    pub fn subject(&self) -> Entry {
-        if let Screen::Menu(menu) = &self.screen { menu.chosen } else { self.context.entry }
-    }
+/// An entry's screen hears of an event, whether it is on show or not.
+pub fn tell(model: &mut Model, entry: Option<Entry>, event: Event) {
+    let Some(entry) = entry else { return };
+    let Some(Slot::Open(screen)) = model.entries.get_mut(&entry) else { return };
+    model.context.acting_for(entry, |context| match screen {
+        Screen::Takeaway(game) => game.on_event(event, context),
+        Screen::Simulation(run) => run.on_event(event, context),
+        Screen::Pig(game) => game.on_event(event, context),
+        Screen::Strategies(strategies) => strategies.on_event(event, context),
+        Screen::Checking(checking) => checking.on_event(event, context),
+        Screen::Puzzles(_) => {}
+    });
+}
 
-    fn on_show(&self) -> Option<Entry> {
-        (!matches!(self.screen, Screen::Menu(_))).then_some(self.context.entry)
-    }
-
-    /// The screen of an entry, whether it is on show or kept.
-    pub fn screen_at(&self, entry: Entry) -> Option<&Screen> {
-        self.kept.get(&entry).or((self.on_show() == Some(entry)).then_some(&self.screen))
-    }
-
-    /// The settings that an entry was last started with, or else its usual ones.
-    pub fn setup_at(&self, entry: Entry) -> Option<Setup> {
-        let stored = self.stored.get(&entry).map(|saved| saved.setup);
-        self.screen_at(entry).and_then(|screen| screen.setup()).or(stored).or_else(|| entry.setup())
-    }
-
-    /// The game or the marks that a request would give up, if there is one.
-    pub fn endangered_by(&self, request: Request) -> Option<Loss> {
-        let entry = match request {
-            Request::Start(setup) => Entry::of(setup),
-            Request::Restart => self.on_show()?,
-            // Asked already, a second Ctrl-C quits.
-            Request::Quit if self.question.is_some_and(|asked| asked.about == Loss::Marks) => {
-                return None;
-            }
-            Request::Quit | Request::RunCheck => {
-                return self.checking()?.has_unsaved_marks().then_some(Loss::Marks);
-            }
-            _ => return None,
-        };
-        let is_stored = self.unfinished_at(entry).is_some();
-        self.setup_at(entry)
-            .filter(|_| self.screen_at(entry).map_or(is_stored, |screen| screen.is_under_way()))
-            .map(Loss::Game)
-    }
-
-    /// Continues an entry or, with a `setup`, starts it afresh.
-    pub fn open(&mut self, entry: Entry, setup: Option<Setup>) {
-        self.put_away();
-        self.context.entry = entry;
-        self.screen = match (self.kept.remove(&entry), setup) {
-            (earlier, Some(setup)) => {
-                self.context.cancel_jobs();
-                Screen::start(setup, earlier, &mut self.context)
-            }
-            (Some(kept), None) => kept,
-            (None, None) => self.first_screen(entry),
-        };
-        if let (Some(unfinished), Screen::Puzzles(list)) =
-            (self.unfinished_puzzle(), &mut self.screen)
-        {
-            **list = list.at(unfinished);
+/// Continues an entry or, with a `setup`, starts it afresh.
+pub fn open(model: &mut Model, entry: Entry, setup: Option<Setup>) {
+    show_the_menu(model);
+    let (unfinished_puzzle, context) = (model.unfinished_puzzle(), &mut model.context);
+    context.entry = entry;
+    let mut screen = match (model.entries.remove(&entry), setup) {
+        (earlier, Some(setup)) => {
+            context.cancel_jobs();
+            started(setup, earlier, context)
         }
-        self.screen.on_show(&mut self.context);
+        (Some(Slot::Open(screen)), None) => screen,
+        (Some(Slot::Stored(saved)), None) => resumed(*saved, context),
+        (None, None) => first_screen(entry, context),
+    };
+    if let (Some(unfinished), Screen::Puzzles(list)) = (unfinished_puzzle, &mut screen) {
+        *list = list.at(unfinished);
     }
+    model.entries.insert(entry, Slot::Open(screen));
+    model.on_show = Some(entry);
+    tell(model, model.on_show, Event::Shown);
+}
 
-    fn first_screen(&mut self, entry: Entry) -> Screen {
-        let Some(Saved { setup, unfinished }) = self.stored.get(&entry).cloned() else {
-            return Screen::new(entry, &mut self.context);
-        };
-        let mut screen = Screen::start(setup, None, &mut self.context);
-        if let Some(unfinished) = unfinished {
-            screen.resume(unfinished);
-        }
-        screen
-    }
-
-    pub fn leave(&mut self) {
-        match self.on_show() {
-            Some(Entry::Takeaway(preset)) if preset.is_a_puzzle() => {
-                self.open(Entry::Puzzles, None);
-                if let Screen::Puzzles(list) = &mut self.screen {
-                    **list = list.at(preset);
-                }
+/// To the menu or, from a puzzle, to their list.
+pub fn leave(model: &mut Model) {
+    match model.on_show {
+        Some(Entry::Takeaway(preset)) if preset.is_a_puzzle() => {
+            open(model, Entry::Puzzles, None);
+            if let Some(Slot::Open(Screen::Puzzles(list))) = model.entries.get_mut(&Entry::Puzzles)
+            {
+                *list = list.at(preset);
             }
-            _ => self.put_away(),
         }
+        _ => show_the_menu(model),
     }
+}
 
-    /// Keeps the screen, and leaves the menu in its place.
-    fn put_away(&mut self) {
-        let (entry, menu) = (self.on_show(), Menu { chosen: self.subject().in_the_menu() });
-        let mut screen = mem::replace(&mut self.screen, Screen::Menu(menu.into()));
-        screen.on_hide(&mut self.context);
-        // A random puzzle makes way for the next, unless it is under way.
-        let is_spent = matches!(entry, Some(Entry::Takeaway(Preset::RandomPuzzle(_))))
-            && !screen.is_under_way();
-        self.kept.extend(entry.filter(|_| !is_spent).map(|entry| (entry, screen)));
-        (self.form, self.drawn, self.context.timer) = (None, Drawn::default(), None);
+fn show_the_menu(model: &mut Model) {
+    tell(model, model.on_show, Event::Hidden);
+    model.menu.chosen = model.subject().in_the_menu();
+    // A random puzzle makes way for the next, unless it is under way.
+    if let Some(entry @ Entry::Takeaway(Preset::RandomPuzzle(_))) = model.on_show.take() {
+        model.entries.retain(|other, slot| *other != entry || slot.loss().is_some());
     }
+    (model.form, model.drawn, model.context.timer) = (None, Drawn::default(), None);
+}
+
+fn first_screen(entry: Entry, context: &mut Context) -> Screen {
+    let setup = match entry {
+        Entry::Takeaway(preset) => {
+            Setup::Takeaway(preset.in_the_menu().redrawn(&mut context.seeds))
+        }
+        Entry::Simulation => Setup::Simulation(SimulationSetup::USUAL),
+        Entry::Pig => Setup::Pig(PigSetup::USUAL),
+        Entry::Strategies => return Screen::Strategies(Strategies::new().into()),
+        Entry::Puzzles => return Screen::Puzzles(Puzzles::new(&context.record)),
+        Entry::Check => return Screen::Checking(Checking::new().into()),
+    };
+    started(setup, None, context)
+}
+
+/// A new game keeps the tally of the `earlier` one in its place.
+fn started(setup: Setup, earlier: Option<Slot>, context: &mut Context) -> Screen {
+    let contest = match earlier {
+        Some(Slot::Open(Screen::Takeaway(game))) => Some(game.contest),
+        Some(Slot::Open(Screen::Pig(game))) => Some(game.contest),
+        _ => None,
+    };
+    match setup {
+        Setup::Takeaway(setup) => Screen::Takeaway(Takeaway::new(setup, contest, context).into()),
+        Setup::Simulation(setup) => Screen::Simulation(Simulation::new(setup, context).into()),
+        Setup::Pig(setup) => Screen::Pig(Pig::new(setup, contest, context).into()),
+    }
+}
+
+fn resumed(Saved { setup, unfinished }: Saved, context: &mut Context) -> Screen {
+    let mut screen = started(setup, None, context);
+    match (&mut screen, unfinished) {
+        (Screen::Takeaway(game), Some(unfinished)) => game.resume(unfinished),
+        (Screen::Pig(game), Some(unfinished)) => game.resume(unfinished),
+        _ => {}
+    }
+    screen
 }

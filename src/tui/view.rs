@@ -2,11 +2,20 @@
 
 use ratatui::prelude::*;
 
+use super::keys::table;
 use super::message::Drawn;
-use super::model::Model;
+use super::model::{Model, Screen, is_too_small};
+use super::screens::check::view::CheckScreen;
 use super::screens::form::view::SettingsScreen;
 use super::screens::help::HelpScreen;
+use super::screens::menu::view::MenuScreen;
+use super::screens::pig::view::PigScreen;
+use super::screens::puzzles::view::PuzzlesScreen;
 use super::screens::question::view::QuestionBox;
+use super::screens::simulation::view::SimulationScreen;
+use super::screens::strategies::view::StrategiesScreen;
+use super::screens::takeaway::view::TakeawayScreen;
+use super::screens::takeaway::view::why::WhyScreen;
 use super::screens::too_small::TooSmall;
 use super::widgets::look::Look;
 use super::widgets::window::Window;
@@ -17,7 +26,7 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
     let (area, buf) = (frame.area(), frame.buffer_mut());
     let mut drawn = Drawn::default();
     // The frame decides, since the window may have changed after the model last heard of it.
-    if crate::tui::model::is_too_small(area.as_size()) {
+    if is_too_small(area.as_size()) {
         TooSmall.render(area, buf);
     } else {
         let notice = model.notice.as_ref().map(|notice| Message::coloured(notice, theme::BAD));
@@ -31,7 +40,7 @@ pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {
             QuestionBox { question, window }.render(body, buf, &mut drawn);
         }
         notice.render(aside, buf);
-        Footer { bindings: model.active_bindings() }.render(footer, buf, &mut drawn);
+        Footer { bindings: table::active(model) }.render(footer, buf, &mut drawn);
     }
     look.apply(buf);
     drawn
@@ -44,5 +53,26 @@ fn render_topmost(model: &Model, window: Window, area: Rect, buf: &mut Buffer, d
     if let Some(form) = &model.form {
         return SettingsScreen { form, window }.render(area, buf, drawn);
     }
-    crate::tui::screens::routing::render(model, window, area, buf, drawn);
+    let log_scroll = model.log_scroll;
+    match model.screen() {
+        None => MenuScreen { model, chosen: model.menu.chosen, window }.render(area, buf, drawn),
+        Some(Screen::Takeaway(screen)) => match screen.why {
+            Some(step) => WhyScreen { screen, step, window }.render(area, buf, drawn),
+            None => TakeawayScreen { screen, record: model.record(), log_scroll, window }
+                .render(area, buf, drawn),
+        },
+        Some(Screen::Simulation(run)) => SimulationScreen { run, window }.render(area, buf, drawn),
+        Some(Screen::Pig(screen)) => {
+            PigScreen { screen, log_scroll, window }.render(area, buf, drawn)
+        }
+        Some(Screen::Strategies(screen)) => {
+            StrategiesScreen { screen, window }.render(area, buf, drawn)
+        }
+        Some(&Screen::Puzzles(list)) => {
+            PuzzlesScreen { model, list, window }.render(area, buf, drawn)
+        }
+        Some(Screen::Checking(screen)) => {
+            CheckScreen { screen, log_scroll, window }.render(area, buf, drawn)
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::step::Step;
+use crate::tui::message::Action;
 
 /// Whether the footer lists a binding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,15 +30,15 @@ pub enum Group {
 }
 
 impl Group {
-    pub fn of<M>(self, bindings: impl IntoIterator<Item = Binding<M>>) -> Vec<Binding<M>> {
+    pub fn of(self, bindings: impl IntoIterator<Item = Binding>) -> Vec<Binding> {
         bindings.into_iter().map(|binding| Binding { group: self, ..binding }).collect()
     }
 }
 
 #[derive(Debug, Clone)]
-pub struct Binding<M> {
+pub struct Binding {
     pub label: String,
-    pub keys: Vec<(KeyEvent, M)>,
+    pub keys: Vec<(KeyEvent, Action)>,
     /// A word or two for the footer.
     pub brief: &'static str,
     /// A phrase for the help.
@@ -49,8 +50,8 @@ pub struct Binding<M> {
     pub click: Option<KeyEvent>,
 }
 
-impl<M> Binding<M> {
-    pub fn new<T: Into<M>>(
+impl Binding {
+    pub fn new<T: Into<Action>>(
         label: impl Into<String>,
         keys: impl IntoIterator<Item = (impl Into<KeyEvent>, T)>,
     ) -> Self {
@@ -67,23 +68,23 @@ impl<M> Binding<M> {
         }
     }
 
-    pub fn letter(letter: char, msg: impl Into<M>) -> Self {
+    pub fn letter(letter: char, msg: impl Into<Action>) -> Self {
         Self::new(letter, [(KeyCode::Char(letter), msg)])
     }
 
-    pub fn space(msg: impl Into<M>) -> Self {
+    pub fn space(msg: impl Into<Action>) -> Self {
         Self::new("Space", [(KeyCode::Char(' '), msg)])
     }
 
-    pub fn enter(msg: impl Into<M>) -> Self {
+    pub fn enter(msg: impl Into<Action>) -> Self {
         Self::new("Enter", [(KeyCode::Enter, msg)])
     }
 
-    pub fn esc(msg: impl Into<M>) -> Self {
+    pub fn esc(msg: impl Into<Action>) -> Self {
         Self::new("Esc", [(KeyCode::Esc, msg)])
     }
 
-    pub fn up_down<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
+    pub fn up_down<T: Into<Action>>(msg: impl Fn(Step) -> T) -> Self {
         Self::pair(
             "↑↓",
             &[KeyCode::Up, KeyCode::Char('k')],
@@ -92,7 +93,7 @@ impl<M> Binding<M> {
         )
     }
 
-    pub fn left_right<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
+    pub fn left_right<T: Into<Action>>(msg: impl Fn(Step) -> T) -> Self {
         Self::pair(
             "←→",
             &[KeyCode::Left, KeyCode::Char('h')],
@@ -101,12 +102,12 @@ impl<M> Binding<M> {
         )
     }
 
-    pub fn home_end<T: Into<M>>(msg: impl Fn(Step) -> T) -> Self {
+    pub fn home_end<T: Into<Action>>(msg: impl Fn(Step) -> T) -> Self {
         Self::pair("Home/End", &[KeyCode::Home], &[KeyCode::End], msg)
     }
 
     /// Keys that step back, and keys that step forward.
-    pub fn pair<T: Into<M>>(
+    pub fn pair<T: Into<Action>>(
         label: &str,
         back: &[KeyCode],
         forward: &[KeyCode],
@@ -119,7 +120,7 @@ impl<M> Binding<M> {
 
     /// The help's line for a key that works only once a finished game offers it.
     pub fn offered(letter: char, description: &'static str) -> Self {
-        Self::new(letter, None::<(KeyCode, M)>).help(description)
+        Self::new(letter, None::<(KeyCode, Action)>).help(description)
     }
 
     /// Lists it in the help.

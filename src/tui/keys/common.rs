@@ -5,9 +5,10 @@ use crossterm::event::KeyCode;
 use super::binding::Binding;
 use super::key::ctrl;
 use super::step::Step;
+use crate::tui::message::Action;
 use crate::tui::screens::request::Request;
 
-pub fn in_help<M: From<Request>>() -> Vec<Binding<M>> {
+pub fn in_help() -> Vec<Binding> {
     let closing =
         [KeyCode::Esc, KeyCode::Enter, KeyCode::Char('?')].map(|key| (key, Request::CloseHelp));
     let own = [
@@ -22,7 +23,7 @@ fn scroll(lines: isize) -> impl Fn(Step) -> Request {
     move |step| Request::Scroll(step.by(lines))
 }
 
-pub fn leaving<M: From<Request>>(typing: bool) -> [Binding<M>; 4] {
+pub fn leaving(typing: bool) -> [Binding; 4] {
     let interrupt =
         Binding::new("Ctrl-C", [(ctrl('c'), Request::Quit)]).help("Quit, even while typing");
     let suspend = Binding::new("Ctrl-Z", [(ctrl('z'), Request::Suspend)]);
@@ -34,31 +35,31 @@ pub fn leaving<M: From<Request>>(typing: bool) -> [Binding<M>; 4] {
     ]
 }
 
-pub fn settings<M: From<Request>>() -> Binding<M> {
+pub fn settings() -> Binding {
     Binding::letter('e', Request::OpenSettings).help("Settings")
 }
 
-pub fn coach<M: From<Request>>(msg: impl Into<M>) -> Binding<M> {
+pub fn coach(msg: impl Into<Action>) -> Binding {
     Binding::letter('c', msg).footer("coach").help("The coach, on or off")
 }
 
-pub fn new_game<M: From<Request>>() -> Binding<M> {
+pub fn new_game() -> Binding {
     Binding::letter('n', Request::Restart).help("A new game, or a rematch")
 }
 
-pub fn level_up<M: From<Request>>() -> Binding<M> {
+pub fn level_up() -> Binding {
     Binding::offered('t', "After a win, the next level")
 }
 
-pub fn scroll_log<M: From<Request>>() -> Binding<M> {
+pub fn scroll_log() -> Binding {
     Binding::pair("PgUp/PgDn", &[KeyCode::PageUp], &[KeyCode::PageDown], scroll(3))
         .help("Scroll the log")
 }
 
-pub fn menu<M: From<Request>>() -> Binding<M> {
+pub fn menu() -> Binding {
     Binding::esc(Request::Leave).always("menu").help("Back, or to the menu")
 }
 
-pub fn review<M: From<Request>>() -> Binding<M> {
+pub fn review() -> Binding {
     Binding::offered('r', "Review: ←→ step, Enter plays on")
 }

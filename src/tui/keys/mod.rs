@@ -2,6 +2,6 @@
 
 pub mod binding;
 pub mod common;
-mod dispatch;
 pub mod key;
 pub mod step;
+pub mod table;

@@ -3,10 +3,11 @@
 use std::mem;
 
 use super::context::Context;
+use super::words::Names;
 use crate::games::rules::Player;
 use crate::tui::effect::Effect;
 use crate::tui::store::record::{PUZZLE, Played};
-use crate::tui::store::saved::{Game, Unfinished};
+use crate::tui::store::saved::{Moves, Unfinished};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Win {
@@ -77,11 +78,11 @@ impl Contest {
         (self.entry.helped, self.is_recorded) = (self.coach, false);
     }
 
-    pub fn unfinished(&self, game: Game) -> Unfinished {
+    pub fn unfinished(&self, game: Moves) -> Unfinished {
         Unfinished { game, seed: self.seed, helped: self.entry.helped, recorded: self.is_recorded }
     }
 
-    pub fn resume(&mut self, stored: Unfinished) -> Game {
+    pub fn resume(&mut self, stored: Unfinished) -> Moves {
         (self.seed, self.entry.helped, self.is_recorded) =
             (stored.seed, stored.helped, stored.recorded);
         stored.game
@@ -97,5 +98,28 @@ impl Contest {
 
     fn against_this_opponent(&self) -> impl Iterator<Item = &Win> {
         self.earlier.iter().chain(&self.current).filter(|win| win.opponent == self.entry.opponent)
+    }
+
+    /// `You 2 – 1 Computer (easy)`, and shorter ways to say it.
+    pub fn tallies(&self, names: Names, rival: &str) -> Vec<String> {
+        let [one, two] = Player::BOTH.map(|player| self.wins(player));
+        let [first, second] = Player::BOTH.map(|player| names.name(player));
+        let helped = match self.helped_wins() {
+            0 => String::new(),
+            wins => format!(" ({wins} with help)"),
+        };
+        // `medium: holds at 20` may have to be just `medium`.
+        let level = rival.split(':').next().unwrap_or(rival);
+        let [rival, level] = [rival, level].map(|name| match names {
+            Names::YouAndComputer => format!(" ({name})"),
+            Names::TwoPeople => String::new(),
+        });
+        vec![
+            format!("{first} {one}{helped} – {two} {second}{rival}"),
+            format!("{first} {one}{helped} – {two} {second}{level}"),
+            format!("{first} {one}{helped} – {two} {second}"),
+            format!("{first} {one} – {two} {second}"),
+            format!("{one} – {two}"),
+        ]
     }
 }

@@ -12,7 +12,7 @@ use crate::tui::store::record::Record;
 pub struct Context {
     pub seeds: FairRng,
     pub record: Record,
-    /// The entry that is on show, or was last.
+    /// The entry whose screen is acting, and so owns the jobs that are started.
     pub entry: Entry,
     pub effects: Vec<Effect>,
     /// The one timer that counts. It belongs to the screen on show.
@@ -28,6 +28,12 @@ impl Context {
         Self { seeds, record, entry, effects, timer: None, jobs, ids_issued: 0 }
     }
 
+    pub fn acting_for(&mut self, entry: Entry, act: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.entry, entry);
+        act(self);
+        self.entry = before;
+    }
+
     fn new_id(&mut self) -> Id {
         self.ids_issued += 1;
         Id(self.ids_issued)
@@ -39,7 +45,7 @@ impl Context {
         self.effects.extend(self.timer.zip(delay).map(|(id, delay)| Effect::Timer(id, delay)));
     }
 
-    /// An id under which the screen on show gets answers.
+    /// An id under which the acting screen gets answers.
     pub fn listen(&mut self) -> Id {
         let id = self.new_id();
         self.jobs.insert(id, self.entry);
@@ -60,7 +66,7 @@ impl Context {
         *slot = job.map(|job| self.start(job));
     }
 
-    /// Cancels every job of the screen on show.
+    /// Cancels every job of the acting screen.
     pub fn cancel_jobs(&mut self) {
         let own = self.jobs.iter().filter(|(_, entry)| **entry == self.entry);
         self.effects.extend(own.map(|(id, _)| Effect::Cancel(*id)));

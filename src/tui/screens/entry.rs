@@ -1,6 +1,9 @@
 //! What can be opened: the menu's entries, and each puzzle. Each keeps a screen of its own.
 
-use super::setup::{PigSetup, Preset, Setup, SimulationSetup};
+use super::pig::settings::PigSetup;
+use super::setup::Setup;
+use super::simulation::settings::SimulationSetup;
+use super::takeaway::settings::Preset;
 use crate::tui::store::record;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,12 +5,12 @@ use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
 use super::entry::Entry;
-use super::form::Settings;
-use super::setup::Setup;
-use super::{Screen, words};
+use super::setup::{Settings, Setup};
+use super::words;
 use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::message::{Drawn, Msg};
-use crate::tui::model::Model;
+use crate::tui::keys::table;
+use crate::tui::message::Drawn;
+use crate::tui::model::{Model, Screen};
 use crate::tui::widgets::units::cells;
 use crate::tui::widgets::window::Window;
 use crate::tui::widgets::{Header, note, panel, scrollbar, theme, wrapped};
@@ -32,7 +32,7 @@ impl StatefulWidget for HelpScreen<'_> {
         use Constraint::{Fill, Length, Max};
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let (title, aside) = (
-            self.setup().map_or(self.entry().about().title.to_owned(), words::title),
+            self.setup().map_or(self.entry().about().title.to_owned(), Setup::title),
             self.seed().into_iter().collect(),
         );
         Header { title, aside, ..Header::default() }.render(header, buf);
@@ -66,7 +66,7 @@ impl HelpScreen<'_> {
     }
 
     fn seed(&self) -> Option<String> {
-        match &self.model.screen {
+        match self.model.screen()? {
             Screen::Takeaway(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Pig(game) => Some(format!("seed {}", game.contest.seed)),
             Screen::Simulation(run) => Some(words::dice(run.spec.dice)),
@@ -78,7 +78,7 @@ impl HelpScreen<'_> {
         let more = self.entry().about().help;
         let mut text = Text::default();
         if let Some(setup) = self.setup() {
-            text.extend(wrapped(&words::rules(setup), width).into_iter().map(Line::bold));
+            text.extend(wrapped(&setup.rules_in_words(), width).into_iter().map(Line::bold));
             text.push_line("");
         }
         text.extend(self.keys(width));
@@ -88,7 +88,7 @@ impl HelpScreen<'_> {
 
     /// The first group is the one that matters. Where there is room, the others stand beside it.
     fn keys(&self, width: u16) -> Vec<Line<'static>> {
-        let mut bindings = self.model.bindings();
+        let mut bindings = table::all(self.model);
         bindings.retain(|binding| !binding.description.is_empty());
         let column = if self.window.is_compact() { width } else { width / 2 };
         let groups = Group::VARIANTS.iter().map(|&group| listed(group, &bindings, column - 1));
@@ -109,7 +109,7 @@ impl HelpScreen<'_> {
 }
 
 /// A heading, its keys and a blank line, or nothing if this screen has no such keys.
-fn listed(group: Group, bindings: &[Binding<Msg>], width: u16) -> Vec<Line<'static>> {
+fn listed(group: Group, bindings: &[Binding], width: u16) -> Vec<Line<'static>> {
     let mut lines = vec![Line::from(group.to_string().fg(theme::MUTED))];
     for binding in bindings.iter().filter(|binding| binding.group == group) {
         let description = wrapped(binding.description, width - cells(KEY_WIDTH));

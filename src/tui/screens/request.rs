@@ -19,13 +19,6 @@ pub enum Request {
     OpenSettings,
     CloseSettings,
     Start(Setup),
-    /// Checks what the chooser has chosen.
-    RunCheck,
-    /// A rematch, or another run, on the screen that is on show.
+    /// A rematch, another run or another check, on the screen that is on show.
     Restart,
 }
-
-/// The app's message, as a screen knows it: it can hold that screen's `Own` message, or a request.
-pub trait Carries<Own>: From<Own> + From<Request> + Clone {}
-
-impl<Own, M: From<Own> + From<Request> + Clone> Carries<Own> for M {}

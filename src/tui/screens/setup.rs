@@ -1,15 +1,12 @@
-//! How a screen is to be started. The menu, the flags and the settings forms all produce these.
+//! How a screen is to be started. The menu, the flags and the forms all produce these, and each
+//! screen's `settings.rs` has its own.
 
-use crate::games::dice::{FairRng, RngKind, SeededRng};
-use crate::games::opponent::pig::Strategy;
-use crate::games::opponent::{Bot, Level, Opponent};
-use crate::games::puzzle_maker;
-use crate::games::rules::Player;
-use crate::games::rules::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
-use crate::games::rules::puzzle::Puzzle;
-use crate::games::rules::takeaway::Rules;
-use crate::sim::{Spec, Turns, USUAL_TURNS};
-use crate::text::Refusal;
+use super::check::settings::fields as nim_fields;
+use super::form::field::{Field, wrapped};
+use super::pig::settings::PigSetup;
+use super::simulation::settings::SimulationSetup;
+use super::takeaway::settings::TakeawaySetup;
+use crate::check::judge::takeaway;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Setup {
@@ -18,139 +15,46 @@ pub enum Setup {
     Pig(PigSetup),
 }
 
-/// Which take-away game this began as. It keeps its name and its art when the rules are edited.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Preset {
-    TwentyThree,
-    TwentyOne,
-    Nim,
-    Puzzle(Puzzle),
-    RandomPuzzle(Level),
+/// What a form edits.
+#[derive(Debug, Clone, Copy)]
+pub enum Settings {
+    Game(Setup),
+    /// The rules that a checked program must follow.
+    Nim(takeaway::Exercise),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TakeawaySetup {
-    pub preset: Preset,
-    pub rules: Rules,
-    pub opponent: Opponent<Bot>,
-    pub first: Player,
-    pub seed: Option<u64>,
-}
-
-impl TakeawaySetup {
-    /// Itself or, for a random puzzle, another.
-    pub fn redrawn(self, seeds: &mut FairRng) -> Self {
-        match self.preset {
-            Preset::RandomPuzzle(level) => Self { rules: puzzle_maker::make(level, seeds), ..self },
-            _ => self,
-        }
-    }
-
-    pub fn at(self, level: Level) -> Self {
-        Self { opponent: Opponent::Computer(Bot::at(level, self.rules)), ..self }
-    }
-}
-
-impl Preset {
-    pub fn is_a_puzzle(self) -> bool {
-        matches!(self, Self::Puzzle(_) | Self::RandomPuzzle(_))
-    }
-
-    /// Nim's own opponent cannot be beaten, so the menu starts with an easy one.
-    pub fn in_the_menu(self) -> TakeawaySetup {
-        if self == Self::Nim { self.setup().at(Level::Easy) } else { self.setup() }
-    }
-
-    pub fn setup(self) -> TakeawaySetup {
-        let (rules, bot) = match self {
-            Self::TwentyThree => (Rules::TWENTY_THREE, Bot::Textbook),
-            Self::TwentyOne => (Rules::TWENTY_ONE, Bot::Perfect),
-            Self::Nim => (Rules::MARIENBAD, Bot::Perfect),
-            Self::Puzzle(puzzle) => (puzzle.rules(), Bot::Perfect),
-            // Only a sample: each game draws its own.
-            Self::RandomPuzzle(level) => {
-                (puzzle_maker::make(level, &mut FairRng::new(0, 0)), Bot::Perfect)
-            }
-        };
-        let opponent = Opponent::Computer(bot);
-        TakeawaySetup { preset: self, rules, opponent, first: Player::One, seed: None }
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct PigSetup {
-    pub goal: Goal,
-    pub opponent: Opponent<Strategy>,
-    pub first: Player,
-    pub seed: Option<u64>,
-}
-
-impl PigSetup {
-    pub const USUAL: Self = Self {
-        goal: USUAL_GOAL,
-        opponent: Opponent::Computer(Strategy::HoldAt(USUAL_HOLD)),
-        first: Player::One,
-        seed: None,
-    };
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Seeding {
-    Given(SeededRng),
-    /// Each run draws a new seed.
-    Drawn(RngKind),
-}
-
-impl Seeding {
-    pub fn kind(self) -> RngKind {
+impl Settings {
+    pub fn fields(self) -> Vec<Field<Self>> {
         match self {
-            Self::Given(dice) => dice.kind(),
-            Self::Drawn(kind) => kind,
+            Self::Game(Setup::Takeaway(game)) => {
+                wrapped(game.fields(), |it| Self::Game(Setup::Takeaway(it)))
+            }
+            Self::Game(Setup::Simulation(run)) => {
+                wrapped(run.fields(), |it| Self::Game(Setup::Simulation(it)))
+            }
+            Self::Game(Setup::Pig(game)) => wrapped(game.fields(), |it| Self::Game(Setup::Pig(it))),
+            Self::Nim(nim) => wrapped(nim_fields(nim), Self::Nim),
         }
-    }
-
-    pub fn seed(self) -> Option<u64> {
-        if let Self::Given(dice) = self { Some(dice.seed()) } else { None }
-    }
-
-    pub fn parse(generator: RngKind, seed: Option<&str>) -> Result<Self, Refusal> {
-        seed.map_or(Ok(Self::Drawn(generator)), |seed| {
-            SeededRng::parse(generator, seed).map(Self::Given)
-        })
-    }
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct SimulationSetup {
-    pub turns: Turns,
-    pub hold: Hold,
-    pub seeding: Seeding,
-    pub shows_exact: bool,
-}
-
-impl SimulationSetup {
-    pub const USUAL: Self = Self {
-        turns: USUAL_TURNS,
-        hold: USUAL_HOLD,
-        seeding: Seeding::Drawn(RngKind::Fast),
-        shows_exact: true,
-    };
-
-    pub const EXERCISE: Self = {
-        let Spec { turns, hold, dice } = Spec::EXERCISE;
-        Self { turns, hold, seeding: Seeding::Given(dice), ..Self::USUAL }
-    };
-
-    pub fn spec(self, seeds: &mut FairRng) -> Spec {
-        let dice = match self.seeding {
-            Seeding::Given(dice) => dice,
-            Seeding::Drawn(generator) => SeededRng::drawn(generator, seeds),
-        };
-        Spec { turns: self.turns, hold: self.hold, dice }
     }
 }
 
 impl Setup {
+    pub fn title(self) -> String {
+        match self {
+            Self::Takeaway(game) => game.preset.title(),
+            Self::Simulation(_) => "Pig simulation".to_owned(),
+            Self::Pig(game) => game.title(),
+        }
+    }
+
+    pub fn rules_in_words(self) -> String {
+        match self {
+            Self::Takeaway(game) => game.rules_in_words(),
+            Self::Simulation(run) => run.rules_in_words(),
+            Self::Pig(game) => game.rules_in_words(),
+        }
+    }
+
     /// Whether they are the same, but for what a key shows or hides.
     pub fn runs_as(self, other: Self) -> bool {
         match (self, other) {

@@ -1,8 +1,5 @@
 //! Wording that several screens share, so that one thing has one name.
 
-use super::contest::Contest;
-use super::entry::Entry;
-use super::setup::{Preset, Setup, TakeawaySetup};
 use crate::games::dice::SeededRng;
 use crate::games::opponent::{Bot, Opponent, Strategy};
 use crate::games::rules::Player;
@@ -11,7 +8,6 @@ use crate::games::rules::takeaway::{Last, Rules};
 use crate::sim::Statistic;
 use crate::text::{self, Refusal};
 use crate::tui::store::record::Record;
-use crate::tui::widgets::art::Art;
 
 /// What the two sides are called.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -77,29 +73,6 @@ impl Names {
             Self::TwoPeople => "they take",
         }
     }
-
-    /// `You 2 – 1 Computer (easy)`, and shorter ways to say it.
-    pub fn tallies(self, contest: &Contest, rival: &str) -> Vec<String> {
-        let [one, two] = Player::BOTH.map(|player| contest.wins(player));
-        let [first, second] = Player::BOTH.map(|player| self.name(player));
-        let helped = match contest.helped_wins() {
-            0 => String::new(),
-            wins => format!(" ({wins} with help)"),
-        };
-        // `medium: holds at 20` may have to be just `medium`.
-        let level = rival.split(':').next().unwrap_or(rival);
-        let [rival, level] = [rival, level].map(|name| match self {
-            Self::YouAndComputer => format!(" ({name})"),
-            Self::TwoPeople => String::new(),
-        });
-        vec![
-            format!("{first} {one}{helped} – {two} {second}{rival}"),
-            format!("{first} {one}{helped} – {two} {second}{level}"),
-            format!("{first} {one}{helped} – {two} {second}"),
-            format!("{first} {one} – {two} {second}"),
-            format!("{one} – {two}"),
-        ]
-    }
 }
 
 const SECOND_PERSON: &str = "a second person";
@@ -123,25 +96,6 @@ pub fn strategy(opponent: Opponent<Strategy>) -> String {
     }
 }
 
-pub fn takeaway_title(preset: Preset) -> String {
-    match preset {
-        Preset::Puzzle(puzzle) => puzzle.name().to_owned(),
-        Preset::RandomPuzzle(level) => sentence(&format!("{level} puzzle")),
-        _ => Entry::Takeaway(preset).about().title.to_owned(),
-    }
-}
-
-pub fn stick_name(preset: Preset) -> &'static str {
-    match stick_art(preset) {
-        Art::Toothpick => "toothpick",
-        _ => "matchstick",
-    }
-}
-
-pub fn stick_art(preset: Preset) -> Art {
-    if preset == Preset::TwentyThree { Art::Toothpick } else { Art::Matchstick }
-}
-
 /// The rule that decides a take-away game, in full and in brief.
 pub fn endings(rules: Rules) -> [String; 2] {
     let last = rules.last;
@@ -150,41 +104,6 @@ pub fn endings(rules: Rules) -> [String; 2] {
         (_, Last::Loses | Last::Wins) => {
             [format!("whoever makes the last move {last}"), format!("last move {last}")]
         }
-    }
-}
-
-pub fn takeaway_rules(setup: TakeawaySetup) -> String {
-    let (rules, stick) = (setup.rules, stick_name(setup.preset));
-    let (pile, from) = match rules.heaps.single() {
-        Some(size) => (format!("A pile of {}", text::counted(size as u64, stick)), "each turn"),
-        None => (format!("Heaps of {}", text::list(rules.heaps.iter(), "and")), "from one heap"),
-    };
-    let [ending, _] = endings(rules);
-    format!("{pile}. Take {} {from}. {}.", rules.amounts.in_words(), sentence(&ending))
-}
-
-/// The rules, in a few sentences.
-pub fn rules(setup: Setup) -> String {
-    match setup {
-        Setup::Takeaway(setup) => takeaway_rules(setup),
-        Setup::Simulation(setup) => format!(
-            "Roll a die until the rolls add up to {}, but a 1 loses it all. Watch what {} of such turns score.",
-            setup.hold,
-            if setup.turns.get() >= 2_000_000 { "millions" } else { "lots" },
-        ),
-        Setup::Pig(setup) => format!(
-            "Roll as often as you dare, and hold to bank the total. A 1 loses it and ends your turn. The first to {} wins.",
-            setup.goal
-        ),
-    }
-}
-
-/// What a game or run is called, which for Pig depends on its goal.
-pub fn title(setup: Setup) -> String {
-    match setup {
-        Setup::Takeaway(setup) => takeaway_title(setup.preset),
-        Setup::Simulation(_) => Entry::Simulation.about().title.to_owned(),
-        Setup::Pig(setup) => format!("Pig to {}", setup.goal),
     }
 }
 

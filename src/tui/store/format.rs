@@ -4,14 +4,15 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved::{Game, Saved, Unfinished, next_event};
+use super::saved::{Moves, Saved, Unfinished, next_event};
 use crate::games::opponent::{Bot, Opponent};
 use crate::games::rules::pig;
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::{self, Move, Rules};
-use crate::tui::screens::setup::{
-    PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup,
-};
+use crate::tui::screens::pig::settings::PigSetup;
+use crate::tui::screens::setup::Setup;
+use crate::tui::screens::simulation::settings::{Seeding, SimulationSetup};
+use crate::tui::screens::takeaway::settings::{Preset, TakeawaySetup};
 
 const VERSION: u64 = 1;
 
@@ -112,7 +113,7 @@ impl Stored {
                     last: rules.last.to_string(),
                     sides: Sides { opponent: opponent.to_string(), first: first.to_string(), seed },
                     unfinished: match game {
-                        Some((unfinished, Game::Takeaway(game))) => {
+                        Some((unfinished, Moves::Takeaway(game))) => {
                             let moves =
                                 game.moves().iter().map(|played| (played.heap, played.take));
                             Some(Played::of(unfinished, game.first().to_string(), moves.collect()))
@@ -125,7 +126,7 @@ impl Stored {
                 goal: goal.to_string(),
                 sides: Sides { opponent: opponent.to_string(), first: first.to_string(), seed },
                 unfinished: match game {
-                    Some((unfinished, Game::Pig(game))) => {
+                    Some((unfinished, Moves::Pig(game))) => {
                         let moves =
                             game.events().iter().map(|(_, event)| event.choice().to_string());
                         Some(Played::of(unfinished, game.first().to_string(), moves.collect()))
@@ -192,7 +193,7 @@ impl<M> Played<M> {
         Self { first, seed, helped, recorded, moves }
     }
 
-    fn of_game(&self, game: Game) -> Unfinished {
+    fn of_game(&self, game: Moves) -> Unfinished {
         Unfinished { game, seed: self.seed, helped: self.helped, recorded: self.recorded }
     }
 }
@@ -204,7 +205,7 @@ impl Played<(usize, usize)> {
             .moves
             .iter()
             .try_fold(start, |game, &(heap, take)| game.after(Move { heap, take }).ok())?;
-        game.winner().is_none().then(|| self.of_game(Game::Takeaway(game)))
+        game.winner().is_none().then(|| self.of_game(Moves::Takeaway(game)))
     }
 }
 
@@ -214,6 +215,6 @@ impl Played<String> {
         for choice in &self.moves {
             game.play(next_event(self.seed, &game, parsed(choice)?)).ok()?;
         }
-        game.winner().is_none().then(|| self.of_game(Game::Pig(game)))
+        game.winner().is_none().then(|| self.of_game(Moves::Pig(game)))
     }
 }

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use super::export::unused_path;
 use super::format;
 use super::saved::{Change, Saved};
 use crate::text;
 use crate::tui::message::Msg;
 use crate::tui::runtime::mailbox::Mailbox;
-use crate::tui::runtime::save::unused_path;
 
 const NAME: &str = "games.json";
 /// A larger file is cut short, and so counts as damaged.

@@ -1,5 +1,6 @@
 //! What is kept from one start to the next: the record, the settings and unfinished games.
 
+pub mod export;
 pub mod format;
 pub mod games_file;
 pub mod record;

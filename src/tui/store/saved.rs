@@ -14,7 +14,7 @@ pub struct Saved {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Unfinished {
-    pub game: Game,
+    pub game: Moves,
     pub seed: u64,
     pub helped: bool,
     /// Whether an ending of it, since undone, is in the record.
@@ -22,7 +22,7 @@ pub struct Unfinished {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Game {
+pub enum Moves {
     Takeaway(takeaway::Game),
     Pig(pig::Game),
 }

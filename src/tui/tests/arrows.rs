@@ -1,13 +1,13 @@
 //! Arrows and Enter are enough.
 
 use super::*;
-use crate::tui::screens::Screen;
-use crate::tui::screens::setup::Preset::TwentyOne;
+use crate::tui::model::Screen;
+use crate::tui::screens::takeaway::settings::Preset::TwentyOne;
 
 fn is_over(app: &Driver) -> bool {
-    match &app.model.screen {
-        Screen::Takeaway(screen) => screen.game.winner().is_some(),
-        Screen::Pig(screen) => screen.game.winner().is_some(),
+    match app.model.screen() {
+        Some(Screen::Takeaway(screen)) => screen.game.winner().is_some(),
+        Some(Screen::Pig(screen)) => screen.game.winner().is_some(),
         _ => panic!("not in a game"),
     }
 }

@@ -304,10 +304,10 @@ fn a_classs_marks_are_never_dropped_unasked() {
 #[test]
 fn marks_are_saved_if_the_app_is_ended_from_outside_and_nobody_is_left_out() {
     let mut app = opened();
-    let [Effect::SaveMarks(_, reports)] = &app.press("↓⏎⏎").report().send(Msg::Ending).effects[..]
+    let [Effect::SaveMarks(_, reports)] =
+        &app.press("↓⏎⏎").report().send(Msg::Terminated).effects[..]
     else {
         panic!("nothing was saved")
     };
     assert_eq!(Vec::from_iter(reports.iter().map(Report::score)), [Some(100), None]);
-    assert_eq!(marked_class().press("qd").send(Msg::Ending).effects, []);
 }

@@ -108,7 +108,7 @@ fn pigs_help_and_settings_name_its_own_goal() {
 fn the_help_lists_each_key_once_and_only_those_of_its_game() {
     for entry in 0..Entry::MENU.len() {
         let mut app = menu();
-        let table = app.press(&"↓".repeat(entry)).press("⏎").model.bindings();
+        let table = table::all(&app.press(&"↓".repeat(entry)).press("⏎").model);
         let listed = table.iter().filter(|binding| !binding.description.is_empty());
         let mut labels: Vec<_> =
             listed.map(|binding| (&binding.label, binding.group == Group::Afterwards)).collect();

@@ -27,14 +27,15 @@ use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
 use super::effect::{Answer, Effect, Id, Job};
+use super::keys::table;
 use super::message::{Drawn, Msg};
 use super::model::{Model, Start};
 use super::screens::setup::Setup;
 use super::store::format;
 use super::store::record::Played;
 use super::store::saved::Saved;
-use super::view;
 use super::widgets::look::Look;
+use super::{update, view};
 use crate::games::dice::FairRng;
 use crate::games::opponent::holds::Survey;
 use crate::games::rules::pig::{Hold, USUAL_GOAL};
@@ -83,7 +84,8 @@ impl Driver {
 
     fn with_file(start: Start, file: Vec<Saved>, seed: u64) -> Self {
         let size = Size::new(80, 24);
-        let (model, effects) = Model::new(start, file.clone(), size, FairRng::new(seed, 0));
+        let mut model = Model::new(file.clone(), size, FairRng::new(seed, 0));
+        let effects = update::start(&mut model, start);
         let look = Look { ascii: false, colour: true };
         let mut driver = Self {
             model,
@@ -109,7 +111,7 @@ impl Driver {
     }
 
     fn send(&mut self, msg: Msg) -> &mut Self {
-        let effects = crate::tui::model::update(&mut self.model, msg);
+        let effects = update::update(&mut self.model, msg);
         self.perform(effects);
         self
     }
@@ -223,7 +225,7 @@ impl Driver {
         let Ok(frame) =
             terminal.draw(|frame| self.drawn = view::view(&self.model, frame, self.look));
         let buffer = frame.buffer.clone();
-        crate::tui::model::update(&mut self.model, Msg::Drawn(self.drawn.clone()));
+        update::update(&mut self.model, Msg::Drawn(self.drawn.clone()));
         buffer
     }
 

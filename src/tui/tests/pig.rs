@@ -1,8 +1,8 @@
 use super::*;
 use crate::games::rules::Player;
 use crate::games::rules::pig::{Game, Goal};
-use crate::tui::screens::Screen;
-use crate::tui::screens::setup::PigSetup;
+use crate::tui::model::Screen;
+use crate::tui::screens::pig::settings::PigSetup;
 
 pub fn game(opponent: &str, goal: u64) -> Driver {
     seeded_game(opponent, goal, 3)
@@ -14,7 +14,7 @@ pub fn seeded_game(opponent: &str, goal: u64, seed: u64) -> Driver {
 }
 
 pub fn state(app: &Driver) -> &Game {
-    let Screen::Pig(pig) = &app.model.screen else { panic!("not playing Pig") };
+    let Some(Screen::Pig(pig)) = app.model.screen() else { panic!("not playing Pig") };
     &pig.game
 }
 
@@ -151,7 +151,9 @@ fn after_a_win_the_map_shows_the_last_decision() {
 #[test]
 fn a_solution_for_another_goal_is_dropped() {
     let mut app = game("optimal", 100);
-    let Screen::Pig(pig) = game("optimal", 10).model.screen else { panic!("not playing Pig") };
+    let Some(Screen::Pig(pig)) = game("optimal", 10).model.screen().cloned() else {
+        panic!("not playing Pig")
+    };
     let late = app.solved[0].clone();
     app.send(crate::tui::screens::request::Request::Start(Setup::Pig(pig.setup)).into()).send(late);
     app.press("c").shows("You win 70.9% from here");

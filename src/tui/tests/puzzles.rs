@@ -4,7 +4,7 @@ use super::*;
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::Move;
 use crate::games::solve::takeaway::Solution;
-use crate::tui::screens::Screen;
+use crate::tui::model::Screen;
 
 fn list() -> Driver {
     let mut app = Driver::new(Start::Menu);
@@ -13,7 +13,7 @@ fn list() -> Driver {
 }
 
 fn best_move(app: &Driver) -> Option<Move> {
-    let Screen::Takeaway(screen) = &app.model.screen else { panic!("not in a puzzle") };
+    let Some(Screen::Takeaway(screen)) = app.model.screen() else { panic!("not in a puzzle") };
     screen.solution.winning_moves(screen.game.heaps()).next()
 }
 

@@ -4,7 +4,7 @@ use super::pig::{seeded_game, state};
 use super::takeaway::game;
 use super::*;
 use crate::games::rules::Player;
-use crate::tui::screens::setup::Preset::{Nim, TwentyOne, TwentyThree};
+use crate::tui::screens::takeaway::settings::Preset::{Nim, TwentyOne, TwentyThree};
 use crate::tui::store::record::Record;
 
 #[test]

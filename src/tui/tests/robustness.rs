@@ -10,13 +10,12 @@ use super::*;
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::solve::takeaway::tests::seeded;
 use crate::tui::keys::binding::Listing;
-use crate::tui::screens::Screen;
-use crate::tui::screens::component::Component;
+use crate::tui::model::Screen;
 use crate::tui::screens::ending::Ending;
 use crate::tui::screens::entry::Entry;
-use crate::tui::screens::question::Loss;
+use crate::tui::screens::event::Loss;
 use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::Preset;
+use crate::tui::screens::takeaway::settings::Preset;
 use crate::tui::screens::takeaway::{Phase, Takeaway};
 
 /// A key from the table. Those that abandon a game are offered less often, so that games end.
@@ -26,17 +25,17 @@ fn offered_key(app: &Driver, choice: usize) -> KeyEvent {
         KeyCode::Enter | KeyCode::Char('r' | ' ') => 40,
         _ => 4,
     };
-    let offered = app.model.active_bindings().into_iter().flat_map(|binding| binding.keys);
+    let offered = table::active(&app.model).into_iter().flat_map(|binding| binding.keys);
     let weighted: Vec<KeyEvent> = offered.flat_map(|(key, _)| vec![key; weight(key)]).collect();
     weighted[choice % weighted.len()]
 }
 
 pub fn wander(app: &mut Driver, fair: &mut FairRng) {
-    match (fair.below(12), &app.model.screen) {
-        (0, Screen::Simulation(_)) => {
+    match (fair.below(12), app.model.screen()) {
+        (0, Some(Screen::Simulation(_))) => {
             app.roll([1, 7, 100, 5000, 100_000, 10_000_000][fair.below(6) as usize])
         }
-        (0 | 3, Screen::Checking(_)) => app.report(),
+        (0 | 3, Some(Screen::Checking(_))) => app.report(),
         (1 | 2, _) => app.press("~"),
         _ => app.send(Msg::Key(offered_key(app, fair.bits() as usize))),
     };
@@ -51,7 +50,7 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
         for _ in 0..300 {
             wander(&mut app, &mut fair);
             let keys: Vec<_> =
-                app.model.active_bindings().iter().map(|binding| binding.brief).collect();
+                table::active(&app.model).iter().map(|binding| binding.brief).collect();
             let kind = (app.model.subject().in_the_menu(), keys, app.text().matches("╭─ ").count());
             found.entry(kind).or_insert_with(|| app.clone());
         }
@@ -160,7 +159,7 @@ fn the_footer_keeps_the_keys_that_move_even_in_the_smallest_window() {
     for mut app in screens() {
         app.resize(40, 12);
         for binding in
-            app.model.active_bindings().iter().filter(|binding| binding.listing == Listing::Always)
+            table::active(&app.model).iter().filter(|binding| binding.listing == Listing::Always)
         {
             app.shows(&format!("{} {}", binding.label, binding.brief));
         }
@@ -242,8 +241,8 @@ fn step() -> impl Strategy<Value = Step> {
 }
 
 fn assert_legal(model: &Model) {
-    match &model.screen {
-        Screen::Takeaway(screen) => {
+    match model.screen() {
+        Some(Screen::Takeaway(screen)) => {
             let game = &screen.game;
             assert!(
                 game.plies()
@@ -259,8 +258,10 @@ fn assert_legal(model: &Model) {
                     game.winner().is_some() && at < game.moves().len(),
             });
         }
-        Screen::Simulation(run) => assert!(run.progress.tally.turns() <= run.spec.turns.get()),
-        Screen::Pig(pig) => {
+        Some(Screen::Simulation(run)) => {
+            assert!(run.progress.tally.turns() <= run.spec.turns.get())
+        }
+        Some(Screen::Pig(pig)) => {
             let scores = pig
                 .game
                 .events()
@@ -285,7 +286,7 @@ fn assert_nothing_lost(before: &Model, app: &Driver) {
         match (before.screen_at(place), app.model.screen_at(place)) {
             (Some(Screen::Takeaway(was)), Some(Screen::Takeaway(is))) if was.is_under_way() => {
                 let goes_on = |game: &Takeaway| game.game.moves().starts_with(was.game.moves());
-                let redone = || matches!(&app.clone().press("U").model.screen, Screen::Takeaway(game) if goes_on(game));
+                let redone = || matches!(app.clone().press("U").model.screen(), Some(Screen::Takeaway(game)) if goes_on(game));
                 assert!(is.setup == was.setup && is.contest.seed == was.contest.seed);
                 assert!(goes_on(is) || redone(), "{:?} became {:?}", was.game, is.game);
             }

@@ -5,29 +5,29 @@ use proptest::prelude::*;
 use super::robustness::wander;
 use super::*;
 use crate::games::solve::takeaway::tests::seeded;
-use crate::tui::screens::Screen;
+use crate::tui::model::Screen;
 use crate::tui::screens::entry::Entry;
 use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::Preset;
+use crate::tui::screens::takeaway::settings::Preset;
 
 const VERSION_1: &str = include_str!("../../../tests/stored/games-1.json");
 
 /// The game, and its seed, after some more moves.
 fn played_on(app: &mut Driver, entry: Entry) -> String {
     app.send(Request::Open(entry).into());
-    match app.model.screen {
-        Screen::Takeaway(ref screen) if screen.why.is_some() => _ = app.press("⎋"),
+    match app.model.screen() {
+        Some(Screen::Takeaway(screen)) if screen.why.is_some() => _ = app.press("⎋"),
         _ => {}
     }
     for _ in 0..40 {
-        let msg = match &app.model.screen {
-            Screen::Takeaway(screen)
+        let msg = match app.model.screen() {
+            Some(Screen::Takeaway(screen))
                 if screen.game.winner().is_none() && screen.is_person(screen.game.mover()) =>
             {
                 crate::tui::screens::takeaway::Msg::Take(screen.game.legal_moves().next().unwrap())
                     .into()
             }
-            Screen::Pig(pig)
+            Some(Screen::Pig(pig))
                 if pig.phase == crate::tui::screens::pig::Phase::Choosing
                     && pig.game.events().len() < 400 =>
             {
@@ -40,9 +40,9 @@ fn played_on(app: &mut Driver, entry: Entry) -> String {
         };
         app.send(msg).press("~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~");
     }
-    match &app.model.screen {
-        Screen::Takeaway(screen) => format!("{:?} {}", screen.game, screen.contest.seed),
-        Screen::Pig(pig) => format!(
+    match app.model.screen() {
+        Some(Screen::Takeaway(screen)) => format!("{:?} {}", screen.game, screen.contest.seed),
+        Some(Screen::Pig(pig)) => format!(
             "{:?} {}",
             pig.game.events().iter().take(60).collect::<Vec<_>>(),
             pig.contest.seed
@@ -67,7 +67,7 @@ proptest! {
         for &entry in Entry::MENU {
             prop_assert_eq!(app.model.setup_at(entry), again.model.setup_at(entry));
         }
-        let is_under_way = |entry| app.model.screen_at(entry).is_some_and(|screen| screen.unfinished().is_some());
+        let is_under_way = |entry| app.model.screen_at(entry).is_some_and(|screen| screen.saved().is_some_and(|it| it.unfinished.is_some()));
         for entry in Entry::MENU.iter().copied().chain([app.model.subject()]).filter(|&entry| is_under_way(entry)) {
             prop_assert_eq!(played_on(&mut app.clone(), entry), played_on(&mut again.clone(), entry));
         }
@@ -135,7 +135,7 @@ fn a_file_that_is_cut_later_or_has_an_illegal_move_is_not_read() {
 
 #[test]
 fn hiding_the_exact_values_does_not_turn_a_runs_flags_into_settings() {
-    use crate::tui::screens::setup::{Setup, SimulationSetup};
+    use crate::tui::screens::simulation::settings::SimulationSetup;
     let flags = Setup::Simulation(SimulationSetup {
         hold: crate::games::rules::pig::Hold::clamped(9),
         ..SimulationSetup::USUAL

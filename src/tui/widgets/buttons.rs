@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType};
 use super::theme;
 use super::units::cells;
 use crate::tui::message::{Drawn, Msg};
-use crate::tui::screens::ending::Offer;
+use crate::tui::screens::offer::Offer;
 
 pub struct Button {
     pub label: String,
@@ -27,7 +27,7 @@ pub struct Buttons {
 
 impl Buttons {
     /// What a finished game offers.
-    pub fn offering(offers: Vec<Offer<Msg>>, selected: Option<usize>) -> Self {
+    pub fn offering(offers: Vec<Offer>, selected: Option<usize>) -> Self {
         let button = |Offer { key, label, .. }| Button {
             label,
             caption: format!("press {key}"),

@@ -8,7 +8,7 @@ use crate::tui::keys::binding::{Binding, Listing};
 use crate::tui::message::{Drawn, Msg};
 
 pub struct Footer {
-    pub bindings: Vec<Binding<Msg>>,
+    pub bindings: Vec<Binding>,
 }
 
 impl StatefulWidget for Footer {
@@ -46,7 +46,7 @@ impl Footer {
     }
 }
 
-fn hint(binding: &Binding<Msg>) -> Line<'_> {
+fn hint(binding: &Binding) -> Line<'_> {
     Line::from(vec![Span::styled(&binding.label, theme::KEY), " ".into(), binding.brief.into()])
 }
 

@@ -37,7 +37,7 @@ pub use map::Map;
 pub use panel::{note, panel};
 pub use pile::{Grouping, Pile, stick};
 pub use plot::{Plot, Series, Stroke};
-pub use prose::{Message, wrapped};
+pub use prose::{Message, captioned, wrapped};
 pub use tab_bar::TabBar;
 pub use text_field::TextField;
 

@@ -50,3 +50,17 @@ impl Widget for Message {
             .render(Rect { y: area.bottom() - height, height, ..area }, buf);
     }
 }
+
+/// Writes a caption along the bottom, and returns the room for a picture, if there is enough.
+pub fn captioned(caption: String, area: Rect, buf: &mut Buffer) -> Rect {
+    const SMALLEST_PICTURE: u16 = 5;
+    let caption = Message::plain(caption);
+    let height = Constraint::Length(caption.height(area.width));
+    let [picture, below] = area.layout(&Layout::vertical([Constraint::Fill(1), height]).spacing(1));
+    if picture.height < SMALLEST_PICTURE {
+        caption.render(area.centered_vertically(height), buf);
+        return Rect { height: 0, ..picture };
+    }
+    caption.render(below, buf);
+    picture
+}

@@ -119,6 +119,15 @@ fn a_classs_marks_are_saved_on_the_way_out() {
 }
 
 #[test]
+fn marks_that_are_discarded_are_not_saved() {
+    let folder = folder_with(&fixed());
+    fs::write(folder.path().join("other.c"), BUGGY).unwrap();
+    let mut terminal = opened_in(folder.path(), "check 21 . --watch");
+    terminal.wait_for("1 pass, 1 fail").send("qd").wait_for("2 students").assert_exits_restored(0);
+    assert!(!folder.path().join("marked").exists());
+}
+
+#[test]
 fn leaving_quitting_a_signal_and_a_save_each_leave_no_process_or_folder() {
     type End = fn(&mut Terminal, &Path);
     let ends: [End; 4] = [

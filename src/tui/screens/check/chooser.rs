@@ -10,7 +10,7 @@ use crate::games::rules::pig::USUAL_HOLD;
 use crate::tui::effect::{Id, Job};
 use crate::tui::keys::step::Step;
 use crate::tui::screens::context::Context;
-use crate::tui::screens::form::Settings;
+use crate::tui::screens::setup::Settings;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {

@@ -2,18 +2,27 @@
 
 use crossterm::event::KeyCode;
 
-use super::Msg;
 use super::chooser::{self, Button, Chooser};
 use super::results::Results;
+use super::{Checking, Msg};
 use crate::check::run::CAN_RUN_PROGRAMS;
 use crate::tui::keys::binding::{Binding, Group};
 use crate::tui::keys::common;
 use crate::tui::keys::step::Step;
-use crate::tui::screens::ending::Offer;
-use crate::tui::screens::request::{Carries, Request};
+use crate::tui::message::Action;
+use crate::tui::screens::offer::Offer;
+use crate::tui::screens::request::Request;
+
+impl Checking {
+    pub fn keys(&self) -> Vec<Binding> {
+        self.results
+            .as_ref()
+            .map_or_else(|| self.chooser.keys(self.earlier.is_some()), Results::keys)
+    }
+}
 
 impl Chooser {
-    pub(super) fn keys<M: Carries<Msg>>(&self, has_results: bool) -> Vec<Binding<M>> {
+    fn keys(&self, has_results: bool) -> Vec<Binding> {
         use chooser::Msg::{Ask, Choose, Exercise, Open};
         let by = |rows: isize| {
             move |step: Step| Msg::Chooser(Choose(self.chosen.saturating_add_signed(step.by(rows))))
@@ -27,7 +36,7 @@ impl Chooser {
                 .footer("choose")
                 .help("Choose a button"),
                 Binding::enter(match button {
-                    Button::Run => M::from(Request::RunCheck),
+                    Button::Run => Action::from(Request::Restart),
                     Button::Rules => Request::OpenSettings.into(),
                     Button::Back => Msg::Chooser(Ask(None)).into(),
                 })
@@ -38,7 +47,7 @@ impl Chooser {
             None => Group::Choose.of([
                 Binding::up_down(by(1)).footer("file").help("Choose a file or a folder"),
                 Binding::left_right(|step| Msg::Chooser(Exercise(step)))
-                    .always("exercise")
+                    .footer("exercise")
                     .help("Choose the exercise"),
                 Binding::enter(Msg::Chooser(Open))
                     .always("open")
@@ -60,7 +69,7 @@ impl Chooser {
 }
 
 impl Results {
-    pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
+    pub fn offers(&self) -> Vec<Offer> {
         let has_a_table = self.report().is_some_and(|report| report.findings.table.is_some());
         let (is_a_class, findings) = (self.states.len() > 1, self.findings().len());
         let next = (self.finding + 1) % findings.max(1);
@@ -77,7 +86,7 @@ impl Results {
         offers.into_iter().flatten().collect()
     }
 
-    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+    fn keys(&self) -> Vec<Binding> {
         if self.replay.is_some() {
             return Group::Watch.of([
                 Binding::left_right(|step| Msg::StepReplay(step.by(1)))
@@ -94,7 +103,7 @@ impl Results {
                 common::scroll_log(),
             ]);
         }
-        let (offers, findings) = (self.offers::<M>(), self.findings().len());
+        let (offers, findings) = (self.offers(), self.findings().len());
         let up_down = match self.states.len() {
             1 => Binding::up_down(|step| Msg::Finding(step.within(self.finding, findings)))
                 .footer_if(findings > 1, "fault")

@@ -5,12 +5,12 @@ use std::str::FromStr;
 use crate::games::opponent::Level;
 use crate::games::rules::Player;
 use crate::text::{escaped, grouped, short};
-use crate::tui::model::Model;
+use crate::tui::model::{Model, Screen};
 use crate::tui::screens::entry::Entry;
-use crate::tui::screens::setup::Preset;
-use crate::tui::screens::{Screen, words};
+use crate::tui::screens::takeaway::settings::Preset;
+use crate::tui::screens::words;
 use crate::tui::store::record::{Record, Score};
-use crate::tui::store::saved::Game;
+use crate::tui::store::saved::Moves;
 
 /// Where an entry was left, if that was in the middle of something.
 pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
@@ -27,12 +27,12 @@ pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
     if entry == Entry::Puzzles {
         return Some(match model.unfinished_puzzle()? {
             Preset::Puzzle(puzzle) => format!("puzzle {}", puzzle.number()),
-            random => words::takeaway_title(random).to_lowercase(),
+            random => random.title().to_lowercase(),
         });
     }
-    Some(match &model.unfinished_at(entry)?.game {
-        Game::Takeaway(game) => format!("{} left", game.heaps().total()),
-        Game::Pig(game) => {
+    Some(match model.unfinished_at(entry)?.game {
+        Moves::Takeaway(game) => format!("{} left", game.heaps().total()),
+        Moves::Pig(game) => {
             let [one, two] = Player::BOTH.map(|player| game.state().score(player));
             format!("{one} to {two}")
         }

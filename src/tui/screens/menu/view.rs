@@ -1,22 +1,20 @@
 //! The menu: the title, the entries, and a preview of the chosen one.
 
-use super::standing;
-
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
+use super::standing;
 use crate::tui::message::Drawn;
 use crate::tui::model::Model;
-use crate::tui::screens::check::chooser::Chooser;
-use crate::tui::screens::check::view::promises;
 use crate::tui::screens::entry::Entry;
-use crate::tui::screens::preview::{Preview, captioned};
+use crate::tui::screens::preview::Preview;
 use crate::tui::screens::puzzles::Puzzles;
 use crate::tui::screens::request::Request;
-use crate::tui::screens::words;
+use crate::tui::screens::setup::Setup;
+use crate::tui::screens::{check, strategies};
 use crate::tui::widgets::units::cells;
 use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{BigText, HoldCurve, Message, panel, theme};
+use crate::tui::widgets::{BigText, Message, panel, theme};
 
 /// So many entries come first and stand out, and a gap sets the rest apart.
 const EXERCISES: usize = 3;
@@ -137,30 +135,21 @@ impl MenuScreen<'_> {
             inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]));
         record.render(below, buf);
         let shown = match self.chosen {
-            Entry::Strategies => {
-                let caption = "When should you stop rolling? These are the points a turn for stopping at 1 to 100.";
-                return HoldCurve::of_means(None, self.window.charset)
-                    .render(captioned(caption.to_owned(), picture, buf), buf);
-            }
-            Entry::Check => {
-                let caption =
-                    "It plays against your own program, and replays each bug that it finds.";
-                let place = captioned(caption.to_owned(), picture, buf);
-                return promises(Chooser::default().exercise, place.width).render(place, buf);
-            }
+            Entry::Strategies => return strategies::view::preview(self.window, picture, buf),
+            Entry::Check => return check::view::preview(picture, buf),
             Entry::Puzzles => Entry::Takeaway(
                 self.model.unfinished_puzzle().unwrap_or(Puzzles::new(self.model.record()).chosen),
             ),
-            _ => self.chosen,
+            Entry::Takeaway(_) | Entry::Simulation | Entry::Pig => self.chosen,
         };
         let unfinished = self.model.unfinished_at(shown);
         self.model
             .setup_at(shown)
-            .map(|setup| Preview::new(setup, self.window).continuing(unfinished))
+            .map(|setup| Preview::new(setup, self.window).continuing(unfinished.as_ref()))
             .render(picture, buf);
     }
 
     fn name(&self, entry: Entry) -> String {
-        self.model.setup_at(entry).map_or(entry.about().title.to_owned(), words::title)
+        self.model.setup_at(entry).map_or(entry.about().title.to_owned(), Setup::title)
     }
 }

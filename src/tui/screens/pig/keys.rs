@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode;
 
+use super::settings::PigSetup;
 use super::{Msg, Phase, Pig};
 use crate::games::opponent::{Opponent, Strategy};
 use crate::games::rules::Player;
@@ -10,12 +11,13 @@ use crate::games::solve::pig_review::Review;
 use crate::tui::keys::binding::{Binding, Group};
 use crate::tui::keys::common;
 use crate::tui::keys::step::Step;
-use crate::tui::screens::ending::{self, Ending, Offer};
-use crate::tui::screens::request::{Carries, Request};
-use crate::tui::screens::setup::{PigSetup, Setup};
+use crate::tui::screens::ending::{self, Ending};
+use crate::tui::screens::offer::Offer;
+use crate::tui::screens::request::Request;
+use crate::tui::screens::setup::Setup;
 
 impl Pig {
-    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+    pub fn keys(&self) -> Vec<Binding> {
         let (mapping, reviewing) = (self.shows_the_map, self.is_reviewing());
         let playing = matches!(self.phase, Phase::Choosing | Phase::AfterAPig);
         let roll_keys =
@@ -72,7 +74,7 @@ impl Pig {
         table
     }
 
-    pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
+    pub fn offers(&self) -> Vec<Offer> {
         let beaten =
             self.setup.opponent.computer().filter(|_| self.game.winner() == Some(Player::One));
         let level_up = beaten.and_then(Strategy::level_above).map(|level| {

@@ -1,18 +1,12 @@
 //! The list of puzzles, under a row that draws a new one. Each is played on the take-away screen.
 
+mod keys;
+mod update;
 pub mod view;
 
-use strum::VariantArray;
-
-use super::component::Component;
-use super::context::Context;
-use super::entry::Entry;
-use super::request::{Carries, Request};
-use super::setup::Preset;
+use super::takeaway::settings::Preset;
 use crate::games::opponent::Level;
 use crate::games::rules::puzzle::Puzzle;
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
 use crate::tui::keys::step::Step;
 use crate::tui::store::record::Record;
 
@@ -51,32 +45,5 @@ impl Puzzles {
             .into_iter()
             .chain(Puzzle::all().map(Preset::Puzzle))
             .collect()
-    }
-}
-
-impl Component for Puzzles {
-    type Msg = Msg;
-
-    fn bindings<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
-        let random = Entry::Takeaway(Preset::RandomPuzzle(self.difficulty));
-        let mut table = Group::Choose.of([
-            Binding::up_down(Msg::Move).footer("choose").help("Choose a puzzle"),
-            Binding::enter(Request::Open(Entry::Takeaway(self.chosen)))
-                .always("play")
-                .help("Play it"),
-            Binding::letter('n', Request::OpenAnew(random)).footer("new").help("A new puzzle"),
-            Binding::left_right(Msg::Difficulty).footer("difficulty").help("Its difficulty"),
-        ]);
-        table.push(common::menu());
-        table
-    }
-
-    fn update(&mut self, msg: Msg, _: &mut Context) {
-        *self = self.at(match msg {
-            Msg::Move(step) => step.cycle(self.chosen, &self.rows()),
-            Msg::Difficulty(step) => {
-                Preset::RandomPuzzle(step.cycle(self.difficulty, Level::VARIANTS))
-            }
-        });
     }
 }

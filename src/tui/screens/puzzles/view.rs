@@ -9,7 +9,7 @@ use crate::tui::model::Model;
 use crate::tui::screens::entry::Entry;
 use crate::tui::screens::preview::Preview;
 use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::Preset;
+use crate::tui::screens::takeaway::settings::Preset;
 use crate::tui::screens::words;
 use crate::tui::store::record::Solved;
 use crate::tui::widgets::window::{Room, Window};
@@ -48,10 +48,10 @@ impl StatefulWidget for PuzzlesScreen<'_> {
                 Preset::RandomPuzzle(_) if unfinished.is_none() => {
                     panel("One like this", self.window).title_bottom(note(run.fg(theme::YOU)))
                 }
-                _ => panel(&words::title(setup), self.window),
+                _ => panel(&setup.title(), self.window),
             };
             Preview::new(setup, self.window)
-                .continuing(unfinished)
+                .continuing(unfinished.as_ref())
                 .render(block.inner(preview), buf);
             block.render(preview, buf);
         }

@@ -1,12 +1,12 @@
 //! Asking before a game that is under way, or a class's marks, are given up.
 
+mod keys;
 pub mod view;
 
 use crossterm::event::KeyCode;
 
-use super::request::{Carries, Request};
-use super::setup::Setup;
-use crate::tui::keys::binding::Binding;
+use super::event::Loss;
+use super::request::Request;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
@@ -19,12 +19,6 @@ pub enum Choice {
     Keep,
     Save,
     GiveUp,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Loss {
-    Game(Setup),
-    Marks,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -49,33 +43,5 @@ impl Loss {
                 (Choice::Keep, KeyCode::Esc, "Back"),
             ],
         }
-    }
-}
-
-impl Question {
-    /// The keys that raise the question, `n` and Enter, lose nothing if they are pressed again.
-    pub fn bindings<M: Carries<Msg>>(self) -> Vec<Binding<M>> {
-        let choices = Vec::from_iter(self.about.choices().iter().map(|(choice, ..)| *choice));
-        let keep = Binding::new(
-            "Esc",
-            [KeyCode::Esc, KeyCode::Char('n')].map(|key| (key, Msg::Answer(Choice::Keep))),
-        );
-        let mut table = match self.about {
-            Loss::Game(_) => vec![
-                Binding::letter('y', Msg::Answer(Choice::GiveUp)).always("start anew"),
-                keep.always("keep it"),
-            ],
-            Loss::Marks => vec![
-                Binding::letter('s', Msg::Answer(Choice::Save)).always("save"),
-                Binding::letter('d', Msg::Answer(Choice::GiveUp)).always("discard"),
-                keep.always("back"),
-            ],
-        };
-        table.extend([
-            Binding::left_right(|step| Msg::Choose(step.among(self.chosen, &choices)))
-                .footer("choose"),
-            Binding::enter(Msg::Answer(self.chosen)).footer("press"),
-        ]);
-        table
     }
 }

@@ -4,10 +4,10 @@ use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Clear};
 
-use super::{Choice, Loss, Question};
+use super::{Choice, Question};
 use crate::tui::message::{Drawn, Msg};
+use crate::tui::screens::event::Loss;
 use crate::tui::screens::setup::Setup;
-use crate::tui::screens::words;
 use crate::tui::widgets::window::Window;
 use crate::tui::widgets::{Button, Buttons, Message, panel, theme};
 
@@ -26,7 +26,7 @@ impl StatefulWidget for QuestionBox<'_> {
         let (title, words) = match about {
             Loss::Game(setup) => {
                 let what = if let Setup::Simulation(_) = setup { "run" } else { "game" };
-                ("Start anew?", format!("Your {what} of {} would be lost.", words::title(setup)))
+                ("Start anew?", format!("Your {what} of {} would be lost.", setup.title()))
             }
             Loss::Marks => (
                 "Save the marks?",

@@ -7,10 +7,11 @@ use super::{Msg, Simulation, View};
 use crate::tui::keys::binding::{Binding, Group};
 use crate::tui::keys::common;
 use crate::tui::keys::step::Step;
-use crate::tui::screens::request::{Carries, Request};
+use crate::tui::message::Action;
+use crate::tui::screens::request::Request;
 
 impl Simulation {
-    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+    pub fn keys(&self) -> Vec<Binding> {
         let in_spread = self.view == View::Spread;
         let (rolling, paused) = match in_spread {
             true => (!self.spread.is_finished(), self.spread_paused),
@@ -39,7 +40,7 @@ impl Simulation {
                 .help("The score that a chart follows"),
             Binding::letter(
                 'r',
-                if in_spread { M::from(Msg::SpreadAgain) } else { Request::Restart.into() },
+                if in_spread { Action::from(Msg::SpreadAgain) } else { Request::Restart.into() },
             )
             .footer_if(!rolling, "again")
             .help("Run again"),

@@ -2,17 +2,19 @@
 
 use crossterm::event::KeyCode;
 
+use super::settings::Preset;
 use super::why::FIRST_STEP;
 use super::{Msg, Phase, Takeaway};
 use crate::games::opponent::Opponent;
 use crate::tui::keys::binding::{Binding, Group};
 use crate::tui::keys::common;
 use crate::tui::screens::ending::Ending;
-use crate::tui::screens::request::Carries;
-use crate::tui::screens::setup::Preset;
 
 impl Takeaway {
-    pub(super) fn keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+    pub fn keys(&self) -> Vec<Binding> {
+        if let Some(step) = self.why {
+            return self.why_keys(step);
+        }
         let ending = if let Phase::Ended(ending) = self.phase { Some(ending) } else { None };
         let (playing, reviewing) =
             (ending.is_none(), matches!(ending, Some(Ending::Review { .. })));
@@ -50,7 +52,7 @@ impl Takeaway {
         table
     }
 
-    fn offered_keys<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+    fn offered_keys(&self) -> Vec<Binding> {
         match (self.setup.preset, self.setup.opponent) {
             (Preset::Puzzle(_), _) => {
                 vec![common::review(), Binding::offered('t', "The next puzzle")]
@@ -65,7 +67,7 @@ impl Takeaway {
     }
 
     /// The keys that choose a move and make it.
-    fn moving<M: Carries<Msg>>(&self) -> Vec<Binding<M>> {
+    fn moving(&self) -> Vec<Binding> {
         let rules = self.setup.rules;
         let digits =
             ('0'..='9').zip(0..).map(|(key, digit)| (KeyCode::Char(key), Msg::Digit(digit)));

@@ -1,16 +1,18 @@
 //! What a finished take-away game offers next.
 
+use super::settings::{Preset, TakeawaySetup};
 use super::why::FIRST_STEP;
 use super::{Msg, Takeaway};
 use crate::games::opponent::{Level, Opponent};
 use crate::games::rules::Player;
-use crate::tui::screens::ending::{self, Ending, Offer};
+use crate::tui::screens::ending::{self, Ending};
 use crate::tui::screens::entry::Entry;
-use crate::tui::screens::request::{Carries, Request};
-use crate::tui::screens::setup::{Preset, Setup, TakeawaySetup};
+use crate::tui::screens::offer::Offer;
+use crate::tui::screens::request::Request;
+use crate::tui::screens::setup::Setup;
 
 impl Takeaway {
-    pub fn offers<M: Carries<Msg>>(&self) -> Vec<Offer<M>> {
+    pub fn offers(&self) -> Vec<Offer> {
         let (again, back) = match self.setup.preset {
             Preset::Puzzle(_) => ("Again", "Puzzles"),
             Preset::RandomPuzzle(_) => ("Another", "Puzzles"),
@@ -35,7 +37,7 @@ impl Takeaway {
         person_lost && self.solution.deciding_move(&self.game).is_none()
     }
 
-    fn fair_start<M: Carries<Msg>>(&self) -> Option<Offer<M>> {
+    fn fair_start(&self) -> Option<Offer> {
         let first = self.game.first().other();
         let label = if first == Player::One { "You start" } else { "Computer starts" };
         let swapped = Request::Start(Setup::Takeaway(TakeawaySetup { first, ..self.setup }));
@@ -43,7 +45,7 @@ impl Takeaway {
             .then(|| Offer::new('s', label, swapped))
     }
 
-    fn next_challenge<M: Carries<Msg>>(&self) -> Option<Offer<M>> {
+    fn next_challenge(&self) -> Option<Offer> {
         match (self.game.winner()?, self.setup.preset, self.setup.opponent) {
             (Player::One, Preset::Puzzle(puzzle), _) => {
                 let next =

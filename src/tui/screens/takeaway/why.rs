@@ -6,7 +6,6 @@ use super::{Msg, Takeaway};
 use crate::games::rules::takeaway::Heaps;
 use crate::tui::keys::binding::{Binding, Group};
 use crate::tui::keys::step::Step;
-use crate::tui::screens::request::Carries;
 
 pub const FIRST_STEP: usize = 1;
 
@@ -26,7 +25,7 @@ impl Takeaway {
         }
     }
 
-    pub(super) fn why_keys<M: Carries<Msg>>(&self, at: usize) -> Vec<Binding<M>> {
+    pub(super) fn why_keys(&self, at: usize) -> Vec<Binding> {
         let steps = Vec::from_iter(FIRST_STEP..=self.last_step());
         let next = Some(at + 1).filter(|next| steps.contains(next));
         let back = [KeyCode::Char('w'), KeyCode::Esc].map(|key| (key, Msg::Why(None)));

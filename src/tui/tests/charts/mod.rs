@@ -10,9 +10,9 @@ use crate::games::dice::SeededRng;
 use crate::games::solve::one_turn;
 use crate::games::solve::pig_review::Review;
 use crate::sim::Statistic;
-use crate::tui::screens::Screen;
-use crate::tui::screens::setup::{Seeding, SimulationSetup};
+use crate::tui::model::Screen;
 use crate::tui::screens::simulation::Simulation;
+use crate::tui::screens::simulation::settings::{Seeding, SimulationSetup};
 
 const SIZES: [(u16, u16); 10] = [
     (40, 12),
@@ -37,7 +37,9 @@ fn run_of(hold: u64, seed: u64) -> Driver {
 }
 
 fn state(app: &Driver) -> Simulation {
-    let Screen::Simulation(run) = &app.model.screen else { panic!("another screen is on show") };
+    let Some(Screen::Simulation(run)) = app.model.screen() else {
+        panic!("another screen is on show")
+    };
     (**run).clone()
 }
 
@@ -224,7 +226,9 @@ fn each_pile_holds_its_runs_and_its_bracket_spans_19_in_20() {
 #[test]
 fn the_hold_curves_pass_through_their_values_with_the_best_marked_on_them() {
     let mut app = strategies::opened();
-    let Screen::Strategies(screen) = app.measure(100).model.screen.clone() else { panic!() };
+    let Some(Screen::Strategies(screen)) = app.measure(100).model.screen().cloned() else {
+        panic!()
+    };
     let duels: Vec<f64> = screen.duels.iter().map(|duel| duel.overall()).collect();
     let assert_true = |app: &mut Driver, title: &str, values: &[f64], best: &[usize]| {
         let (buf, points) =
@@ -260,7 +264,9 @@ fn the_hold_curves_pass_through_their_values_with_the_best_marked_on_them() {
 #[test]
 fn the_coachs_curve_passes_through_each_chance_of_winning() {
     let mut app = pig::game("optimal", 100);
-    let Screen::Pig(screen) = pig::play_to_the_end(&mut app).model.screen.clone() else { panic!() };
+    let Some(Screen::Pig(screen)) = pig::play_to_the_end(&mut app).model.screen().cloned() else {
+        panic!()
+    };
     let chances = Review::new(&USUAL_PIG, &screen.game).chances;
     let points = Vec::from_iter((0..).map(f64::from).zip(chances));
     for (width, height) in SIZES.into_iter().filter(|size| size.0 >= 80) {

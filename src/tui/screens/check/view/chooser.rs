@@ -8,7 +8,8 @@ use super::list::{ListRow, LongList};
 use crate::check::Confinement;
 use crate::check::run::CAN_RUN_PROGRAMS;
 use crate::text::escaped_path;
-use crate::tui::message::Drawn;
+use crate::tui::keys::step::Step;
+use crate::tui::message::{self, Drawn};
 use crate::tui::screens::check::Msg;
 use crate::tui::screens::check::chooser::{self, Chooser, Row};
 use crate::tui::screens::entry::Entry;
@@ -68,7 +69,7 @@ impl StatefulWidget for ChooserScreen<'_> {
         block.render(exercise, buf);
         drawn.on_click(
             Rect { height: 1, ..exercise },
-            Msg::Chooser(chooser::Msg::Exercise(crate::tui::keys::step::Step::Forward)),
+            Msg::Chooser(chooser::Msg::Exercise(Step::Forward)),
         );
         self.render_question(below, buf, drawn);
     }
@@ -110,22 +111,20 @@ impl ChooserScreen<'_> {
         );
         let place = words.centered_vertically(Length(cells(lines.height())));
         lines.render(place, buf);
-        let button = |label: &str, msg: crate::tui::message::Msg| Button {
+        let button = |label: &str, msg: message::Msg| Button {
             label: label.to_owned(),
             caption: String::new(),
             msg,
         };
-        let run: crate::tui::message::Msg = match asking {
-            Some(_) => Request::RunCheck.into(),
+        let run: message::Msg = match asking {
+            Some(_) => Request::Restart.into(),
             None => Msg::Chooser(chooser::Msg::Open).into(),
         };
         let offered = self.chooser.buttons();
         let of = |offer: &chooser::Button| match offer {
             chooser::Button::Run => button("Run it", run.clone()),
             chooser::Button::Rules => button("Rules", Request::OpenSettings.into()),
-            chooser::Button::Back => {
-                button("Back", crate::tui::message::Msg::Key(KeyCode::Esc.into()))
-            }
+            chooser::Button::Back => button("Back", message::Msg::Key(KeyCode::Esc.into())),
         };
         Buttons {
             buttons: offered.iter().map(of).collect(),

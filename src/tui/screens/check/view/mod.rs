@@ -11,10 +11,11 @@ use ratatui::prelude::*;
 
 pub use self::checklist::promises;
 use super::Checking;
+use super::chooser::Chooser;
 use crate::tui::message::Drawn;
 use crate::tui::screens::words;
 use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Message, theme};
+use crate::tui::widgets::{Message, captioned, theme};
 
 pub struct CheckScreen<'a> {
     pub screen: &'a Checking,
@@ -52,4 +53,11 @@ impl StatefulWidget for CheckScreen<'_> {
             }
         }
     }
+}
+
+/// What the menu shows.
+pub fn preview(area: Rect, buf: &mut Buffer) {
+    let caption = "It plays against your own program, and replays each bug that it finds.";
+    let place = captioned(caption.to_owned(), area, buf);
+    promises(Chooser::default().exercise, place.width).render(place, buf);
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod commentary;
+pub mod preview;
 mod side;
 mod summary;
 
@@ -15,7 +16,6 @@ use crate::games::rules::Player;
 use crate::games::rules::pig::{Choice, Game, Position};
 use crate::tui::message::Drawn;
 use crate::tui::screens::ending::Ending;
-use crate::tui::screens::setup::Setup;
 use crate::tui::screens::words::{self, Names};
 use crate::tui::widgets::window::{Room, Window};
 use crate::tui::widgets::{Button, Buttons, Header, Map, Message, note, panel, theme};
@@ -57,11 +57,11 @@ impl PigScreen<'_> {
     fn header(&self) -> Header {
         let Pig { setup, contest, .. } = self.screen;
         Header {
-            title: words::title(Setup::Pig(*setup)),
+            title: setup.title(),
             rule: ["a 1 loses what the turn has rolled", "a 1 loses the turn"]
                 .map(String::from)
                 .into(),
-            aside: self.names().tallies(contest, &words::strategy(setup.opponent)),
+            aside: contest.tallies(self.names(), &words::strategy(setup.opponent)),
         }
     }
 

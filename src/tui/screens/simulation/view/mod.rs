@@ -4,6 +4,7 @@ mod band;
 mod caption;
 mod convergence;
 mod figures;
+pub mod preview;
 mod spread;
 
 use ratatui::prelude::*;

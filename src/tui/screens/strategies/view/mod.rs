@@ -11,7 +11,7 @@ use crate::games::rules::pig::Position;
 use crate::tui::message::Drawn;
 use crate::tui::screens::entry::Entry;
 use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Header, HoldCurve, Map, Message, TabBar, panel};
+use crate::tui::widgets::{Header, HoldCurve, Map, Message, TabBar, captioned, panel};
 
 const WAITING: &str = "Working it out...";
 
@@ -103,4 +103,11 @@ impl StrategiesScreen<'_> {
 
 fn is_narrow(area: Rect) -> bool {
     area.width < 76
+}
+
+/// What the menu shows.
+pub fn preview(window: Window, area: Rect, buf: &mut Buffer) {
+    let caption =
+        "When should you stop rolling? These are the points a turn for stopping at 1 to 100.";
+    HoldCurve::of_means(None, window.charset).render(captioned(caption.to_owned(), area, buf), buf);
 }

@@ -4,7 +4,7 @@ use super::coach;
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::{Game, Illegal, Move, Ply};
 use crate::tui::screens::ending::Ending;
-use crate::tui::screens::setup::Preset;
+use crate::tui::screens::takeaway::settings::Preset;
 use crate::tui::screens::takeaway::{Phase, Takeaway};
 use crate::tui::screens::words::Names;
 use crate::tui::widgets::window::Window;

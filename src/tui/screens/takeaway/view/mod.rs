@@ -3,17 +3,19 @@
 mod coach;
 mod commentary;
 mod moves;
+pub mod preview;
 pub mod why;
 
 use ratatui::prelude::*;
 
+use self::preview::stick_art;
+use super::settings::Preset;
 use super::{Msg, Phase, Takeaway, picking};
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::{Game, Move};
 use crate::text::counted;
 use crate::tui::message::Drawn;
 use crate::tui::screens::ending::Ending;
-use crate::tui::screens::setup::Preset;
 use crate::tui::screens::words::{self, Names};
 use crate::tui::store::record::Record;
 use crate::tui::widgets::units::cells;
@@ -65,7 +67,7 @@ impl TakeawayScreen<'_> {
     fn header(&self) -> Header {
         let Takeaway { setup, contest, .. } = self.screen;
         Header {
-            title: words::takeaway_title(setup.preset),
+            title: setup.preset.title(),
             rule: words::endings(setup.rules).into(),
             aside: match setup.preset {
                 Preset::Puzzle(puzzle) => vec![
@@ -73,8 +75,8 @@ impl TakeawayScreen<'_> {
                     String::new(),
                 ],
                 Preset::RandomPuzzle(_) => words::run(self.record).into(),
-                _ => Names::of(&setup.opponent)
-                    .tallies(contest, &words::bot(setup.opponent, setup.rules)),
+                _ => contest
+                    .tallies(Names::of(&setup.opponent), &words::bot(setup.opponent, setup.rules)),
             },
         }
     }
@@ -82,8 +84,7 @@ impl TakeawayScreen<'_> {
     /// Draws the border round the pile, and returns the area inside.
     fn render_panel(&self, area: Rect, buf: &mut Buffer) -> Rect {
         let Takeaway { setup, game, .. } = self.screen;
-        let left =
-            counted(self.screen.shown().heaps().total() as u64, words::stick_name(setup.preset));
+        let left = counted(self.screen.shown().heaps().total() as u64, setup.preset.stick_name());
         let mut block = match self.screen.phase {
             Phase::Ended(Ending::Over { winner, .. }) => {
                 let seed = note(format!("seed {}", self.screen.contest.seed).fg(theme::MUTED));
@@ -162,8 +163,7 @@ impl TakeawayScreen<'_> {
             Phase::Ended(Ending::Review { at, .. }) => game.moves().get(at).copied(),
             Phase::Thinking(_) | Phase::Ended(Ending::Over { .. }) => None,
         };
-        let mut pile =
-            Pile { lifted, ..Pile::new(&shown, words::stick_art(setup.preset), self.window) };
+        let mut pile = Pile { lifted, ..Pile::new(&shown, stick_art(setup.preset), self.window) };
         if self.shows_marks() {
             (pile.grouping, pile.marks) =
                 (coach::grouping(setup.rules), coach::marks(solution, &shown));

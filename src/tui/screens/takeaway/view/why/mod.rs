@@ -30,7 +30,7 @@ impl StatefulWidget for WhyScreen<'_> {
         let rows = [Constraint::Length(1), Constraint::Fill(1)];
         let [header, body] = area.layout(&Layout::vertical(rows));
         Header {
-            title: words::takeaway_title(screen.setup.preset),
+            title: screen.setup.preset.title(),
             rule: words::endings(screen.setup.rules).into(),
             aside: vec!["Why it wins".to_owned(), String::new()],
         }

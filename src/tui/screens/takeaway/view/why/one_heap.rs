@@ -6,7 +6,7 @@ use crate::games::rules::takeaway::Last;
 use crate::games::solve::pattern::Pattern;
 use crate::text::list;
 use crate::tui::screens::takeaway::Takeaway;
-use crate::tui::screens::words;
+use crate::tui::screens::takeaway::view::preview::stick_art;
 use crate::tui::widgets::units::cells;
 use crate::tui::widgets::window::Window;
 use crate::tui::widgets::{stick, theme};
@@ -137,7 +137,7 @@ impl Widget for OneHeap<'_> {
             area.layout(&Layout::vertical([Length(arrows), Fill(1), Length(1), Length(1)]));
         self.render_moves(column, moves, buf);
         let size = Size::new(pitch / 2, sticks.height);
-        let sprite = stick(words::stick_art(self.screen.setup.preset), self.window.charset, size);
+        let sprite = stick(stick_art(self.screen.setup.preset), self.window.charset, size);
         for (pile, x) in (first..).map_while(|pile| Some((pile, column(pile)?))) {
             let is_settled = pile <= self.step;
             let style = if is_settled { Style::new() } else { theme::MUTED.into() };

@@ -1,22 +1,19 @@
 //! A settings form, beside a picture of what it would start.
 
-mod wording;
-
 use ratatui::prelude::*;
 
-use super::{Field, Form, Msg, Settings};
+use super::field::{self, Field};
+use super::{Form, Msg};
 use crate::check::Exercise;
-use crate::games::rules::pig::Hold;
-use crate::games::solve::one_turn;
-use crate::text::list;
 use crate::tui::message::Drawn;
 use crate::tui::screens::check::view::promises;
-use crate::tui::screens::preview::{Preview, captioned};
-use crate::tui::screens::setup::Setup;
+use crate::tui::screens::preview::Preview;
+use crate::tui::screens::setup::{Settings, Setup};
+use crate::tui::screens::simulation::view::preview as simulation;
 use crate::tui::screens::words;
 use crate::tui::widgets::units::cells;
 use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{Header, HoldCurve, TextField, panel, theme, wrapped};
+use crate::tui::widgets::{Header, TextField, panel, theme, wrapped};
 
 pub struct SettingsScreen<'a> {
     pub form: &'a Form,
@@ -31,7 +28,7 @@ impl StatefulWidget for SettingsScreen<'_> {
         let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let (settings, _) = self.form.read();
         let title = match settings {
-            Settings::Game(setup) => words::title(setup),
+            Settings::Game(setup) => setup.title(),
             Settings::Nim(_) => "Nim's rules, for a check".to_owned(),
         };
         Header { title, ..Header::default() }.render(header, buf);
@@ -47,7 +44,8 @@ impl StatefulWidget for SettingsScreen<'_> {
         match settings {
             _ if right.is_empty() => {}
             Settings::Game(Setup::Simulation(run)) if run.shows_exact => {
-                self.render_means(right, buf)
+                let hold = self.form.input(field::HOLD).and_then(|hold| hold.value().parse().ok());
+                simulation::means(hold, self.window, right, buf)
             }
             Settings::Nim(exercise) => {
                 let (block, exercise) =
@@ -76,55 +74,40 @@ impl SettingsScreen<'_> {
         let rows =
             vec![Constraint::Length(1); fields.len()].into_iter().chain([Constraint::Fill(1)]);
         let places = area.layout_vec(&Layout::vertical(rows).spacing(gap));
-        for (&field, &place) in fields.iter().zip(&places) {
+        for (field, &place) in fields.iter().zip(&places) {
             self.render_field(field, place, buf);
-            drawn.on_click(place, Msg::Click(field));
-            if field == self.form.focus {
+            drawn.on_click(place, Msg::Click(field.name));
+            if field.name == self.form.focus {
                 drawn.cursor = place.as_position();
             }
         }
+        let focused = fields.iter().find(|field| field.name == self.form.focus);
         let advice = match &self.form.refusal {
             Some(refusal) => wrapped(&words::refusal(refusal), area.width).fg(theme::BAD).bold(),
-            None => wrapped(wording::hint(self.form), area.width).fg(theme::MUTED),
+            None => wrapped(focused.map_or("", |field| field.hint), area.width).fg(theme::MUTED),
         };
         advice.render(places[fields.len()], buf);
     }
 
-    fn render_field(&self, field: Field, area: Rect, buf: &mut Buffer) {
+    fn render_field(&self, field: &Field<Settings>, area: Rect, buf: &mut Buffer) {
         let columns = [Constraint::Length(cells("> First move ".len())), Constraint::Fill(1)];
         let [name, value] = area.layout(&Layout::horizontal(columns));
         let beside_arrows = value.inner(Margin::new(2, 0));
-        if field != self.form.focus {
-            format!("  {field}").render(name, buf);
-            return wording::value(self.form, field).render(beside_arrows, buf);
+        let (input, label) = (self.form.input(field.name), field.name);
+        let shown = input.map_or(field.value.as_str(), |input| input.value());
+        if label != self.form.focus {
+            format!("  {label}").render(name, buf);
+            return shown.render(beside_arrows, buf);
         }
-        Span::styled(format!("▶ {field}"), theme::KEY).render(name, buf);
-        match self.form.input(field) {
+        Span::styled(format!("▶ {label}"), theme::KEY).render(name, buf);
+        match input {
             Some(input) => {
                 TextField { input, selected: self.form.untouched }.render(beside_arrows, buf)
             }
             None => {
                 let [left, right] = ["◀ ", " ▶"].map(|arrow| Span::styled(arrow, theme::KEY));
-                Line::from(vec![left, wording::value(self.form, field).bold(), right])
-                    .render(value, buf);
+                Line::from(vec![left, shown.bold(), right]).render(value, buf);
             }
         }
-    }
-
-    fn render_means(&self, area: Rect, buf: &mut Buffer) {
-        let chosen: Option<Hold> =
-            self.form.input(Field::Hold).and_then(|hold| hold.value().parse().ok());
-        let block = panel("Points a turn, by hold value", self.window);
-        let block = block.title_bottom(HoldCurve::legend().right_aligned());
-        let own =
-            chosen.map(|hold| format!("Holding at {hold} averages {:.2}. ", one_turn::mean(hold)));
-        let caption = format!(
-            "{}{} are best.",
-            own.unwrap_or_default(),
-            list(one_turn::best(Hold::all().map(one_turn::mean)), "and")
-        );
-        let chart = captioned(caption, block.inner(area), buf);
-        HoldCurve::of_means(chosen, self.window.charset).render(chart, buf);
-        block.render(area, buf);
     }
 }

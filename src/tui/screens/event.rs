@@ -1,0 +1,29 @@
+//! What happens to a screen, apart from its own keys and clicks.
+
+use super::setup::Setup;
+use crate::check::judge::takeaway;
+use crate::tui::effect::Answer;
+
+pub enum Event {
+    Shown,
+    /// It is left, and its timer is stopped for it.
+    Hidden,
+    /// Its settings open over it.
+    Covered,
+    /// From the form of a screen that does not start afresh with it.
+    Rules(takeaway::Exercise),
+    Timer,
+    /// From one of its jobs. This may come after it has been left, unless it cancels them.
+    Answer(Answer),
+    UnboundKey,
+    Restart,
+    /// It should save what would be [lost](Loss).
+    Save,
+}
+
+/// What starting afresh would lose.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Loss {
+    Game(Setup),
+    Marks,
+}

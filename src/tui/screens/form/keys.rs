@@ -1,0 +1,54 @@
+//! A form's keys.
+
+use crossterm::event::{KeyCode, KeyEvent};
+
+use super::{editing, *};
+use crate::tui::keys::binding::{Binding, Group};
+use crate::tui::screens::request::Request;
+use crate::tui::screens::setup::{Settings, Setup};
+use crate::tui::screens::simulation::settings::SimulationSetup;
+
+impl Form {
+    pub fn keys(&self) -> Vec<Binding> {
+        let typing = self.is_typing();
+        let mut table = Group::Choose.of([
+            match self.base {
+                Settings::Game(_) => {
+                    Binding::enter(Msg::Submit).footer("start").help("Start with these settings")
+                }
+                Settings::Nim(_) => {
+                    Binding::enter(Msg::Submit).footer("done").help("Use these rules")
+                }
+            },
+            Binding::pair(
+                "↑↓",
+                &[KeyCode::Up, KeyCode::BackTab],
+                &[KeyCode::Down, KeyCode::Tab],
+                Msg::Move,
+            )
+            .footer("field")
+            .help("Choose a field; so does Tab"),
+            Binding::up_down(Msg::Move).when(!typing),
+            Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
+        ]);
+        if let Settings::Game(Setup::Simulation(SimulationSetup { shows_exact, .. })) = self.base {
+            let exercise = SimulationSetup { shows_exact, ..SimulationSetup::EXERCISE };
+            table.push(
+                Binding::letter('=', Request::Start(Setup::Simulation(exercise)))
+                    .footer("the exercise's run")
+                    .help("Start the exercise's own run: 10,000,000 turns, glibc dice, seed 1000"),
+            );
+        }
+        table.push(
+            Binding::esc(Request::CloseSettings)
+                .always("back")
+                .help("Leave the settings as they were"),
+        );
+        table
+    }
+
+    /// What a key that has no binding means: in a text field, an edit.
+    pub fn typed(&self, key: KeyEvent) -> Option<Msg> {
+        editing::request(key).filter(|_| self.is_typing()).map(Msg::Edit)
+    }
+}

@@ -1,0 +1,16 @@
+//! The menu's keys.
+
+use super::{Menu, Msg};
+use crate::tui::keys::binding::{Binding, Group};
+use crate::tui::keys::common;
+use crate::tui::screens::request::Request;
+
+impl Menu {
+    pub fn keys(&self) -> Vec<Binding> {
+        Group::Choose.of([
+            Binding::up_down(Msg::Move).footer("choose").help("Choose an entry"),
+            Binding::enter(Request::Open(self.chosen)).footer("open").help("Open it"),
+            common::settings().footer("settings").when(self.chosen.setup().is_some()),
+        ])
+    }
+}

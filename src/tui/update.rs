@@ -1,0 +1,227 @@
+//! How each message changes the model. Nothing here reads a clock, starts a thread or does I/O:
+//! [`update`] returns [`Effect`]s as plain data, and their results come back as [`Msg`]s.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
+
+use super::effect::{Answer, Effect, Id};
+use super::keys::table;
+use super::message::{Action, Drawn, Msg};
+use super::model::{Model, Screen, Slot, Start};
+use super::navigation::{leave, open, tell};
+use super::screens::check;
+use super::screens::entry::Entry;
+use super::screens::event::{Event, Loss};
+use super::screens::form::{self, Form};
+use super::screens::question::{self, Choice, Question};
+use super::screens::request::Request;
+use super::screens::setup::Settings;
+use super::store::saved::{Change, Saved};
+
+/// Applies one message to the model, and returns what the runtime must do about it.
+pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
+    let before = model.to_store();
+    let msg = if let Msg::Click(at) = msg { model.drawn.clicked(at).unwrap_or(msg) } else { msg };
+    match msg {
+        Msg::Key(key) => {
+            for key in table::keys_in(model, key) {
+                table::action_for(model, key).into_iter().for_each(|action| act(model, action));
+            }
+        }
+        Msg::Action(action) => act(model, action),
+        Msg::Paste(text) if !model.is_covered() => edit_form(model, form::Msg::Paste(text)),
+        Msg::Resize(size) => model.size = size,
+        Msg::Drawn(drawn) => model.drawn = drawn,
+        Msg::Timer(id) if model.context.timer == Some(id) => {
+            tell(model, model.on_show, Event::Timer)
+        }
+        Msg::Job(id, answer) => deliver(model, id, answer),
+        Msg::RecordRead(earlier) => model.context.record.merge(earlier),
+        Msg::Notice(notice) => model.notice = Some(notice),
+        Msg::Terminated => tell(model, Some(Entry::Check), Event::Save),
+        // A click on nothing, a paste into nothing, or a timer that was replaced.
+        Msg::Click(_) | Msg::Paste(_) | Msg::Timer(_) => {}
+    }
+    effects(model, before)
+}
+
+/// Opens the first screen.
+pub fn start(model: &mut Model, start: Start) -> Vec<Effect> {
+    if let Start::Play(setup) = start {
+        // A stored game stays in its file, for the next start.
+        model.entries.remove(&Entry::of(setup));
+        model.from_flags = Some(setup);
+    }
+    let before = model.to_store();
+    let mut check = |first: check::Msg| {
+        open(model, Entry::Check, None);
+        act(model, first.into());
+    };
+    match start {
+        Start::Menu => {}
+        Start::Chooser(confinement) => check(check::Msg::Confine(confinement)),
+        Start::Check(job) => check(check::Msg::Run(job)),
+        Start::Play(setup) => open(model, Entry::of(setup), Some(setup)),
+        Start::Settings(setup) => {
+            model.menu.chosen = Entry::of(setup);
+            model.form = Some(Form::new(Settings::Game(setup)));
+        }
+    }
+    effects(model, before)
+}
+
+/// Those that were asked for, and the storing of whatever has changed.
+fn effects(model: &mut Model, mut before: BTreeMap<Entry, Saved>) -> Vec<Effect> {
+    let mut after = model.to_store();
+    for entry in BTreeSet::from_iter(before.keys().chain(after.keys()).copied()) {
+        let (old, new) = (before.remove(&entry), after.remove(&entry));
+        model
+            .context
+            .effects
+            .extend((old != new).then(|| Effect::Store(Change { old, new }.into())));
+    }
+    mem::take(&mut model.context.effects)
+}
+
+/// Does what a key or a click means. A message for a screen that has since been left is dropped.
+fn act(model: &mut Model, action: Action) {
+    if !matches!(action, Action::Request(Request::Scroll(_))) {
+        model.log_scroll = 0;
+    }
+    let screen = match model.on_show.and_then(|entry| model.entries.get_mut(&entry)) {
+        Some(Slot::Open(screen)) => Some(screen),
+        Some(Slot::Stored(_)) | None => None,
+    };
+    let context = &mut model.context;
+    match action {
+        Action::Request(request) => ask_or_perform(model, request),
+        Action::Question(msg) => answer_question(model, msg),
+        Action::Form(msg) => edit_form(model, msg),
+        Action::UnboundKey => tell(model, model.on_show, Event::UnboundKey),
+        Action::Menu(msg) => model.menu.update(msg),
+        Action::Takeaway(msg) => {
+            if let Some(Screen::Takeaway(game)) = screen {
+                game.update(msg, context);
+            }
+        }
+        Action::Simulation(msg) => {
+            if let Some(Screen::Simulation(run)) = screen {
+                run.update(msg, context);
+            }
+        }
+        Action::Pig(msg) => {
+            if let Some(Screen::Pig(game)) = screen {
+                game.update(msg, context);
+            }
+        }
+        Action::Strategies(msg) => {
+            if let Some(Screen::Strategies(strategies)) = screen {
+                strategies.update(msg, context);
+            }
+        }
+        Action::Puzzles(msg) => {
+            if let Some(Screen::Puzzles(list)) = screen {
+                list.update(msg);
+            }
+        }
+        Action::Checking(msg) => {
+            if let Some(Screen::Checking(checking)) = screen {
+                checking.update(msg, context);
+            }
+        }
+    }
+}
+
+/// Gives a job's answer to the screen that started it, unless the job has been cancelled.
+fn deliver(model: &mut Model, id: Id, answer: Answer) {
+    let saved = if let Answer::Saved(saved) = &answer { Some(saved.clone()) } else { None };
+    tell(model, model.context.jobs.get(&id).copied(), Event::Answer(answer));
+    match saved.and_then(|saved| Some((saved, model.after_saving.take()?))) {
+        Some((Ok(_), request)) => perform(model, request),
+        Some((Err(reason), _)) => {
+            model.notice = Some(format!("The marks were not saved: {reason}."))
+        }
+        None => {}
+    }
+}
+
+fn edit_form(model: &mut Model, msg: form::Msg) {
+    match model.form.as_mut().and_then(|form| form.update(msg)) {
+        Some(Settings::Game(setup)) => ask_or_perform(model, Request::Start(setup)),
+        Some(Settings::Nim(rules)) => {
+            model.form = None;
+            tell(model, model.on_show, Event::Rules(rules));
+        }
+        None => {}
+    }
+}
+
+/// Every request passes here, so nothing can give up a game or marks without being asked about.
+fn ask_or_perform(model: &mut Model, request: Request) {
+    let endangered = match request {
+        Request::Start(setup) => Some(Entry::of(setup)),
+        Request::Restart => model.on_show,
+        // Once it has been asked, a second Ctrl-C quits.
+        Request::Quit if model.question.is_some_and(|asked| asked.about == Loss::Marks) => None,
+        Request::Quit => Some(Entry::Check),
+        _ => None,
+    };
+    if !ask_about(model, endangered, request) {
+        perform(model, request);
+    }
+}
+
+/// Returns whether that entry has anything to lose.
+fn ask_about(model: &mut Model, entry: Option<Entry>, held_back: Request) -> bool {
+    let Some(about) = entry.and_then(|entry| model.entries.get(&entry)?.loss()) else {
+        return false;
+    };
+    model.question = Some(Question { about, held_back, chosen: about.choices()[0].0 });
+    model.drawn = Drawn::default();
+    true
+}
+
+fn answer_question(model: &mut Model, msg: question::Msg) {
+    let Some(asked) = model.question.take() else { return };
+    match msg {
+        question::Msg::Choose(chosen) => model.question = Some(Question { chosen, ..asked }),
+        question::Msg::Answer(Choice::Keep) => {}
+        question::Msg::Answer(Choice::GiveUp) => perform(model, asked.held_back),
+        question::Msg::Answer(Choice::Save) => {
+            model.after_saving = Some(asked.held_back);
+            tell(model, Some(Entry::Check), Event::Save);
+        }
+    }
+}
+
+fn perform(model: &mut Model, request: Request) {
+    model.notice = None;
+    match request {
+        Request::Quit => model.context.effects.push(Effect::Quit),
+        Request::Suspend => model.context.effects.push(Effect::Suspend),
+        Request::Repaint => model.context.effects.push(Effect::Repaint),
+        Request::OpenHelp => model.help = Some(0),
+        Request::CloseHelp => model.help = None,
+        Request::Scroll(lines) => match model.help {
+            Some(from) => model.help = Some(model.drawn.scrolled(from, lines)),
+            None => model.log_scroll = model.drawn.scrolled(model.log_scroll, -lines),
+        },
+        Request::Open(entry) => open(model, entry, None),
+        Request::OpenAnew(entry) => {
+            open(model, entry, None);
+            ask_about(model, Some(entry), Request::Restart);
+        }
+        Request::Start(setup) => open(model, Entry::of(setup), Some(setup)),
+        Request::Restart => tell(model, model.on_show, Event::Restart),
+        Request::Leave => leave(model),
+        Request::OpenSettings => {
+            tell(model, model.on_show, Event::Covered);
+            let settings = match model.screen() {
+                Some(Screen::Checking(checking)) => checking.chooser.settings(),
+                _ => model.setup_at(model.subject()).map(Settings::Game),
+            };
+            model.form = settings.map(Form::new);
+        }
+        Request::CloseSettings => model.form = None,
+    }
+}
