@@ -5,23 +5,19 @@
 //! | Module | Job |
 //! |---|---|
 //! | `text` | the one parser for what people type, and number formatting |
-//! | `game` | the rules |
-//! | `rng` | seeded generators: ours, and those of three C libraries |
-//! | `solve` | perfect play and exact chances |
-//! | `opponent` | the computer's ways of playing both games |
-//! | `puzzle_maker` | new positions that can be won |
-//! | `record` | the stored line for a finished game, and the totals |
+//! | `games` | rules, dice, solvers, opponents and puzzles |
 //! | `sim` | the Pig simulation's engine and worker |
 //! | `check` | building, running and judging a student's program |
-//! | `app` | `Model`, `Msg`, `Effect`, `update` and the key table |
-//! | `view` | drawing a `Model` |
-//! | `runtime` | the loop, the terminal, signals and threads |
+//! | `tui` | the full-screen app: model, update and view |
 //! | `cli` | arguments, the classic dialogues and printed output |
 
 mod check;
 mod cli;
 mod games;
 mod sim;
+#[cfg(test)]
+#[path = "../tests/support/sweeps.rs"]
+mod sweeps;
 mod text;
 mod tui;
 

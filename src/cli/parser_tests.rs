@@ -13,8 +13,8 @@ use crate::games::dice::{CLibrary, SeededRng};
 use crate::games::opponent::{BotName, Opponent, Strategy as PigStrategy};
 use crate::games::rules::pig::{Goal, Hold, USUAL_HOLD};
 use crate::games::rules::takeaway::{Amounts, Heaps};
-use crate::games::solve::takeaway::tests::seeded;
 use crate::sim::{Results, Spec, Turns, flat_out};
+use crate::sweeps::seeded;
 use crate::text::{self, Seconds};
 use crate::tui::store::record::Played;
 

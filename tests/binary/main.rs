@@ -22,6 +22,9 @@ mod shell;
 #[cfg(unix)]
 mod stored_games;
 #[cfg(unix)]
+#[path = "../support/sweeps.rs"]
+mod sweeps;
+#[cfg(unix)]
 mod terminal_faults;
 
 use assert_cmd::Command;

@@ -14,7 +14,7 @@ use crate::check::{Check, Findings, Kind, Verdict};
 use crate::games::opponent::{Bot, BotName};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
-use crate::games::solve::takeaway::tests::seeded;
+use crate::sweeps::seeded;
 use crate::text::list;
 
 const CLASSICS: [Homework; 2] = [Homework::TWENTY_THREE, Homework::TWENTY_ONE];

@@ -168,7 +168,7 @@ fn each_usual_mistake_is_named() {
 
 #[test]
 fn ten_thousand_fair_tables_of_any_length_and_precision_all_pass() {
-    for seed in 0..10_000_usize {
+    for seed in 0..crate::sweeps::cases(10_000) as usize {
         let (turns, decimals) = ([1, 2, 10, 37, 100, 1000, 5000][seed % 7], 2 + seed % 5);
         let text = table(Slip::None, turns, 20, seed as u64, decimals);
         let findings = Findings::of(|findings| {

@@ -6,6 +6,7 @@ use crate::check::read::{plain, table};
 use crate::check::{Findings, Kind, Verdict};
 use crate::games::dice::CLibrary;
 use crate::games::rules::pig::USUAL_HOLD;
+use crate::sweeps::is_whole;
 use crate::text::grouped;
 
 const TURNS: u64 = 10_000_000;
@@ -98,7 +99,7 @@ fn every_layout_heading_and_encoding_gives_the_same_verdict() {
             layouts(counts).iter().flat_map(|layout| surroundings.map(|around| (layout, around)))
         {
             let text = format!("{before}{layout}{after}");
-            for bytes in savings(&text) {
+            for bytes in savings(&text).into_iter().take(if is_whole() { usize::MAX } else { 1 }) {
                 let findings = judged(&bytes, turns, None);
                 assert_eq!(findings.verdict(), verdict, "{text}\n{findings:?}");
             }

@@ -96,9 +96,9 @@ pub mod tests {
     use std::collections::HashMap;
 
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::sweeps::seeded;
 
     /// Every position at or below the starting heaps.
     pub fn positions(start: Heaps) -> Vec<Heaps> {
@@ -117,11 +117,6 @@ pub mod tests {
         let amounts = prop_oneof![amounts, "any|1-[1-5]|[1-4]"];
         (heaps, amounts, prop_oneof![Just(Last::Loses), Just(Last::Wins)])
             .prop_map(|(heaps, amounts, last)| Rules::parsed(&heaps, &amounts, last))
-    }
-
-    pub fn seeded(cases: u32) -> ProptestConfig {
-        let rng_seed = RngSeed::Fixed(23);
-        ProptestConfig { cases, rng_seed, failure_persistence: None, ..Default::default() }
     }
 
     fn search(rules: Rules, heaps: Heaps, known: &mut HashMap<Heaps, bool>) -> bool {

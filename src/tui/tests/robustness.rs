@@ -8,7 +8,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::games::rules::puzzle::Puzzle;
-use crate::games::solve::takeaway::tests::seeded;
+use crate::sweeps::{is_whole, seeded};
 use crate::tui::keys::binding::Listing;
 use crate::tui::model::Screen;
 use crate::tui::screens::ending::Ending;
@@ -99,9 +99,10 @@ fn every_screen_draws_at_every_size_or_says_what_it_needs() {
     let grid = widths
         .into_iter()
         .flat_map(|width| [0, 1, 11, 12, 14, 17, 21, 22, 36].map(|height| (width, height)));
+    let stride = if is_whole() { 1 } else { 7 };
     for (index, mut app) in screens().enumerate() {
         let huge = [(467, 145), (500, 200), (500, 12), (40, 200), (160, 48)][index % 5];
-        for (width, height) in grid.clone().chain([huge]) {
+        for (width, height) in grid.clone().skip(index % stride).step_by(stride).chain([huge]) {
             let text = app.resize(width, height).text();
             match (width, height) {
                 (40.., 12..) => {

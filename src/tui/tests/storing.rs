@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::robustness::wander;
 use super::*;
-use crate::games::solve::takeaway::tests::seeded;
+use crate::sweeps::seeded;
 use crate::tui::model::Screen;
 use crate::tui::screens::entry::Entry;
 use crate::tui::screens::request::Request;

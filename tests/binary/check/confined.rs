@@ -1,5 +1,5 @@
 //! Each line of the promise of confinement, on decoys that are made here. Every trespass is also
-//! seen to succeed with `--unconfined`. Under root, each is tried as an ordinary user too.
+//! seen to succeed with `--unconfined`. Under root and `CI`, each is tried as an ordinary user too.
 
 use std::fs::{self, Permissions};
 use std::net::{TcpListener, UdpSocket};
@@ -106,7 +106,8 @@ impl Drop for Decoy {
 }
 
 fn users() -> Vec<Option<u32>> {
-    let others = rustix::process::geteuid().is_root().then_some(Some(NOBODY));
+    let is_root = rustix::process::geteuid().is_root();
+    let others = (is_root && crate::sweeps::is_whole()).then_some(Some(NOBODY));
     let can_try = can_confine() && is_installed("/usr/bin/python3") && is_installed("cc");
     [None].into_iter().chain(others).filter(|_| can_try).collect()
 }

@@ -5,12 +5,12 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{RIGHT, check_in, folder_of, is_installed, outcomes, printed_by, reports};
+use crate::sweeps::seeded;
 
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -70,7 +70,7 @@ fn laid_out(layout: usize, name: &str, id: usize, own: Files) -> Files {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 21, rng_seed: RngSeed::Fixed(30), failure_persistence: None, max_shrink_iters: 20, ..Config::default() })]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn the_same_students_get_the_same_rows_and_scores_in_any_layout(
