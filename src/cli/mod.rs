@@ -25,13 +25,10 @@ use crate::games::dice::FairRng;
 use crate::games::rules::takeaway::Rules;
 use crate::sim::{Threads, USUAL_TURNS};
 use crate::text::{self, Refusal};
-use crate::tui::model::Start;
+use crate::tui::Start;
 use crate::tui::runtime::{self, Options};
-use crate::tui::screens::pig::settings::PigSetup;
-use crate::tui::screens::setup::Setup;
-use crate::tui::screens::simulation::settings::{Seeding, SimulationSetup};
-use crate::tui::screens::takeaway::settings::{Preset, TakeawaySetup};
-use crate::tui::widgets::look::Look;
+use crate::tui::screens::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
+use crate::tui::widgets::Look;
 
 const WRONG_CALL: u8 = 2;
 

@@ -16,7 +16,7 @@ use crate::games::rules::takeaway::{Amounts, Heaps};
 use crate::sim::{Results, Spec, Turns, flat_out};
 use crate::sweeps::seeded;
 use crate::text::{self, Seconds};
-use crate::tui::store::record::Played;
+use crate::tui::store::Played;
 
 /// Mostly the pieces that parsers look for, since wholly random text is refused at once.
 fn awkward_text(pieces: usize) -> impl Strategy<Value = String> {

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::store::record::Played;
-use super::store::saved::Change;
+use super::store::{Change, Played};
 use crate::check::files::Listing;
 use crate::check::{self, Confinement, Report, Submission, batch};
 use crate::games::opponent::Strategy;

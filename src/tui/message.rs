@@ -4,9 +4,10 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::effect::{Answer, Id};
-use super::screens::request::Request;
-use super::screens::{check, form, menu, pig, puzzles, question, simulation, strategies, takeaway};
-use super::store::record::Record;
+use super::screens::{
+    Request, check, form, menu, pig, puzzles, question, simulation, strategies, takeaway,
+};
+use super::store::Record;
 
 /// Everything that can happen to the model.
 #[derive(Debug, Clone)]

@@ -16,3 +16,7 @@ mod tests;
 mod update;
 mod view;
 pub mod widgets;
+
+pub use effect::{Answer, Effect, Id, Job};
+pub use message::{Action, Drawn, Msg};
+pub use model::{Model, Screen, Start};

@@ -6,22 +6,16 @@ use ratatui::layout::Size;
 
 use super::message::Drawn;
 use super::screens::check::Checking;
-use super::screens::context::Context;
-use super::screens::entry::Entry;
-use super::screens::event::Loss;
 use super::screens::form::Form;
 use super::screens::menu::Menu;
 use super::screens::pig::Pig;
 use super::screens::puzzles::Puzzles;
 use super::screens::question::Question;
-use super::screens::request::Request;
-use super::screens::setup::Setup;
 use super::screens::simulation::Simulation;
 use super::screens::strategies::Strategies;
 use super::screens::takeaway::Takeaway;
-use super::screens::takeaway::settings::Preset;
-use super::store::record::Record;
-use super::store::saved::{Saved, Unfinished};
+use super::screens::{Context, Entry, Loss, Preset, Request, Setup};
+use super::store::{Record, Saved, Unfinished};
 use crate::check::{Confinement, Job};
 use crate::games::dice::FairRng;
 

@@ -3,19 +3,13 @@
 use super::message::Drawn;
 use super::model::{Model, Screen, Slot};
 use super::screens::check::Checking;
-use super::screens::context::Context;
-use super::screens::entry::Entry;
-use super::screens::event::Event;
 use super::screens::pig::Pig;
-use super::screens::pig::settings::PigSetup;
 use super::screens::puzzles::Puzzles;
-use super::screens::setup::Setup;
 use super::screens::simulation::Simulation;
-use super::screens::simulation::settings::SimulationSetup;
 use super::screens::strategies::Strategies;
 use super::screens::takeaway::Takeaway;
-use super::screens::takeaway::settings::Preset;
-use super::store::saved::Saved;
+use super::screens::{Context, Entry, Event, PigSetup, Preset, Setup, SimulationSetup};
+use super::store::Saved;
 
 /// An entry's screen hears of an event, whether it is on show or not.
 pub fn tell(model: &mut Model, entry: Option<Entry>, event: Event) {
@@ -79,9 +73,7 @@ fn show_the_menu(model: &mut Model) {
 
 fn first_screen(entry: Entry, context: &mut Context) -> Screen {
     let setup = match entry {
-        Entry::Takeaway(preset) => {
-            Setup::Takeaway(preset.in_the_menu().redrawn(&mut context.seeds))
-        }
+        Entry::Takeaway(preset) => Setup::Takeaway(preset.menu_setup().redrawn(&mut context.seeds)),
         Entry::Simulation => Setup::Simulation(SimulationSetup::USUAL),
         Entry::Pig => Setup::Pig(PigSetup::USUAL),
         Entry::Strategies => return Screen::Strategies(Strategies::new().into()),

@@ -9,14 +9,10 @@ use super::keys::table;
 use super::message::{Action, Drawn, Msg};
 use super::model::{Model, Screen, Slot, Start};
 use super::navigation::{leave, open, tell};
-use super::screens::check;
-use super::screens::entry::Entry;
-use super::screens::event::{Event, Loss};
 use super::screens::form::{self, Form};
 use super::screens::question::{self, Choice, Question};
-use super::screens::request::Request;
-use super::screens::setup::Settings;
-use super::store::saved::{Change, Saved};
+use super::screens::{Entry, Event, Loss, Request, Settings, check};
+use super::store::{Change, Saved};
 
 /// Applies one message to the model, and returns what the runtime must do about it.
 pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
@@ -83,7 +79,7 @@ fn effects(model: &mut Model, mut before: BTreeMap<Entry, Saved>) -> Vec<Effect>
     mem::take(&mut model.context.effects)
 }
 
-/// Does what a key or a click means. A message for a screen that has since been left is dropped.
+/// Does what a key or a click means.
 fn act(model: &mut Model, action: Action) {
     if !matches!(action, Action::Request(Request::Scroll(_))) {
         model.log_scroll = 0;
@@ -93,42 +89,21 @@ fn act(model: &mut Model, action: Action) {
         Some(Slot::Stored(_)) | None => None,
     };
     let context = &mut model.context;
-    match action {
-        Action::Request(request) => ask_or_perform(model, request),
-        Action::Question(msg) => answer_question(model, msg),
-        Action::Form(msg) => edit_form(model, msg),
-        Action::UnboundKey => tell(model, model.on_show, Event::UnboundKey),
-        Action::Menu(msg) => model.menu.update(msg),
-        Action::Takeaway(msg) => {
-            if let Some(Screen::Takeaway(game)) = screen {
-                game.update(msg, context);
-            }
-        }
-        Action::Simulation(msg) => {
-            if let Some(Screen::Simulation(run)) = screen {
-                run.update(msg, context);
-            }
-        }
-        Action::Pig(msg) => {
-            if let Some(Screen::Pig(game)) = screen {
-                game.update(msg, context);
-            }
-        }
-        Action::Strategies(msg) => {
-            if let Some(Screen::Strategies(strategies)) = screen {
-                strategies.update(msg, context);
-            }
-        }
-        Action::Puzzles(msg) => {
-            if let Some(Screen::Puzzles(list)) = screen {
-                list.update(msg);
-            }
-        }
-        Action::Checking(msg) => {
-            if let Some(Screen::Checking(checking)) = screen {
-                checking.update(msg, context);
-            }
-        }
+    match (action, screen) {
+        (Action::Request(request), _) => request_or_ask(model, request),
+        (Action::Question(msg), _) => answer_question(model, msg),
+        (Action::Form(msg), _) => edit_form(model, msg),
+        (Action::UnboundKey, _) => tell(model, model.on_show, Event::UnboundKey),
+        (Action::Menu(msg), _) => model.menu.update(msg),
+        (Action::Takeaway(msg), Some(Screen::Takeaway(game))) => game.update(msg, context),
+        (Action::Simulation(msg), Some(Screen::Simulation(run))) => run.update(msg, context),
+        (Action::Pig(msg), Some(Screen::Pig(game))) => game.update(msg, context),
+        (Action::Strategies(msg), Some(Screen::Strategies(it))) => it.update(msg, context),
+        (Action::Puzzles(msg), Some(Screen::Puzzles(list))) => list.update(msg),
+        (Action::Checking(msg), Some(Screen::Checking(check))) => check.update(msg, context),
+        // The screen has been left since.
+        (Action::Takeaway(_) | Action::Simulation(_) | Action::Pig(_), _) => {}
+        (Action::Strategies(_) | Action::Puzzles(_) | Action::Checking(_), _) => {}
     }
 }
 
@@ -137,7 +112,7 @@ fn deliver(model: &mut Model, id: Id, answer: Answer) {
     let saved = if let Answer::Saved(saved) = &answer { Some(saved.clone()) } else { None };
     tell(model, model.context.jobs.get(&id).copied(), Event::Answer(answer));
     match saved.and_then(|saved| Some((saved, model.after_saving.take()?))) {
-        Some((Ok(_), request)) => perform(model, request),
+        Some((Ok(_), request)) => apply_request(model, request),
         Some((Err(reason), _)) => {
             model.notice = Some(format!("The marks were not saved: {reason}."))
         }
@@ -147,7 +122,7 @@ fn deliver(model: &mut Model, id: Id, answer: Answer) {
 
 fn edit_form(model: &mut Model, msg: form::Msg) {
     match model.form.as_mut().and_then(|form| form.update(msg)) {
-        Some(Settings::Game(setup)) => ask_or_perform(model, Request::Start(setup)),
+        Some(Settings::Game(setup)) => request_or_ask(model, Request::Start(setup)),
         Some(Settings::Nim(rules)) => {
             model.form = None;
             tell(model, model.on_show, Event::Rules(rules));
@@ -157,7 +132,7 @@ fn edit_form(model: &mut Model, msg: form::Msg) {
 }
 
 /// Every request passes here, so nothing can give up a game or marks without being asked about.
-fn ask_or_perform(model: &mut Model, request: Request) {
+fn request_or_ask(model: &mut Model, request: Request) {
     let endangered = match request {
         Request::Start(setup) => Some(Entry::of(setup)),
         Request::Restart => model.on_show,
@@ -167,7 +142,7 @@ fn ask_or_perform(model: &mut Model, request: Request) {
         _ => None,
     };
     if !ask_about(model, endangered, request) {
-        perform(model, request);
+        apply_request(model, request);
     }
 }
 
@@ -186,7 +161,7 @@ fn answer_question(model: &mut Model, msg: question::Msg) {
     match msg {
         question::Msg::Choose(chosen) => model.question = Some(Question { chosen, ..asked }),
         question::Msg::Answer(Choice::Keep) => {}
-        question::Msg::Answer(Choice::GiveUp) => perform(model, asked.held_back),
+        question::Msg::Answer(Choice::GiveUp) => apply_request(model, asked.held_back),
         question::Msg::Answer(Choice::Save) => {
             model.after_saving = Some(asked.held_back);
             tell(model, Some(Entry::Check), Event::Save);
@@ -194,7 +169,7 @@ fn answer_question(model: &mut Model, msg: question::Msg) {
     }
 }
 
-fn perform(model: &mut Model, request: Request) {
+fn apply_request(model: &mut Model, request: Request) {
     model.notice = None;
     match request {
         Request::Quit => model.context.effects.push(Effect::Quit),

@@ -17,9 +17,7 @@ use super::screens::strategies::view::StrategiesScreen;
 use super::screens::takeaway::view::TakeawayScreen;
 use super::screens::takeaway::view::why::WhyScreen;
 use super::screens::too_small::TooSmall;
-use super::widgets::look::Look;
-use super::widgets::window::Window;
-use super::widgets::{Footer, Message, theme};
+use super::widgets::{Footer, Look, Message, Window, theme};
 
 /// Draws the whole frame from the model alone, and returns where a click would land.
 pub fn view(model: &Model, frame: &mut Frame, look: Look) -> Drawn {

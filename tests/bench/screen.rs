@@ -153,7 +153,7 @@ pub fn run() {
         let programs = "tests/programs/23/overdraws.cpp tests/programs/23/right.cpp ".repeat(pairs);
         let mut terminal = opened(&format!("check 23 {programs} --watch"));
         let slowest = slowest_move(terminal.wait_for(state));
-        terminal.send("q").assert_exits_restored(0);
+        terminal.send("qd").assert_exits_restored(0);
         slowest
     };
     compare(

@@ -21,7 +21,7 @@ use crate::check::{Confinement, Exercise, Findings, Job, Marking, Report, Submis
 use crate::games::rules::pig::Hold;
 use crate::sim::Turns;
 use crate::text::{self, Refusal};
-use crate::tui::model::Start;
+use crate::tui::Start;
 use crate::tui::runtime::{Interruptions, Options};
 
 const LARGEST_TABLE: usize = 1 << 20;

@@ -53,7 +53,8 @@ mod tests {
 
     use super::*;
     use crate::games::solve::takeaway::Solution;
-    use crate::games::solve::takeaway::tests::{positions, seeded, small_rules};
+    use crate::games::solve::takeaway::tests::{positions, small_rules};
+    use crate::sweeps::seeded;
 
     fn describes(pattern: Pattern, heaps: Heaps) -> bool {
         match pattern {

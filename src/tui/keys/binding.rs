@@ -2,8 +2,8 @@
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-use super::step::Step;
-use crate::tui::message::Action;
+use super::Step;
+use crate::tui::Action;
 
 /// Whether the footer lists a binding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,11 +2,10 @@
 
 use crossterm::event::KeyCode;
 
-use super::binding::Binding;
 use super::key::ctrl;
-use super::step::Step;
-use crate::tui::message::Action;
-use crate::tui::screens::request::Request;
+use super::{Binding, Step};
+use crate::tui::Action;
+use crate::tui::screens::Request;
 
 pub fn in_help() -> Vec<Binding> {
     let closing =

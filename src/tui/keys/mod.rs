@@ -1,7 +1,10 @@
 //! The key table. Dispatch, the footer and the help all read it, so they cannot drift apart.
 
-pub mod binding;
+mod binding;
 pub mod common;
 pub mod key;
-pub mod step;
+mod step;
 pub mod table;
+
+pub use binding::{Binding, Group, Listing};
+pub use step::Step;

@@ -2,13 +2,13 @@
 
 use crossterm::event::KeyEvent;
 
-use super::binding::Binding;
+use super::Binding;
 use super::common::{in_help, leaving};
 use super::key::{esc_and_key, plainer};
-use crate::tui::message::Action;
-use crate::tui::model::{Model, Screen, is_too_small};
+use crate::tui::model::is_too_small;
+use crate::tui::screens::Request;
 use crate::tui::screens::form::Form;
-use crate::tui::screens::request::Request;
+use crate::tui::{Action, Model, Screen};
 
 /// Every binding of the screen or form, whether or not it works just now.
 pub fn all(model: &Model) -> Vec<Binding> {

@@ -10,7 +10,7 @@ use crate::check::{self, Submission, batch, files};
 use crate::sim::Threads;
 use crate::sim::worker::Control;
 use crate::text::escaped_path;
-use crate::tui::effect::Answer;
+use crate::tui::Answer;
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 const LONGEST_BETWEEN_LOOKS: Duration = Duration::from_secs(1);

@@ -5,9 +5,8 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use super::{Runtime, system};
-use crate::tui::effect::{Answer, Effect};
-use crate::tui::message::Msg;
 use crate::tui::store::export;
+use crate::tui::{Answer, Effect, Msg};
 
 impl Runtime {
     pub(super) fn perform(&mut self, effects: Vec<Effect>) -> io::Result<()> {
@@ -27,15 +26,15 @@ impl Runtime {
                 Effect::Record(played) => {
                     if let Some(reason) = self.record.as_mut().and_then(|file| file.append(&played))
                     {
-                        self.send(Msg::Notice(reason))?;
+                        self.update(Msg::Notice(reason))?;
                     }
                 }
                 // Done here and not on a thread, so that quitting cannot cut a file short.
                 Effect::SaveMarks(id, reports) => {
-                    self.send(Msg::Job(id, Answer::Saved(export::marks(&reports))))?
+                    self.update(Msg::Job(id, Answer::Saved(export::marks(&reports))))?
                 }
                 Effect::SaveCsv { id, stem, csv } => {
-                    self.send(Msg::Job(id, Answer::Saved(export::csv(&stem, &csv))))?;
+                    self.update(Msg::Job(id, Answer::Saved(export::csv(&stem, &csv))))?;
                 }
             }
         }

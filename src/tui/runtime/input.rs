@@ -8,8 +8,8 @@ use crossterm::event::{
 
 use super::mailbox::{Event, Mailbox};
 use super::{escapes, system};
-use crate::tui::message::Msg;
-use crate::tui::screens::request::Request;
+use crate::tui::Msg;
+use crate::tui::screens::Request;
 
 const LINES_A_NOTCH: isize = 2;
 /// How long the rest of an escape sequence may lag behind its first byte.

@@ -12,8 +12,7 @@ use crate::games::rules::pig::Hold;
 use crate::games::solve::pig::Solution;
 use crate::sim::Threads;
 use crate::sim::worker::{self, Control};
-use crate::tui::effect::{Answer, Id, Job};
-use crate::tui::message::Msg;
+use crate::tui::{Answer, Id, Job, Msg};
 
 pub struct Jobs {
     threads: Threads,

@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::{io, thread};
 
-use crate::tui::message::Msg;
+use crate::tui::Msg;
 
 /// The number of SIGHUP, which a closed window is reported as even if no signal comes.
 pub const HANG_UP: u8 = 1;

@@ -26,14 +26,11 @@ pub use self::mailbox::NoThread;
 use self::mailbox::{Event, Mailbox};
 pub use self::panics::reporting_panics;
 pub use self::signals::{Interruptions, survive_file_limits};
-use super::effect::Id;
-use super::message::Msg;
-use super::model::{Model, Start};
 use super::store::games_file::GamesFile;
 use super::store::record_file::RecordFile;
 use super::store::state_folder;
-use super::update;
-use super::widgets::look::Look;
+use super::widgets::Look;
+use super::{Id, Model, Msg, Start, update};
 use crate::games::dice::FairRng;
 use crate::sim::Threads;
 
@@ -55,7 +52,7 @@ pub fn run(start: Start, seeds: FairRng, options: Options) -> io::Result<ExitCod
         let outcome = runtime.run();
         // A signal or a closed window leaves nobody to ask.
         if !outcome.as_ref().is_ok_and(|code| *code == ExitCode::SUCCESS) {
-            runtime.send(Msg::Terminated)?;
+            runtime.update(Msg::Terminated)?;
         }
         let farewell = runtime.model.farewell();
         drop(runtime);
@@ -129,9 +126,9 @@ impl Runtime {
 
     fn draw(&mut self) -> io::Result<()> {
         if self.console.claim()? {
-            self.send(Msg::Resize(self.console.terminal.size()?))?;
+            self.update(Msg::Resize(self.console.terminal.size()?))?;
             let drawn = self.console.terminal.draw(&self.model, self.options.look)?;
-            self.send(Msg::Drawn(drawn))?;
+            self.update(Msg::Drawn(drawn))?;
         }
         Ok(())
     }
@@ -162,10 +159,10 @@ impl Runtime {
 
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
-            Event::App(msg) => self.send(msg)?,
+            Event::App(msg) => self.update(msg)?,
             Event::Resized => {
                 self.console.terminal.repaint_next();
-                self.send(Msg::Resize(self.console.terminal.size()?))?;
+                self.update(Msg::Resize(self.console.terminal.size()?))?;
             }
             Event::StopRequested => self.console.stop(system::stop_process)?,
             Event::Continued => self.console.standing = Standing::Background,
@@ -176,7 +173,7 @@ impl Runtime {
         Ok(())
     }
 
-    fn send(&mut self, msg: Msg) -> io::Result<()> {
+    fn update(&mut self, msg: Msg) -> io::Result<()> {
         let effects = update::update(&mut self.model, msg);
         self.perform(effects)
     }

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use color_eyre::config::{HookBuilder, Theme};
 
-use crate::tui::widgets::look::Look;
+use crate::tui::widgets::Look;
 
 /// Runs `program`, and then prints color-eyre's report of the first panic on any thread.
 ///

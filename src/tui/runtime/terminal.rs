@@ -15,10 +15,8 @@ use crossterm::terminal::{
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 
-use crate::tui::message::Drawn;
-use crate::tui::model::Model;
-use crate::tui::view;
-use crate::tui::widgets::look::Look;
+use crate::tui::widgets::Look;
+use crate::tui::{Drawn, Model, view};
 
 pub struct Terminal {
     /// Its own `Drop` reports failure with `eprintln!`, which panics once the window has closed.

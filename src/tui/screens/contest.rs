@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use super::context::Context;
+use super::Context;
 use super::words::Names;
 use crate::games::rules::Player;
-use crate::tui::effect::Effect;
-use crate::tui::store::record::{PUZZLE, Played};
-use crate::tui::store::saved::{Moves, Unfinished};
+use crate::tui::Effect;
+use crate::tui::store::record::PUZZLE;
+use crate::tui::store::{Moves, Played, Unfinished};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Win {

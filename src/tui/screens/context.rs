@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::entry::Entry;
+use super::Entry;
 use crate::games::dice::FairRng;
-use crate::tui::effect::{Effect, Id, Job};
-use crate::tui::store::record::Record;
+use crate::tui::store::Record;
+use crate::tui::{Effect, Id, Job};
 
 #[derive(Debug, Clone)]
 pub struct Context {

@@ -1,9 +1,6 @@
 //! What can be opened: the menu's entries, and each puzzle. Each keeps a screen of its own.
 
-use super::pig::settings::PigSetup;
-use super::setup::Setup;
-use super::simulation::settings::SimulationSetup;
-use super::takeaway::settings::Preset;
+use super::{PigSetup, Preset, Setup, SimulationSetup};
 use crate::tui::store::record;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,7 +74,7 @@ impl Entry {
     /// The usual settings, if it has any.
     pub fn setup(self) -> Option<Setup> {
         match self {
-            Self::Takeaway(preset) => Some(Setup::Takeaway(preset.in_the_menu())),
+            Self::Takeaway(preset) => Some(Setup::Takeaway(preset.menu_setup())),
             Self::Simulation => Some(Setup::Simulation(SimulationSetup::USUAL)),
             Self::Pig => Some(Setup::Pig(PigSetup::USUAL)),
             _ => None,

@@ -1,8 +1,8 @@
 //! What happens to a screen, apart from its own keys and clicks.
 
-use super::setup::Setup;
+use super::Setup;
 use crate::check::judge::takeaway;
-use crate::tui::effect::Answer;
+use crate::tui::Answer;
 
 pub enum Event {
     Shown,
@@ -10,7 +10,7 @@ pub enum Event {
     Hidden,
     /// Its settings open over it.
     Covered,
-    /// From the form of a screen that does not start afresh with it.
+    /// Nim's rules have been set in the check screen's form.
     Rules(takeaway::Exercise),
     Timer,
     /// From one of its jobs. This may come after it has been left, unless it cancels them.

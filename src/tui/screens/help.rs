@@ -4,16 +4,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 use strum::VariantArray;
 
-use super::entry::Entry;
-use super::setup::{Settings, Setup};
-use super::words;
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::table;
-use crate::tui::message::Drawn;
-use crate::tui::model::{Model, Screen};
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Header, note, panel, scrollbar, theme, wrapped};
+use super::{Entry, Settings, Setup, words};
+use crate::tui::keys::{Binding, Group, table};
+use crate::tui::widgets::{Header, Window, cells, note, panel, scrollbar, theme, wrapped};
+use crate::tui::{Drawn, Model, Screen};
 
 const KEY_WIDTH: usize = 10;
 /// Longer lines are hard to read.

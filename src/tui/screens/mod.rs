@@ -1,5 +1,5 @@
 //! A folder for each screen: its state and messages in `mod.rs`, and then its `update`, `keys`,
-//! `settings` and `view`. `puzzles` is the smallest.
+//! `settings` and `view`. `puzzles` is the smallest, and has its update in `mod.rs`.
 
 pub mod check;
 pub mod menu;
@@ -16,13 +16,27 @@ pub mod question;
 pub mod too_small;
 
 // What the screens share.
-pub mod contest;
-pub mod context;
+mod contest;
+mod context;
 pub mod ending;
-pub mod entry;
-pub mod event;
-pub mod offer;
-pub mod preview;
-pub mod request;
-pub mod setup;
+mod entry;
+mod event;
+mod offer;
+mod preview;
+mod request;
+mod setup;
 pub mod words;
+
+pub use contest::Contest;
+pub use context::Context;
+pub use ending::Ending;
+pub use entry::Entry;
+pub use event::{Event, Loss};
+pub use offer::Offer;
+pub use pig::settings::PigSetup;
+pub use preview::Preview;
+pub use request::Request;
+pub use setup::{Settings, Setup};
+pub use simulation::settings::{Seeding, SimulationSetup};
+pub use takeaway::settings::Preset;
+pub use takeaway::settings::TakeawaySetup;

@@ -1,12 +1,10 @@
 //! The buttons that a finished game offers, and their keys.
 
-use super::ending::{Ending, Msg};
-use super::request::Request;
-use super::setup::Setup;
+use super::ending::Msg;
+use super::{Ending, Request, Setup};
 use crate::games::opponent::Level;
-use crate::tui::keys::binding::Binding;
-use crate::tui::keys::step::Step;
-use crate::tui::message::Action;
+use crate::tui::Action;
+use crate::tui::keys::{Binding, Step};
 
 /// Both a key and a button.
 #[derive(Debug, Clone)]

@@ -1,7 +1,6 @@
 //! What any screen may ask of the app as a whole.
 
-use super::entry::Entry;
-use super::setup::Setup;
+use super::{Entry, Setup};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Request {

@@ -3,9 +3,7 @@
 
 use super::check::settings::fields as nim_fields;
 use super::form::field::{Field, wrapped};
-use super::pig::settings::PigSetup;
-use super::simulation::settings::SimulationSetup;
-use super::takeaway::settings::TakeawaySetup;
+use super::{PigSetup, SimulationSetup, TakeawaySetup};
 use crate::check::judge::takeaway;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,8 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::tui::model::SMALLEST;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::wrapped;
+use crate::tui::widgets::{cells, wrapped};
 
 pub struct TooSmall;
 

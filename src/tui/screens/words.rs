@@ -7,7 +7,7 @@ use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::{Last, Rules};
 use crate::sim::Statistic;
 use crate::text::{self, Refusal};
-use crate::tui::store::record::Record;
+use crate::tui::store::Record;
 
 /// What the two sides are called.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,15 +4,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved::{Moves, Saved, Unfinished, next_event};
+use super::saved::next_event;
+use super::{Moves, Saved, Unfinished};
 use crate::games::opponent::{Bot, Opponent};
 use crate::games::rules::pig;
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::{self, Move, Rules};
-use crate::tui::screens::pig::settings::PigSetup;
-use crate::tui::screens::setup::Setup;
-use crate::tui::screens::simulation::settings::{Seeding, SimulationSetup};
-use crate::tui::screens::takeaway::settings::{Preset, TakeawaySetup};
+use crate::tui::screens::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
 
 const VERSION: u64 = 1;
 

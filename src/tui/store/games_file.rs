@@ -7,10 +7,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use super::export::unused_path;
-use super::format;
-use super::saved::{Change, Saved};
+use super::{Change, Saved, format};
 use crate::text;
-use crate::tui::message::Msg;
+use crate::tui::Msg;
 use crate::tui::runtime::mailbox::Mailbox;
 
 const NAME: &str = "games.json";

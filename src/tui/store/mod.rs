@@ -7,3 +7,6 @@ pub mod record;
 pub mod record_file;
 pub mod saved;
 pub mod state_folder;
+
+pub use record::{Played, Record};
+pub use saved::{Change, Moves, Saved, Unfinished};

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::record::{Played, Record};
+use super::{Played, Record};
 use crate::text;
 
 pub struct RecordFile {

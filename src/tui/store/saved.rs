@@ -3,8 +3,7 @@
 use crate::games::dice::FairRng;
 use crate::games::rules::pig::{self, Choice, Event};
 use crate::games::rules::takeaway;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::setup::Setup;
+use crate::tui::screens::{Entry, Setup};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Saved {

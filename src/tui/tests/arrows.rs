@@ -1,8 +1,8 @@
 //! Arrows and Enter are enough.
 
 use super::*;
-use crate::tui::model::Screen;
-use crate::tui::screens::takeaway::settings::Preset::TwentyOne;
+use crate::tui::Screen;
+use crate::tui::screens::Preset::TwentyOne;
 
 fn is_over(app: &Driver) -> bool {
     match app.model.screen() {

@@ -1,7 +1,6 @@
 use super::*;
-use crate::tui::keys::binding::Group;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::request::Request;
+use crate::tui::keys::Group;
+use crate::tui::screens::{Entry, Request};
 
 fn menu() -> Driver {
     Driver::new(Start::Menu)

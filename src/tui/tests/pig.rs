@@ -1,8 +1,8 @@
 use super::*;
 use crate::games::rules::Player;
 use crate::games::rules::pig::{Game, Goal};
-use crate::tui::model::Screen;
-use crate::tui::screens::pig::settings::PigSetup;
+use crate::tui::Screen;
+use crate::tui::screens::PigSetup;
 
 pub fn game(opponent: &str, goal: u64) -> Driver {
     seeded_game(opponent, goal, 3)
@@ -155,6 +155,6 @@ fn a_solution_for_another_goal_is_dropped() {
         panic!("not playing Pig")
     };
     let late = app.solved[0].clone();
-    app.send(crate::tui::screens::request::Request::Start(Setup::Pig(pig.setup)).into()).send(late);
+    app.send(crate::tui::screens::Request::Start(Setup::Pig(pig.setup)).into()).send(late);
     app.press("c").shows("You win 70.9% from here");
 }

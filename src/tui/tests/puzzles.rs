@@ -4,7 +4,7 @@ use super::*;
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::Move;
 use crate::games::solve::takeaway::Solution;
-use crate::tui::model::Screen;
+use crate::tui::Screen;
 
 fn list() -> Driver {
     let mut app = Driver::new(Start::Menu);
@@ -89,7 +89,7 @@ fn a_run_of_random_puzzles_ends_with_help_or_with_giving_up_and_is_in_the_record
     solve(app.press("nw⎋")).shows("run of 0 without help; best 2");
     solve(app.press("n")).shows("run of 1");
 
-    let mut record = crate::tui::store::record::Record::default();
+    let mut record = crate::tui::store::Record::default();
     app.recorded
         .iter()
         .for_each(|played| record.add(Played::read(played.line().as_bytes()).unwrap()));

@@ -4,8 +4,8 @@ use super::pig::{seeded_game, state};
 use super::takeaway::game;
 use super::*;
 use crate::games::rules::Player;
-use crate::tui::screens::takeaway::settings::Preset::{Nim, TwentyOne, TwentyThree};
-use crate::tui::store::record::Record;
+use crate::tui::screens::Preset::{Nim, TwentyOne, TwentyThree};
+use crate::tui::store::Record;
 
 #[test]
 fn a_game_that_is_left_continues_even_in_the_computers_turn() {

@@ -9,14 +9,10 @@ use ratatui::style::Color;
 use super::*;
 use crate::games::rules::puzzle::Puzzle;
 use crate::sweeps::{is_whole, seeded};
-use crate::tui::keys::binding::Listing;
-use crate::tui::model::Screen;
-use crate::tui::screens::ending::Ending;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::event::Loss;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::takeaway::settings::Preset;
+use crate::tui::Screen;
+use crate::tui::keys::Listing;
 use crate::tui::screens::takeaway::{Phase, Takeaway};
+use crate::tui::screens::{Ending, Entry, Loss, Preset, Request};
 
 /// A key from the table. Those that abandon a game are offered less often, so that games end.
 fn offered_key(app: &Driver, choice: usize) -> KeyEvent {

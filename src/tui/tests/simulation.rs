@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::tui::screens::simulation::settings::SimulationSetup;
+use crate::tui::screens::SimulationSetup;
 
 pub fn run() -> Driver {
     Driver::playing(Setup::Simulation(SimulationSetup::USUAL))

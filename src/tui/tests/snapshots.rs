@@ -3,7 +3,7 @@
 use super::takeaway::{custom, game};
 use super::*;
 use crate::games::rules::takeaway::Last;
-use crate::tui::screens::takeaway::settings::Preset::{Nim, TwentyOne, TwentyThree};
+use crate::tui::screens::Preset::{Nim, TwentyOne, TwentyThree};
 
 fn snapshot(name: &str, app: &mut Driver) {
     let pictures =

@@ -5,10 +5,8 @@ use proptest::prelude::*;
 use super::robustness::wander;
 use super::*;
 use crate::sweeps::seeded;
-use crate::tui::model::Screen;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::takeaway::settings::Preset;
+use crate::tui::Screen;
+use crate::tui::screens::{Entry, Preset, Request};
 
 const VERSION_1: &str = include_str!("../../../tests/stored/games-1.json");
 
@@ -135,7 +133,7 @@ fn a_file_that_is_cut_later_or_has_an_illegal_move_is_not_read() {
 
 #[test]
 fn hiding_the_exact_values_does_not_turn_a_runs_flags_into_settings() {
-    use crate::tui::screens::simulation::settings::SimulationSetup;
+    use crate::tui::screens::SimulationSetup;
     let flags = Setup::Simulation(SimulationSetup {
         hold: crate::games::rules::pig::Hold::clamped(9),
         ..SimulationSetup::USUAL

@@ -1,8 +1,7 @@
 use super::*;
 use crate::games::opponent::{BotName, Opponent};
 use crate::games::rules::takeaway::{Last, Rules};
-use crate::tui::screens::request::Request;
-use crate::tui::screens::takeaway::settings::{Preset, TakeawaySetup};
+use crate::tui::screens::{Preset, Request, TakeawaySetup};
 
 pub fn game(preset: Preset, opponent: &str) -> Driver {
     let opponent =
@@ -231,9 +230,10 @@ fn a_good_move_is_green_and_a_bad_one_red() {
 fn targets(app: &mut Driver) -> Vec<(Position, usize)> {
     app.draw();
     let sticks = app.drawn.targets.iter().filter_map(|(area, msg)| match msg {
-        Msg::Action(crate::tui::message::Action::Takeaway(
-            crate::tui::screens::takeaway::Msg::Point { before, .. },
-        )) if !area.is_empty() => Some((area.as_position(), *before)),
+        Msg::Action(crate::tui::Action::Takeaway(crate::tui::screens::takeaway::Msg::Point {
+            before,
+            ..
+        })) if !area.is_empty() => Some((area.as_position(), *before)),
         _ => None,
     });
     sticks.collect()

@@ -1,6 +1,6 @@
 use super::takeaway::{custom, game};
 use crate::games::rules::takeaway::Last;
-use crate::tui::screens::takeaway::settings::Preset::{TwentyOne, TwentyThree};
+use crate::tui::screens::Preset::{TwentyOne, TwentyThree};
 
 fn marks(text: &str) -> String {
     let is_of_marks = |line: &&str| line.chars().all(|glyph| "│WL· ".contains(glyph));

@@ -4,8 +4,7 @@
 
 use ratatui::layout::Size;
 
-use super::units::cells;
-use super::window::Charset;
+use super::{Charset, cells};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub enum Art {

@@ -4,8 +4,7 @@
 
 use ratatui::prelude::*;
 
-use super::theme;
-use super::units::cells;
+use super::{cells, theme};
 use crate::text::short;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,9 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::art::Art;
-use super::units::cells;
-use super::window::Charset;
+use super::{Art, Charset, cells};
 
 /// One line of text, centred, as large as its area allows. With no room it is plain text.
 pub struct BigText<'a> {

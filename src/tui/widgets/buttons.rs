@@ -5,10 +5,9 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType};
 
-use super::theme;
-use super::units::cells;
-use crate::tui::message::{Drawn, Msg};
-use crate::tui::screens::offer::Offer;
+use super::{cells, theme};
+use crate::tui::screens::Offer;
+use crate::tui::{Drawn, Msg};
 
 pub struct Button {
     pub label: String,
@@ -133,7 +132,7 @@ impl StatefulWidget for Buttons {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::screens::request::Request;
+    use crate::tui::screens::Request;
     use crate::tui::widgets::picture;
 
     fn drawn(count: usize, selected: usize, width: u16, height: u16) -> Vec<String> {

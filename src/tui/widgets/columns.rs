@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::symbols::bar;
 use ratatui::widgets::Sparkline;
 
-use super::window::{Charset, Window};
+use super::{Charset, Window};
 
 /// Without colour, two kinds of bar are told apart by what they are made of.
 #[derive(Clone, Copy, PartialEq, Eq)]

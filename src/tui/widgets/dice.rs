@@ -3,10 +3,8 @@
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::art::{Art, Drawing};
-use super::theme;
-use super::units::cells;
-use super::window::Charset;
+use super::art::Drawing;
+use super::{Art, Charset, cells, theme};
 use crate::games::rules::pig::Die;
 
 const FACES: u16 = 6;

@@ -2,10 +2,9 @@
 
 use ratatui::prelude::*;
 
-use super::theme;
-use super::units::cells;
-use crate::tui::keys::binding::{Binding, Listing};
-use crate::tui::message::{Drawn, Msg};
+use super::{cells, theme};
+use crate::tui::keys::{Binding, Listing};
+use crate::tui::{Drawn, Msg};
 
 pub struct Footer {
     pub bindings: Vec<Binding>,
@@ -53,7 +52,7 @@ fn hint(binding: &Binding) -> Line<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::screens::request::Request;
+    use crate::tui::screens::Request;
     use crate::tui::widgets::picture;
 
     fn drawn(width: u16) -> String {

@@ -9,9 +9,7 @@ use ratatui::widgets::{Block, Padding};
 use super::big_text::BigText;
 use super::columns::{Columns, Fill};
 use super::panel::{note, panel};
-use super::theme;
-use super::units::cells;
-use super::window::Window;
+use super::{Window, cells, theme};
 use crate::sim::Row;
 use crate::text::trimmed;
 

@@ -5,8 +5,7 @@ use ratatui::prelude::*;
 use super::axes::{Axis, Unit};
 use super::panel::note;
 use super::plot::{Guide, Plot, Series};
-use super::theme;
-use super::window::Charset;
+use super::{Charset, theme};
 use crate::games::rules::pig::Hold;
 use crate::games::solve::one_turn;
 

@@ -6,7 +6,7 @@ use ratatui::widgets::{
 };
 
 use super::theme;
-use crate::tui::message::Drawn;
+use crate::tui::Drawn;
 
 pub struct Log<'a> {
     pub block: Block<'a>,

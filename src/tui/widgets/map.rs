@@ -4,8 +4,7 @@ use ratatui::prelude::*;
 
 use super::axes::{Axes, Axis, Unit};
 use super::panel::note;
-use super::theme;
-use super::window::Charset;
+use super::{Charset, theme};
 use crate::games::rules::pig::{Choice, Position};
 use crate::games::solve::pig::Solution;
 use crate::text::list;

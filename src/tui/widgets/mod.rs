@@ -1,6 +1,6 @@
 //! The parts that screens are made of: widgets of our own, and ratatui's as we dress them.
 
-pub mod art;
+mod art;
 mod axes;
 mod big_text;
 mod buttons;
@@ -11,7 +11,7 @@ mod header;
 mod histogram;
 mod hold_curve;
 mod log;
-pub mod look;
+mod look;
 mod map;
 mod panel;
 mod pile;
@@ -20,9 +20,10 @@ mod prose;
 mod tab_bar;
 mod text_field;
 pub mod theme;
-pub mod units;
-pub mod window;
+mod units;
+mod window;
 
+pub use art::Art;
 pub use axes::{Axis, Scale, Unit, render_labels};
 pub use big_text::BigText;
 pub use buttons::{Button, Buttons};
@@ -33,6 +34,7 @@ pub use header::Header;
 pub use histogram::Histogram;
 pub use hold_curve::HoldCurve;
 pub use log::{Log, scrollbar};
+pub use look::Look;
 pub use map::Map;
 pub use panel::{note, panel};
 pub use pile::{Grouping, Pile, stick};
@@ -40,6 +42,8 @@ pub use plot::{Plot, Series, Stroke};
 pub use prose::{Message, captioned, wrapped};
 pub use tab_bar::TabBar;
 pub use text_field::TextField;
+pub use units::cells;
+pub use window::{Charset, Room, Window};
 
 /// Renders a widget alone, for the expected pictures in its tests.
 #[cfg(test)]

@@ -3,8 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
-use super::theme;
-use super::window::{Room, Window};
+use super::{Room, Window, theme};
 
 /// A titled box. A compact window has room only for its top edge.
 pub fn panel(title: &str, window: Window) -> Block<'static> {

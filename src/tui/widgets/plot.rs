@@ -7,8 +7,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{self, Chart, Dataset, GraphType};
 
 use super::axes::{Axes, Axis};
-use super::theme;
-use super::window::Charset;
+use super::{Charset, theme};
 
 /// What a line is drawn with, so that lines differ by more than their colour.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use super::units::cells;
+use super::cells;
 
 pub fn wrapped(text: &str, width: u16) -> Text<'static> {
     let lines = textwrap::wrap(text.trim_end(), usize::from(width.max(1)));

@@ -5,9 +5,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
 
 use super::header::Header;
-use super::theme;
-use super::units::cells;
-use crate::tui::message::{Drawn, Msg};
+use super::{cells, theme};
+use crate::tui::{Drawn, Msg};
 
 pub struct TabBar {
     pub header: Header,

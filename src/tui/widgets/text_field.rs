@@ -4,8 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::Paragraph;
 use tui_input::Input;
 
-use super::theme;
-use super::units::cells;
+use super::{cells, theme};
 
 pub struct TextField<'a> {
     pub input: &'a Input,

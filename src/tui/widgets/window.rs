@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::look::Look;
+use super::Look;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Room {

@@ -7,10 +7,9 @@ use crate::check::files::Listing;
 use crate::check::judge::{pig, takeaway};
 use crate::check::{Confinement, Exercise};
 use crate::games::rules::pig::USUAL_HOLD;
-use crate::tui::effect::{Id, Job};
-use crate::tui::keys::step::Step;
-use crate::tui::screens::context::Context;
-use crate::tui::screens::setup::Settings;
+use crate::tui::keys::Step;
+use crate::tui::screens::{Context, Settings};
+use crate::tui::{Id, Job};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {

@@ -6,12 +6,9 @@ use super::chooser::{self, Button, Chooser};
 use super::results::Results;
 use super::{Checking, Msg};
 use crate::check::run::CAN_RUN_PROGRAMS;
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
-use crate::tui::keys::step::Step;
-use crate::tui::message::Action;
-use crate::tui::screens::offer::Offer;
-use crate::tui::screens::request::Request;
+use crate::tui::Action;
+use crate::tui::keys::{Binding, Group, Step, common};
+use crate::tui::screens::{Offer, Request};
 
 impl Checking {
     pub fn keys(&self) -> Vec<Binding> {

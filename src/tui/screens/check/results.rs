@@ -4,8 +4,8 @@ use crate::check::batch::Event;
 use crate::check::replay::{self, Replay};
 use crate::check::{self, Finding, Kind, Report, write};
 use crate::text::escaped;
-use crate::tui::effect::{Id, Job};
-use crate::tui::screens::context::Context;
+use crate::tui::screens::Context;
+use crate::tui::{Id, Job};
 
 #[derive(Debug, Clone)]
 pub enum State {

@@ -3,13 +3,11 @@
 use std::mem;
 use std::time::Duration;
 
-use super::chooser::{self};
 use super::results::Results;
-use super::{Checking, Msg};
+use super::{Checking, Msg, chooser};
 use crate::check::{Exercise, Job, Submission};
-use crate::tui::effect::{Answer, Effect};
-use crate::tui::screens::context::Context;
-use crate::tui::screens::event::Event;
+use crate::tui::screens::{Context, Event};
+use crate::tui::{Answer, Effect};
 
 /// An editor's save is several changes, and only the last should start a check.
 const AFTER_A_SAVE: Duration = Duration::from_millis(60);

@@ -4,7 +4,7 @@ use crate::games::opponent::Opponent;
 use crate::games::rules::Player;
 use crate::games::rules::pig::Hold;
 use crate::text::{self, Refusal};
-use crate::tui::keys::step::Step;
+use crate::tui::keys::Step;
 use crate::tui::screens::words::Names;
 
 pub const HOLD: &str = "Hold at";

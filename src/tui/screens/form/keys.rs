@@ -3,10 +3,8 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::{editing, *};
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::{Settings, Setup};
-use crate::tui::screens::simulation::settings::SimulationSetup;
+use crate::tui::keys::{Binding, Group};
+use crate::tui::screens::{Request, Settings, Setup, SimulationSetup};
 
 impl Form {
     pub fn keys(&self) -> Vec<Binding> {

@@ -11,9 +11,9 @@ use std::collections::BTreeMap;
 use tui_input::{Input, InputRequest};
 
 use self::field::{Edit, Field};
-use super::setup::Settings;
+use super::Settings;
 use crate::text::Refusal;
-use crate::tui::keys::step::Step;
+use crate::tui::keys::Step;
 
 #[derive(Debug, Clone)]
 pub enum Msg {

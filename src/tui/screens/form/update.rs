@@ -4,9 +4,9 @@ use tui_input::{Input, InputRequest};
 
 use super::field::Edit;
 use super::{editing, *};
-use crate::text::{self};
-use crate::tui::keys::step::Step;
-use crate::tui::screens::setup::Settings;
+use crate::text;
+use crate::tui::keys::Step;
+use crate::tui::screens::Settings;
 
 const LONGEST_VALUE: usize = 400;
 

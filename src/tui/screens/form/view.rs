@@ -5,15 +5,11 @@ use ratatui::prelude::*;
 use super::field::{self, Field};
 use super::{Form, Msg};
 use crate::check::Exercise;
-use crate::tui::message::Drawn;
+use crate::tui::Drawn;
 use crate::tui::screens::check::view::promises;
-use crate::tui::screens::preview::Preview;
-use crate::tui::screens::setup::{Settings, Setup};
 use crate::tui::screens::simulation::view::preview as simulation;
-use crate::tui::screens::words;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{Header, TextField, panel, theme, wrapped};
+use crate::tui::screens::{Preview, Settings, Setup, words};
+use crate::tui::widgets::{Header, Room, TextField, Window, cells, panel, theme, wrapped};
 
 pub struct SettingsScreen<'a> {
     pub form: &'a Form,
@@ -55,7 +51,8 @@ impl StatefulWidget for SettingsScreen<'_> {
             }
             Settings::Game(setup) => {
                 let block = panel("Preview", self.window);
-                Preview::new(setup, self.window).render(block.inner(right), buf);
+                Preview { setup, window: self.window, unfinished: None }
+                    .render(block.inner(right), buf);
                 block.render(right, buf);
             }
         }

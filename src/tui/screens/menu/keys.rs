@@ -1,9 +1,8 @@
 //! The menu's keys.
 
 use super::{Menu, Msg};
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
-use crate::tui::screens::request::Request;
+use crate::tui::keys::{Binding, Group, common};
+use crate::tui::screens::Request;
 
 impl Menu {
     pub fn keys(&self) -> Vec<Binding> {

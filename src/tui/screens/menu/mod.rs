@@ -2,11 +2,10 @@
 
 mod keys;
 mod standing;
-mod update;
 pub mod view;
 
-use super::entry::Entry;
-use crate::tui::keys::step::Step;
+use super::Entry;
+use crate::tui::keys::Step;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
@@ -16,4 +15,10 @@ pub enum Msg {
 #[derive(Debug, Clone, Copy)]
 pub struct Menu {
     pub chosen: Entry,
+}
+
+impl Menu {
+    pub fn update(&mut self, Msg::Move(step): Msg) {
+        self.chosen = step.cycle(self.chosen, Entry::MENU);
+    }
 }

@@ -5,12 +5,10 @@ use std::str::FromStr;
 use crate::games::opponent::Level;
 use crate::games::rules::Player;
 use crate::text::{escaped, grouped, short};
-use crate::tui::model::{Model, Screen};
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::takeaway::settings::Preset;
-use crate::tui::screens::words;
-use crate::tui::store::record::{Record, Score};
-use crate::tui::store::saved::Moves;
+use crate::tui::screens::{Entry, Preset, words};
+use crate::tui::store::record::Score;
+use crate::tui::store::{Moves, Record};
+use crate::tui::{Model, Screen};
 
 /// Where an entry was left, if that was in the middle of something.
 pub fn left_at(model: &Model, entry: Entry) -> Option<String> {

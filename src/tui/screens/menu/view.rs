@@ -4,17 +4,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
 use super::standing;
-use crate::tui::message::Drawn;
-use crate::tui::model::Model;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::preview::Preview;
 use crate::tui::screens::puzzles::Puzzles;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::Setup;
-use crate::tui::screens::{check, strategies};
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{BigText, Message, panel, theme};
+use crate::tui::screens::{Entry, Preview, Request, Setup, check, strategies};
+use crate::tui::widgets::{BigText, Message, Room, Window, cells, panel, theme};
+use crate::tui::{Drawn, Model};
 
 /// So many entries come first and stand out, and a gap sets the rest apart.
 const EXERCISES: usize = 3;
@@ -145,7 +138,7 @@ impl MenuScreen<'_> {
         let unfinished = self.model.unfinished_at(shown);
         self.model
             .setup_at(shown)
-            .map(|setup| Preview::new(setup, self.window).continuing(unfinished.as_ref()))
+            .map(|setup| Preview { setup, window: self.window, unfinished })
             .render(picture, buf);
     }
 

@@ -2,19 +2,13 @@
 
 use crossterm::event::KeyCode;
 
-use super::settings::PigSetup;
 use super::{Msg, Phase, Pig};
 use crate::games::opponent::{Opponent, Strategy};
 use crate::games::rules::Player;
 use crate::games::rules::pig::Choice;
 use crate::games::solve::pig_review::Review;
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
-use crate::tui::keys::step::Step;
-use crate::tui::screens::ending::{self, Ending};
-use crate::tui::screens::offer::Offer;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::Setup;
+use crate::tui::keys::{Binding, Group, Step, common};
+use crate::tui::screens::{Ending, Offer, PigSetup, Request, Setup, ending};
 
 impl Pig {
     pub fn keys(&self) -> Vec<Binding> {
@@ -52,10 +46,6 @@ impl Pig {
                     .help("Choose a button")
                     .when(playing && !mapping),
                 Binding::esc(Msg::Map).always("back").when(mapping),
-            ]),
-        );
-        table.extend(
-            Group::Play.of([
                 common::coach(Msg::Coach).when(!mapping),
                 Binding::letter('m', Msg::Map)
                     .footer_if(!mapping, "map")

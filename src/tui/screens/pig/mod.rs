@@ -7,13 +7,11 @@ pub mod view;
 
 use std::sync::Arc;
 
-use self::settings::PigSetup;
-use super::contest::Contest;
-use super::ending::{self, Ending};
+use super::{Contest, Ending, PigSetup, ending};
 use crate::games::rules::Player;
 use crate::games::rules::pig::{Choice, Game, Illegal, Position, State};
 use crate::games::solve::pig::Solution;
-use crate::tui::store::saved::{Moves, Unfinished};
+use crate::tui::store::{Moves, Unfinished};
 
 #[derive(Debug, Clone)]
 pub enum Msg {

@@ -2,18 +2,13 @@
 
 use std::time::Duration;
 
-use super::settings::PigSetup;
 use super::{Msg, Phase, Pig};
 use crate::games::opponent::{Opponent, Strategy};
 use crate::games::rules::pig::{self, Choice, Die, Game, Position};
-use crate::tui::effect::{Answer, Job};
-use crate::tui::screens::contest::Contest;
-use crate::tui::screens::context::Context;
-use crate::tui::screens::ending::{self, Ending};
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::event::Event;
-use crate::tui::store::record::Played;
-use crate::tui::store::saved::{Moves, Unfinished, next_event};
+use crate::tui::screens::{Contest, Context, Ending, Entry, Event, PigSetup, ending};
+use crate::tui::store::saved::next_event;
+use crate::tui::store::{Moves, Played, Unfinished};
+use crate::tui::{Answer, Job};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(650);
 const BEFORE_A_TURN: Duration = Duration::from_millis(1000);

@@ -1,11 +1,8 @@
 //! The keys of the list of puzzles.
 
 use super::{Msg, Puzzles};
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::takeaway::settings::Preset;
+use crate::tui::keys::{Binding, Group, common};
+use crate::tui::screens::{Entry, Preset, Request};
 
 impl Puzzles {
     pub fn keys(&self) -> Vec<Binding> {

@@ -1,14 +1,15 @@
 //! The list of puzzles, under a row that draws a new one. Each is played on the take-away screen.
 
 mod keys;
-mod update;
 pub mod view;
 
-use super::takeaway::settings::Preset;
+use strum::VariantArray;
+
+use super::Preset;
 use crate::games::opponent::Level;
 use crate::games::rules::puzzle::Puzzle;
-use crate::tui::keys::step::Step;
-use crate::tui::store::record::Record;
+use crate::tui::keys::Step;
+use crate::tui::store::Record;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {
@@ -45,5 +46,14 @@ impl Puzzles {
             .into_iter()
             .chain(Puzzle::all().map(Preset::Puzzle))
             .collect()
+    }
+
+    pub fn update(&mut self, msg: Msg) {
+        *self = self.at(match msg {
+            Msg::Move(step) => step.cycle(self.chosen, &self.rows()),
+            Msg::Difficulty(step) => {
+                Preset::RandomPuzzle(step.cycle(self.difficulty, Level::VARIANTS))
+            }
+        });
     }
 }

@@ -4,16 +4,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState};
 
 use super::Puzzles;
-use crate::tui::message::Drawn;
-use crate::tui::model::Model;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::preview::Preview;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::takeaway::settings::Preset;
-use crate::tui::screens::words;
+use crate::tui::screens::{Entry, Preset, Preview, Request, words};
 use crate::tui::store::record::Solved;
-use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{Header, note, panel, scrollbar, theme};
+use crate::tui::widgets::{Header, Room, Window, note, panel, scrollbar, theme};
+use crate::tui::{Drawn, Model};
 
 pub struct PuzzlesScreen<'a> {
     pub model: &'a Model,
@@ -50,9 +44,7 @@ impl StatefulWidget for PuzzlesScreen<'_> {
                 }
                 _ => panel(&setup.title(), self.window),
             };
-            Preview::new(setup, self.window)
-                .continuing(unfinished.as_ref())
-                .render(block.inner(preview), buf);
+            Preview { setup, window: self.window, unfinished }.render(block.inner(preview), buf);
             block.render(preview, buf);
         }
     }

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 
 use super::{Choice, Msg, Question};
-use crate::tui::keys::binding::Binding;
-use crate::tui::screens::event::Loss;
+use crate::tui::keys::Binding;
+use crate::tui::screens::Loss;
 
 impl Question {
     /// The keys that raise the question, `n` and Enter, lose nothing if they are pressed again.

@@ -5,8 +5,7 @@ pub mod view;
 
 use crossterm::event::KeyCode;
 
-use super::event::Loss;
-use super::request::Request;
+use super::{Loss, Request};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {

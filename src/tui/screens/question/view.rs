@@ -5,11 +5,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Clear};
 
 use super::{Choice, Question};
-use crate::tui::message::{Drawn, Msg};
-use crate::tui::screens::event::Loss;
-use crate::tui::screens::setup::Setup;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Button, Buttons, Message, panel, theme};
+use crate::tui::screens::{Loss, Setup};
+use crate::tui::widgets::{Button, Buttons, Message, Window, panel, theme};
+use crate::tui::{Drawn, Msg};
 
 pub struct QuestionBox<'a> {
     pub question: &'a Question,

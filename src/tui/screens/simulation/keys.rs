@@ -4,11 +4,9 @@ use crossterm::event::KeyCode;
 use strum::VariantArray;
 
 use super::{Msg, Simulation, View};
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
-use crate::tui::keys::step::Step;
-use crate::tui::message::Action;
-use crate::tui::screens::request::Request;
+use crate::tui::Action;
+use crate::tui::keys::{Binding, Group, Step, common};
+use crate::tui::screens::Request;
 
 impl Simulation {
     pub fn keys(&self) -> Vec<Binding> {

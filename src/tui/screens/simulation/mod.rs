@@ -7,12 +7,12 @@ mod update;
 pub mod view;
 
 use self::ceiling::Ceiling;
-use self::settings::SimulationSetup;
+use super::SimulationSetup;
 use crate::games::dice::RngKind;
 use crate::sim::worker::Progress;
 use crate::sim::{Pace, Results, Spec, Spread, Statistic, Tally};
-use crate::tui::effect::Id;
-use crate::tui::keys::step::Step;
+use crate::tui::Id;
+use crate::tui::keys::Step;
 
 #[derive(Debug, Clone)]
 pub enum Msg {

@@ -3,14 +3,12 @@
 use std::time::Duration;
 
 use super::ceiling::Ceiling;
-use super::settings::SimulationSetup;
 use super::{Msg, Simulation, View};
 use crate::sim::worker::{Control, Progress};
 use crate::sim::{Pace, Results, Spec, Spread, Statistic};
-use crate::tui::effect::{Answer, Effect, Job};
-use crate::tui::keys::step::Step;
-use crate::tui::screens::context::Context;
-use crate::tui::screens::event::Event;
+use crate::tui::keys::Step;
+use crate::tui::screens::{Context, Event, SimulationSetup};
+use crate::tui::{Answer, Effect, Job};
 
 /// How many runs stay on the chart behind the present one.
 const EARLIER_RUNS: usize = 4;

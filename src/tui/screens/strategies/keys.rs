@@ -5,12 +5,8 @@ use strum::VariantArray;
 
 use super::{Msg, Strategies, View};
 use crate::games::opponent::{Opponent, Strategy};
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
-use crate::tui::screens::pig::settings::PigSetup;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::Setup;
-use crate::tui::screens::simulation::settings::SimulationSetup;
+use crate::tui::keys::{Binding, Group, common};
+use crate::tui::screens::{PigSetup, Request, Setup, SimulationSetup};
 
 impl Strategies {
     pub fn keys(&self) -> Vec<Binding> {

@@ -10,7 +10,7 @@ use crate::games::opponent::Strategy;
 use crate::games::opponent::duel::Duel;
 use crate::games::rules::pig::{Goal, Hold, Position, USUAL_GOAL, USUAL_HOLD};
 use crate::games::solve::pig::Solution;
-use crate::tui::keys::step::Step;
+use crate::tui::keys::Step;
 
 pub const GOAL: Goal = USUAL_GOAL;
 #[derive(Debug, Clone)]

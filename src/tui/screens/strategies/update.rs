@@ -4,9 +4,8 @@ use super::{GOAL, Msg, Strategies, View};
 use crate::games::opponent::holds::Figures;
 use crate::games::opponent::{Level, Strategy};
 use crate::games::rules::pig::{Hold, USUAL_HOLD};
-use crate::tui::effect::{Answer, Job};
-use crate::tui::screens::context::Context;
-use crate::tui::screens::event::Event;
+use crate::tui::screens::{Context, Event};
+use crate::tui::{Answer, Job};
 
 /// From the weakest to the strongest.
 const OPPONENTS: [Strategy; 5] = [

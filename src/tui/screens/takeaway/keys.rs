@@ -2,13 +2,11 @@
 
 use crossterm::event::KeyCode;
 
-use super::settings::Preset;
 use super::why::FIRST_STEP;
 use super::{Msg, Phase, Takeaway};
 use crate::games::opponent::Opponent;
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::common;
-use crate::tui::screens::ending::Ending;
+use crate::tui::keys::{Binding, Group, common};
+use crate::tui::screens::{Ending, Preset};
 
 impl Takeaway {
     pub fn keys(&self) -> Vec<Binding> {

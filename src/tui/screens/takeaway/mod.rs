@@ -8,16 +8,14 @@ mod update;
 pub mod view;
 pub mod why;
 
-use self::settings::TakeawaySetup;
-use super::contest::Contest;
-use super::ending::{self, Ending};
+use super::{Contest, Ending, TakeawaySetup, ending};
 use crate::games::dice::FairRng;
 use crate::games::opponent::{Bot, Opponent};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::{Game, Illegal, Move};
 use crate::games::solve::takeaway::Solution;
-use crate::tui::keys::step::Step;
-use crate::tui::store::saved::{Moves, Unfinished};
+use crate::tui::keys::Step;
+use crate::tui::store::{Moves, Unfinished};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Msg {

@@ -1,15 +1,10 @@
 //! What a finished take-away game offers next.
 
-use super::settings::{Preset, TakeawaySetup};
 use super::why::FIRST_STEP;
 use super::{Msg, Takeaway};
 use crate::games::opponent::{Level, Opponent};
 use crate::games::rules::Player;
-use crate::tui::screens::ending::{self, Ending};
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::offer::Offer;
-use crate::tui::screens::request::Request;
-use crate::tui::screens::setup::Setup;
+use crate::tui::screens::{Ending, Entry, Offer, Preset, Request, Setup, TakeawaySetup, ending};
 
 impl Takeaway {
     pub fn offers(&self) -> Vec<Offer> {

@@ -1,7 +1,7 @@
 //! Moving the lifted sticks about, from one legal move to another.
 
 use crate::games::rules::takeaway::{Game, Move};
-use crate::tui::keys::step::Step;
+use crate::tui::keys::Step;
 
 /// The legal amounts of one heap, rising.
 pub fn amounts(game: &Game, heap: usize) -> Vec<usize> {

@@ -106,7 +106,7 @@ impl Preset {
     }
 
     /// Nim's own opponent cannot be beaten, so the menu starts with an easy one.
-    pub fn in_the_menu(self) -> TakeawaySetup {
+    pub fn menu_setup(self) -> TakeawaySetup {
         if self == Self::Nim { self.setup().at(Level::Easy) } else { self.setup() }
     }
 

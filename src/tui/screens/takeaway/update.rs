@@ -2,18 +2,12 @@
 
 use std::time::Duration;
 
-use super::settings::{Preset, TakeawaySetup};
 use super::{picking, *};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::{Game, Move};
 use crate::games::solve::takeaway::Solution;
-use crate::tui::screens::contest::Contest;
-use crate::tui::screens::context::Context;
-use crate::tui::screens::ending::{self, Ending};
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::event::Event;
-use crate::tui::store::record::Played;
-use crate::tui::store::saved::{Moves, Unfinished};
+use crate::tui::screens::{Contest, Context, Ending, Entry, Event, Preset, TakeawaySetup, ending};
+use crate::tui::store::{Moves, Played, Unfinished};
 
 const THINKING: Duration = Duration::from_millis(450);
 const LIFTING: Duration = Duration::from_millis(550);

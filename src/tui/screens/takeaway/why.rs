@@ -4,8 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::{Msg, Takeaway};
 use crate::games::rules::takeaway::Heaps;
-use crate::tui::keys::binding::{Binding, Group};
-use crate::tui::keys::step::Step;
+use crate::tui::keys::{Binding, Group, Step};
 
 pub const FIRST_STEP: usize = 1;
 

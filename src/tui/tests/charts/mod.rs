@@ -10,9 +10,9 @@ use crate::games::dice::SeededRng;
 use crate::games::solve::one_turn;
 use crate::games::solve::pig_review::Review;
 use crate::sim::Statistic;
-use crate::tui::model::Screen;
+use crate::tui::Screen;
 use crate::tui::screens::simulation::Simulation;
-use crate::tui::screens::simulation::settings::{Seeding, SimulationSetup};
+use crate::tui::screens::{Seeding, SimulationSetup};
 
 const SIZES: [(u16, u16); 10] = [
     (40, 12),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use ratatui::layout::Size;
 
-use crate::tui::widgets::units::cells;
+use crate::tui::widgets::cells;
 
 /// Sticks stand in groups of `size`, after a first group of `first` if that is not 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

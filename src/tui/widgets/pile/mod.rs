@@ -7,12 +7,9 @@ use arrangement::{Arrangement, Row};
 use ratatui::layout::{Flex, Offset};
 use ratatui::prelude::*;
 
-use super::art::Art;
-use super::theme;
-use super::units::cells;
-use super::window::{Charset, Window};
+use super::{Art, Charset, Window, cells, theme};
 use crate::games::rules::takeaway::{Game, Move};
-use crate::tui::message::Drawn;
+use crate::tui::Drawn;
 use crate::tui::screens::takeaway::Msg;
 
 pub struct Pile<'a> {
@@ -222,7 +219,7 @@ mod tests {
     use super::*;
     use crate::games::rules::Player;
     use crate::games::rules::takeaway::{Last, Rules};
-    use crate::tui::widgets::look::Look;
+    use crate::tui::widgets::Look;
     use crate::tui::widgets::picture;
 
     fn game(heaps: &str) -> Game {

@@ -8,15 +8,12 @@ use super::list::{ListRow, LongList};
 use crate::check::Confinement;
 use crate::check::run::CAN_RUN_PROGRAMS;
 use crate::text::escaped_path;
-use crate::tui::keys::step::Step;
-use crate::tui::message::{self, Drawn};
+use crate::tui::keys::Step;
 use crate::tui::screens::check::Msg;
 use crate::tui::screens::check::chooser::{self, Chooser, Row};
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::request::Request;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Button, Buttons, Header, Message, panel, theme};
+use crate::tui::screens::{Entry, Request};
+use crate::tui::widgets::{Button, Buttons, Header, Message, Window, cells, panel, theme};
+use crate::tui::{Drawn, message};
 
 const WITHOUT_TERMINALS: &str = "This system has no pseudo-terminals to run programs on. Use WSL or, for Pig, save your program's output and run: toothpick-tui check pig --table FILE";
 

@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Block;
 
-use crate::tui::message::{Drawn, Msg};
 use crate::tui::widgets::{scrollbar, theme};
+use crate::tui::{Drawn, Msg};
 
 pub struct LongList<'a> {
     pub block: Block<'a>,

@@ -12,10 +12,9 @@ use ratatui::prelude::*;
 pub use self::checklist::promises;
 use super::Checking;
 use super::chooser::Chooser;
-use crate::tui::message::Drawn;
+use crate::tui::Drawn;
 use crate::tui::screens::words;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Message, captioned, theme};
+use crate::tui::widgets::{Message, Window, captioned, theme};
 
 pub struct CheckScreen<'a> {
     pub screen: &'a Checking,

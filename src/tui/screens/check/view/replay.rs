@@ -10,11 +10,9 @@ use crate::check::replay::{Replay, Step, game_after};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::{Amounts, Game, Last, Move, Rules};
 use crate::text::escaped;
-use crate::tui::message::Drawn;
+use crate::tui::Drawn;
 use crate::tui::screens::check::results::Results;
-use crate::tui::widgets::art::Art;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{BigText, Log, Message, Pile, panel, theme};
+use crate::tui::widgets::{Art, BigText, Log, Message, Pile, Window, panel, theme};
 
 pub struct ReplayScreen<'a> {
     pub results: &'a Results,

@@ -5,11 +5,10 @@ use ratatui::prelude::*;
 use super::checklist::{self, prose, quoted};
 use super::list::{ListRow, LongList, shortened};
 use crate::check::{Confinement, Finding, Report, Status, Verdict};
-use crate::tui::message::Drawn;
+use crate::tui::Drawn;
 use crate::tui::screens::check::Msg;
 use crate::tui::screens::check::results::{Found, Results, State};
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Buttons, Header, Log, note, panel, theme};
+use crate::tui::widgets::{Buttons, Header, Log, Window, note, panel, theme};
 
 pub struct ResultsScreen<'a> {
     pub results: &'a Results,

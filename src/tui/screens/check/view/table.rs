@@ -12,8 +12,7 @@ use crate::sim::{Estimate, Row};
 use crate::text::{counted, escaped};
 use crate::tui::screens::check::results::Results;
 use crate::tui::screens::simulation::ceiling::Ceiling;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Histogram, Message, theme};
+use crate::tui::widgets::{Histogram, Message, Window, theme};
 
 const MOST_BARS: usize = 12;
 

@@ -7,9 +7,7 @@ use ratatui::widgets::LineGauge;
 use crate::games::rules::Player;
 use crate::games::rules::pig::{Die, Event, Game, Turn};
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::art::Art;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{BigText, Dice, theme};
+use crate::tui::widgets::{Art, BigText, Dice, Window, theme};
 
 pub fn just_pigged(game: &Game) -> bool {
     matches!(game.events().last(), Some((_, Event::Rolled(Die::PIG))))

@@ -6,7 +6,7 @@ use crate::games::rules::Player;
 use crate::games::rules::pig::{Choice, Game, Illegal, Turn};
 use crate::games::solve::pig::Odds;
 use crate::text::percent;
-use crate::tui::screens::ending::Ending;
+use crate::tui::screens::Ending;
 use crate::tui::screens::pig::{Phase, Pig};
 use crate::tui::screens::words::{self, Names};
 use crate::tui::widgets::{Message, theme};

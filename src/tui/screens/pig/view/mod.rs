@@ -14,11 +14,12 @@ use self::summary::Summary;
 use super::{Msg, Phase, Pig};
 use crate::games::rules::Player;
 use crate::games::rules::pig::{Choice, Game, Position};
-use crate::tui::message::Drawn;
-use crate::tui::screens::ending::Ending;
+use crate::tui::Drawn;
+use crate::tui::screens::Ending;
 use crate::tui::screens::words::{self, Names};
-use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{Button, Buttons, Header, Map, Message, note, panel, theme};
+use crate::tui::widgets::{
+    Button, Buttons, Header, Map, Message, Room, Window, note, panel, theme,
+};
 
 pub struct PigScreen<'a> {
     pub screen: &'a Pig,

@@ -4,8 +4,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
 use crate::games::rules::pig::Die;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Dice, theme};
+use crate::tui::widgets::{Dice, Window, theme};
 
 pub fn picture(window: Window, area: Rect, buf: &mut Buffer) {
     let dice = &[5, 3, 4, 0].map(Die::from_remainder);

@@ -7,11 +7,10 @@ use crate::games::rules::Player;
 use crate::games::rules::pig::Turn;
 use crate::games::solve::pig_review::Review;
 use crate::text::percent;
-use crate::tui::message::Drawn;
+use crate::tui::Drawn;
 use crate::tui::screens::pig::Pig;
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{Axis, Log, Plot, Series, Unit, note, panel, theme};
+use crate::tui::widgets::{Axis, Log, Plot, Room, Series, Unit, Window, note, panel, theme};
 
 pub struct Side<'a> {
     pub screen: &'a Pig,

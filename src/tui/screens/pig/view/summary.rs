@@ -10,8 +10,7 @@ use crate::games::solve::pig_review::{Mistake, Review};
 use crate::text::percent;
 use crate::tui::screens::pig::Pig;
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{BigText, Message, theme};
+use crate::tui::widgets::{BigText, Message, Room, Window, theme};
 
 /// Anything cheaper would print as 0.0%.
 const SMALLEST_COST_SHOWN: f64 = 0.0005;

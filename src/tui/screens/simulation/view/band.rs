@@ -8,9 +8,7 @@ use crate::sim::worker::Sample;
 use crate::text::{counted, duration, grouped, short};
 use crate::tui::screens::simulation::Simulation;
 use crate::tui::screens::words;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Dice, theme};
+use crate::tui::widgets::{Dice, Window, cells, theme};
 
 /// Room for `turn 999k` and `holds 105`.
 const OUTCOME_WIDTH: u16 = 9;

@@ -7,8 +7,7 @@ use ratatui::prelude::*;
 use crate::sim::{BAND_95, Estimate, Statistic, Tally};
 use crate::tui::screens::simulation::Simulation;
 use crate::tui::screens::words;
-use crate::tui::widgets::window::Charset;
-use crate::tui::widgets::{Axis, Plot, Series, Stroke, Unit, theme};
+use crate::tui::widgets::{Axis, Charset, Plot, Series, Stroke, Unit, theme};
 
 /// How many decades the zoomed chart looks back over.
 const ZOOMED_DECADES: f64 = 3.0;

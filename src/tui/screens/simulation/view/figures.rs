@@ -6,8 +6,7 @@ use ratatui::widgets::{Row, Table};
 
 use crate::sim::{Estimate, Results};
 use crate::text::{grouped, signed};
-use crate::tui::widgets::theme;
-use crate::tui::widgets::units::cells;
+use crate::tui::widgets::{cells, theme};
 
 const HEADINGS: [&str; 7] =
     ["Score", "Count", "Estimate", "Exact", "Difference", "Std. error", "Ratio"];

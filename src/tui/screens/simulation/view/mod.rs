@@ -16,11 +16,9 @@ use self::convergence::Convergence;
 use self::figures::Figures;
 use self::spread::SpreadChart;
 use super::{Msg, Simulation, View};
-use crate::tui::message::Drawn;
-use crate::tui::screens::entry::Entry;
-use crate::tui::screens::words;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Header, Histogram, TabBar, note, panel};
+use crate::tui::Drawn;
+use crate::tui::screens::{Entry, words};
+use crate::tui::widgets::{Header, Histogram, TabBar, Window, note, panel};
 
 /// From this size, two more views read well under the first.
 const ROOM_FOR_THREE: Size = Size::new(150, 46);

@@ -6,9 +6,8 @@ use ratatui::prelude::*;
 use crate::games::rules::pig::{Die, Hold, finish_turn};
 use crate::games::solve::one_turn;
 use crate::text::list;
-use crate::tui::screens::simulation::settings::SimulationSetup;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Dice, HoldCurve, captioned, panel, theme};
+use crate::tui::screens::SimulationSetup;
+use crate::tui::widgets::{Dice, HoldCurve, Window, captioned, panel, theme};
 
 pub fn picture(setup: SimulationSetup, window: Window, area: Rect, buf: &mut Buffer) {
     let mut dice = Vec::new();

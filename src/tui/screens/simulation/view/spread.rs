@@ -7,9 +7,9 @@ use crate::sim::{Estimates, Spread, Statistic};
 use crate::text::{counted, grouped};
 use crate::tui::screens::simulation::Simulation;
 use crate::tui::screens::words;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::{Charset, Window};
-use crate::tui::widgets::{Axis, Columns, Fill, Scale, Unit, note, panel, render_labels, theme};
+use crate::tui::widgets::{
+    Axis, Charset, Columns, Fill, Scale, Unit, Window, cells, note, panel, render_labels, theme,
+};
 
 pub struct SpreadChart<'a> {
     pub run: &'a Simulation,

@@ -5,8 +5,7 @@ use crate::games::rules::pig::Hold;
 use crate::games::solve::one_turn;
 use crate::text::{list, percent};
 use crate::tui::screens::strategies::{GOAL, Strategies};
-use crate::tui::widgets::window::Charset;
-use crate::tui::widgets::{Axis, HoldCurve, Unit};
+use crate::tui::widgets::{Axis, Charset, HoldCurve, Unit};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {

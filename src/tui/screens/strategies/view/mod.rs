@@ -8,10 +8,9 @@ use strum::VariantArray;
 use self::measures::Measure;
 use super::{GOAL, Msg, Strategies, View};
 use crate::games::rules::pig::Position;
-use crate::tui::message::Drawn;
-use crate::tui::screens::entry::Entry;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Header, HoldCurve, Map, Message, TabBar, captioned, panel};
+use crate::tui::Drawn;
+use crate::tui::screens::Entry;
+use crate::tui::widgets::{Header, HoldCurve, Map, Message, TabBar, Window, captioned, panel};
 
 const WAITING: &str = "Working it out...";
 

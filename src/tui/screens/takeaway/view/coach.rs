@@ -7,9 +7,7 @@ use crate::games::rules::takeaway::{Game, Rules};
 use crate::games::solve::pattern::{self, Pattern};
 use crate::games::solve::takeaway::Solution;
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Grouping, note, panel, theme};
+use crate::tui::widgets::{Grouping, Window, cells, note, panel, theme};
 
 pub fn legend() -> Line<'static> {
     note(vec!["▲".fg(theme::GOOD), " leave this many".into()])

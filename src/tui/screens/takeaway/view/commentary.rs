@@ -3,12 +3,10 @@
 use super::coach;
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::{Game, Illegal, Move, Ply};
-use crate::tui::screens::ending::Ending;
-use crate::tui::screens::takeaway::settings::Preset;
 use crate::tui::screens::takeaway::{Phase, Takeaway};
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Message, theme};
+use crate::tui::screens::{Ending, Preset};
+use crate::tui::widgets::{Message, Window, theme};
 
 pub fn of(screen: &Takeaway, window: Window) -> Message {
     let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));

@@ -9,18 +9,17 @@ pub mod why;
 use ratatui::prelude::*;
 
 use self::preview::stick_art;
-use super::settings::Preset;
 use super::{Msg, Phase, Takeaway, picking};
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::{Game, Move};
 use crate::text::counted;
-use crate::tui::message::Drawn;
-use crate::tui::screens::ending::Ending;
+use crate::tui::Drawn;
 use crate::tui::screens::words::{self, Names};
-use crate::tui::store::record::Record;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::{Room, Window};
-use crate::tui::widgets::{BigText, Button, Buttons, Header, Pile, note, panel, theme};
+use crate::tui::screens::{Ending, Preset};
+use crate::tui::store::Record;
+use crate::tui::widgets::{
+    BigText, Button, Buttons, Header, Pile, Room, Window, cells, note, panel, theme,
+};
 
 pub struct TakeawayScreen<'a> {
     pub screen: &'a Takeaway,

@@ -4,11 +4,10 @@ use ratatui::prelude::*;
 use ratatui::widgets::Row;
 
 use crate::games::rules::takeaway::{Move, Ply};
-use crate::tui::screens::ending::Ending;
+use crate::tui::screens::Ending;
 use crate::tui::screens::takeaway::{Phase, Takeaway};
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Log, panel, theme};
+use crate::tui::widgets::{Log, Window, panel, theme};
 
 pub fn log(screen: &Takeaway, scrolled_back: usize, window: Window) -> Log<'static> {
     let names = Names::of(&screen.setup.opponent);

@@ -3,12 +3,10 @@
 use ratatui::prelude::*;
 
 use crate::games::rules::takeaway::Game;
-use crate::tui::message::Drawn;
-use crate::tui::screens::takeaway::settings::{Preset, TakeawaySetup};
-use crate::tui::store::saved::{Moves, Unfinished};
-use crate::tui::widgets::Pile;
-use crate::tui::widgets::art::Art;
-use crate::tui::widgets::window::Window;
+use crate::tui::Drawn;
+use crate::tui::screens::{Preset, TakeawaySetup};
+use crate::tui::store::{Moves, Unfinished};
+use crate::tui::widgets::{Art, Pile, Window};
 
 pub fn picture(
     setup: TakeawaySetup,

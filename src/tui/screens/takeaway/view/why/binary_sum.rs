@@ -6,9 +6,7 @@ use ratatui::widgets::{Row, Table};
 use crate::games::rules::takeaway::{Heaps, Move};
 use crate::games::solve::pattern::{self, Pattern};
 use crate::tui::screens::takeaway::Takeaway;
-use crate::tui::widgets::theme;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::Window;
+use crate::tui::widgets::{Window, cells, theme};
 
 pub struct BinarySum<'a> {
     screen: &'a Takeaway,

@@ -8,13 +8,11 @@ use ratatui::prelude::*;
 
 use self::binary_sum::BinarySum;
 use self::one_heap::OneHeap;
-use crate::tui::message::{Drawn, Msg};
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::screens::takeaway::why::FIRST_STEP;
 use crate::tui::screens::words;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{Button, Buttons, Header, note, panel, theme, wrapped};
+use crate::tui::widgets::{Button, Buttons, Header, Window, cells, note, panel, theme, wrapped};
+use crate::tui::{Drawn, Msg};
 
 pub struct WhyScreen<'a> {
     pub screen: &'a Takeaway,

@@ -7,9 +7,7 @@ use crate::games::solve::pattern::Pattern;
 use crate::text::list;
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::screens::takeaway::view::preview::stick_art;
-use crate::tui::widgets::units::cells;
-use crate::tui::widgets::window::Window;
-use crate::tui::widgets::{stick, theme};
+use crate::tui::widgets::{Window, cells, stick, theme};
 
 const MOST_LISTED: usize = 6;
 
