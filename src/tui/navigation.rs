@@ -2,7 +2,6 @@
 
 use super::message::Drawn;
 use super::model::{Model, Screen, Slot};
-use super::screens::check::Checking;
 use super::screens::pig::Pig;
 use super::screens::puzzles::Puzzles;
 use super::screens::simulation::Simulation;
@@ -15,14 +14,16 @@ use super::store::Saved;
 pub fn tell(model: &mut Model, entry: Option<Entry>, event: Event) {
     let Some(entry) = entry else { return };
     let Some(Slot::Open(screen)) = model.entries.get_mut(&entry) else { return };
-    model.context.acting_for(entry, |context| match screen {
+    let context = &mut model.context;
+    context.entry = entry;
+    match screen {
         Screen::Takeaway(game) => game.on_event(event, context),
         Screen::Simulation(run) => run.on_event(event, context),
         Screen::Pig(game) => game.on_event(event, context),
         Screen::Strategies(strategies) => strategies.on_event(event, context),
         Screen::Checking(checking) => checking.on_event(event, context),
         Screen::Puzzles(_) => {}
-    });
+    }
 }
 
 /// Continues an entry or, with a `setup`, starts it afresh.
@@ -78,7 +79,7 @@ fn first_screen(entry: Entry, context: &mut Context) -> Screen {
         Entry::Pig => Setup::Pig(PigSetup::USUAL),
         Entry::Strategies => return Screen::Strategies(Strategies::new().into()),
         Entry::Puzzles => return Screen::Puzzles(Puzzles::new(&context.record)),
-        Entry::Check => return Screen::Checking(Checking::new().into()),
+        Entry::Check => return Screen::Checking(Box::default()),
     };
     started(setup, None, context)
 }

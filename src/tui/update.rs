@@ -89,6 +89,7 @@ fn act(model: &mut Model, action: Action) {
         Some(Slot::Stored(_)) | None => None,
     };
     let context = &mut model.context;
+    context.entry = model.on_show.unwrap_or(context.entry);
     match (action, screen) {
         (Action::Request(request), _) => request_or_ask(model, request),
         (Action::Question(msg), _) => answer_question(model, msg),

@@ -28,12 +28,6 @@ impl Context {
         Self { seeds, record, entry, effects, timer: None, jobs, ids_issued: 0 }
     }
 
-    pub fn acting_for(&mut self, entry: Entry, act: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.entry, entry);
-        act(self);
-        self.entry = before;
-    }
-
     fn new_id(&mut self) -> Id {
         self.ids_issued += 1;
         Id(self.ids_issued)

@@ -30,7 +30,7 @@ pub enum Msg {
     CloseReplay,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Checking {
     pub chooser: Chooser,
     pub results: Option<Results>,
@@ -43,16 +43,6 @@ pub struct Checking {
 }
 
 impl Checking {
-    pub fn new() -> Self {
-        Self {
-            chooser: Chooser::default(),
-            results: None,
-            earlier: None,
-            news: None,
-            is_on_show: true,
-        }
-    }
-
     fn latest(&self) -> Option<&Results> {
         self.results.as_ref().or(self.earlier.as_ref())
     }

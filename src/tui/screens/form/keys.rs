@@ -9,15 +9,12 @@ use crate::tui::screens::{Request, Settings, Setup, SimulationSetup};
 impl Form {
     pub fn keys(&self) -> Vec<Binding> {
         let typing = self.is_typing();
+        let (brief, help) = match self.base {
+            Settings::Game(_) => ("start", "Start with these settings"),
+            Settings::Nim(_) => ("done", "Use these rules"),
+        };
         let mut table = Group::Choose.of([
-            match self.base {
-                Settings::Game(_) => {
-                    Binding::enter(Msg::Submit).footer("start").help("Start with these settings")
-                }
-                Settings::Nim(_) => {
-                    Binding::enter(Msg::Submit).footer("done").help("Use these rules")
-                }
-            },
+            Binding::enter(Msg::Submit).footer(brief).help(help),
             Binding::pair(
                 "↑↓",
                 &[KeyCode::Up, KeyCode::BackTab],
