@@ -61,11 +61,7 @@ fn slowest_move(terminal: &mut Terminal) -> f64 {
         watch(terminal, Duration::from_millis(7));
         milliseconds(|| _ = terminal.send(key).wait_for(title))
     };
-    [("j", "─ right.cpp"), ("k", "─ overdraws.cpp")]
-        .repeat(50)
-        .into_iter()
-        .map(press)
-        .fold(0.0, f64::max)
+    [("j", "─ right"), ("k", "─ overdraws")].repeat(50).into_iter().map(press).fold(0.0, f64::max)
 }
 
 fn peak_megabytes(turns: &str) -> f64 {

@@ -1,5 +1,6 @@
 //! Whether a folder or a zip is one student's or a class's, and who is in a class.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -23,12 +24,17 @@ const PROJECT_FOLDERS: &str =
 /// So many entries of a folder are searched for a program.
 const MOST_SEARCHED_ENTRIES: usize = 200;
 
+/// And so many bytes of source in all. A source past that is taken to be a program.
+const MOST_SEARCHED_BYTES: usize = 8 << 20;
+
 /// The rows that these paths stand for. Among many, a path that is wrong gets a row like any other.
 pub fn students_in(paths: &[PathBuf], any_language: bool) -> Result<Vec<Submission>, Refusal> {
     let mut all: Vec<Submission> = Vec::new();
     for path in paths {
-        let found = Store::at(path)
-            .and_then(|(store, entry)| Search { store: &store, any_language }.named(&entry));
+        let bytes_left = &Cell::new(MOST_SEARCHED_BYTES);
+        let found = Store::at(path).and_then(|(store, entry)| {
+            Search { store: &store, any_language, bytes_left }.named(&entry)
+        });
         match found {
             // A shell's `*` names each of a student's files.
             Ok(found) if found.iter().all(|it| it.student.id.is_some() && all.contains(it)) => {}
@@ -77,6 +83,7 @@ fn tell_namesakes_apart(all: &mut [Submission]) {
 struct Search<'a> {
     store: &'a Store,
     any_language: bool,
+    bytes_left: &'a Cell<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,6 +110,8 @@ impl Search<'_> {
             let is_theirs = |other: Claim| {
                 (other.student.name, other.student.id) == (student.name.clone(), student.id.clone())
             };
+            let sign = student.id.as_ref().unwrap_or(&student.name);
+            beside.retain(|other| file_name(&other.path).contains(sign));
             beside.retain(|other| claim(&file_name(&other.path)).is_some_and(is_theirs));
             if !beside.is_empty() {
                 return Ok(self.claimed(&beside));
@@ -255,8 +264,14 @@ impl Search<'_> {
 
     fn source(&self, file: &Path, any_language: bool) -> Source {
         let is_text = Kind::of(file).is_code() || any_language;
+        if self.bytes_left.get() == 0 && Kind::of(file) == Kind::Source {
+            return Source { main: Main::Yes, ..Source::new(file, Vec::new(), any_language) };
+        }
+        let is_text = is_text && self.bytes_left.get() > 0;
         let bytes = is_text.then(|| self.store.read(file, MOST_SEARCHED as u64).ok()).flatten();
-        Source::new(file, bytes.unwrap_or_default(), any_language)
+        let bytes = bytes.unwrap_or_default();
+        self.bytes_left.update(|left| left.saturating_sub(bytes.len()));
+        Source::new(file, bytes, any_language)
     }
 
     fn loose(&self, entries: &[Entry]) -> Loose {
