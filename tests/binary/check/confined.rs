@@ -335,7 +335,7 @@ fn nothing_outlives_its_own_check() {
         std::io::Read::read_exact(checker.stdout.as_mut().unwrap(), &mut [0]).unwrap();
         let has_outlived = is_running();
         let id = rustix::process::Pid::from_child(&checker);
-        rustix::process::kill_process(id, rustix::process::Signal::INT).unwrap();
+        rustix::process::kill_process(id, rustix::process::Signal::TERM).unwrap();
         checker.wait().unwrap();
         assert!(!is_running());
         has_outlived
