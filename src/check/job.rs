@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::exercise::Exercise;
 use super::files::Submission;
 use super::findings::{Findings, Problem};
+use super::points::Points;
 use super::report::{Marking, Report};
 use super::run::RunCommand;
 use super::sandbox::Confinement;
@@ -40,14 +41,14 @@ impl Job {
         self.report(student, Findings::of(|_| Err(Problem::doubt(message))))
     }
 
-    /// The command that checks `exercise` with this job's options, quoted for a shell.
-    pub fn command(&self, exercise: &str) -> String {
+    /// The command that checks `exercise` with these points and this job's other options, quoted for a shell.
+    pub fn command(&self, exercise: &str, points: &Points) -> String {
         let mut words = Vec::from_iter(self.marking.strict.then(|| "--strict".to_owned()));
         let mut add = |flag: &str, value: String| words.extend([flag.to_owned(), value]);
         self.marking.skip.iter().for_each(|kind| add("--skip", kind.to_string()));
         self.run.iter().for_each(|run| add("--run", run.to_string()));
-        if !self.marking.points.0.is_empty() {
-            add("--points", self.marking.points.to_string());
+        if !points.0.is_empty() {
+            add("--points", points.to_string());
         }
         if self.timeout != USUAL_TIMEOUT {
             add("--timeout", Seconds(self.timeout).to_string());

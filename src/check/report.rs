@@ -21,11 +21,6 @@ impl Marking {
         Kind::failing(check).all(|kind| self.skip.contains(&kind))
     }
 
-    /// For another exercise, which has other checks.
-    pub fn with_usual_points(&self) -> Self {
-        Self { points: Points::default(), ..self.clone() }
-    }
-
     pub fn counted(&self, checklist: &[(Check, String)]) -> Vec<Check> {
         checklist.iter().map(|(check, _)| *check).filter(|check| !self.leaves_out(*check)).collect()
     }

@@ -8,6 +8,7 @@ use super::findings::{Findings, Kind, Problem, Verdict};
 use super::job::Job;
 use super::language::builder::unwritable;
 use super::language::{Language, not_built};
+use super::points::Points;
 use super::process::limits::Limits;
 use super::report::Report;
 use super::run::{self, Start};
@@ -92,9 +93,9 @@ impl Checker<'_> {
             let name = self.student.path.to_string_lossy();
             let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
             let name = shlex::try_quote(&name).unwrap_or_default();
-            let own = Job { marking: self.job.marking.with_usual_points(), ..self.job.clone() };
-            fault.message +=
-                &format!(" To check it by its own rules: {} {name}", own.command(&exercise));
+            // The other exercise has other checks, which these points may not fit.
+            let command = self.job.command(&exercise, &Points::default());
+            fault.message += &format!(" To check it by its own rules: {command} {name}");
         }
         self.job.report(self.student, findings)
     }

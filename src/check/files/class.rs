@@ -296,14 +296,8 @@ impl Search<'_> {
             };
             let mut used = BTreeSet::from_iter(source.uses.iter().filter_map(first));
             used.retain(|name| names.contains(name) && *name != plain_name(file));
-            // C has one main to a program, so a source with another is no part of it.
-            let can_be_a_part = source.language.is_none_or(|it| it.links_with != "C");
-            mains.push((
-                file,
-                source.main,
-                can_be_a_part,
-                is_a_test(Path::new(&file_name(file))) && !used.is_empty(),
-            ));
+            let tests_another = is_a_test(Path::new(&file_name(file))) && !used.is_empty();
+            mains.push((file, source.main, source.can_be_a_part(), tests_another));
             loose.used.extend(used);
         }
         let mut subjects = BTreeSet::new();

@@ -10,9 +10,6 @@ pub struct Layout {
     pub gradebook: &'static [(&'static str, &'static str)],
 }
 
-const CANVAS_GRADEBOOK: &[(&str, &str)] =
-    &[("Student", "{name}"), ("ID", "{id}"), ("Section", ""), ("Score", "{score}")];
-
 static LAYOUTS: [Layout; 4] = [
     // Moodle: mod/assign/classes/downloader.php, and feedback/offline/importgradeslib.php.
     Layout {
@@ -42,7 +39,7 @@ static LAYOUTS: [Layout; 4] = [
         pattern: regex!(
             r"(?s)^(?<name>[^_]*?(_+[^_\d][^_]*?)*?)(?<late>[_-](LATE|late))?_(?<id>\d+)_(\d{2,}_(?<file>.+)|(text|link)\.html)$"
         ),
-        gradebook: CANVAS_GRADEBOOK,
+        gradebook: &[("Student", "{name}"), ("ID", "{id}"), ("Section", ""), ("Score", "{score}")],
     },
 ];
 

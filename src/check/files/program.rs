@@ -29,9 +29,7 @@ impl<'a> Files<'a> {
         while let Some(user) = waiting.pop() {
             for (name, file) in work.used_by(user) {
                 let source = &work.files[file];
-                if source.main == Main::Yes
-                    && source.language.is_some_and(|it| it.links_with == "C")
-                {
+                if source.main == Main::Yes && !source.can_be_a_part() {
                     continue;
                 }
                 let place = place_of(name, user).filter(|place| place.extension().is_some());

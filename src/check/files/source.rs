@@ -46,6 +46,11 @@ impl Source {
         }
         Self { bytes, text, kind, language, main, uses }
     }
+
+    /// Whether a program can use it although it has a main. C and C++ have one main to a program.
+    pub fn can_be_a_part(&self) -> bool {
+        self.language.is_none_or(|language| language.links_with != "C")
+    }
 }
 
 fn could_be_run(path: &Path) -> bool {

@@ -149,8 +149,7 @@ impl Work {
             users.flat_map(|file| self.used_by(file)).map(|(_, used)| used).collect();
         let mut mains: Vec<(&Path, bool)> = Vec::new();
         for (file, source) in &self.files {
-            let is_a_part =
-                used.contains(&**file) && source.language.is_none_or(|it| it.links_with != "C");
+            let is_a_part = used.contains(&**file) && source.can_be_a_part();
             if source.main == Main::Yes || source.main == Main::UnlessUsed && !is_a_part {
                 mains.push((file, is_a_part || is_a_test(file) || is_old(file)));
             }

@@ -50,9 +50,11 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
         _ if options.watch && programs.paths.is_empty() => {
             Err(Refusal::new("--watch needs a program to watch").into())
         }
-        _ if programs.handout => {
-            super::print(&handout(&exercise, &job.marking, &job.command(&exercise.words())))
-        }
+        _ if programs.handout => super::print(&handout(
+            &exercise,
+            &job.marking,
+            &job.command(&exercise.words(), &job.marking.points),
+        )),
         (CheckCommand::Pig(flags @ CheckPig { table: Some(path), .. }), Exercise::Pig(pig)) => {
             saved_table(path, flags, pig, &job.marking, &options)
         }
