@@ -34,40 +34,46 @@ impl fmt::Display for Pace {
     }
 }
 
-/// When each turn of a run is due: the first few die by die, and then geometrically more.
+/// When each turn of a run is due: the first few die by die, then geometrically more while the eye
+/// can see the bars settle, and then the rest in a rush.
 #[derive(Debug, Clone, Copy)]
-pub struct Schedule {
+pub(super) struct Schedule {
     pub turns: u64,
 }
 
 impl Schedule {
-    const SECONDS_A_TURN: f64 = 1.2;
+    /// Each takes a second.
     const SINGLE_TURNS: f64 = 3.0;
-    const OPENING: f64 = Self::SECONDS_A_TURN * Self::SINGLE_TURNS;
-    const SECONDS: f64 = 10.0;
+    /// Past this many turns a bar moves by less than can be drawn.
+    const SETTLED: f64 = 20_000.0;
+    const SECONDS_SETTLING: f64 = 9.5;
+    const LONGEST_RUSH: f64 = 2.5;
 
-    /// The growth of the count's logarithm in a second, after the opening.
-    fn growth(self) -> f64 {
-        (self.turns as f64 / Self::SINGLE_TURNS).max(2.0).ln() / (Self::SECONDS - Self::OPENING)
+    /// How fast the count's logarithm grows while it settles, and then in the rush.
+    fn growth(self) -> [f64; 2] {
+        let settling = (Self::SETTLED / Self::SINGLE_TURNS).ln() / Self::SECONDS_SETTLING;
+        [settling, settling.max((self.turns as f64 / Self::SETTLED).ln() / Self::LONGEST_RUSH)]
     }
 
     pub fn due_at(self, seconds: f64) -> u64 {
-        let singly = seconds / Self::SECONDS_A_TURN;
-        let growing = match seconds > Self::OPENING {
-            true => Self::SINGLE_TURNS * (self.growth() * (seconds - Self::OPENING)).exp(),
-            false => 0.0,
-        };
-        (singly.max(growing) as u64).min(self.turns)
+        let [settling, rush] = self.growth();
+        let growing = (seconds - Self::SINGLE_TURNS).max(0.0);
+        let rushing = (growing - Self::SECONDS_SETTLING).max(0.0);
+        let growth = settling * growing.min(Self::SECONDS_SETTLING) + rush * rushing;
+        ((seconds.min(Self::SINGLE_TURNS) * growth.exp()) as u64).min(self.turns)
     }
 
     /// How much of the way from `done` turns to the next the clock is, while turns come singly.
     pub(super) fn part_of_turn(self, done: u64, seconds: f64) -> Option<f64> {
-        ((done as f64) < Self::SINGLE_TURNS).then(|| seconds / Self::SECONDS_A_TURN - done as f64)
+        ((done as f64) < Self::SINGLE_TURNS).then_some(seconds - done as f64)
     }
 
     pub fn time_of(self, turn: u64) -> f64 {
-        let growing = (turn as f64 / Self::SINGLE_TURNS).max(1.0).ln() / self.growth();
-        (turn as f64 * Self::SECONDS_A_TURN).min(Self::OPENING + growing)
+        let ([settling, rush], turn) = (self.growth(), turn as f64);
+        let settled = turn.clamp(Self::SINGLE_TURNS, Self::SETTLED) / Self::SINGLE_TURNS;
+        turn.min(Self::SINGLE_TURNS)
+            + settled.ln() / settling
+            + (turn / Self::SETTLED).max(1.0).ln() / rush
     }
 }
 
@@ -76,18 +82,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_run_opens_turn_by_turn_and_takes_ten_seconds() {
-        for turns in [1000, 10_000_000, 10_000_000_000_000] {
+    fn a_run_has_a_bar_in_a_second_and_spends_most_of_its_time_settling() {
+        for turns in [200, 20_000, 20_001, 10_000_000, 10_000_000_000_000] {
             let schedule = Schedule { turns };
-            assert_eq!([0.0, 1.3, 2.5, 3.59].map(|time| schedule.due_at(time)), [0, 1, 2, 2]);
-            assert!(schedule.due_at(9.9) < turns);
-            assert_eq!(schedule.due_at(10.01), turns);
+            assert_eq!([0.0, 1.0, 2.5, 3.2].map(|time| schedule.due_at(time)), [0, 1, 2, 3]);
+            let whole = schedule.time_of(turns);
+            assert!(schedule.time_of(turns.min(20_000)) - schedule.time_of(5) >= whole / 2.0);
+            assert!(whole < 15.01 && schedule.due_at(whole - 0.1) < turns);
+            assert_eq!([whole + 0.01, f64::INFINITY].map(|time| schedule.due_at(time)), [turns; 2]);
         }
     }
 
     #[test]
     fn time_of_undoes_due_at() {
-        for (turns, turn) in [(1, 1), (3, 2), (12, 9), (1000, 4), (1000, 77), (1_000_000, 5000)] {
+        for (turns, turn) in [(1, 1), (3, 2), (12, 9), (1000, 4), (1000, 77), (1_000_000, 500_000)]
+        {
             let schedule = Schedule { turns };
             assert_eq!(schedule.due_at(schedule.time_of(turn) + 1e-9), turn);
         }

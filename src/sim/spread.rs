@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use super::roller::Roller;
 use super::statistic::Statistic;
 use super::tally::Tally;
-use crate::games::dice::FairRng;
-use crate::games::rules::pig::{Hold, finish_turn};
+use crate::games::rules::pig::Hold;
 
 #[derive(Debug, Clone)]
 pub struct Spread {
-    hold: Hold,
-    dice: FairRng,
+    dice: Roller,
+    /// The turns of the shortest runs. Each of the others has four times as many.
+    shortest: u64,
     /// One run of each length at a time, so that the piles grow together.
     runs: Vec<[Tally; 3]>,
 }
@@ -22,17 +23,26 @@ pub struct Estimates {
 }
 
 impl Spread {
-    pub const LENGTHS: [u64; 3] = [100, 400, 1600];
+    /// What the shortest runs can be.
+    pub const SIZES: [u64; 4] = [10, 100, 1000, 10_000];
+    pub const USUAL_SIZE: u64 = 100;
     pub const RUNS: usize = 1000;
 
-    /// A main run's blocks have the seed's low streams, so this has the highest.
-    pub fn new(seed: u64, hold: Hold) -> Self {
-        Self { hold, dice: FairRng::new(seed, u64::MAX), runs: Vec::new() }
+    pub fn new(dice: Roller, shortest: u64) -> Self {
+        Self { dice, shortest, runs: Vec::new() }
     }
 
     /// Starts afresh, with the dice that come next.
-    pub fn clear(&mut self) {
-        self.runs.clear();
+    pub fn restart(&mut self, shortest: u64) {
+        (self.shortest, self.runs) = (shortest, Vec::new());
+    }
+
+    pub fn hold(&self) -> Hold {
+        self.dice.hold
+    }
+
+    pub fn lengths(&self) -> [u64; 3] {
+        [1, 4, 16].map(|times| times * self.shortest)
     }
 
     pub fn done(&self) -> usize {
@@ -46,26 +56,26 @@ impl Spread {
     /// Adds up to `runs` more of each length.
     pub fn roll(&mut self, runs: usize) {
         for _ in 0..runs.min(Self::RUNS - self.done()) {
-            let tallies = Self::LENGTHS.map(|turns| self.run(turns));
+            let tallies = self.lengths().map(|turns| self.dice.roll(turns).0);
             self.runs.push(tallies);
         }
     }
 
-    fn run(&mut self, turns: u64) -> Tally {
-        let mut tally = Tally::default();
-        for _ in 0..turns {
-            tally.record(finish_turn(0, self.hold, || self.dice.die()), self.hold);
-        }
-        tally
-    }
-
     pub fn estimates(&self, statistic: Statistic) -> [Estimates; 3] {
         std::array::from_fn(|length| {
-            let estimate = |tallies: &[Tally; 3]| statistic.of(tallies[length], self.hold);
+            let estimate = |tallies: &[Tally; 3]| statistic.of(tallies[length], self.hold());
             let mut values: Vec<f64> = self.runs.iter().map(estimate).collect();
             values.sort_by(f64::total_cmp);
-            Estimates { turns: Self::LENGTHS[length], values }
+            Estimates { turns: self.lengths()[length], values }
         })
+    }
+
+    /// Each length's margin over that of the one before, if all runs are in and both are near a half.
+    pub fn halving(&self, statistic: Statistic) -> Option<[f64; 2]> {
+        let [short, middle, long] = self.estimates(statistic).map(|estimates| estimates.margin());
+        let ratios = [middle? / short?, long? / middle?];
+        let halves = ratios.iter().all(|ratio| (0.4..=0.6).contains(ratio));
+        (halves && self.is_finished()).then_some(ratios)
     }
 }
 
@@ -89,7 +99,7 @@ mod tests {
     use crate::sim::BAND_95;
 
     fn rolled(seed: u64, at_a_time: usize) -> Spread {
-        let mut spread = Spread::new(seed, USUAL_HOLD);
+        let mut spread = Spread::new(Roller::new(seed, USUAL_HOLD, 0), Spread::USUAL_SIZE);
         while !spread.is_finished() {
             spread.roll(at_a_time);
         }

@@ -28,6 +28,14 @@ impl Statistic {
         sum as f64 / tally.turns() as f64
     }
 
+    /// The highest that it can be.
+    pub fn most(self, hold: Hold) -> f64 {
+        match self {
+            Self::Share(_) => 1.0,
+            Self::Mean => hold.get() as f64 + 5.0,
+        }
+    }
+
     /// Its exact value, with the standard error of a single turn.
     pub fn after_one_turn(self, hold: Hold) -> Estimate {
         match self {

@@ -1,6 +1,5 @@
 //! The simulation thread: it rolls at the pace it is told, and reports about 30 times a second.
 
-use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -40,11 +39,8 @@ pub struct Progress {
     /// Earlier tallies, evenly spaced on a logarithmic axis: under 500 for the longest run.
     pub history: Vec<Tally>,
     pub sample: Sample,
-    /// How much of a watched run's time has passed.
-    pub share: f64,
     /// Set once the worker has come to rest, after which the tally stands still.
     pub paused: bool,
-    pub turns_a_second: f64,
     pub time_left: Option<Duration>,
 }
 
@@ -107,8 +103,8 @@ struct Worker {
     revealed: usize,
     /// The counted turn on show, and when it was put there.
     sample: (Sample, Instant),
-    /// The turns done at each frame of the last second of play.
-    last_second: VecDeque<(Instant, u64)>,
+    /// When the last frame began, unless the run has been paused since.
+    played_at: Option<Instant>,
     /// The turns a second that the engine manages while it is busy, once that has been seen.
     capacity: Option<f64>,
 }
@@ -122,30 +118,29 @@ impl Worker {
             history: Vec::new(),
             revealed: 0,
             sample: (Sample::default(), Instant::now()),
-            last_second: VecDeque::new(),
+            played_at: None,
             capacity: None,
         }
     }
 
     fn frame(&mut self, control: Control, deadline: Instant) -> Progress {
-        let (turns_a_second, time_left) = match control {
-            Control::Play(pace) => (self.play(pace, deadline), self.time_left(pace)),
+        let time_left = match control {
+            Control::Play(pace) => {
+                self.play(pace, deadline);
+                self.time_left(pace)
+            }
             Control::Pause | Control::Step | Control::StepDie => {
                 self.step(control, deadline);
-                self.clock = self.schedule.time_of(self.engine.done());
-                self.last_second.clear();
-                (0.0, None)
+                (self.clock, self.played_at) = (self.schedule.time_of(self.engine.done()), None);
+                None
             }
         };
         let paused = !matches!(control, Control::Play(_));
-        let share = self.clock / self.schedule.time_of(self.schedule.turns);
         Progress {
             tally: self.engine.tally(),
             history: self.history.clone(),
             sample: self.sample(paused),
-            share: if self.engine.is_finished() { 1.0 } else { share.min(1.0) },
             paused,
-            turns_a_second,
             time_left,
         }
     }
@@ -192,14 +187,12 @@ impl Worker {
         self.sample.0.clone()
     }
 
-    /// Rolls what is due by now, and returns the recent turns a second.
-    fn play(&mut self, pace: Pace, deadline: Instant) -> f64 {
+    /// Rolls what is due by now.
+    fn play(&mut self, pace: Pace, deadline: Instant) {
         // A longer gap between frames was a suspension, and is not made up for.
         const LONGEST_GAP: Duration = Duration::from_millis(250);
         let (start, before) = (Instant::now(), self.engine.done());
-        self.last_second.retain(|(time, _)| start - *time < Duration::from_secs(1));
-        let gap = self.last_second.back().map_or(Duration::ZERO, |(time, _)| start - *time);
-        self.last_second.push_back((start, before));
+        let gap = self.played_at.replace(start).map_or(Duration::ZERO, |last| start - last);
 
         self.clock +=
             pace.speed().map_or(f64::INFINITY, |speed| speed * gap.min(LONGEST_GAP).as_secs_f64());
@@ -211,13 +204,11 @@ impl Worker {
         }
         self.reveal();
 
-        let rate = |(since, from): (Instant, u64)| turns_a_second(done - from, since.elapsed());
         if start.elapsed() > FRAME / 8 && done - before > 10_000 {
-            let measured = rate((start, before));
+            let measured = (done - before) as f64 / start.elapsed().as_secs_f64();
             self.capacity =
                 Some(self.capacity.map_or(measured, |known| 0.8 * known + 0.2 * measured));
         }
-        rate(self.last_second[0])
     }
 
     /// Rolls towards `target`, stopping to note the tally each time the count grows by a 16th.
@@ -237,8 +228,8 @@ impl Worker {
     }
 
     fn time_left(&self, pace: Pace) -> Option<Duration> {
-        // Any generator rolls this many within the schedule's ten seconds.
-        const SURE_TO_KEEP_UP: u64 = 100_000_000;
+        // Any generator rolls this many within the schedule's own time.
+        const SURE_TO_KEEP_UP: u64 = 30_000_000;
         let remaining = self.schedule.turns - self.engine.done();
         let rolling = match self.capacity {
             Some(capacity) => remaining as f64 / capacity,
@@ -249,10 +240,6 @@ impl Worker {
         let waiting = pace.speed().map_or(0.0, |speed| scheduled / speed);
         Duration::try_from_secs_f64(rolling.max(waiting)).ok()
     }
-}
-
-fn turns_a_second(turns: u64, time: Duration) -> f64 {
-    turns as f64 / time.as_secs_f64().max(1e-6)
 }
 
 #[cfg(test)]
@@ -315,26 +302,24 @@ mod tests {
     }
 
     #[test]
-    fn the_bar_moves_with_the_clock_and_the_first_dice_come_before_their_turn_counts() {
-        for seconds in [1.0, 2.5, 5.0, 9.0] {
+    fn the_time_left_follows_the_clock_and_the_first_dice_come_before_their_turn_counts() {
+        for seconds in [0.8, 2.4, 5.0, 14.0] {
             let mut worker =
                 Worker::new(spec(10_000_000, 20, SeededRng::Fast(1)), Threads::clamped(1));
             worker.clock = seconds;
             let progress = worker
                 .frame(Control::Play(Pace::default()), Instant::now() + Duration::from_secs(600));
-            assert!((progress.share - seconds / 10.0).abs() < 1e-9);
             assert_eq!(
                 progress.time_left.map(|left| left.as_secs_f64().round()),
-                Some((10.0 - seconds).round())
+                Some((15.0 - seconds).round())
             );
-            assert_eq!(progress.tally.turns() == 0, seconds == 1.0);
+            assert_eq!(progress.tally.turns() == 0, seconds < 1.0);
             assert!(!progress.sample.dice.is_empty());
         }
     }
 
     #[test]
-    fn the_rate_and_the_time_left_are_in_seconds() {
-        assert_eq!(turns_a_second(500, Duration::from_millis(250)), 2000.0);
+    fn the_time_left_is_in_seconds() {
         let mut worker =
             Worker::new(spec(1_000_000_000_000, 20, SeededRng::Fast(1)), Threads::clamped(1));
         worker.capacity = Some(4e9);

@@ -64,6 +64,11 @@ pub fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> Strin
     }
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

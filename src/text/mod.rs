@@ -6,7 +6,7 @@ mod items;
 mod number;
 mod seconds;
 
-pub use format::{counted, duration, grouped, list, percent, short, signed, trimmed};
+pub use format::{capitalised, counted, duration, grouped, list, percent, short, signed, trimmed};
 pub use input::{Refusal, clean, escaped, escaped_path, name, narrowed, yes_or_no};
 pub use items::items;
 pub use number::{Bounded, whole};

@@ -7,7 +7,7 @@ mod effect;
 mod keys;
 mod message;
 pub mod model;
-mod navigation;
+mod opening;
 pub mod runtime;
 pub mod screens;
 pub mod store;

@@ -30,6 +30,8 @@ pub struct Model {
     pub menu: Menu,
     /// The one home of each entry's state. A screen that is left stays as it was.
     pub entries: BTreeMap<Entry, Slot>,
+    /// What was chosen in the form. No flag, and no action in a game, changes it.
+    pub settings: BTreeMap<Entry, Setup>,
     /// Without one, the menu shows.
     pub on_show: Option<Entry>,
     /// The form, the help and the question open over the screen.
@@ -43,7 +45,6 @@ pub struct Model {
     pub log_scroll: usize,
     /// What to do once the marks have been saved.
     pub after_saving: Option<Request>,
-    pub from_flags: Option<Setup>,
     pub size: Size,
     pub drawn: Drawn,
     pub context: Context,
@@ -51,7 +52,7 @@ pub struct Model {
 
 #[derive(Debug, Clone)]
 pub enum Slot {
-    /// As it was read from the disk, until it is opened.
+    /// An unfinished game as it was read from the disk, until it is opened.
     Stored(Box<Saved>),
     Open(Screen),
 }
@@ -97,11 +98,16 @@ impl Slot {
         }
     }
 
+    fn has_more_to_come(&self) -> bool {
+        self.loss().is_some()
+            || matches!(self, Self::Open(Screen::Simulation(run)) if !run.is_finished())
+    }
+
     pub fn loss(&self) -> Option<Loss> {
         let is_under_way = match self {
             Self::Stored(saved) => saved.unfinished.is_some(),
             Self::Open(Screen::Takeaway(game)) => game.is_under_way(),
-            Self::Open(Screen::Simulation(run)) => run.is_under_way(),
+            Self::Open(Screen::Simulation(run)) => run.is_costly_to_repeat(),
             Self::Open(Screen::Pig(game)) => game.is_under_way(),
             Self::Open(Screen::Checking(checking)) => {
                 return checking.has_unsaved_marks().then_some(Loss::Marks);
@@ -114,15 +120,13 @@ impl Slot {
 
 impl Model {
     /// `seeds` supplies a seed whenever the user gives none.
-    pub fn new(mut stored: Vec<Saved>, size: Size, seeds: FairRng) -> Self {
-        // Each entry takes its latest unfinished game, or else its settings.
-        stored.sort_by_key(|saved| saved.unfinished.is_some());
+    pub fn new(stored: Vec<Saved>, size: Size, seeds: FairRng) -> Self {
+        // Of several games for one entry, the last is the latest.
+        let (games, settings): (Vec<_>, Vec<_>) = stored.into_iter().partition(Saved::is_a_game);
         Self {
             menu: Menu { chosen: Entry::MENU[0] },
-            entries: stored
-                .into_iter()
-                .map(|saved| (saved.entry(), Slot::Stored(saved.into())))
-                .collect(),
+            entries: games.into_iter().map(|it| (it.entry(), Slot::Stored(it.into()))).collect(),
+            settings: settings.into_iter().map(|it| (it.entry(), it.setup)).collect(),
             on_show: None,
             form: None,
             help: None,
@@ -130,7 +134,6 @@ impl Model {
             notice: None,
             log_scroll: 0,
             after_saving: None,
-            from_flags: None,
             size,
             drawn: Drawn::default(),
             context: Context::new(seeds, Entry::MENU[0]),
@@ -151,9 +154,18 @@ impl Model {
         self.on_show.unwrap_or(self.menu.chosen)
     }
 
-    /// The settings that an entry was last started with, or else its usual ones.
+    /// What was chosen for an entry in the form, or else its usual settings.
+    pub fn settings_at(&self, entry: Entry) -> Option<Setup> {
+        self.settings.get(&entry).copied().or_else(|| entry.setup())
+    }
+
+    /// How an entry would open. Whatever it was last started with lasts only while that goes on.
     pub fn setup_at(&self, entry: Entry) -> Option<Setup> {
-        self.entries.get(&entry).and_then(Slot::saved).map(|it| it.setup).or_else(|| entry.setup())
+        let lasts = |slot: &&Slot| {
+            self.on_show == Some(entry) || entry.in_the_menu() != entry || slot.has_more_to_come()
+        };
+        let own = self.entries.get(&entry).filter(lasts).and_then(Slot::saved);
+        own.map(|it| it.setup).or_else(|| self.settings_at(entry))
     }
 
     /// The game that an entry would continue, whether or not it has been opened yet.
@@ -170,16 +182,11 @@ impl Model {
         })
     }
 
-    /// What belongs on the disk. A puzzle has no settings, and flags are for one run.
-    pub fn to_store(&self) -> BTreeMap<Entry, Saved> {
-        let has_settings = |setup| {
-            !self.from_flags.is_some_and(|flags| flags.runs_as(setup))
-                && !matches!(setup, Setup::Takeaway(game) if game.preset.is_a_puzzle())
-        };
-        let all = self.entries.values().filter_map(Slot::saved);
-        all.filter(|it| it.unfinished.is_some() || has_settings(it.setup))
-            .map(|it| (it.entry(), it))
-            .collect()
+    /// What belongs on the disk: each entry's settings, and apart from them its unfinished game.
+    pub fn to_store(&self) -> BTreeMap<(Entry, bool), Saved> {
+        let settings = self.settings.values().map(|&setup| Saved { setup, unfinished: None });
+        let games = self.entries.values().filter_map(Slot::saved).filter(Saved::is_a_game);
+        settings.chain(games).map(|it| ((it.entry(), it.is_a_game()), it)).collect()
     }
 
     pub fn record(&self) -> &Record {

@@ -8,10 +8,10 @@ use super::effect::{Answer, Effect, Id};
 use super::keys::table;
 use super::message::{Action, Drawn, Msg};
 use super::model::{Model, Screen, Slot, Start};
-use super::navigation::{leave, open, tell};
+use super::opening::{first_screen, resumed, started};
 use super::screens::form::{self, Form};
 use super::screens::question::{self, Choice, Question};
-use super::screens::{Entry, Event, Loss, Request, Settings, check};
+use super::screens::{Entry, Event, Loss, Preset, Request, Settings, Setup, check};
 use super::store::{Change, Saved};
 
 /// Applies one message to the model, and returns what the runtime must do about it.
@@ -46,7 +46,6 @@ pub fn start(model: &mut Model, start: Start) -> Vec<Effect> {
     if let Start::Play(setup) = start {
         // A stored game stays in its file, for the next start.
         model.entries.remove(&Entry::of(setup));
-        model.from_flags = Some(setup);
     }
     let before = model.to_store();
     let mut check = |first: check::Msg| {
@@ -60,17 +59,17 @@ pub fn start(model: &mut Model, start: Start) -> Vec<Effect> {
         Start::Play(setup) => open(model, Entry::of(setup), Some(setup)),
         Start::Settings(setup) => {
             model.menu.chosen = Entry::of(setup);
-            model.form = Some(Form::new(Settings::Game(setup)));
+            model.form = Some(form_for(model, setup));
         }
     }
     effects(model, before)
 }
 
 /// Those that were asked for, and the storing of whatever has changed.
-fn effects(model: &mut Model, mut before: BTreeMap<Entry, Saved>) -> Vec<Effect> {
+fn effects(model: &mut Model, mut before: BTreeMap<(Entry, bool), Saved>) -> Vec<Effect> {
     let mut after = model.to_store();
-    for entry in BTreeSet::from_iter(before.keys().chain(after.keys()).copied()) {
-        let (old, new) = (before.remove(&entry), after.remove(&entry));
+    for key in BTreeSet::from_iter(before.keys().chain(after.keys()).copied()) {
+        let (old, new) = (before.remove(&key), after.remove(&key));
         model
             .context
             .effects
@@ -121,9 +120,30 @@ fn deliver(model: &mut Model, id: Id, answer: Answer) {
     }
 }
 
+/// An entry's screen hears of an event, whether it is on show or not.
+fn tell(model: &mut Model, entry: Option<Entry>, event: Event) {
+    let Some(entry) = entry else { return };
+    let Some(Slot::Open(screen)) = model.entries.get_mut(&entry) else { return };
+    let context = &mut model.context;
+    context.entry = entry;
+    match screen {
+        Screen::Takeaway(game) => game.on_event(event, context),
+        Screen::Simulation(run) => run.on_event(event, context),
+        Screen::Pig(game) => game.on_event(event, context),
+        Screen::Strategies(strategies) => strategies.on_event(event, context),
+        Screen::Checking(checking) => checking.on_event(event, context),
+        Screen::Puzzles(_) => {}
+    }
+}
+
+fn form_for(model: &Model, shown: Setup) -> Form {
+    let kept = model.settings_at(Entry::of(shown)).unwrap_or(shown);
+    Form::new(Settings::Game(shown)).over(Settings::Game(kept))
+}
+
 fn edit_form(model: &mut Model, msg: form::Msg) {
     match model.form.as_mut().and_then(|form| form.update(msg)) {
-        Some(Settings::Game(setup)) => request_or_ask(model, Request::Start(setup)),
+        Some(Settings::Game(setup)) => request_or_ask(model, Request::Submit(setup)),
         Some(Settings::Nim(rules)) => {
             model.form = None;
             tell(model, model.on_show, Event::Rules(rules));
@@ -135,7 +155,7 @@ fn edit_form(model: &mut Model, msg: form::Msg) {
 /// Every request passes here, so nothing can give up a game or marks without being asked about.
 fn request_or_ask(model: &mut Model, request: Request) {
     let endangered = match request {
-        Request::Start(setup) => Some(Entry::of(setup)),
+        Request::Start(setup) | Request::Submit(setup) => Some(Entry::of(setup)),
         Request::Restart => model.on_show,
         // Once it has been asked, a second Ctrl-C quits.
         Request::Quit if model.question.is_some_and(|asked| asked.about == Loss::Marks) => None,
@@ -187,17 +207,75 @@ fn apply_request(model: &mut Model, request: Request) {
             open(model, entry, None);
             ask_about(model, Some(entry), Request::Restart);
         }
+        Request::OpenLesson => {
+            open(model, Entry::Simulation, None);
+            tell(model, Some(Entry::Simulation), Event::OpenLesson);
+        }
         Request::Start(setup) => open(model, Entry::of(setup), Some(setup)),
+        Request::Submit(setup) => {
+            if let Some(Settings::Game(chosen)) = model.form.as_ref().and_then(Form::to_keep) {
+                model.settings.insert(Entry::of(chosen), chosen);
+            }
+            open(model, Entry::of(setup), Some(setup));
+        }
         Request::Restart => tell(model, model.on_show, Event::Restart),
         Request::Leave => leave(model),
         Request::OpenSettings => {
-            tell(model, model.on_show, Event::Covered);
-            let settings = match model.screen() {
-                Some(Screen::Checking(checking)) => checking.chooser.settings(),
-                _ => model.setup_at(model.subject()).map(Settings::Game),
+            model.form = match model.screen() {
+                Some(Screen::Checking(checking)) => checking.chooser.settings().map(Form::new),
+                _ => model.setup_at(model.subject()).map(|setup| form_for(model, setup)),
             };
-            model.form = settings.map(Form::new);
         }
         Request::CloseSettings => model.form = None,
     }
+}
+
+/// Continues an entry or, with a `setup`, starts it afresh.
+fn open(model: &mut Model, entry: Entry, setup: Option<Setup>) {
+    show_the_menu(model);
+    let last = model.screen_at(entry).and_then(Screen::saved).map(|it| it.setup);
+    let other =
+        model.setup_at(entry).filter(|&now| entry.in_the_menu() == entry && Some(now) != last);
+    let setup = setup.or(other.filter(|_| model.unfinished_at(entry).is_none()));
+    let (unfinished_puzzle, context) = (model.unfinished_puzzle(), &mut model.context);
+    context.entry = entry;
+    let mut screen = match (model.entries.remove(&entry), setup) {
+        (earlier, Some(setup)) => {
+            context.cancel_jobs();
+            started(setup, earlier, context)
+        }
+        (Some(Slot::Open(screen)), None) => screen,
+        (Some(Slot::Stored(saved)), None) => resumed(*saved, context),
+        (None, None) => first_screen(entry, context),
+    };
+    if let (Some(unfinished), Screen::Puzzles(list)) = (unfinished_puzzle, &mut screen) {
+        *list = list.at(unfinished);
+    }
+    model.entries.insert(entry, Slot::Open(screen));
+    model.on_show = Some(entry);
+    tell(model, model.on_show, Event::Shown);
+}
+
+/// To the menu or, from a puzzle, to their list.
+fn leave(model: &mut Model) {
+    match model.on_show {
+        Some(Entry::Takeaway(preset)) if preset.is_a_puzzle() => {
+            open(model, Entry::Puzzles, None);
+            if let Some(Slot::Open(Screen::Puzzles(list))) = model.entries.get_mut(&Entry::Puzzles)
+            {
+                *list = list.at(preset);
+            }
+        }
+        _ => show_the_menu(model),
+    }
+}
+
+fn show_the_menu(model: &mut Model) {
+    tell(model, model.on_show, Event::Hidden);
+    model.menu.chosen = model.subject().in_the_menu();
+    // A random puzzle makes way for the next, unless it is under way.
+    if let Some(entry @ Entry::Takeaway(Preset::RandomPuzzle(_))) = model.on_show.take() {
+        model.entries.retain(|other, slot| *other != entry || slot.loss().is_some());
+    }
+    (model.form, model.drawn, model.context.timer) = (None, Drawn::default(), None);
 }

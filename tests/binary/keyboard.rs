@@ -29,7 +29,7 @@ fn a_field_edits_as_a_shell_does() {
         (format!("{DELETE}77"), "77"),
         ("2K".to_owned(), "2,000"),
     ] {
-        opened("sim").send(&format!("{keys}\r")).wait_for(&format!("of {turns} "));
+        opened("sim").send(&format!("{keys}\r")).wait_for(&format!("to {turns} "));
     }
 }
 

@@ -122,7 +122,7 @@ fn saving_never_overwrites_and_a_failure_keeps_the_result() {
     terminal
         .send("s")
         .wait_for("Not saved: the current folder is gone")
-        .send("z")
+        .send("x")
         .wait_for(" 1,000 turns");
 }
 

@@ -67,7 +67,7 @@ fn lines_that_cannot_be_read_are_skipped_and_kept() {
 fn where_it_cannot_be_written_play_goes_on_and_says_so_once() {
     let not_a_folder = tempfile::NamedTempFile::new().unwrap();
     let mut terminal = playing_21(not_a_folder.path(), "");
-    terminal.send("1").wait_for("Unfinished games are not being kept:");
+    terminal.send("1").wait_for("Unfinished games and settings are not saved:");
     terminal
         .send("2341")
         .wait_for("Enter press")

@@ -1,6 +1,7 @@
 //! Unfinished games, on disk.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use rustix::process::Signal;
@@ -77,6 +78,40 @@ fn a_file_that_is_damaged_or_later_is_set_aside_and_none_is_overwritten() {
     }
     for (bytes, name) in files {
         assert_eq!(fs::read(file(state.path(), name)).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_game_is_saved_while_the_lock_is_held_or_cannot_be_had() {
+    for is_held in [true, false] {
+        let state = tempfile::tempdir().unwrap();
+        fs::create_dir(file(state.path(), "")).unwrap();
+        let lock = file(state.path(), "games.lock");
+        let _held = match is_held {
+            true => fs::File::create(lock).inspect(|lock| lock.lock().unwrap()).ok(),
+            false => fs::create_dir(lock).map(|()| None).unwrap(),
+        };
+        opened(state.path(), "play 21").send("3xq").assert_exits_restored(0);
+        opened(state.path(), "").wait_for("Continue: 16 left");
+        let mode = fs::metadata(file(state.path(), "")).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700);
+    }
+}
+
+#[test]
+fn a_failed_write_is_told_and_tried_again_on_quitting() {
+    for is_mended in [true, false] {
+        let state = tempfile::tempdir().unwrap();
+        let in_the_way = state.path().join("toothpick-tui");
+        fs::write(&in_the_way, "").unwrap();
+        let mut terminal = opened(state.path(), "play 21");
+        terminal.send("3x").wait_for("16 matchsticks left").wait_for("are not saved");
+        if is_mended {
+            fs::remove_file(in_the_way).unwrap();
+        }
+        terminal.send("q").assert_exits_restored(0);
+        assert_eq!(terminal.text().contains("are not saved"), !is_mended);
+        assert_eq!(opened(state.path(), "").text().contains("Continue: 16 left"), is_mended);
     }
 }
 

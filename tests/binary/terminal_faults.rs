@@ -17,7 +17,7 @@ const SCREENS: [(&str, &str, &str); 7] = [
     ("play 23", "?", "Help"),
     ("play 21", "1", "Computer"),
     ("play nim", "e", "Settings"),
-    ("play pig", "m", "Perfect play"),
+    ("play pig", "m", "Against a score"),
     ("sim", "", "Hold at"),
     ("sim --turns 1e12", "f", "Full speed"),
 ];
@@ -144,7 +144,7 @@ fn a_paste_plays_no_move_and_quits_nothing() {
     let mut terminal = opened("play 21");
     assert!(terminal.screen().bracketed_paste());
     terminal.send("\x1b[200~111\rq\x1b[201~").send("4").wait_for("16 matchsticks left");
-    opened("sim").send("\x1b[200~12 345\n\x1b[201~\r").wait_for("of 12,345 ");
+    opened("sim").send("\x1b[200~12 345\n\x1b[201~\r").wait_for("to 12,345 ");
 }
 
 #[test]

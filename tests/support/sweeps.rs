@@ -12,5 +12,11 @@ pub fn cases(whole: u32) -> u32 {
 
 pub fn seeded(whole: u32) -> Config {
     let rng_seed = RngSeed::Fixed(23);
-    Config { cases: cases(whole), rng_seed, failure_persistence: None, ..Config::default() }
+    Config {
+        cases: cases(whole),
+        rng_seed,
+        max_shrink_iters: 8,
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

@@ -10,14 +10,19 @@ pub struct Outcome {
 
 /// Every score that the turn can end on, rising from 0.
 pub fn outcomes(hold: Hold) -> Vec<Outcome> {
+    outcomes_of_a_die(hold, 6)
+}
+
+/// The same for a die with these sides, 6 at most.
+pub fn outcomes_of_a_die(hold: Hold, sides: u8) -> Vec<Outcome> {
     let hold = hold.size();
     let mut reached = vec![0.0; hold + 6];
     reached[0] = 1.0;
     let mut pig = 0.0;
     for total in 0..hold {
-        let each_face = reached[total] / 6.0;
+        let each_face = reached[total] / f64::from(sides);
         pig += each_face;
-        (2..=6).for_each(|pips| reached[total + pips] += each_face);
+        (2..=sides.into()).for_each(|pips: usize| reached[total + pips] += each_face);
     }
     reached[0] = pig;
     let scores = std::iter::once(0).chain(hold..hold + 6);
@@ -37,6 +42,16 @@ pub fn best(merits: impl Iterator<Item = f64> + Clone) -> Vec<Hold> {
         .filter(|(_, merit)| highest - merit < 1e-9)
         .map(|(hold, _)| hold)
         .collect()
+}
+
+/// The chance that two runs of so many turns have the same number of pigs.
+pub fn runs_agree(hold: Hold, turns: i32) -> f64 {
+    let pig = outcomes(hold)[0].chance;
+    let ways =
+        |pigs: i32| (0..pigs).map(|at| f64::from(turns - at) / f64::from(at + 1)).product::<f64>();
+    (0..=turns)
+        .map(|pigs| (ways(pigs) * pig.powi(pigs) * (1.0 - pig).powi(turns - pigs)).powi(2))
+        .sum()
 }
 
 pub fn variance(hold: Hold) -> f64 {

@@ -143,6 +143,10 @@ impl Binding {
         Self { brief, listing: Listing::Always, ..self }
     }
 
+    pub fn always_if(self, matters: bool, brief: &'static str) -> Self {
+        if matters { self.always(brief) } else { self }
+    }
+
     /// A binding that is off does nothing and leaves the footer, but stays in the help.
     pub fn when(self, enabled: bool) -> Self {
         Self { enabled, ..self }

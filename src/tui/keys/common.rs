@@ -1,6 +1,7 @@
 //! The bindings that screens share, so that the same thing has the same key everywhere.
 
 use crossterm::event::KeyCode;
+use strum::VariantArray;
 
 use super::key::ctrl;
 use super::{Binding, Step};
@@ -32,6 +33,23 @@ pub fn leaving(typing: bool) -> [Binding; 4] {
         Binding::new("Ctrl-L", [(ctrl('l'), Request::Repaint)]),
         if cfg!(unix) { suspend.help("Suspend to the shell") } else { suspend },
     ]
+}
+
+/// From tab to tab.
+pub fn views<V, A>(shown: V, show: fn(V) -> A) -> [Binding; 2]
+where
+    V: VariantArray + PartialEq + Copy,
+    A: Into<Action>,
+{
+    let next = |step: Step| show(step.cycle(shown, V::VARIANTS));
+    [
+        Binding::left_right(next).footer("view").help("The next view; so does Tab"),
+        Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], next),
+    ]
+}
+
+pub fn plus_minus<A: Into<Action>>(msg: impl Fn(Step) -> A) -> Binding {
+    Binding::pair("+/-", &[KeyCode::Char('-')], &[KeyCode::Char('+'), KeyCode::Char('=')], msg)
 }
 
 pub fn settings() -> Binding {

@@ -6,7 +6,7 @@ use crossterm::event::{
     self as term, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
 
-use super::mailbox::{Event, Mailbox};
+use super::mailbox::{Mail, Mailbox};
 use super::{escapes, system};
 use crate::tui::Msg;
 use crate::tui::screens::Request;
@@ -23,14 +23,14 @@ pub fn forward(mailbox: &Mailbox) {
                 escapes::completed(|| term::poll(ESCAPE_WAIT).ok()?.then(term::read)?.ok())
             }
             Ok(event) => vec![event],
-            Err(error) => return mailbox.post(Event::Failed(error)),
+            Err(error) => return mailbox.post(Mail::Failed(error)),
         };
         events.into_iter().filter_map(translated).for_each(|event| mailbox.post(event));
     }
 }
 
-fn translated(event: term::Event) -> Option<Event> {
-    Some(Event::App(match event {
+fn translated(event: term::Event) -> Option<Mail> {
+    Some(Mail::App(match event {
         // Windows reports releases too. Shift is already in the character.
         term::Event::Key(key) if !key.is_release() => {
             Msg::Key(KeyEvent::new(key.code, key.modifiers - KeyModifiers::SHIFT))
@@ -42,7 +42,7 @@ fn translated(event: term::Event) -> Option<Event> {
             _ => return None,
         },
         term::Event::Paste(text) => Msg::Paste(text),
-        term::Event::Resize(..) => return Some(Event::Resized),
+        term::Event::Resize(..) => return Some(Mail::Resized),
         _ => return None,
     }))
 }

@@ -19,7 +19,7 @@ const CAPACITY: usize = 64;
 
 #[derive(Debug)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub enum Event {
+pub enum Mail {
     App(Msg),
     Resized,
     StopRequested,
@@ -36,21 +36,21 @@ pub enum Event {
 pub struct NoThread(#[error(not(source))] io::Error);
 
 #[derive(Debug, Clone)]
-pub struct Mailbox(SyncSender<Event>);
+pub struct Mailbox(SyncSender<Mail>);
 
 impl Mailbox {
-    pub fn new() -> (Self, Receiver<Event>) {
+    pub fn new() -> (Self, Receiver<Mail>) {
         let (sender, receiver) = mpsc::sync_channel(CAPACITY);
         (Self(sender), receiver)
     }
 
-    pub fn post(&self, event: Event) {
+    pub fn post(&self, mail: Mail) {
         // Sending fails only once the loop has ended, and the process is about to.
-        let _ = self.0.send(event);
+        let _ = self.0.send(mail);
     }
 
     pub fn send(&self, msg: impl Into<Msg>) {
-        self.post(Event::App(msg.into()));
+        self.post(Mail::App(msg.into()));
     }
 
     /// Starts a thread that posts here. If it panics, that is posted too.
@@ -58,7 +58,7 @@ impl Mailbox {
         let mailbox = self.clone();
         let guarded = move || {
             if panic::catch_unwind(AssertUnwindSafe(|| work(&mailbox))).is_err() {
-                mailbox.post(Event::Panicked);
+                mailbox.post(Mail::Panicked);
             }
         };
         thread::Builder::new()

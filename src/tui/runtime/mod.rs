@@ -1,4 +1,7 @@
 //! The loop: sleep until something happens, update for all that is waiting, and draw once.
+//!
+//! [`input`] and [`jobs`] post to its channel, [`effects`] does what an update asks for, and
+//! [`terminal`] calls the view inside ratatui's `draw`.
 
 mod checks;
 mod effects;
@@ -23,7 +26,7 @@ use std::time::{Duration, Instant};
 use self::job_control::{Console, Standing};
 use self::jobs::Jobs;
 pub use self::mailbox::NoThread;
-use self::mailbox::{Event, Mailbox};
+use self::mailbox::{Mail, Mailbox};
 pub use self::panics::reporting_panics;
 pub use self::signals::{Interruptions, survive_file_limits};
 use super::store::games_file::GamesFile;
@@ -34,7 +37,7 @@ use super::{Id, Model, Msg, Start, update};
 use crate::games::dice::FairRng;
 use crate::sim::Threads;
 
-/// Even an endless stream of events gets a frame this often.
+/// Even an endless stream of messages gets a frame this often.
 const LONGEST_DRAIN: Duration = Duration::from_millis(20);
 /// Nothing announces that a running job has been brought to the foreground, so it has to ask.
 const FOREGROUND_POLL: Duration = Duration::from_millis(100);
@@ -54,9 +57,12 @@ pub fn run(start: Start, seeds: FairRng, options: Options) -> io::Result<ExitCod
         if !outcome.as_ref().is_ok_and(|code| *code == ExitCode::SUCCESS) {
             runtime.update(Msg::Terminated)?;
         }
-        let farewell = runtime.model.farewell();
+        let (farewell, games) = (runtime.model.farewell(), runtime.games.take());
         drop(runtime);
         let _ = io::stdout().write_all(farewell.as_bytes());
+        if let Some(Err(notice)) = games.map(GamesFile::close) {
+            let _ = writeln!(io::stderr(), "{notice}");
+        }
         outcome
     });
     match outcome {
@@ -70,7 +76,7 @@ struct Runtime {
     options: Options,
     console: Console,
     mailbox: Mailbox,
-    events: Receiver<Event>,
+    inbox: Receiver<Mail>,
     timer: Option<(Id, Instant)>,
     record: Option<RecordFile>,
     games: Option<GamesFile>,
@@ -82,14 +88,14 @@ struct Runtime {
 
 impl Runtime {
     fn new(start: Start, seeds: FairRng, options: Options) -> io::Result<Self> {
-        let (mailbox, events) = Mailbox::new();
+        let (mailbox, inbox) = Mailbox::new();
         // Signals are caught before the terminal is touched, so that none can leave it broken.
         system::forward_signals(&mailbox)?;
         let console = Console::new(options.mouse)?;
-        let folder = state_folder::find().filter(|_| options.record);
+        let folder = state_folder::find();
         let record = options.record.then(|| RecordFile::new(folder.as_deref()));
         let (games, stored) =
-            folder.map(|folder| GamesFile::open(folder, &mailbox)).transpose()?.unzip();
+            options.record.then(|| GamesFile::open(folder, &mailbox)).transpose()?.unzip();
         let mut model = Model::new(stored.unwrap_or_default(), console.terminal.size()?, seeds);
         let effects = update::start(&mut model, start);
         mailbox.spawn(input::forward)?;
@@ -98,7 +104,7 @@ impl Runtime {
             options,
             console,
             mailbox,
-            events,
+            inbox,
             timer: None,
             record,
             games,
@@ -136,39 +142,39 @@ impl Runtime {
     fn wait_and_drain(&mut self) -> io::Result<()> {
         let mut next = self.wait();
         let until = Instant::now() + LONGEST_DRAIN;
-        while let Some(event) = next
+        while let Some(mail) = next
             && self.exit.is_none()
         {
-            self.handle(event)?;
-            next = (Instant::now() < until).then(|| self.events.try_recv().ok()).flatten();
+            self.handle(mail)?;
+            next = (Instant::now() < until).then(|| self.inbox.try_recv().ok()).flatten();
         }
         Ok(())
     }
 
-    fn wait(&mut self) -> Option<Event> {
+    fn wait(&mut self) -> Option<Mail> {
         let now = Instant::now();
         if let Some((id, _)) = self.timer.take_if(|(_, due)| *due <= now) {
-            return Some(Event::App(Msg::Timer(id)));
+            return Some(Mail::App(Msg::Timer(id)));
         }
         match (self.console.standing, self.timer) {
-            (Standing::Background, _) => self.events.recv_timeout(FOREGROUND_POLL).ok(),
-            (_, Some((_, due))) => self.events.recv_timeout(due - now).ok().or_else(|| self.wait()),
-            (_, None) => self.events.recv().ok(),
+            (Standing::Background, _) => self.inbox.recv_timeout(FOREGROUND_POLL).ok(),
+            (_, Some((_, due))) => self.inbox.recv_timeout(due - now).ok().or_else(|| self.wait()),
+            (_, None) => self.inbox.recv().ok(),
         }
     }
 
-    fn handle(&mut self, event: Event) -> io::Result<()> {
-        match event {
-            Event::App(msg) => self.update(msg)?,
-            Event::Resized => {
+    fn handle(&mut self, mail: Mail) -> io::Result<()> {
+        match mail {
+            Mail::App(msg) => self.update(msg)?,
+            Mail::Resized => {
                 self.console.terminal.repaint_next();
                 self.update(Msg::Resize(self.console.terminal.size()?))?;
             }
-            Event::StopRequested => self.console.stop(system::stop_process)?,
-            Event::Continued => self.console.standing = Standing::Background,
-            Event::Terminated(signal) => self.exit = Some(mailbox::exit_code_for(signal).into()),
-            Event::Panicked => self.exit = Some(ExitCode::FAILURE),
-            Event::Failed(error) => return Err(error),
+            Mail::StopRequested => self.console.stop(system::stop_process)?,
+            Mail::Continued => self.console.standing = Standing::Background,
+            Mail::Terminated(signal) => self.exit = Some(mailbox::exit_code_for(signal).into()),
+            Mail::Panicked => self.exit = Some(ExitCode::FAILURE),
+            Mail::Failed(error) => return Err(error),
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{SIGCONT, SIGSTOP, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 
-use super::mailbox::{Event, HANG_UP, Mailbox, exit_code_for};
+use super::mailbox::{HANG_UP, Mail, Mailbox, exit_code_for};
 use super::signals::{is_heeded, of_interest};
 use super::{FOREGROUND_POLL, terminal};
 
@@ -21,10 +21,10 @@ pub fn forward_signals(mailbox: &Mailbox) -> io::Result<()> {
     mailbox.spawn(move |mailbox| {
         for signal in signals.forever() {
             match signal {
-                SIGTSTP => mailbox.post(Event::StopRequested),
-                SIGCONT => mailbox.post(Event::Continued),
+                SIGTSTP => mailbox.post(Mail::StopRequested),
+                SIGCONT => mailbox.post(Mail::Continued),
                 // crossterm reports resizes too, but not one that comes before its first read.
-                SIGWINCH => mailbox.post(Event::Resized),
+                SIGWINCH => mailbox.post(Mail::Resized),
                 _ => terminate(mailbox, signal as u8),
             }
         }
@@ -43,7 +43,7 @@ fn terminate(mailbox: &Mailbox, signal: u8) {
         let _ = crossterm::terminal::disable_raw_mode();
         process::exit(exit_code_for(signal).into());
     });
-    mailbox.post(Event::Terminated(signal));
+    mailbox.post(Mail::Terminated(signal));
 }
 
 /// A closing window does not always send SIGHUP.

@@ -100,7 +100,7 @@ impl Contest {
         self.earlier.iter().chain(&self.current).filter(|win| win.opponent == self.entry.opponent)
     }
 
-    /// `You 2 – 1 Computer (easy)`, and shorter ways to say it.
+    /// `Games: You 2 – 1 Computer (easy)`, and shorter ways to say it. Before the first, the rival.
     pub fn tallies(&self, names: Names, rival: &str) -> Vec<String> {
         let [one, two] = Player::BOTH.map(|player| self.wins(player));
         let [first, second] = Player::BOTH.map(|player| names.name(player));
@@ -114,12 +114,23 @@ impl Contest {
             Names::YouAndComputer => format!(" ({name})"),
             Names::TwoPeople => String::new(),
         });
-        vec![
-            format!("{first} {one}{helped} – {two} {second}{rival}"),
-            format!("{first} {one}{helped} – {two} {second}{level}"),
-            format!("{first} {one}{helped} – {two} {second}"),
-            format!("{first} {one} – {two} {second}"),
-            format!("{one} – {two}"),
-        ]
+        match (one + two, names) {
+            (0, Names::TwoPeople) => Vec::new(),
+            (0, Names::YouAndComputer) => {
+                vec![
+                    format!("against the computer{rival}"),
+                    format!("{second}{rival}"),
+                    format!("{second}{level}"),
+                ]
+            }
+            _ => vec![
+                format!("Games: {first} {one}{helped} – {two} {second}{rival}"),
+                format!("Games: {first} {one}{helped} – {two} {second}{level}"),
+                format!("Games: {first} {one}{helped} – {two} {second}"),
+                format!("Games: {first} {one}{helped} – {two}"),
+                format!("Games: {one} – {two}"),
+                format!("Won {one}–{two}"),
+            ],
+        }
     }
 }

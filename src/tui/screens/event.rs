@@ -8,8 +8,6 @@ pub enum Event {
     Shown,
     /// It is left, and its timer is stopped for it.
     Hidden,
-    /// Its settings open over it.
-    Covered,
     /// Nim's rules have been set in the check screen's form.
     Rules(takeaway::Exercise),
     Timer,
@@ -17,6 +15,7 @@ pub enum Event {
     Answer(Answer),
     UnboundKey,
     Restart,
+    OpenLesson,
     /// It should save what would be [lost](Loss).
     Save,
 }

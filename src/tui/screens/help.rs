@@ -23,14 +23,10 @@ impl StatefulWidget for HelpScreen<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        use Constraint::{Fill, Length, Max};
-        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        let (title, aside) = (
-            self.setup().map_or(self.entry().about().title.to_owned(), Setup::title),
-            self.seed().into_iter().collect(),
-        );
-        Header { title, aside, ..Header::default() }.render(header, buf);
-
+        use Constraint::Max;
+        let title = self.setup().map_or(self.entry().about().title.to_owned(), Setup::title);
+        let aside = self.seed().into_iter().collect();
+        let body = Header { title, aside, ..Header::default() }.over(area, buf);
         let mut block = panel("Help", self.window);
         let page = block.inner(body).centered_horizontally(Max(WIDEST));
         let text = self.text(page.width - 1);

@@ -14,10 +14,15 @@ pub enum Request {
     Open(Entry),
     /// Opens it, and then asks for a new game if one is under way.
     OpenAnew(Entry),
+    /// Straight to it, so that the class has not seen the answer.
+    OpenLesson,
     Leave,
     OpenSettings,
     CloseSettings,
+    /// Starts a game or a run, and stores no settings.
     Start(Setup),
+    /// Starts what the form describes, and stores what was chosen in it.
+    Submit(Setup),
     /// A rematch, another run or another check, on the screen that is on show.
     Restart,
 }

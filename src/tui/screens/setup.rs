@@ -14,7 +14,7 @@ pub enum Setup {
 }
 
 /// What a form edits.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Settings {
     Game(Setup),
     /// The rules that a checked program must follow.
@@ -33,6 +33,31 @@ impl Settings {
             Self::Game(Setup::Pig(game)) => wrapped(game.fields(), |it| Self::Game(Setup::Pig(it))),
             Self::Nim(nim) => wrapped(nim_fields(nim), Self::Nim),
         }
+    }
+
+    /// As the exercise is set.
+    pub fn usual(self) -> Self {
+        match self {
+            Self::Game(Setup::Takeaway(game)) => {
+                Self::Game(Setup::Takeaway(game.preset.menu_setup()))
+            }
+            Self::Game(Setup::Simulation(_)) => {
+                Self::Game(Setup::Simulation(SimulationSetup::USUAL))
+            }
+            Self::Game(Setup::Pig(_)) => Self::Game(Setup::Pig(PigSetup::USUAL)),
+            Self::Nim(_) => Self::Nim(takeaway::Exercise::nim(takeaway::Rules::default())),
+        }
+    }
+
+    pub fn field(self, name: &str) -> Option<Field<Self>> {
+        self.fields().into_iter().find(|field| field.name == name)
+    }
+
+    /// Its fields that `other` has with another value, or lacks.
+    pub fn unlike(self, other: Self) -> Vec<Field<Self>> {
+        let differs =
+            |own: &Field<Self>| other.field(own.name).is_none_or(|it| it.value != own.value);
+        self.fields().into_iter().filter(differs).collect()
     }
 }
 
@@ -53,13 +78,10 @@ impl Setup {
         }
     }
 
-    /// Whether they are the same, but for what a key shows or hides.
-    pub fn runs_as(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Simulation(one), Self::Simulation(other)) => {
-                one == SimulationSetup { shows_exact: one.shows_exact, ..other }
-            }
-            _ => self == other,
-        }
+    /// Each setting that is not as usual, such as `first move computer`.
+    pub fn changes(self) -> Vec<String> {
+        let own = Settings::Game(self);
+        let spell = |field: Field<_>| format!("{} {}", field.name.to_lowercase(), field.value);
+        own.unlike(own.usual()).into_iter().map(spell).collect()
     }
 }

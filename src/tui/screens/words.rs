@@ -107,13 +107,8 @@ pub fn endings(rules: Rules) -> [String; 2] {
     }
 }
 
-pub fn sentence(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 pub fn refusal(refusal: &Refusal) -> String {
-    format!("{}.", sentence(&refusal.to_string()))
+    format!("{}.", text::capitalised(&refusal.to_string()))
 }
 
 pub fn statistic(statistic: Statistic) -> String {

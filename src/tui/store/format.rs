@@ -1,23 +1,27 @@
 //! The text of `games.json`, version 1. Values are spelt as on the command line.
 
+use std::collections::BTreeSet;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use super::saved::next_event;
+use super::saved::pig_events;
 use super::{Moves, Saved, Unfinished};
 use crate::games::opponent::{Bot, Opponent};
 use crate::games::rules::pig;
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::{self, Move, Rules};
-use crate::tui::screens::{PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup};
+use crate::tui::screens::{
+    Entry, PigSetup, Preset, Seeding, Setup, SimulationSetup, TakeawaySetup,
+};
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct File {
+struct File<G> {
     version: u64,
-    games: Vec<Stored>,
+    games: Vec<G>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -61,6 +65,9 @@ struct Played<M> {
     seed: u64,
     helped: bool,
     recorded: bool,
+    /// Whether its entry's settings are stored apart. If not, they are the game's.
+    #[serde(default)]
+    apart: bool,
     moves: Vec<M>,
 }
 
@@ -71,10 +78,32 @@ pub fn written(all: &[Saved]) -> String {
     )
 }
 
-/// None if any of it is damaged, or it is of another version.
-pub fn read(bytes: &[u8]) -> Option<Vec<Saved>> {
-    let file: File = serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).ok()?;
-    (file.version == VERSION).then(|| file.games.into_iter().map(Stored::read).collect())?
+#[derive(Debug, Default)]
+pub struct Contents {
+    /// Each game or setting that could be read.
+    pub saved: Vec<Saved>,
+    /// False if any of it is damaged, or it is of another version.
+    pub is_whole: bool,
+}
+
+pub fn read(bytes: &[u8]) -> Contents {
+    let file = serde_json::from_str::<File<Value>>(&encoding_rs::UTF_8.decode(bytes).0);
+    let Ok(File { version: VERSION, games }) = file else { return Contents::default() };
+    let read = |game| {
+        let stored = Stored::deserialize(game).ok()?;
+        Some((stored.holds_the_settings(), stored.read()?))
+    };
+    let (holders, mut saved): (Vec<bool>, Vec<Saved>) = games.iter().filter_map(read).unzip();
+    let is_whole = saved.len() == games.len();
+    let mut have_settings: BTreeSet<Entry> =
+        saved.iter().filter(|it| !it.is_a_game()).map(Saved::entry).collect();
+    for at in (0..saved.len()).rev().filter(|&at| holders[at]) {
+        let (setup, entry) = (saved[at].setup, saved[at].entry());
+        if Entry::MENU.contains(&entry) && have_settings.insert(entry) {
+            saved.push(Saved { setup, unfinished: None });
+        }
+    }
+    Contents { saved, is_whole }
 }
 
 fn name(preset: Preset) -> String {
@@ -142,6 +171,14 @@ impl Stored {
         }
     }
 
+    fn holds_the_settings(&self) -> bool {
+        matches!(
+            self,
+            Self::Takeaway { unfinished: Some(Played { apart: false, .. }), .. }
+                | Self::Pig { unfinished: Some(Played { apart: false, .. }), .. }
+        )
+    }
+
     fn read(self) -> Option<Saved> {
         let (setup, unfinished) = match self {
             Self::Takeaway { game, heaps, take, last, sides, unfinished } => {
@@ -188,7 +225,7 @@ impl<M> Played<M> {
         first: String,
         moves: Vec<M>,
     ) -> Self {
-        Self { first, seed, helped, recorded, moves }
+        Self { first, seed, helped, recorded, apart: true, moves }
     }
 
     fn of_game(&self, game: Moves) -> Unfinished {
@@ -210,8 +247,9 @@ impl Played<(usize, usize)> {
 impl Played<String> {
     fn pig(self, goal: pig::Goal) -> Option<Unfinished> {
         let mut game = pig::Game::new(goal, parsed(&self.first)?);
+        let mut events = pig_events(self.seed);
         for choice in &self.moves {
-            game.play(next_event(self.seed, &game, parsed(choice)?)).ok()?;
+            game.play(events(parsed(choice)?)).ok()?;
         }
         game.winner().is_none().then(|| self.of_game(Moves::Pig(game)))
     }

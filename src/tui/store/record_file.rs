@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Played, Record};
+use super::{Played, Record, state_folder};
 use crate::text;
 
 pub struct RecordFile {
@@ -42,7 +42,7 @@ impl RecordFile {
                 let error = append_line(path, &played.line()).err()?;
                 format!("{error} at {}", text::escaped_path(path))
             }
-            None => "there is no home folder, and XDG_STATE_HOME is not set".to_owned(),
+            None => state_folder::MISSING.to_owned(),
         };
         (!std::mem::replace(&mut self.has_failed, true))
             .then(|| format!("Games are not being recorded: {reason}."))
@@ -51,7 +51,7 @@ impl RecordFile {
 
 /// One write in append mode, which the system keeps whole beside another copy's.
 fn append_line(path: &Path, line: &str) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    state_folder::create(path.parent().unwrap_or(path))?;
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     let mut last = *b"\n";
     if file.metadata()?.len() > 0 {

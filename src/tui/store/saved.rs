@@ -1,4 +1,4 @@
-//! What is kept of an entry from one start to the next: its settings, and a game that is unfinished.
+//! What is kept of an entry from one start to the next: its settings, or a game that is unfinished.
 
 use crate::games::dice::FairRng;
 use crate::games::rules::pig::{self, Choice, Event};
@@ -34,12 +34,9 @@ pub struct Change {
 }
 
 /// A seed is one stream of dice, so a game of Pig is known from its seed and its choices.
-pub fn next_event(seed: u64, game: &pig::Game, choice: Choice) -> Event {
+pub fn pig_events(seed: u64) -> impl FnMut(Choice) -> Event {
     let mut dice = FairRng::new(seed, 0);
-    for _ in game.events().iter().filter(|(_, event)| event.choice() == Choice::Roll) {
-        dice.die();
-    }
-    match choice {
+    move |choice| match choice {
         Choice::Roll => Event::Rolled(dice.die()),
         Choice::Hold => Event::Held,
     }
@@ -48,6 +45,11 @@ pub fn next_event(seed: u64, game: &pig::Game, choice: Choice) -> Event {
 impl Saved {
     pub fn entry(&self) -> Entry {
         Entry::of(self.setup)
+    }
+
+    /// Otherwise it is the entry's settings.
+    pub fn is_a_game(&self) -> bool {
+        self.unfinished.is_some()
     }
 }
 
@@ -58,8 +60,8 @@ impl Change {
             all.remove(old);
         }
         if let Some(new) = &self.new {
-            if new.unfinished.is_none() {
-                all.retain(|other| other.entry() != new.entry() || other.unfinished.is_some());
+            if !new.is_a_game() {
+                all.retain(|other| other.entry() != new.entry() || other.is_a_game());
             }
             all.push(new.clone());
         }

@@ -58,9 +58,10 @@ fn for_a_moment_after_the_last_move_keys_do_nothing() {
 }
 
 #[test]
-fn in_pig_enter_rolls_on_and_after_r_it_holds() {
+fn in_pig_enter_changes_its_meaning_only_by_an_arrow_and_b_holds() {
     pig::game("medium", 100).press("⏎⏎⏎").shows("12 at stake").press("→⏎").shows("You banked 12");
-    pig::game("medium", 100).press("rr⏎").shows("You banked 8");
+    pig::game("medium", 100).press("r ⏎").shows("12 at stake").press("m⏎m").hides("banked");
+    pig::game("medium", 100).press("rrb").shows("You banked 8");
     pig::game("medium", 100).press("→⏎").shows("2 at stake");
 }
 

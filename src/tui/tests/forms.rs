@@ -24,14 +24,14 @@ fn a_form_refuses_bad_turns_and_asks_again() {
     app.press("-6⏎").shows("\"-6\" is too small");
     app.press("quit⏎").shows("\"quit\" is not a number");
     assert!(app.run.is_none());
-    app.press("2.5Mx⌫⏎").shows("of 2,500,000");
+    app.press("2.5Mx⌫⏎").shows("way to 2,500,000");
 }
 
 #[test]
 fn a_refusal_goes_to_its_field_and_keeps_the_others() {
     let mut app = menu();
     app.press("↓↓e77↓↓5B↓→⏎").shows("▶ Seed").shows("is too large a seed");
-    app.press("0⏎").shows("of 77").roll(77).shows("glibc dice, seed 0");
+    app.press("0⏎").shows("way to 77").roll(77).press("←").shows("Glibc dice, seed 0");
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn one_key_starts_the_exercises_own_run() {
 fn only_a_text_field_takes_a_paste() {
     let paste = || Msg::Paste("1 000\r\n".into());
     menu().press("⏎").send(paste()).shows("23 toothpicks left");
-    menu().press("↓↓e").send(paste()).shows("Settings").press("⏎").shows("of 1,000");
+    menu().press("↓↓e").send(paste()).shows("Settings").press("⏎").shows("way to 1,000");
 }
 
 #[test]

@@ -4,12 +4,14 @@ mod arrows;
 mod charts;
 mod checking;
 mod forms;
+mod lesson;
 #[path = "../../../tests/support/palette.rs"]
 mod palette;
 mod pig;
 mod puzzles;
 mod returning;
 mod robustness;
+mod settings;
 mod simulation;
 mod snapshots;
 mod storing;
@@ -36,7 +38,7 @@ use crate::games::opponent::holds::Survey;
 use crate::games::rules::pig::{Hold, USUAL_GOAL};
 use crate::games::solve::pig::Solution;
 use crate::sim::worker::{self, Control, Progress};
-use crate::sim::{Pace, Schedule, Spec, Threads, Turns};
+use crate::sim::{Pace, Spec, Threads, Turns};
 
 static USUAL_PIG: LazyLock<Arc<Solution>> = LazyLock::new(|| Arc::new(Solution::new(USUAL_GOAL)));
 
@@ -54,6 +56,8 @@ struct Driver {
     look: Look,
     effects: Vec<Effect>,
     timer: Option<Id>,
+    /// How long the latest timer was set for, in milliseconds.
+    delay: u64,
     recorded: Vec<Played>,
     file: Vec<Saved>,
     /// The latest check, with the programs that it has yet to report.
@@ -74,7 +78,7 @@ impl Driver {
 
     /// Another run of the app, which has only the text of this one's file.
     fn restarted(&self, start: Start) -> Self {
-        Self::with_file(start, format::read(format::written(&self.file).as_bytes()).unwrap(), 1)
+        Self::with_file(start, format::read(format::written(&self.file).as_bytes()).saved, 1)
     }
 
     fn with_file(start: Start, file: Vec<Saved>, seed: u64) -> Self {
@@ -88,6 +92,7 @@ impl Driver {
             look,
             effects: Vec::new(),
             timer: None,
+            delay: 0,
             recorded: Vec::new(),
             file,
             check: None,
@@ -114,7 +119,9 @@ impl Driver {
     fn perform(&mut self, effects: Vec<Effect>) {
         for effect in &effects {
             match *effect {
-                Effect::Timer(id, _) => self.timer = Some(id),
+                Effect::Timer(id, delay) => {
+                    (self.timer, self.delay) = (Some(id), delay.as_millis() as u64)
+                }
                 Effect::Store(ref change) => change.apply(&mut self.file),
                 Effect::Record(ref played) => self.recorded.push(played.clone()),
                 Effect::Start(id, Job::Simulate(spec, _)) => self.run = Some((id, spec)),
@@ -186,15 +193,13 @@ impl Driver {
     /// What the worker would report after really rolling the run's first `turns` turns.
     fn progress(&self, turns: u64) -> Option<Msg> {
         let (id, spec) = self.run?;
-        let schedule = Schedule { turns: spec.turns.get() };
-        let share = (schedule.time_of(turns) / schedule.time_of(schedule.turns)).min(1.0);
         let spec = Spec { turns: spec.turns.min(Turns::clamped(turns)), ..spec };
         let (_sender, controls) = mpsc::channel();
         let mut last = Progress::default();
         worker::run(spec, Threads::clamped(1), Control::Play(Pace::FULL), &controls, |progress| {
             last = progress
         });
-        let progress = Progress { turns_a_second: 2e5, time_left: None, share, ..last };
+        let progress = Progress { time_left: None, ..last };
         Some(Msg::Job(id, Answer::Progress(progress.into())))
     }
 

@@ -111,3 +111,39 @@ fn a_random_puzzle_that_has_had_help_is_under_way_before_its_first_move() {
     list().press("nw⎋⎋n").shows("would be lost");
     list().press("n?").hides("The next puzzle");
 }
+
+#[test]
+fn a_new_puzzle_has_hints_that_are_true_of_its_position() {
+    for level in ["", "→", "→→"] {
+        let mut app = list();
+        app.press(level).press("n");
+        for _ in 0..20 {
+            let Some(Screen::Takeaway(screen)) = app.press("i").model.screen().cloned() else {
+                panic!()
+            };
+            let (text, heaps) = (unwrapped(&app.text()), screen.game.heaps());
+            let after = |words: &str| {
+                text.split_once(words).map(|(_, rest)| rest.split('.').next().unwrap())
+            };
+            let numbers = |text: &str| {
+                Vec::from_iter(text.split([' ', ',']).filter_map(|word| word.parse::<usize>().ok()))
+            };
+            match (after("must move at "), after("from heap ")) {
+                (Some(sizes), _) => assert!(
+                    numbers(sizes)
+                        .iter()
+                        .all(|&size| !screen.solution.mover_wins(heaps.with(0, size)))
+                ),
+                (_, Some(heap)) => assert!(
+                    screen
+                        .solution
+                        .winning_moves(heaps)
+                        .any(|best| best.heap + 1 == numbers(heap)[0])
+                ),
+                _ => _ = app.shows("The end is near"),
+            }
+            app.press("ny");
+        }
+    }
+    list().press("⏎1~~i").shows("No move wins from here.");
+}

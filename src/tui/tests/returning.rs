@@ -10,7 +10,7 @@ use crate::tui::store::Record;
 #[test]
 fn a_game_that_is_left_continues_even_in_the_computers_turn() {
     let mut app = pig::game("hold:25", 50);
-    app.press("rrr⏎~⎋~~~").shows("Continue: 12 to 0").shows("Pig to 50");
+    app.press("rrrb~⎋~~~").shows("Continue: 12 to 0").shows("Pig to 50");
     app.press("↑↑⏎3⎋")
         .shows("Continue: 18 left")
         .press("↓↓⏎")
@@ -70,22 +70,9 @@ fn after_a_pig_nobody_rolls_until_the_pause_has_run_out() {
     }
     let (pigged, timer) = (state(&app).clone(), app.timer);
     assert_eq!(state(app.press("r ⏎x").shows("PIG!")), &pigged);
-    assert_ne!(app.timer, timer, "the pause lasts until the keys stop");
+    assert_eq!(app.hides("Enter roll").timer, timer, "no key puts off the end of the pause");
+    assert_eq!(state(app.press("~r").shows("Let go of the key")), &pigged);
     assert_ne!(state(app.press("~r")), &pigged);
-}
-
-#[test]
-fn a_key_that_is_held_through_a_1_does_not_roll_the_next_turn() {
-    for seed in 0..20 {
-        let mut app = seeded_game("medium", 100, seed);
-        // Each timer is replaced by the next repeat before it runs out.
-        for _ in 0..100 {
-            let timer = app.timer;
-            app.press("r");
-            timer.map(|timer| app.send(Msg::Timer(timer)));
-        }
-        assert_eq!(state(app.shows("PIG!")).turns().len(), 1, "seed {seed}");
-    }
 }
 
 #[test]
@@ -121,14 +108,15 @@ fn two_people_take_turns_to_start() {
 #[test]
 fn a_win_offers_the_next_level_and_each_opponent_has_its_own_tally() {
     let mut app = pig::game("easy", 10);
-    app.press("rrr⏎")
+    app.press("rrrb")
         .shows("You 1 – 0")
         .shows("Next: medium")
         .press("~t")
-        .shows("You 0 – 0 Computer (medium");
-    app.press("rrr⏎~t")
+        .shows("computer (medium")
+        .hides("Games");
+    app.press("rrrb~t")
         .shows("(hard")
-        .press("rrr⏎")
+        .press("rrrb")
         .hides("Next: ")
         .press("e←←⏎")
         .shows("You 1 – 0 Computer (easy");

@@ -19,6 +19,7 @@ fn offered_key(app: &Driver, choice: usize) -> KeyEvent {
     let weight = |key: KeyEvent| match key.code {
         KeyCode::Esc | KeyCode::Char('n' | 'e' | '?' | 'u') => 1,
         KeyCode::Enter | KeyCode::Char('r' | ' ') => 40,
+        KeyCode::Char('b') => 20,
         _ => 4,
     };
     let offered = table::active(&app.model).into_iter().flat_map(|binding| binding.keys);
@@ -53,13 +54,14 @@ static SCREENS: LazyLock<Vec<Driver>> = LazyLock::new(|| {
     }
     let mut unrecorded = takeaway::game(Preset::TwentyOne, "hard");
     unrecorded.press("44441").send(Msg::Notice("a long reason ".repeat(20)));
-    let measured = ["", "⇥", "⇥⇥", "⇥⇥↓"]
+    let measured = ["", "⇥", "⇥⇥", "⇥⇥⏎"]
         .map(|keys| strategies::opened().measure(100).press(keys).measure(60).clone());
     let checked = [("↓⏎⏎", "↓"), ("↓↓↓↓⏎⏎", "⏎~~~"), ("←↓↓↓↓⏎⏎", "⏎"), ("↓⏎⏎", "q"), ("→→e", "")]
         .map(|(running, looking)| {
             checking::opened().press(running).report().report().press(looking).clone()
         });
-    found.into_values().chain(checked).chain([unrecorded]).chain(measured).collect()
+    let reviewed = pig::play_to_the_end(&mut pig::game("optimal", 30)).clone();
+    found.into_values().chain(checked).chain([unrecorded, reviewed]).chain(measured).collect()
 });
 
 fn screens() -> impl Iterator<Item = Driver> {
@@ -72,7 +74,7 @@ fn the_walk_reaches_the_far_corners() {
     for corner in [
         "Move 1 of",
         "Binary sum",
-        "Perfect play against",
+        "Against a score of",
         "chance at first",
         "Done",
         "by hold value",

@@ -17,10 +17,10 @@ fn the_keys_steer_the_worker() {
         ("-", Control::Play(Pace::default())),
         (".", Control::Step),
         ("f", Control::Play(Pace::FULL)),
-        ("e", Control::Pause),
     ] {
         assert_eq!(app.press(keys).steered(), Some(control), "{keys:?}");
     }
+    assert_eq!(app.press("e").effects, [], "a look at the settings leaves the run as it was");
     assert_eq!(app.press("⎋⎋").steered(), Some(Control::Pause));
 }
 
@@ -56,21 +56,22 @@ fn two_arrows_and_enter_start_a_run() {
         .press("↓↓⏎")
         .roll(215)
         .shows("215 turns")
-        .shows("of 10,000,000")
+        .shows("on the way to 10,000,000")
+        .shows("a sample:")
         .shows("turn 215");
 }
 
 #[test]
-fn tabs_answer_keys_and_clicks_and_a_large_window_shows_three() {
+fn tabs_answer_keys_and_clicks_and_one_view_shows_at_any_size() {
     let mut app = run();
     app.roll(1000)
         .hides("Difference")
         .click("Table")
         .shows("Difference")
         .press("→")
-        .shows("─ Pigs");
+        .shows("─ Every turn");
     app.press("←←←").shows("95% band").press("←").resize(120, 36).hides("Difference");
-    app.resize(200, 55).shows("─ Pigs").shows("95% band").shows("Difference");
+    app.resize(200, 55).shows("─ Every turn").hides("95% band").hides("Difference");
 }
 
 #[test]
@@ -85,20 +86,49 @@ fn a_run_restarted_while_paused_stays_paused_and_leaves_its_trail() {
 }
 
 #[test]
-fn the_rate_and_the_time_left_are_shown_as_reported() {
+fn a_long_time_left_is_shown_as_reported() {
     let mut app = run();
     let tally = crate::sim::flat_out(Spec { turns: Turns::clamped(9000), ..Spec::EXERCISE });
     let time_left = Some(Duration::from_secs(75));
-    let progress = Progress { tally, turns_a_second: 2e5, time_left, ..Progress::default() };
+    let progress = Progress { tally, time_left, ..Progress::default() };
     app.send(Msg::Job(app.run.unwrap().0, Answer::Progress(progress.into())));
-    app.shows(" 1 min 15 s left").shows("200k a second");
+    app.shows(" 1 min 15 s left");
 }
 
 #[test]
-fn a_finished_run_has_a_full_progress_bar() {
-    let setup = SimulationSetup { turns: Turns::clamped(3), ..SimulationSetup::USUAL };
-    let text = Driver::playing(Setup::Simulation(setup)).roll(3).text();
-    assert!(text.contains("━━  ") && !text.contains("━─"), "{text}");
+fn the_exact_marks_come_with_their_explanation() {
+    for (width, height) in [(40, 12), (80, 24), (160, 48)] {
+        let mut app = run();
+        for turns in [1, 3, 4, 100, 5000, 10_000_000] {
+            let has_marks = app
+                .resize(width, height)
+                .roll(turns)
+                .draw()
+                .content
+                .iter()
+                .any(|cell| cell.fg == Color::Indexed(29) && cell.symbol() != " ");
+            assert_eq!(
+                (
+                    has_marks,
+                    ["exact one", "exact chance", "exact bars"]
+                        .iter()
+                        .any(|words| app.text().contains(words))
+                ),
+                (turns > 3, turns > 3)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_spread_follows_a_new_run_and_takes_other_sizes() {
+    let mut app = run();
+    let first = app.press("→→f").text();
+    assert_ne!(app.press("←r→f").text(), first);
+    app.press("+++f").shows("10,000 turns").shows("160,000 turns").shows("about half the spread");
+    app.press("←r→").shows("in 0 runs").shows("40,000 turns").press("----f").shows(" 40 turns");
+    let given = || Driver::playing(Setup::Simulation(SimulationSetup::EXERCISE));
+    assert_eq!(given().press("→→f←r→f").text(), given().press("→→f").text());
 }
 
 #[test]
@@ -112,6 +142,7 @@ fn hidden_exact_values_show_in_no_view_until_they_are_asked_for() {
             app.resize(width, height)
                 .press("→")
                 .hides("0.624541")
+                .hides("62.5%")
                 .hides("Difference")
                 .hides("band");
             assert!(!has_green(&mut app) && has_green(app.press("x")));
@@ -147,7 +178,7 @@ fn a_failed_save_says_why_and_keeps_the_result() {
     app.press("s").shows("no turn has been rolled yet");
     assert!(matches!(app.roll(1000).press("s").effects[..], [Effect::SaveCsv { .. }]));
     app.send(Msg::Job(app.run.unwrap().0, Answer::Saved(Err("the disk is full".into()))));
-    app.shows("Not saved: the disk is full").press("z").shows(" 1,000 turns");
+    app.shows("Not saved: the disk is full").press("x").shows(" 1,000 turns");
 }
 
 #[test]

@@ -49,16 +49,23 @@ fn the_simulation() {
 }
 
 #[test]
+fn the_lesson() {
+    let mut app = simulation::run();
+    snapshot("lesson_ten", app.press("⏎→↑→→").press(&"~".repeat(10)));
+    snapshot("lesson_exact", app.press("→→→"));
+}
+
+#[test]
 fn the_game_of_pig() {
-    snapshot("pig_coach", pig::game("hold:20", 100).press("rrr⏎x~rrrc"));
-    snapshot("pig_map", pig::game("hold:20", 100).press("rrr⏎x~rrrm"));
+    snapshot("pig_coach", pig::game("hold:20", 100).press("rrrbx~~rrrc"));
+    snapshot("pig_map", pig::game("hold:20", 100).press("rrrbx~~rrrm"));
     snapshot("pig_over", pig::play_to_the_end(&mut pig::game("optimal", 100)));
 }
 
 #[test]
 fn the_strategies() {
     snapshot("strategies_duel", strategies::opened().measure(100).press("⇥⇥"));
-    snapshot("strategies_map", strategies::opened().measure(100).press("⇥⇥⇥↑↑→"));
+    snapshot("strategies_map", strategies::opened().measure(100).press("←⏎⏎↑"));
 }
 
 #[test]

@@ -32,11 +32,11 @@ fn played_on(app: &mut Driver, entry: Entry) -> String {
                 crate::tui::screens::pig::Msg::Choose(crate::games::rules::pig::Choice::Roll).into()
             }
             _ => {
-                app.press("~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~");
+                app.press(&"~".repeat(30));
                 continue;
             }
         };
-        app.send(msg).press("~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~");
+        app.send(msg).press(&"~".repeat(30));
     }
     match app.model.screen() {
         Some(Screen::Takeaway(screen)) => format!("{:?} {}", screen.game, screen.contest.seed),
@@ -63,7 +63,7 @@ proptest! {
         }
         let again = app.restarted(Start::Menu);
         for &entry in Entry::MENU {
-            prop_assert_eq!(app.model.setup_at(entry), again.model.setup_at(entry));
+            prop_assert_eq!(app.model.settings_at(entry), again.model.settings_at(entry));
         }
         let is_under_way = |entry| app.model.screen_at(entry).is_some_and(|screen| screen.saved().is_some_and(|it| it.unfinished.is_some()));
         for entry in Entry::MENU.iter().copied().chain([app.model.subject()]).filter(|&entry| is_under_way(entry)) {
@@ -77,7 +77,7 @@ fn the_level_and_a_simulations_settings_are_there_at_the_next_start() {
     let mut app = Driver::new(Start::Menu);
     app.press("e→→⏎⎋↓↓e77↓25⏎").roll(50);
     let mut again = app.restarted(Start::Menu);
-    again.hides("Continue").press("⏎").shows("(hard)").press("⎋↓↓⏎").shows("of 77").shows("25");
+    again.hides("Continue").press("⏎").shows("(hard)").press("⎋↓↓⏎").shows("way to 77").shows("25");
 }
 
 #[test]
@@ -104,40 +104,51 @@ fn new_settings_ask_about_a_game_that_has_not_been_opened_yet() {
 }
 
 #[test]
-fn a_file_of_version_1_is_read_whole_and_written_back_the_same() {
-    let all = format::read(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(format::written(&all), VERSION_1);
+fn a_file_of_version_1_is_read_whole_and_loses_nothing_when_it_is_written() {
+    let all = format::read(VERSION_1.as_bytes()).saved;
+    let written = format::written(&all);
+    assert!(written.replace("\"apart\":true,", "").starts_with(VERSION_1.trim_end_matches("]}\n")));
+    assert_eq!(format::read(written.as_bytes()).saved, all);
     let mut app = Driver::with_file(Start::Menu, all, 0);
     app.shows("Continue: 17 left")
         .press("↓↓↓")
         .shows("Continue: 12 to 0")
         .press("⏎")
         .shows("4 at stake");
-    app.press("⎋↓↓↓").shows("Continue: puzzle 3").press("↑↑↑↑⏎").shows("of 5,000");
+    app.press("⎋↓↓↓").shows("Continue: puzzle 3").press("↑↑↑↑⏎").shows("way to 5,000");
 }
 
 #[test]
-fn a_file_that_is_cut_later_or_has_an_illegal_move_is_not_read() {
+fn a_file_that_is_cut_or_later_is_not_read() {
     let cut = (0..VERSION_1.len() - 1).map(|length| VERSION_1[..length].to_owned());
-    let changed = [
-        ("n\":1", "n\":2"),
-        ("[0,3]", "[0,4]"),
-        ("[0,3]", "[7,3]"),
-        ("[\"roll", "[\"hold"),
-        ("\"23\"", "\"0\""),
-    ];
-    for text in cut.chain(changed.map(|(from, to)| VERSION_1.replace(from, to))) {
-        assert_eq!(format::read(text.as_bytes()), None, "{text}");
+    for text in cut.chain([VERSION_1.replace("n\":1", "n\":2")]) {
+        let contents = format::read(text.as_bytes());
+        assert!(contents.saved.is_empty() && !contents.is_whole, "{text}");
     }
 }
 
 #[test]
-fn hiding_the_exact_values_does_not_turn_a_runs_flags_into_settings() {
-    use crate::tui::screens::SimulationSetup;
-    let flags = Setup::Simulation(SimulationSetup {
-        hold: crate::games::rules::pig::Hold::clamped(9),
-        ..SimulationSetup::USUAL
-    });
-    let again = Driver::new(Start::Play(flags)).press("x").restarted(Start::Menu);
-    assert_eq!(again.model.setup_at(Entry::Simulation), Entry::Simulation.setup());
+fn one_bad_entry_leaves_the_others() {
+    let games =
+        |contents: &format::Contents| contents.saved.iter().flat_map(|it| &it.unfinished).count();
+    for (from, to) in [
+        ("[0,3]", "[0,4]"),
+        ("[0,3]", "[7,3]"),
+        ("[\"roll", "[\"hold"),
+        ("\"23\"", "\"0\""),
+        ("\"pig\"", "\"chess\""),
+        ("4821", "[]"),
+    ] {
+        let contents = format::read(VERSION_1.replacen(from, to, 1).as_bytes());
+        assert_eq!((games(&contents), contents.is_whole), (3, false), "{to}");
+    }
+}
+
+#[test]
+fn a_game_of_200_000_rolls_is_read_drawn_and_played_on() {
+    let rolls = "\"roll\",".repeat(200_000);
+    let text = VERSION_1.replace("\"roll\",\"roll\",\"roll\",\"hold\",", &rolls);
+    let mut app = Driver::with_file(Start::Menu, format::read(text.as_bytes()).saved, 0);
+    app.press("↓↓↓⏎c").shows("Pig to 100").press("~r");
+    assert!(pig::state(&app).events().len() > 200_001);
 }

@@ -42,7 +42,12 @@ fn the_tally_runs_across_rematches_and_extra_keys_do_not_skip_the_ending() {
     let mut app = game(Preset::TwentyThree, "mirror");
     app.press("222222~~⏎⏎").shows("You win!").shows("You 1 – 0 Computer");
     app.press("~n").shows("23 toothpicks left").shows("You 1 – 0");
-    app.press("333331").shows("The computer wins").shows("seed 4822").shows("You 1 – 1");
+    app.press("333331")
+        .shows("The computer wins")
+        .shows("You 1 – 1")
+        .hides("seed")
+        .press("?")
+        .shows("seed 4822");
 }
 
 #[test]
@@ -107,7 +112,9 @@ fn the_review_names_the_better_move_and_play_goes_on_from_it() {
     let mut app = game(Preset::TwentyThree, "perfect");
     app.press("21333")
         .press("31")
-        .shows("Move 3 decided it. You took 1 from 20, but taking 3 would have won.");
+        .shows("What decided it: You took 1 from 20, but taking 3 would have won.")
+        .shows("? missed a win")
+        .hides("press n");
     app.press("~r").shows("Move 3 of").shows("You took 1 and lost a win. Better: take 3.");
     app.press("←←").shows("23 toothpicks left").shows("a winning move.");
     app.press("⎋")
@@ -253,4 +260,16 @@ fn every_stick_of_every_extreme_position_is_on_screen_at_80x24() {
         let sticks: usize = heaps.split(',').map(|size| size.parse::<usize>().unwrap()).sum();
         assert_eq!(targets(app.press("c")).len(), sticks, "{heaps}\n{}", app.text());
     }
+}
+
+#[test]
+fn nims_coach_leaves_the_board_as_it_is_and_is_green_only_for_a_win() {
+    let mut app = custom("1,3,5,7", "any", Last::Loses);
+    let sticks = targets(&mut app);
+    assert_eq!(targets(app.press("c")), sticks);
+    assert_eq!(app.colour_of("No move wins"), Color::Indexed(168));
+    assert_eq!(
+        custom("3,4,5", "any", Last::Wins).press("c").colour_of("Take 2 from"),
+        Color::Indexed(29)
+    );
 }

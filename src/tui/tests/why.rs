@@ -20,7 +20,10 @@ fn it_settles_one_pile_at_a_time_and_ends_on_the_pattern() {
     assert_eq!(app.text().matches('▼').count(), 4);
     app.press(&"→".repeat(30))
         .shows("Leave 1, 6, 11, 16 or 21.")
-        .shows("one more than a multiple of 5");
+        .shows("one more than a multiple of 5")
+        .shows("21 is an L, so whoever starts loses");
+    assert_eq!(marks(&app.clone().resize(200, 56).shows("█ █ █").text()), "", "they are large");
+    game(TwentyThree, "hard").press("w⇲").shows("23 is a W, so whoever starts wins, by taking 2.");
     app.press("⏎").shows("21 matchsticks left");
 }
 

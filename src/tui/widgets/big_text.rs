@@ -26,7 +26,8 @@ impl BigText<'_> {
     /// The ways to draw it, from the largest down.
     fn sizes(&self) -> impl Iterator<Item = Text<'static>> {
         let pixels = set_in_font(self.text, Charset::Unicode);
-        [4, 2, 1].into_iter().map(move |scale| match (self.charset, scale) {
+        let scales = if pixels.is_empty() { &[][..] } else { &[4, 2, 1] };
+        scales.iter().map(move |&scale| match (self.charset, scale) {
             (Charset::Unicode, _) => enlarged(&pixels, scale, '█'),
             // Half a cell cannot be inked in ASCII, so the smallest size has a font of its own.
             (Charset::Ascii, 1) => {
@@ -37,11 +38,16 @@ impl BigText<'_> {
     }
 }
 
-/// The rows of the letters' drawings, side by side with a column between.
+/// The rows of the letters' drawings, side by side with a column between. None, if the font
+/// lacks a letter.
 fn set_in_font(text: &str, charset: Charset) -> Vec<Vec<char>> {
     let font = Art::Font.drawings(charset);
-    let find = |letter: char| font.iter().find(|drawing| drawing.name.starts_with(letter));
-    let letters: Vec<_> = text.chars().filter_map(find).collect();
+    let find = |letter: char| {
+        font.iter().find(|drawing| drawing.name.starts_with(letter.to_ascii_uppercase()))
+    };
+    let Some(letters) = text.chars().map(find).collect::<Option<Vec<_>>>() else {
+        return Vec::new();
+    };
     let row = |y: usize| {
         let parts = letters.iter().map(|letter| {
             format!("{:1$}", letter.lines[y], usize::from(letter.size().width.max(1)))

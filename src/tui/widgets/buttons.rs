@@ -10,10 +10,25 @@ use crate::tui::screens::Offer;
 use crate::tui::{Drawn, Msg};
 
 pub struct Button {
-    pub label: String,
+    label: String,
     /// A few words underneath, where there is room.
-    pub caption: String,
+    caption: String,
     pub msg: Msg,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, msg: impl Into<Msg>) -> Self {
+        Self { label: label.into(), caption: String::new(), msg: msg.into() }
+    }
+
+    /// One that presses a key.
+    pub fn for_key(label: impl Into<String>, key: KeyCode) -> Self {
+        Self::new(label, Msg::Key(key.into()))
+    }
+
+    pub fn caption(self, caption: impl Into<String>) -> Self {
+        Self { caption: caption.into(), ..self }
+    }
 }
 
 /// One row high, they are bracketed words. Three rows give them borders, and a fourth captions.
@@ -25,25 +40,20 @@ pub struct Buttons {
 }
 
 impl Buttons {
+    /// With none selected, they wait.
+    pub fn new(buttons: impl IntoIterator<Item = Button>, selected: Option<usize>) -> Self {
+        Self { buttons: Vec::from_iter(buttons), selected, colour: selected.map(|_| theme::YOU) }
+    }
+
     /// What a finished game offers.
     pub fn offering(offers: Vec<Offer>, selected: Option<usize>) -> Self {
-        let button = |Offer { key, label, .. }| Button {
-            label,
-            caption: format!("press {key}"),
-            msg: Msg::Key(KeyCode::Char(key).into()),
-        };
-        Self {
-            buttons: offers.into_iter().map(button).collect(),
-            selected,
-            colour: selected.map(|_| theme::YOU),
-        }
+        let button = |Offer { key, label, .. }| Button::for_key(label, KeyCode::Char(key));
+        Self::new(offers.into_iter().map(button), selected)
     }
 
     /// The one button of a review.
     pub fn play_on() -> Self {
-        let msg = Msg::Key(KeyCode::Enter.into());
-        let button = Button { label: "Play on from here".to_owned(), caption: String::new(), msg };
-        Self { buttons: vec![button], selected: Some(0), colour: Some(theme::YOU) }
+        Self::new([Button::for_key("Play on from here", KeyCode::Enter)], Some(0))
     }
 
     fn width(button: &Button, height: u16) -> u16 {
@@ -68,7 +78,7 @@ impl Buttons {
         if area.height < 3 {
             return Span::styled(format!("[{label}]"), face).render(area, buf);
         }
-        let rows = [Constraint::Fill(1), Constraint::Length((area.height > 3).into())];
+        let rows = [Constraint::Fill(1), Constraint::Length(caption_rows(area))];
         let [outline, beneath] = area.layout(&Layout::vertical(rows));
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
         let inside = block.inner(outline);
@@ -103,8 +113,7 @@ impl StatefulWidget for Buttons {
             false => usize::from(area.width.saturating_sub(3) / (widest + gap)).clamp(1, count),
         };
         let first = self.selected.unwrap_or(0).saturating_sub(shown / 2).min(count - shown);
-        let middle_row =
-            area.centered_vertically(Constraint::Length(1 + u16::from(area.height > 3)));
+        let middle_row = area.centered_vertically(Constraint::Length(1 + caption_rows(area)));
         if first > 0 {
             Line::from(Span::styled("◀", theme::KEY)).left_aligned().render(middle_row, buf);
         }
@@ -118,15 +127,17 @@ impl StatefulWidget for Buttons {
             self.render_one(index, place, buf);
             if self.selected == Some(index) {
                 drawn.cursor = place
-                    .centered(
-                        Constraint::Length(1),
-                        Constraint::Length(1 + u16::from(area.height > 3)),
-                    )
+                    .centered(Constraint::Length(1), Constraint::Length(1 + caption_rows(area)))
                     .as_position();
             }
             drawn.on_click(place, self.buttons[index].msg.clone());
         }
     }
+}
+
+/// A button's label is in its middle row, so an even height has a row left over.
+fn caption_rows(area: Rect) -> u16 {
+    u16::from(area.height > 3 && area.height.is_multiple_of(2))
 }
 
 #[cfg(test)]
@@ -136,16 +147,8 @@ mod tests {
     use crate::tui::widgets::picture;
 
     fn drawn(count: usize, selected: usize, width: u16, height: u16) -> Vec<String> {
-        let button = |n| Button {
-            label: format!("Take {n}"),
-            caption: "why".into(),
-            msg: Request::Quit.into(),
-        };
-        let buttons = Buttons {
-            buttons: (1..=count).map(button).collect(),
-            selected: Some(selected),
-            colour: Some(theme::YOU),
-        };
+        let button = |n| Button::new(format!("Take {n}"), Request::Quit).caption("why");
+        let buttons = Buttons::new((1..=count).map(button), Some(selected));
         picture(width, height, |area, buf| buttons.render(area, buf, &mut Drawn::default()))
     }
 

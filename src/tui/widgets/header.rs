@@ -12,6 +12,16 @@ pub struct Header {
     pub aside: Vec<String>,
 }
 
+impl Header {
+    /// Draws it along the top, and returns the rest.
+    pub fn over(self, area: Rect, buf: &mut Buffer) -> Rect {
+        let [top, rest] =
+            area.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
+        self.render(top, buf);
+        rest
+    }
+}
+
 impl Widget for Header {
     /// Takes the longest wordings that fit. The rule shortens before the aside, and outlasts it.
     fn render(self, area: Rect, buf: &mut Buffer) {

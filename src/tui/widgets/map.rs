@@ -29,7 +29,7 @@ impl Map {
         match compact {
             true => format!("Total by score, against {against}"),
             false => {
-                format!("Perfect play against {against}: turn total (up) by your score (across)")
+                format!("Against a score of {against}: turn total (up) by your score (across)")
             }
         }
     }
@@ -40,7 +40,9 @@ impl Map {
             " roll  ".into(),
             "·".fg(theme::MUTED),
             " hold  ".into(),
-            "@".fg(theme::RIVAL).bold(),
+            "█".fg(theme::RIVAL),
+            " your score  ".into(),
+            "@".bold(),
             " you".into(),
         ])
     }
@@ -66,6 +68,14 @@ impl Map {
             (first, last) => format!("{first}–{last}"),
         };
         list(holds.chunk_by(|a, b| a + 1 == *b).map(span), "or")
+    }
+
+    /// Among the rolls it is solid, as they are.
+    fn marker(&self) -> Span<'static> {
+        match self.advice() {
+            Choice::Roll => "@".bold().reversed(),
+            Choice::Hold => "@".bold(),
+        }
     }
 
     /// A cell holds two samples, one above the other.
@@ -101,10 +111,10 @@ impl Widget for &Map {
             let row = f64::from(axes.field.bottom() - 1 - position.y);
             let [upper, lower] = [0.25, -0.25]
                 .map(|half| self.choice(score, axes.y.value(row + half).round() as usize));
-            let cell = match self.advice() {
-                _ if marker != Some(position) => self.cell(upper, lower),
-                Choice::Roll => "@".fg(theme::YOU).bold().reversed(),
-                Choice::Hold => "@".fg(theme::RIVAL).bold(),
+            let cell = match marker {
+                Some(marker) if marker == position => self.marker(),
+                Some(marker) if marker.x == position.x => self.cell(upper, lower).fg(theme::RIVAL),
+                _ => self.cell(upper, lower),
             };
             buf.set_span(position.x, position.y, &cell, 1);
         }

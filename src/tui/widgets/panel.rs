@@ -17,6 +17,12 @@ pub fn panel(title: &str, window: Window) -> Block<'static> {
     .title(title)
 }
 
+/// Draws a box, and returns the room inside it.
+pub fn framed(block: Block, area: Rect, buf: &mut Buffer) -> Rect {
+    (&block).render(area, buf);
+    block.inner(area)
+}
+
 /// Words to set into a panel's edge.
 pub fn note<'a>(words: impl Into<Line<'a>>) -> Line<'a> {
     let mut line = words.into();

@@ -65,6 +65,22 @@ impl Series {
     }
 }
 
+/// An arrow at a point. It stands in the next row, so that it covers none of the curve.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Above,
+    Below,
+}
+
+impl Mark {
+    pub fn arrow(self) -> Span<'static> {
+        match self {
+            Self::Above => "▼".fg(theme::GOOD).bold(),
+            Self::Below => "▲".fg(theme::GOOD).bold(),
+        }
+    }
+}
+
 /// Something to compare a series with, as a function of the horizontal axis.
 pub type Guide<'a> = &'a dyn Fn(f64) -> f64;
 
@@ -76,7 +92,7 @@ pub struct Plot<'a> {
     pub cursor: Option<f64>,
     pub guides: Vec<Guide<'a>>,
     pub series: Vec<Series>,
-    pub marks: Vec<((f64, f64), Span<'static>)>,
+    pub marks: Vec<((f64, f64), Mark)>,
     pub charset: Charset,
 }
 
@@ -96,13 +112,21 @@ impl Widget for Plot<'_> {
         }
         for (point, mark) in self.marks {
             if let Some(Position { x, y }) = axes.position(point) {
-                mark.render(Rect::new(x, y, axes.field.right() - x, 1), buf);
+                let y = match mark {
+                    Mark::Above => y.saturating_sub(1),
+                    Mark::Below => y + 1,
+                };
+                mark.arrow().render(Rect::new(x, y, 1, 1).intersection(axes.field), buf);
             }
         }
     }
 }
 
 impl Plot<'_> {
+    pub fn new(x: Axis, y: Axis, series: Vec<Series>, charset: Charset) -> Self {
+        Self { x, y, cursor: None, guides: Vec::new(), series, marks: Vec::new(), charset }
+    }
+
     fn chart<'a>(&self, series: &'a Series, axes: &Axes) -> Chart<'a> {
         // A scale runs between the centres of its outer cells. Braille has dots beyond those.
         let (marker, beside, above) = match self.charset {
@@ -131,19 +155,13 @@ mod tests {
     #[test]
     fn points_fall_on_their_ticks() {
         let axis = Axis { low: 0.0, high: 2.0, unit: Unit::Whole };
-        let outside = [(9.0, 9.0), (1.0, -1.0), (-1.0, 2.0)].map(|point| (point, "x".into()));
-        let plot = Plot {
-            x: axis,
-            y: axis,
-            cursor: None,
-            guides: Vec::new(),
-            series: vec![Series::level(axis, 1.0, Color::Reset)],
-            marks: [((1.0, 2.0), "o".into())].into_iter().chain(outside).collect(),
-            charset: Charset::Ascii,
-        };
+        let outside = [(9.0, 9.0), (1.0, -1.0), (-1.0, 2.0)].map(|point| (point, Mark::Below));
+        let marks = [((1.0, 1.0), Mark::Above)].into_iter().chain(outside).collect();
+        let series = vec![Series::level(axis, 1.0, Color::Reset)];
+        let plot = Plot { marks, ..Plot::new(axis, axis, series, Charset::Ascii) };
         let expected = [
-            "2┤     o     ",
-            " │           ",
+            "2┤           ",
+            " │     ▼     ",
             "1┤-----------",
             " │           ",
             "0┤           ",

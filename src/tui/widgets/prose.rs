@@ -9,6 +9,16 @@ pub fn wrapped(text: &str, width: u16) -> Text<'static> {
     lines.into_iter().map(String::from).collect()
 }
 
+/// Cut to fit, with a mark where it was cut.
+pub fn shortened(name: &str, room: usize) -> String {
+    let mut name = name.to_owned();
+    if Span::raw(&name).width() > room {
+        while Span::raw(&name).width() >= room && name.pop().is_some() {}
+        name.push('…');
+    }
+    name
+}
+
 /// What a game says to its player: centred, and resting on the bottom of its area.
 #[derive(Debug, Clone)]
 pub struct Message {

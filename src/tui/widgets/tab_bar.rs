@@ -3,16 +3,28 @@
 use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 use ratatui::widgets::Tabs;
+use strum::VariantArray;
 
 use super::header::Header;
 use super::{cells, theme};
 use crate::tui::{Drawn, Msg};
 
 pub struct TabBar {
-    pub header: Header,
+    header: Header,
     /// Each tab's name, and what a click on it sends.
-    pub tabs: Vec<(String, Msg)>,
-    pub selected: usize,
+    tabs: Vec<(String, Msg)>,
+    selected: usize,
+}
+
+impl TabBar {
+    pub fn new<V, A>(header: Header, shown: V, show: fn(V) -> A) -> Self
+    where
+        V: VariantArray + ToString + PartialEq + Copy,
+        A: Into<Msg>,
+    {
+        let tabs = V::VARIANTS.iter().map(|&view| (view.to_string(), show(view).into())).collect();
+        Self { header, tabs, selected: V::VARIANTS.iter().take_while(|&&it| it != shown).count() }
+    }
 }
 
 impl StatefulWidget for TabBar {

@@ -78,12 +78,11 @@ fn remake_the_demo() {
         film.shoot("\r", 14);
     }
     assert!(film.terminal.text().contains("You 1 – 0"), "{}", film.terminal.text());
-    film.shoot("", 14).shoot("w", 6);
-    for _ in 0..8 {
-        film.shoot(RIGHT, 4);
-    }
-    film.shoot(ESC, 3).shoot(ESC, 4).shoot(DOWN, 3).shoot(DOWN, 6).shoot("\r", 135);
+    film.shoot("", 14).shoot(ESC, 4).shoot(DOWN, 3).shoot(DOWN, 6).shoot("\r", 175);
     assert!(film.terminal.text().contains("Done"));
+    for frames in [45, 15, 35, 45] {
+        film.shoot("\r", frames);
+    }
     let gif = film.gif();
     assert!(gif.len() < 1_000_000, "{} bytes", gif.len());
     fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/demo.gif"), gif).unwrap();

@@ -14,7 +14,10 @@ impl Form {
             Settings::Nim(_) => ("done", "Use these rules"),
         };
         let mut table = Group::Choose.of([
-            Binding::enter(Msg::Submit).footer(brief).help(help),
+            match self.focus {
+                RESET => Binding::enter(Msg::Reset).footer("reset").help(RESET),
+                _ => Binding::enter(Msg::Submit).footer(brief).help(help),
+            },
             Binding::pair(
                 "↑↓",
                 &[KeyCode::Up, KeyCode::BackTab],
@@ -24,7 +27,10 @@ impl Form {
             .footer("field")
             .help("Choose a field; so does Tab"),
             Binding::up_down(Msg::Move).when(!typing),
-            Binding::left_right(Msg::Change).footer("change").help("Change a choice").when(!typing),
+            Binding::left_right(Msg::Change)
+                .footer("change")
+                .help("Change a choice")
+                .when(!typing && self.focus != RESET),
         ]);
         if let Settings::Game(Setup::Simulation(SimulationSetup { shows_exact, .. })) = self.base {
             let exercise = SimulationSetup { shows_exact, ..SimulationSetup::EXERCISE };

@@ -23,7 +23,11 @@ pub enum Msg {
     Edit(InputRequest),
     Paste(String),
     Submit,
+    Reset,
 }
+
+/// The row under the fields, which is there once they are not as usual.
+pub const RESET: &str = "Back to the usual settings";
 
 /// A field is known by its name.
 #[derive(Debug, Clone)]
@@ -36,13 +40,28 @@ pub struct Form {
     /// It has the values of the fields that are switched.
     base: Settings,
     inputs: BTreeMap<&'static str, Input>,
+    /// What it showed at first, which flags or an action in a game may have had a part in.
+    opened: Settings,
+    /// What is stored.
+    kept: Settings,
 }
 
 impl Form {
     pub fn new(base: Settings) -> Self {
         let typed = base.fields().into_iter().filter(|field| matches!(field.edit, Edit::Text(_)));
         let inputs = typed.map(|field| (field.name, Input::new(field.value))).collect();
-        Self { focus: base.fields()[0].name, untouched: true, refusal: None, base, inputs }
+        let focus = base.fields()[0].name;
+        Self { focus, untouched: true, refusal: None, base, inputs, opened: base, kept: base }
+    }
+
+    pub fn over(self, kept: Settings) -> Self {
+        Self { kept, ..self }
+    }
+
+    pub fn can_reset(&self) -> bool {
+        let (settings, refused) = self.read();
+        refused.is_some()
+            || [settings, self.kept].iter().any(|it| !it.unlike(it.usual()).is_empty())
     }
 
     pub fn fields(&self) -> Vec<Field<Settings>> {
@@ -50,7 +69,8 @@ impl Form {
     }
 
     fn names(&self) -> Vec<&'static str> {
-        self.base.fields().iter().map(|field| field.name).collect()
+        let fields = self.base.fields().into_iter().map(|field| field.name);
+        fields.chain(self.can_reset().then_some(RESET)).collect()
     }
 
     /// A field's text and cursor, if it is one to type in.
@@ -65,10 +85,9 @@ impl Form {
     /// What the fields describe, as far as they can be read, and the first that cannot.
     pub fn read(&self) -> (Settings, Option<(&'static str, Refusal)>) {
         let (mut settings, mut refused) = (self.base, None);
-        for name in self.names() {
-            let field = settings.fields().into_iter().find(|field| field.name == name);
+        for Field { name, .. } in self.base.fields() {
             if let (Some(Edit::Text(read)), Some(input)) =
-                (field.map(|it| it.edit), self.input(name))
+                (settings.field(name).map(|it| it.edit), self.input(name))
             {
                 match read(input.value()) {
                     Ok(read) => settings = read,

@@ -3,13 +3,15 @@
 use ratatui::prelude::*;
 
 use super::field::{self, Field};
-use super::{Form, Msg};
+use super::{Form, Msg, RESET};
 use crate::check::Exercise;
 use crate::tui::Drawn;
 use crate::tui::screens::check::view::promises;
 use crate::tui::screens::simulation::view::preview as simulation;
 use crate::tui::screens::{Preview, Settings, Setup, words};
-use crate::tui::widgets::{Header, Room, TextField, Window, cells, panel, theme, wrapped};
+use crate::tui::widgets::{
+    Button, Buttons, Header, Room, TextField, Window, cells, framed, panel, theme, wrapped,
+};
 
 pub struct SettingsScreen<'a> {
     pub form: &'a Form,
@@ -21,22 +23,19 @@ impl StatefulWidget for SettingsScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
-        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let (settings, _) = self.form.read();
         let title = match settings {
             Settings::Game(setup) => setup.title(),
             Settings::Nim(_) => "Nim's rules, for a check".to_owned(),
         };
-        Header { title, ..Header::default() }.render(header, buf);
+        let body = Header { title, ..Header::default() }.over(area, buf);
         let width = match self.window.room {
             Room::Compact => area.width,
             Room::Normal => 38,
             Room::Large => 54,
         };
         let [left, right] = body.layout(&Layout::horizontal([Length(width), Fill(1)]));
-        let block = panel("Settings", self.window);
-        self.render_fields(block.inner(left), buf, drawn);
-        block.render(left, buf);
+        self.render_fields(framed(panel("Settings", self.window), left, buf), buf, drawn);
         match settings {
             _ if right.is_empty() => {}
             Settings::Game(Setup::Simulation(run)) if run.shows_exact => {
@@ -44,16 +43,12 @@ impl StatefulWidget for SettingsScreen<'_> {
                 simulation::means(hold, self.window, right, buf)
             }
             Settings::Nim(exercise) => {
-                let (block, exercise) =
-                    (panel("What is checked", self.window), Exercise::Takeaway(exercise));
-                promises(exercise, block.inner(right).width).render(block.inner(right), buf);
-                block.render(right, buf);
+                let inner = framed(panel("What is checked", self.window), right, buf);
+                promises(Exercise::Takeaway(exercise), inner.width).render(inner, buf);
             }
             Settings::Game(setup) => {
-                let block = panel("Preview", self.window);
-                Preview { setup, window: self.window, unfinished: None }
-                    .render(block.inner(right), buf);
-                block.render(right, buf);
+                let inner = framed(panel("Preview", self.window), right, buf);
+                Preview { setup, window: self.window, unfinished: None }.render(inner, buf);
             }
         }
     }
@@ -67,9 +62,10 @@ impl SettingsScreen<'_> {
             Room::Normal => 1,
             Room::Large => 2,
         };
-        let area = area.inner(Margin::new(0, gap));
-        let rows =
-            vec![Constraint::Length(1); fields.len()].into_iter().chain([Constraint::Fill(1)]);
+        let area = Rect { y: area.y + gap, height: area.height - gap, ..area };
+        let rows = vec![Constraint::Length(1); fields.len() + usize::from(self.form.can_reset())]
+            .into_iter()
+            .chain([Constraint::Fill(1)]);
         let places = area.layout_vec(&Layout::vertical(rows).spacing(gap));
         for (field, &place) in fields.iter().zip(&places) {
             self.render_field(field, place, buf);
@@ -78,12 +74,17 @@ impl SettingsScreen<'_> {
                 drawn.cursor = place.as_position();
             }
         }
+        if self.form.can_reset() {
+            let selected = (self.form.focus == RESET).then_some(0);
+            let reset = Buttons::new([Button::new(RESET, Msg::Reset)], selected);
+            Buttons { colour: Some(theme::YOU), ..reset }.render(places[fields.len()], buf, drawn);
+        }
         let focused = fields.iter().find(|field| field.name == self.form.focus);
         let advice = match &self.form.refusal {
             Some(refusal) => wrapped(&words::refusal(refusal), area.width).fg(theme::BAD).bold(),
             None => wrapped(focused.map_or("", |field| field.hint), area.width).fg(theme::MUTED),
         };
-        advice.render(places[fields.len()], buf);
+        advice.render(places[places.len() - 1], buf);
     }
 
     fn render_field(&self, field: &Field<Settings>, area: Rect, buf: &mut Buffer) {

@@ -37,6 +37,12 @@ pub fn left_at(model: &Model, entry: Entry) -> Option<String> {
     })
 }
 
+/// How an entry would differ from its exercise, if at all.
+pub fn changes(model: &Model, entry: Entry) -> Option<String> {
+    let changes = model.setup_at(entry)?.changes();
+    (!changes.is_empty()).then(|| format!("Changed: {}", changes.join("; ")))
+}
+
 /// `Won–lost: easy 3–1, hard 0–2`, with the ladder first.
 pub fn record(record: &Record, entry: Entry) -> Option<String> {
     if entry == Entry::Puzzles {

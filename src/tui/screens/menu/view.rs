@@ -6,7 +6,7 @@ use ratatui::widgets::{List, ListState};
 use super::standing;
 use crate::tui::screens::puzzles::Puzzles;
 use crate::tui::screens::{Entry, Preview, Request, Setup, check, strategies};
-use crate::tui::widgets::{BigText, Message, Room, Window, cells, panel, theme};
+use crate::tui::widgets::{BigText, Message, Room, Window, cells, framed, panel, shortened, theme};
 use crate::tui::{Drawn, Model};
 
 /// So many entries come first and stand out, and a gap sets the rest apart.
@@ -34,7 +34,7 @@ impl StatefulWidget for MenuScreen<'_> {
             let [list, below] = body.layout(&Layout::vertical([Fill(1), Length(2)]));
             self.render_entries(list.centered_horizontally(Length(list_width)), buf, drawn);
             let record = standing::record(self.model.record(), self.chosen).unwrap_or_default();
-            Text::from_iter([self.chosen.about().blurb.fg(theme::MUTED), record.fg(theme::YOU)])
+            Text::from_iter([self.about(self.chosen, below.width), record.fg(theme::YOU)])
                 .centered()
                 .render(below, buf);
         } else {
@@ -97,7 +97,12 @@ impl MenuScreen<'_> {
     fn item(&self, entry: Entry, rows: u16, width: u16) -> Text<'static> {
         let style = if entry == self.chosen { theme::SELECTED } else { Style::new() };
         let left_at = standing::left_at(self.model, entry);
-        let mark = if left_at.is_some() && rows == 1 { "continue " } else { "" };
+        let mark = match (&left_at, standing::changes(self.model, entry)) {
+            (Some(_), _) if rows == 1 => "continue ",
+            (None, Some(_)) if rows == 1 => "changed ",
+            (Some(_), Some(_)) => "changed ",
+            _ => "",
+        };
         let name = format!(
             " {:1$}{mark}",
             self.name(entry),
@@ -105,17 +110,23 @@ impl MenuScreen<'_> {
         );
         let second_line = match left_at {
             Some(left_at) => Line::styled(format!(" Continue: {left_at}"), theme::YOU),
-            None => Line::styled(format!(" {}", entry.about().blurb), theme::MUTED),
+            None => Line::from(vec![" ".into(), self.about(entry, width.saturating_sub(3))]),
         };
         let mut lines = vec![Line::from(Span::styled(name, style)), second_line];
         lines.resize(rows.into(), Line::default());
         lines.into()
     }
 
+    /// Its blurb, unless it is no longer the exercise that the blurb is about.
+    fn about(&self, entry: Entry, width: u16) -> Span<'static> {
+        match standing::changes(self.model, entry) {
+            Some(changes) => shortened(&changes, width.into()).fg(theme::RIVAL),
+            None => entry.about().blurb.fg(theme::MUTED),
+        }
+    }
+
     fn render_preview(&self, area: Rect, buf: &mut Buffer) {
-        let block = panel(&self.name(self.chosen), self.window);
-        let inner = block.inner(area);
-        block.render(area, buf);
+        let inner = framed(panel(&self.name(self.chosen), self.window), area, buf);
         let left_at =
             standing::left_at(self.model, self.chosen).map(|at| format!("Continue: {at}"));
         let record = left_at
@@ -123,9 +134,15 @@ impl MenuScreen<'_> {
             .chain(standing::record(self.model.record(), self.chosen))
             .reduce(|first, second| format!("{first}\n{second}"))
             .map(|text| Message::coloured(text, theme::YOU));
-        let height = record.as_ref().map_or(0, |record| record.height(inner.width).min(3));
-        let [picture, below] =
-            inner.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(height)]));
+        let changes = standing::changes(self.model, self.chosen).map(|changes| {
+            Message::coloured(format!("{changes}\n(e has the way back)"), theme::RIVAL)
+        });
+        let height = |words: &Option<Message>| {
+            Constraint::Length(words.as_ref().map_or(0, |words| words.height(inner.width).min(3)))
+        };
+        let rows = Layout::vertical([Constraint::Fill(1), height(&changes), height(&record)]);
+        let [picture, middle, below] = inner.layout(&rows);
+        changes.render(middle, buf);
         record.render(below, buf);
         let shown = match self.chosen {
             Entry::Strategies => return strategies::view::preview(self.window, picture, buf),

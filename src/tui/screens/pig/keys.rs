@@ -13,7 +13,8 @@ use crate::tui::screens::{Ending, Offer, PigSetup, Request, Setup, ending};
 impl Pig {
     pub fn keys(&self) -> Vec<Binding> {
         let (mapping, reviewing) = (self.shows_the_map, self.is_reviewing());
-        let playing = matches!(self.phase, Phase::Choosing | Phase::AfterAPig);
+        let (playing, choosing) =
+            (!matches!(self.phase, Phase::Ended(_)), self.phase == Phase::Choosing);
         let roll_keys =
             [KeyCode::Char('r'), KeyCode::Char(' ')].map(|key| (key, Msg::Choose(Choice::Roll)));
         let focus = |step| Msg::Focus(if step == Step::Back { Choice::Roll } else { Choice::Hold });
@@ -28,23 +29,27 @@ impl Pig {
         };
         table.extend(
             Group::Play.of([
-                Binding::new("r", roll_keys)
-                    .footer_if(self.focus == Choice::Hold, "roll")
-                    .help("Roll, and choose Hold; so does Space")
-                    .when(playing),
-                Binding::enter(Msg::PressFocused)
-                    .always(press)
+                Binding::enter(Msg::Choose(self.focus))
+                    .always_if(choosing, press)
                     .help("Press the chosen button")
                     .when(playing),
                 Binding::space(Msg::Hurry)
                     .always("hurry")
                     .help("Hurry the computer")
                     .when(self.phase == Phase::Computer),
+                Binding::new("r", roll_keys)
+                    .footer_if(choosing && self.focus == Choice::Hold, "roll")
+                    .help("Roll; so does Space")
+                    .when(playing),
+                Binding::letter('b', Msg::Choose(Choice::Hold))
+                    .footer_if(choosing && self.focus == Choice::Roll, "hold")
+                    .help("Hold, and bank the turn's total")
+                    .when(playing),
                 Binding::left_right(shift(1)).footer("their score").when(mapping),
                 Binding::left_right(focus)
                     .footer("choose")
                     .help("Choose a button")
-                    .when(playing && !mapping),
+                    .when(choosing && !mapping),
                 Binding::esc(Msg::Map).always("back").when(mapping),
                 common::coach(Msg::Coach).when(!mapping),
                 Binding::letter('m', Msg::Map)

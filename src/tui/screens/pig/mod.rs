@@ -17,7 +17,6 @@ use crate::tui::store::{Moves, Unfinished};
 pub enum Msg {
     /// By its own key, or by a click.
     Choose(Choice),
-    PressFocused,
     Focus(Choice),
     /// A pause has run out.
     Proceed,
@@ -31,10 +30,14 @@ pub enum Msg {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Phase {
     Choosing,
-    /// Nobody can roll or hold, so that the pig is seen. It lasts until the keys stop, so a key
-    /// that is held down rolls no further turn.
+    /// Nobody can roll or hold, so that the pig is seen.
     AfterAPig,
     Computer,
+    /// A person's turn is next, but only once the keys rest, so that one which is held or was
+    /// meant to hurry the computer does not roll for them.
+    Handover {
+        is_pressed: bool,
+    },
     Ended(Ending),
 }
 

@@ -6,14 +6,15 @@ use super::{Msg, Phase, Pig};
 use crate::games::opponent::{Opponent, Strategy};
 use crate::games::rules::pig::{self, Choice, Die, Game, Position};
 use crate::tui::screens::{Contest, Context, Ending, Entry, Event, PigSetup, ending};
-use crate::tui::store::saved::next_event;
+use crate::tui::store::saved::pig_events;
 use crate::tui::store::{Moves, Played, Unfinished};
 use crate::tui::{Answer, Job};
 
 const BETWEEN_ROLLS: Duration = Duration::from_millis(650);
 const BEFORE_A_TURN: Duration = Duration::from_millis(1000);
-/// Longer than a key is held before it starts to repeat.
 const AFTER_A_PIG: Duration = Duration::from_millis(700);
+/// Longer than between the repeats of a key that is held.
+const HANDOVER: Duration = Duration::from_millis(250);
 
 impl Pig {
     pub fn new(setup: PigSetup, before: Option<Contest>, context: &mut Context) -> Self {
@@ -43,18 +44,14 @@ impl Pig {
 
     pub fn update(&mut self, msg: Msg, context: &mut Context) {
         let before = (self.phase, self.game.events().len());
-        let waits_anew = match msg {
-            Msg::Choose(_) | Msg::PressFocused => self.phase == Phase::AfterAPig,
-            _ => matches!(msg, Msg::Proceed),
-        };
+        let mut waits_anew = matches!(msg, Msg::Proceed);
         self.refused = None;
         match msg {
-            Msg::PressFocused if self.phase == Phase::Choosing => self.play(self.focus),
-            Msg::Choose(choice) if self.phase == Phase::Choosing => {
-                self.focus = Choice::Hold;
-                self.play(choice);
+            Msg::Choose(choice) if self.phase == Phase::Choosing => self.play(choice),
+            Msg::Choose(_) if matches!(self.phase, Phase::Handover { .. }) => {
+                (self.phase, waits_anew) = (Phase::Handover { is_pressed: true }, true)
             }
-            Msg::Choose(_) | Msg::PressFocused | Msg::Hurry => self.hurry(),
+            Msg::Choose(_) | Msg::Hurry => self.hurry(),
             Msg::Focus(choice) => self.focus = choice,
             Msg::Proceed => self.proceed(),
             Msg::Coach => self.contest.toggle_coach(),
@@ -66,11 +63,9 @@ impl Pig {
                 self.go_to(self.game.rewound(events));
             }
         }
-        // A turn starts with a roll. On the map the arrows are taken, so Enter holds when it can.
+        // A turn starts with a roll.
         if self.game.state().position.turn_total == 0 {
             self.focus = Choice::Roll;
-        } else if self.shows_the_map {
-            self.focus = Choice::Hold;
         }
         if let Some(winner) = self.game.winner() {
             self.contest.finish(winner, self.is_person(winner), context);
@@ -95,6 +90,7 @@ impl Pig {
     fn set_timer(&mut self, context: &mut Context) {
         context.set_timer(match self.phase {
             Phase::AfterAPig => Some(AFTER_A_PIG),
+            Phase::Handover { .. } => Some(HANDOVER),
             Phase::Computer if self.game.state().position.turn_total > 0 => Some(BETWEEN_ROLLS),
             Phase::Computer => Some(BEFORE_A_TURN),
             Phase::Ended(ending) => ending.is_waiting().then_some(ending::MOMENT),
@@ -126,6 +122,7 @@ impl Pig {
         match (self.computers_choice(), self.game.winner()) {
             (Some(choice), _) => self.play(choice),
             (None, Some(winner)) => self.phase = Phase::Ended(Ending::ready(winner)),
+            (None, None) if self.phase == Phase::AfterAPig => self.pass_the_turn(),
             (None, None) => self.phase = Phase::of(&self.game, self.setup),
         }
     }
@@ -137,13 +134,24 @@ impl Pig {
     }
 
     fn play(&mut self, choice: Choice) {
-        let event = next_event(self.contest.seed, &self.game, choice);
+        let mut events = pig_events(self.contest.seed);
+        self.game.events().iter().for_each(|(_, earlier)| _ = events(earlier.choice()));
+        let event = events(choice);
         let mut game = self.game.clone();
         self.refused = game.play(event).err();
         self.go_to(game);
-        if event == pig::Event::Rolled(Die::PIG) {
-            self.phase = Phase::AfterAPig;
+        match event {
+            pig::Event::Rolled(Die::PIG) => self.phase = Phase::AfterAPig,
+            pig::Event::Held if self.refused.is_none() => self.pass_the_turn(),
+            pig::Event::Rolled(_) | pig::Event::Held => {}
         }
+    }
+
+    fn pass_the_turn(&mut self) {
+        self.phase = match Phase::of(&self.game, self.setup) {
+            Phase::Choosing => Phase::Handover { is_pressed: false },
+            other => other,
+        };
     }
 
     fn go_to(&mut self, game: Game) {

@@ -6,7 +6,7 @@ use ratatui::widgets::{List, ListState};
 use super::Puzzles;
 use crate::tui::screens::{Entry, Preset, Preview, Request, words};
 use crate::tui::store::record::Solved;
-use crate::tui::widgets::{Header, Room, Window, note, panel, scrollbar, theme};
+use crate::tui::widgets::{Header, Room, Window, framed, note, panel, scrollbar, theme};
 use crate::tui::{Drawn, Model};
 
 pub struct PuzzlesScreen<'a> {
@@ -20,13 +20,12 @@ impl StatefulWidget for PuzzlesScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
-        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        Header {
+        let header = Header {
             title: Entry::Puzzles.about().title.to_owned(),
             rule: vec!["you move first, against perfect play".to_owned(), String::new()],
             aside: vec![words::puzzles_solved(self.model.record())],
-        }
-        .render(header, buf);
+        };
+        let body = header.over(area, buf);
         let list_width = match self.window.room {
             Room::Compact => area.width,
             Room::Normal => 34,
@@ -44,8 +43,8 @@ impl StatefulWidget for PuzzlesScreen<'_> {
                 }
                 _ => panel(&setup.title(), self.window),
             };
-            Preview { setup, window: self.window, unfinished }.render(block.inner(preview), buf);
-            block.render(preview, buf);
+            Preview { setup, window: self.window, unfinished }
+                .render(framed(block, preview, buf), buf);
         }
     }
 }

@@ -5,9 +5,9 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Borders, Clear};
 
 use super::{Choice, Question};
+use crate::tui::Drawn;
 use crate::tui::screens::{Loss, Setup};
-use crate::tui::widgets::{Button, Buttons, Message, Window, panel, theme};
-use crate::tui::{Drawn, Msg};
+use crate::tui::widgets::{Button, Buttons, Message, Window, framed, panel, theme};
 
 pub struct QuestionBox<'a> {
     pub question: &'a Question,
@@ -32,24 +32,16 @@ impl StatefulWidget for QuestionBox<'_> {
             ),
         };
         let block = panel(title, self.window).borders(Borders::ALL).border_style(theme::YOU);
-        let [message, buttons] =
-            block.inner(area).layout(&Layout::vertical([Fill(1), Length(4)]).spacing(1));
         Clear.render(area, buf);
-        block.render(area, buf);
-
+        let rows = Layout::vertical([Fill(1), Length(4)]).spacing(1);
+        let [message, buttons] = framed(block, area, buf).layout(&rows);
         Message::plain(words).render(message, buf);
-        let button = |&(_, key, label): &(Choice, KeyCode, &str)| Button {
-            label: label.to_owned(),
-            caption: format!("press {key}"),
-            msg: Msg::Key(key.into()),
+        let button = |&(_, key, label): &(Choice, KeyCode, &str)| {
+            Button::for_key(label, key).caption(format!("press {key}"))
         };
         // What lies under the box no longer answers clicks.
         drawn.targets.clear();
-        Buttons {
-            buttons: about.choices().iter().map(button).collect(),
-            selected: about.choices().iter().position(|(choice, ..)| *choice == chosen),
-            colour: Some(theme::YOU),
-        }
-        .render(buttons, buf, drawn);
+        let selected = about.choices().iter().position(|(choice, ..)| *choice == chosen);
+        Buttons::new(about.choices().iter().map(button), selected).render(buttons, buf, drawn);
     }
 }

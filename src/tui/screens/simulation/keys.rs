@@ -1,30 +1,32 @@
 //! The simulation's keys. In the Spread view, those that steer act on its own runs.
 
-use crossterm::event::KeyCode;
-use strum::VariantArray;
-
 use super::{Msg, Simulation, View};
 use crate::tui::Action;
-use crate::tui::keys::{Binding, Group, Step, common};
+use crate::tui::keys::{Binding, Group, common};
 use crate::tui::screens::Request;
 
 impl Simulation {
     pub fn keys(&self) -> Vec<Binding> {
+        if let Some(lesson) = &self.lesson {
+            return lesson.keys();
+        }
         let in_spread = self.view == View::Spread;
         let (rolling, paused) = match in_spread {
             true => (!self.spread.is_finished(), self.spread_paused),
             false => (!self.is_finished(), self.paused),
         };
         let steering = rolling && !in_spread;
-        let (slower, faster) = ([KeyCode::Char('-')], [KeyCode::Char('+'), KeyCode::Char('=')]);
-        let next_view = |step: Step| Msg::Show(step.cycle(self.view, View::VARIANTS));
+        let [arrows, tab] = common::views(self.view, Msg::Show);
         let mut table = Group::Watch.of([
             Binding::space(Msg::Pause)
                 .always(if paused { "resume" } else { "pause" })
                 .help("Pause or resume")
                 .when(rolling),
-            Binding::left_right(next_view).footer("view").help("The next view; so does Tab"),
-            Binding::pair("Tab", &[KeyCode::BackTab], &[KeyCode::Tab], next_view),
+            arrows,
+            Binding::enter(Msg::OpenLesson)
+                .footer("lesson")
+                .help("A lesson on Monte Carlo simulation"),
+            tab,
             Binding::letter('d', Msg::StepDie)
                 .footer_if(paused, "die")
                 .help("Step one die")
@@ -36,19 +38,31 @@ impl Simulation {
             Binding::up_down(Msg::Follow)
                 .footer_if(self.view.follows_a_score(), "score")
                 .help("The score that a chart follows"),
+            match in_spread {
+                true => common::plus_minus(|step| Msg::SpreadAgain(Some(step)))
+                    .footer("turns")
+                    .help("Ten times the turns in each run, or a tenth"),
+                false => common::plus_minus(Msg::Pace)
+                    .footer_if(!paused, "pace")
+                    .help("Double or halve the pace")
+                    .when(rolling),
+            },
             Binding::letter(
                 'r',
-                if in_spread { Action::from(Msg::SpreadAgain) } else { Request::Restart.into() },
+                if in_spread {
+                    Action::from(Msg::SpreadAgain(None))
+                } else {
+                    Request::Restart.into()
+                },
             )
             .footer_if(!rolling, "again")
             .help("Run again"),
             Binding::letter('x', Msg::Exact)
                 .footer(if self.setup.shows_exact { "hide exact" } else { "show exact" })
                 .help("Hide or show the exact values"),
-            Binding::letter('z', Msg::Zoom).help("One scale for all bars; zoom the chart"),
-            Binding::pair("+/-", &slower, &faster, Msg::Pace)
-                .help("Double or halve the pace")
-                .when(steering),
+            Binding::letter('z', Msg::Zoom)
+                .help("Zoom Convergence")
+                .when(self.view == View::Convergence),
             Binding::letter('f', Msg::FullSpeed).help("Full speed").when(rolling),
             Binding::letter('s', Msg::Save)
                 .footer_if(!rolling && !in_spread, "save")

@@ -1,18 +1,19 @@
 //! The screen that watches a run of the simulation.
 
-pub mod ceiling;
 mod keys;
+pub mod lesson;
 pub mod settings;
 mod update;
 pub mod view;
 
-use self::ceiling::Ceiling;
+use self::lesson::Lesson;
 use super::SimulationSetup;
 use crate::games::dice::RngKind;
 use crate::sim::worker::Progress;
 use crate::sim::{Pace, Results, Spec, Spread, Statistic, Tally};
 use crate::tui::Id;
 use crate::tui::keys::Step;
+use crate::tui::widgets::Ceilings;
 
 #[derive(Debug, Clone)]
 pub enum Msg {
@@ -25,8 +26,12 @@ pub enum Msg {
     Zoom,
     Exact,
     Follow(Step),
-    SpreadAgain,
+    /// With runs of the next size, or else of the same.
+    SpreadAgain(Option<Step>),
     Save,
+    OpenLesson,
+    Lesson(lesson::Msg),
+    CloseLesson,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -52,20 +57,20 @@ pub struct Simulation {
     pub earlier: Vec<Vec<Tally>>,
     pub pace: Pace,
     pub view: View,
-    /// The tops of the histogram's two axes.
-    pub pigs: Ceiling,
-    pub scores: Ceiling,
-    /// Whether the scores are drawn on the pigs' scale.
-    pub one_scale: bool,
+    pub ceilings: Ceilings,
     /// Whether the convergence chart shows only the latest turns.
     pub zoomed: bool,
     pub followed: Statistic,
     pub spread: Spread,
     pub spread_paused: bool,
+    /// While it is open, the run goes on unseen.
+    pub lesson: Option<Lesson>,
+    /// One that was left before its end, and goes on from there.
+    lesson_put_aside: Option<Lesson>,
     /// Where the tally was just saved, or why it was not.
     pub saved: Option<Result<String, String>>,
     paused: bool,
-    run: Id,
+    job: Id,
 }
 
 impl Simulation {
@@ -79,11 +84,14 @@ impl Simulation {
 
     /// The spread is rolled only while it is watched.
     fn is_piling(&self) -> bool {
-        self.view == View::Spread && !self.spread_paused && !self.spread.is_finished()
+        self.lesson.is_none()
+            && self.view == View::Spread
+            && !self.spread_paused
+            && !self.spread.is_finished()
     }
 
     /// Whether the turns so far took more than some seconds to roll.
-    pub fn is_under_way(&self) -> bool {
+    pub fn is_costly_to_repeat(&self) -> bool {
         let many =
             if self.spec.dice.kind() == RngKind::Fast { 100_000_000_000 } else { 1_000_000_000 };
         self.progress.tally.turns() >= many

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use super::ceiling::Ceiling;
+use super::lesson::Lesson;
 use super::{Msg, Simulation, View};
 use crate::sim::worker::{Control, Progress};
-use crate::sim::{Pace, Results, Spec, Spread, Statistic};
+use crate::sim::{Pace, Results, Roller, Spec, Spread, Statistic};
 use crate::tui::keys::Step;
 use crate::tui::screens::{Context, Event, SimulationSetup};
+use crate::tui::widgets::Ceilings;
 use crate::tui::{Answer, Effect, Job};
 
 /// How many runs stay on the chart behind the present one.
@@ -26,16 +27,16 @@ impl Simulation {
             earlier: Vec::new(),
             pace: Pace::default(),
             view: View::Histogram,
-            pigs: Ceiling::default(),
-            scores: Ceiling::default(),
-            one_scale: false,
+            ceilings: Ceilings::default(),
             zoomed: false,
             followed: Statistic::Share(0),
-            spread: Spread::new(spec.dice.seed(), spec.hold),
+            spread: spread_of(spec, Spread::USUAL_SIZE),
             spread_paused: false,
+            lesson: None,
+            lesson_put_aside: None,
             saved: None,
             paused: false,
-            run: context.start(Job::Simulate(spec, Control::Play(Pace::default()))),
+            job: context.start(Job::Simulate(spec, Control::Play(Pace::default()))),
         }
     }
 
@@ -57,25 +58,42 @@ impl Simulation {
                 self.set_pace(Pace::FULL, context);
             }
             Msg::Show(view) => self.view = view,
-            Msg::Zoom if self.view == View::Histogram => self.one_scale = !self.one_scale,
             Msg::Zoom => self.zoomed = !self.zoomed,
             Msg::Exact => self.setup.shows_exact = !self.setup.shows_exact,
             Msg::Follow(step) => self.follow(step),
-            Msg::SpreadAgain => {
-                self.spread.clear();
+            Msg::SpreadAgain(step) => {
+                let [size, ..] = self.spread.lengths();
+                self.spread.restart(step.map_or(size, |step| step.among(size, &Spread::SIZES)));
                 self.spread_paused = false;
             }
             Msg::Save => self.save(context),
+            Msg::OpenLesson => {
+                let earlier = self.lesson.take().or(self.lesson_put_aside.take());
+                self.lesson = earlier.or_else(|| Some(Lesson::new(self.spec)));
+            }
+            Msg::Lesson(msg) => self.lesson.iter_mut().for_each(|lesson| lesson.update(msg)),
+            Msg::CloseLesson => {
+                self.lesson_put_aside = self.lesson.take().filter(|lesson| !lesson.is_over())
+            }
         }
-        if self.is_piling() && !was_piling {
+        if let Some(lesson) = &self.lesson {
+            context.set_timer(lesson.delay());
+        } else if self.is_piling() && !was_piling {
             context.set_timer(Some(SPREAD_FRAME));
         }
     }
 
     pub fn on_event(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Hidden | Event::Covered => self.pause_everything(context),
-            Event::Timer => self.roll_the_spread(context),
+            Event::Hidden => self.pause_everything(context),
+            Event::Timer => match &mut self.lesson {
+                Some(lesson) => {
+                    lesson.roll(lesson.stage);
+                    context.set_timer(lesson.delay());
+                }
+                None => self.roll_the_spread(context),
+            },
+            Event::OpenLesson => self.update(Msg::OpenLesson, context),
             Event::Restart => self.restart(context),
             Event::Answer(Answer::Progress(progress)) => self.advance(*progress),
             Event::Answer(Answer::Saved(outcome)) => self.saved = Some(outcome),
@@ -101,11 +119,13 @@ impl Simulation {
             self.pace = Pace::default();
         }
         self.progress = Progress { paused: self.paused, ..Progress::default() };
-        (self.pigs, self.scores) = Default::default();
+        self.ceilings = Ceilings::default();
         (self.saved, self.spec) = (None, self.setup.spec(&mut context.seeds));
+        self.spread = spread_of(self.spec, self.spread.lengths()[0]);
+        self.spread_paused = false;
         let control = if self.paused { Control::Pause } else { Control::Play(self.pace) };
         context.cancel_jobs();
-        self.run = context.start(Job::Simulate(self.spec, control));
+        self.job = context.start(Job::Simulate(self.spec, control));
     }
 
     fn roll_the_spread(&mut self, context: &mut Context) {
@@ -118,10 +138,7 @@ impl Simulation {
     fn advance(&mut self, progress: Progress) {
         self.progress = progress;
         let Results { rows, turns, .. } = self.results();
-        // No score is likelier than a pig, so it is never the pigs that are magnified.
-        self.scores.follow(&rows[1..], turns);
-        self.pigs.follow(&rows, turns);
-        self.pigs.share = self.pigs.share.max(self.scores.share);
+        self.ceilings.follow(&rows, turns);
     }
 
     /// Choosing what the charts follow also brings one up.
@@ -141,7 +158,7 @@ impl Simulation {
 
     fn control(&mut self, control: Control, context: &mut Context) {
         self.paused = !matches!(control, Control::Play(_));
-        context.effects.push(Effect::Steer(self.run, control));
+        context.effects.push(Effect::Steer(self.job, control));
     }
 
     fn save(&mut self, context: &mut Context) {
@@ -152,8 +169,12 @@ impl Simulation {
                 self.saved = Some(Err("no turn has been rolled yet".to_owned()))
             }
             results => {
-                context.effects.push(Effect::SaveCsv { id: self.run, stem, csv: results.csv() })
+                context.effects.push(Effect::SaveCsv { id: self.job, stem, csv: results.csv() })
             }
         }
     }
+}
+
+fn spread_of(spec: Spec, shortest: u64) -> Spread {
+    Spread::new(Roller::new(spec.dice.seed(), spec.hold, 0), shortest)
 }

@@ -13,13 +13,14 @@ use crate::games::solve::pig::Solution;
 use crate::tui::keys::Step;
 
 pub const GOAL: Goal = USUAL_GOAL;
+
 #[derive(Debug, Clone)]
 pub enum Msg {
     Show(View),
     /// Moves along the horizontal axis by this much.
     Slide(isize),
-    Opponent(Step),
-    TheirScore(isize),
+    /// The duel's opponent or, on the map, their score.
+    Other(Step),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]

@@ -18,21 +18,20 @@ const OPPONENTS: [Strategy; 5] = [
 
 impl Strategies {
     pub fn update(&mut self, msg: Msg, context: &mut Context) {
-        let score = |from: usize, by: isize| from.saturating_add_signed(by).min(GOAL.size() - 1);
         match msg {
             Msg::Show(view) => self.view = view,
             Msg::Slide(by) if self.view == View::Map => {
-                self.position.mine = score(self.position.mine, by)
+                self.position.mine =
+                    self.position.mine.saturating_add_signed(by).min(GOAL.size() - 1)
             }
             Msg::Slide(by) => {
                 self.hold = Hold::clamped(self.hold.size().saturating_add_signed(by) as u64)
             }
-            Msg::TheirScore(by) => {
-                self.position.theirs = score(self.position.theirs.next_multiple_of(5), by)
+            Msg::Other(step) if self.view == View::Map => {
+                let scores = Vec::from_iter((0..GOAL.size()).step_by(5).chain([GOAL.size() - 1]));
+                self.position.theirs = step.cycle(self.position.theirs, &scores)
             }
-            // From another view, the first press only brings up the duel.
-            Msg::Opponent(_) if self.view != View::Duel => self.view = View::Duel,
-            Msg::Opponent(step) => {
+            Msg::Other(step) => {
                 self.against = step.cycle(self.against, &OPPONENTS);
                 self.duels.clear();
                 context.cancel_jobs();

@@ -80,7 +80,7 @@ impl Takeaway {
         };
 
         let mut table = Vec::new();
-        if let Preset::Puzzle(_) = self.setup.preset {
+        if self.setup.preset.is_a_puzzle() {
             table.push(Binding::letter('i', Msg::Hint).always("hint").help("A hint"));
         }
         table.push(Binding::left_right(Msg::Amount).footer("choose").help("Choose how many"));

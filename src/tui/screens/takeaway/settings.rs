@@ -9,6 +9,7 @@ use crate::games::rules::Player;
 use crate::games::rules::puzzle::Puzzle;
 use crate::games::rules::takeaway::{Last, Rules};
 use crate::text;
+use crate::text::capitalised;
 use crate::tui::screens::form::field::{self, Field};
 use crate::tui::screens::words;
 
@@ -53,7 +54,7 @@ impl TakeawaySetup {
             }
         };
         let [ending, _] = words::endings(rules);
-        format!("{pile}. Take {} {from}. {}.", rules.amounts.in_words(), words::sentence(&ending))
+        format!("{pile}. Take {} {from}. {}.", rules.amounts.in_words(), capitalised(&ending))
     }
 
     pub fn fields(self) -> Vec<Field<Self>> {
@@ -93,7 +94,7 @@ impl Preset {
             Self::TwentyOne => "21 matchsticks".to_owned(),
             Self::Nim => "Nim".to_owned(),
             Self::Puzzle(puzzle) => puzzle.name().to_owned(),
-            Self::RandomPuzzle(level) => words::sentence(&format!("{level} puzzle")),
+            Self::RandomPuzzle(level) => capitalised(&format!("{level} puzzle")),
         }
     }
 

@@ -3,16 +3,21 @@
 mod reading;
 
 use std::convert::identity;
+use std::ops::Range;
+
+use proptest::prelude::*;
 
 use self::reading::{Chart, Ruler, bar_height, is_near, line, numbers, row_with};
 use super::*;
 use crate::games::dice::SeededRng;
 use crate::games::solve::one_turn;
 use crate::games::solve::pig_review::Review;
-use crate::sim::Statistic;
+use crate::sim::{Row, Statistic};
+use crate::sweeps::seeded;
 use crate::tui::Screen;
 use crate::tui::screens::simulation::Simulation;
 use crate::tui::screens::{Seeding, SimulationSetup};
+use crate::tui::widgets::Ceilings;
 
 const SIZES: [(u16, u16); 10] = [
     (40, 12),
@@ -43,47 +48,79 @@ fn state(app: &Driver) -> Simulation {
     (**run).clone()
 }
 
+/// The columns at which the bars of one colour begin, along the floor of a panel.
+fn bars_along(buf: &Buffer, floor: u16, panel: &Range<u16>, colours: &[Color]) -> Vec<u16> {
+    let is_a_bar = |x: u16| colours.contains(&buf[(x, floor - 1)].fg);
+    let columns = Vec::from_iter(panel.clone().filter(|&x| is_a_bar(x)));
+    columns.chunk_by(|a, b| a + 1 == *b).map(|bar| bar[0]).collect()
+}
+
+/// Each panel's scale is read from its own ticks, and must be the one that all its bars stand on.
 fn assert_histogram_is_true(app: &mut Driver) {
     let (run, buf, text) = (state(app), app.draw(), app.text());
-    let top = row_with(&buf, " Pigs ") + 1;
-    let floor = (top..).find(|&y| line(&buf, y).contains("score ")).unwrap();
-    let (labels, rows) = (numbers(&buf, floor), run.results().rows);
-    let ceilings = [run.pigs.share, if run.one_scale { run.pigs.share } else { run.scores.share }];
-    let height = |share: f64, x: u16| {
-        share / ceilings[usize::from(x > labels[0].x)] * f64::from(floor - top)
-    };
+    let title = row_with(&buf, " Every turn ");
+    let top = title + 1 + u16::from(app.size.width >= 120 && app.size.height >= 36);
+    let floor = (top..).find(|&y| line(&buf, y).contains("score")).unwrap();
+    let second = line(&buf, title).to_lowercase().split("scores").next().unwrap().rfind(['─', '-']);
+    let split = line(&buf, title)[..second.unwrap()].chars().count() as u16 - 1;
+    let (rows, height) = (run.results().rows, f64::from(floor - top));
     let (bar_slack, tick_slack) = if app.look.ascii { (0.32, 0.76) } else { (0.126, 0.251) };
+    let panels = [
+        (0..split, &rows[..], run.ceilings.all.share),
+        (split..buf.area.width, &rows[1..], run.ceilings.scores.share),
+    ];
+    assert_eq!(text.contains("magnified"), panels[1].2 < panels[0].2, "{text}");
 
-    assert_eq!(labels.len(), rows.len(), "{text}");
-    for (label, row) in labels.iter().zip(&rows) {
-        assert_eq!(label.text, row.score.to_string(), "{text}");
-        let is_lit = buf[(label.x, floor)].modifier.contains(ratatui::style::Modifier::REVERSED);
-        assert_eq!(is_lit, run.progress.sample.score == Some(row.score), "{text}");
-        let thin = (label.x..).find(|&x| buf[(x, floor - 1)].fg == GREEN).unwrap();
-        for (x, share) in [(label.x, row.estimate.value), (thin, row.estimate.exact)] {
-            let drawn = bar_height(&buf, x, floor, top);
-            assert!((drawn - height(share, label.x)).abs() <= bar_slack, "{row:?} in\n{text}");
+    for (panel, rows, ceiling) in panels {
+        let ticks =
+            (top..floor).flat_map(|y| numbers(&buf, y).into_iter().map(move |tick| (tick, y)));
+        let ticks = Vec::from_iter(ticks.filter(|(tick, _)| panel.contains(&tick.x)));
+        assert!(!ticks.is_empty(), "{text}");
+        for (tick, y) in ticks {
+            let part = match buf[(tick.end(), y)].symbol() {
+                "▔" => 1.0,
+                "▁" | "_" => 0.0,
+                _ => 0.5,
+            };
+            let error = f64::from(floor - 1 - y) + part - tick.value() / ceiling * height;
+            assert!(error.abs() <= tick_slack, "{} in\n{text}", tick.text);
+        }
+
+        let mut rolled = bars_along(&buf, floor, &panel, &[PINK]);
+        match bars_along(&buf, floor, &panel, &[BLUE])[..] {
+            // In the narrowest window they stand side by side.
+            [first] => rolled.extend(first..panel.end),
+            ref apart => rolled.extend(apart),
+        }
+        let exact = bars_along(&buf, floor, &panel, &[GREEN]);
+        let with_exact = if rows[0].score == 0 { 1 } else { rows.len() };
+        assert!(rolled.len() >= rows.len(), "{text}");
+        assert_eq!(exact.len(), if run.results().turns < 4 { 0 } else { with_exact }, "{text}");
+        let values = rows.iter().map(|row| row.estimate.value).zip(rolled);
+        for (share, x) in values.chain(rows.iter().map(|row| row.estimate.exact).zip(exact)) {
+            let error = bar_height(&buf, x, floor, top) - share / ceiling * height;
+            assert!(error.abs() <= bar_slack, "{share} at {x} in\n{text}");
         }
     }
-    let ticks = (top..floor).flat_map(|y| numbers(&buf, y).into_iter().map(move |tick| (tick, y)));
-    let mut panels = [false; 2];
-    for (tick, y) in ticks {
-        let part = match buf[(tick.end(), y)].symbol() {
-            "▔" => 1.0,
-            "▁" | "_" => 0.0,
-            _ => 0.5,
-        };
-        let drawn = f64::from(floor - 1 - y) + part;
-        assert!(
-            (drawn - height(tick.value(), tick.x)).abs() <= tick_slack,
-            "{} in\n{text}",
-            tick.text
-        );
-        panels[usize::from(tick.x > labels[0].x)] = true;
+}
+
+proptest! {
+    #![proptest_config(seeded(240))]
+
+    #[test]
+    fn at_any_size_and_frame_the_bars_on_an_axis_stand_in_the_ratio_of_their_values(
+        seed: u64,
+        hold in prop_oneof![Just(20), 1..=100_u64],
+        (width, height) in (40..220_u16, 12..60_u16),
+        frames in prop::collection::btree_set(0..50, 1..6),
+        ascii: bool,
+    ) {
+        let mut app = run_of(hold, seed);
+        app.look.ascii = ascii;
+        for frame in frames {
+            assert_histogram_is_true(app.resize(width, height).roll(1.3_f64.powi(frame) as u64));
+        }
     }
-    assert_eq!(panels, [true; 2], "{text}");
-    let times = numbers(&buf, top - 1).first().map_or(1.0, |times| times.value());
-    assert!((times - ceilings[0] / ceilings[1]).abs() < 0.051, "{text}");
 }
 
 #[test]
@@ -97,7 +134,22 @@ fn every_bar_and_tick_stands_at_its_value() {
                 assert_histogram_is_true(app.resize(width, height));
             }
         }
-        assert_histogram_is_true(app.press("z").shows("on the same scale"));
+    }
+}
+
+#[test]
+fn each_figure_is_its_bars_share_in_percent() {
+    let mut app = run_of(20, 1);
+    let rows = state(app.roll(214)).results().rows;
+    let buf = app.draw();
+    let scores = |part: fn(&Row) -> f64| rows[1..].iter().map(part).sum::<f64>();
+    for (name, part) in [
+        ("rolled", (|row| row.estimate.value) as fn(&Row) -> f64),
+        ("exact ", |row| row.estimate.exact),
+    ] {
+        let shares = [part(&rows[0]), scores(part)].into_iter().chain(rows[1..].iter().map(part));
+        let printed = numbers(&buf, row_with(&buf, name)).into_iter().map(|word| word.text);
+        assert_eq!(Vec::from_iter(printed), Vec::from_iter(shares.map(crate::text::percent)));
     }
 }
 
@@ -106,11 +158,19 @@ fn at_every_hold_value_the_finished_bars_fill_most_of_their_panels() {
     for hold in 1..=100 {
         let mut app = run_of(hold, hold);
         assert_histogram_is_true(app.roll(10_000_000));
-        let (run, rows) = (state(&app), state(&app).results().rows);
+        let (Ceilings { all, scores }, rows) = (state(&app).ceilings, state(&app).results().rows);
         let tallest = rows[1..].iter().map(|row| row.estimate.value).fold(0.0, f64::max);
-        assert!(
-            tallest > 0.55 * run.scores.share && rows[0].estimate.value > 0.55 * run.pigs.share
-        );
+        assert!(tallest > 0.55 * scores.share && rows[0].estimate.value > 0.55 * all.share);
+    }
+}
+
+#[test]
+fn the_band_stays_within_what_is_possible() {
+    for (width, height) in SIZES {
+        let buf = run_of(20, 3).press("→").roll(3).resize(width, height).draw();
+        let chart = Chart::under("Share of", &buf, f64::log10);
+        let (dots, (_, top)) = (chart.dots(Color::Indexed(244)), chart.place((0.0, 1.0)));
+        assert!(!dots.is_empty() && dots.iter().all(|dot| dot.1 > top - 0.13), "{buf:?}");
     }
 }
 
@@ -122,7 +182,7 @@ fn the_axes_start_at_100_percent_and_come_down_without_flickering() {
         assert_eq!(app.text().matches("100%").count(), 2);
         let (mut last, mut rose_at) = (1.0, 0);
         for turns in frames.clone() {
-            let ceiling = state(app.roll(turns)).scores.share;
+            let ceiling = state(app.roll(turns)).ceilings.scores.share;
             assert!(ceiling >= last || turns >= 10 * rose_at, "hold {hold}, seed {seed}");
             rose_at = if ceiling > last { turns } else { rose_at };
             last = ceiling;
@@ -224,22 +284,23 @@ fn each_pile_holds_its_runs_and_its_bracket_spans_19_in_20() {
 }
 
 #[test]
-fn the_hold_curves_pass_through_their_values_with_the_best_marked_on_them() {
+fn the_hold_curves_pass_through_their_values_and_peak_at_their_marks() {
     let mut app = strategies::opened();
     let Some(Screen::Strategies(screen)) = app.measure(100).model.screen().cloned() else {
         panic!()
     };
     let duels: Vec<f64> = screen.duels.iter().map(|duel| duel.overall()).collect();
     let assert_true = |app: &mut Driver, title: &str, values: &[f64], best: &[usize]| {
-        let (buf, points) =
-            (app.draw(), Vec::from_iter((1..).map(f64::from).zip(values.iter().copied())));
+        let in_view = (1..).map(f64::from).zip(values.iter().copied()).skip(9).take(31);
+        let (buf, points) = (app.draw(), Vec::from_iter(in_view));
         let chart = Chart::under(title, &buf, identity);
         chart.assert_curve(&points, BLUE);
+        let (arrow, rows) = if title.starts_with("Turns") { ("▲", 1.0) } else { ("▼", -1.0) };
         for hold in best {
-            assert!(
-                is_near(&chart.marks("◆"), chart.place(points[hold - 1]), 0.51, 0.51),
-                "{buf:?}"
-            );
+            let (x, y) = chart.place(points[hold - 10]);
+            assert!(is_near(&chart.marks(arrow), (x, y + rows), 0.51, 0.51), "{buf:?}");
+            let stands_out = |dot: &(f64, f64)| (dot.1 - y) * rows > 0.13;
+            assert!(!chart.dots(BLUE).iter().any(stands_out), "{buf:?}");
         }
     };
     let means: Vec<f64> = Hold::all().map(one_turn::mean).collect();

@@ -141,14 +141,13 @@ impl<'a> Chart<'a> {
         marks.map(|at| (at.x.into(), at.y.into())).collect()
     }
 
-    /// Every point has its dot, or a mark in its cell, and no dot strays from the points' lines.
+    /// Every point has its dot, and no dot strays from the points' lines.
     #[track_caller]
     pub fn assert_curve(&self, points: &[(f64, f64)], colour: Color) {
-        let (dots, marks) = (self.dots(colour), self.marks("◆"));
+        let dots = self.dots(colour);
         let places: Vec<(f64, f64)> = points.iter().map(|&point| self.place(point)).collect();
         for &place in places.iter().filter(|&&place| self.shows(place)) {
-            let found = is_near(&dots, place, 0.26, 0.13) || is_near(&marks, place, 0.76, 0.63);
-            assert!(found, "no dot at {place:?} in {:?}", self.buf);
+            assert!(is_near(&dots, place, 0.26, 0.13), "no dot at {place:?} in {:?}", self.buf);
         }
         for &(x, y) in &dots {
             let between = |a: f64, it: f64, b: f64, slack: f64| {

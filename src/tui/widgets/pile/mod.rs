@@ -122,7 +122,6 @@ impl Pile<'_> {
     fn render_sticks(&self, shelf: &Shelf, sprite: &Text, buf: &mut Buffer, drawn: &mut Drawn) {
         let Arrangement { spacing, lift, stick: height, ruler, .. } = *shelf.arrangement;
         let heap = shelf.row.heap;
-        let solid = Text::from_iter(vec!["█".repeat(spacing.width.into()); height.into()]);
         for stick in shelf.row.sticks.clone() {
             let x = shelf.column(stick);
             if let Some(taker) = self.game.taker_of(heap, stick) {
@@ -131,18 +130,26 @@ impl Pile<'_> {
             }
             let mut place =
                 Rect::new(x, shelf.area.y + lift, spacing.width, height).intersection(shelf.area);
-            let (mut art, mut style) = (sprite, Style::new());
+            let mut style = Style::new();
             if self.is_lifted(heap, stick) {
                 place = place.offset(Offset::new(0, -i32::from(lift)));
                 style = style.fg(theme::player(self.game.mover()));
-                // With no room to rise, it turns solid instead.
-                if lift == 0 {
-                    art = &solid;
+                // With no room to rise, it is underlined or else reversed, so that colour is not needed.
+                match (lift, ruler) {
+                    (0, 0) => style = style.reversed(),
+                    (0, _) => {
+                        let is_last =
+                            !self.is_lifted(heap, stick + 1) || stick + 1 == shelf.row.sticks.end;
+                        let width =
+                            if is_last { spacing.width } else { shelf.column(stick + 1) - x };
+                        shelf.write(x, height, Span::styled("━".repeat(width.into()), style), buf);
+                    }
+                    _ => {}
                 }
             } else if ruler == 0 && self.marks.contains(&(heap, stick + 1)) {
                 style = style.fg(theme::GOOD).underlined();
             }
-            art.render(place, buf);
+            sprite.render(place, buf);
             buf.set_style(place, style);
 
             let slack = (spacing.pitch - spacing.width) / 2;
@@ -152,11 +159,12 @@ impl Pile<'_> {
         }
     }
 
-    /// Under the sticks: the coach's marks if there are any, and otherwise every fifth number.
+    /// Under the sticks: the coach's marks if there are any, and otherwise a lone heap's
+    /// every fifth number.
     fn render_ruler(&self, shelf: &Shelf, buf: &mut Buffer) {
         let Row { heap, sticks } = shelf.row;
         let line = shelf.arrangement.lift + shelf.arrangement.stick;
-        if self.marks.is_empty() {
+        if self.marks.is_empty() && self.game.heaps().len() == 1 {
             let left = self.game.heaps()[*heap];
             let mut free_from = 0;
             for count in (sticks.start + 1..=sticks.end.min(left)).filter(|count| count % 5 == 0) {

@@ -108,11 +108,7 @@ impl ChooserScreen<'_> {
         );
         let place = words.centered_vertically(Length(cells(lines.height())));
         lines.render(place, buf);
-        let button = |label: &str, msg: message::Msg| Button {
-            label: label.to_owned(),
-            caption: String::new(),
-            msg,
-        };
+        let button = |label: &str, msg: message::Msg| Button::new(label, msg);
         let run: message::Msg = match asking {
             Some(_) => Request::Restart.into(),
             None => Msg::Chooser(chooser::Msg::Open).into(),

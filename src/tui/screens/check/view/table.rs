@@ -11,8 +11,7 @@ use crate::games::solve::one_turn;
 use crate::sim::{Estimate, Row};
 use crate::text::{counted, escaped};
 use crate::tui::screens::check::results::Results;
-use crate::tui::screens::simulation::ceiling::Ceiling;
-use crate::tui::widgets::{Histogram, Message, Window, theme};
+use crate::tui::widgets::{Ceilings, Exact, Histogram, Message, Window, theme};
 
 const MOST_BARS: usize = 12;
 
@@ -36,7 +35,8 @@ impl Widget for TableScreen<'_> {
         };
         let rows = [Length(1), Fill(1), Length(words.height(area.width - 2).min(area.height / 5))];
         let [top, chart, below] = area.layout(&Layout::vertical(rows));
-        header(results, vec![results.name(results.chosen)]).render(top, buf);
+        header(results, vec![format!("{}, {turns}", results.name(results.chosen)), turns])
+            .render(top, buf);
         words.render(below.inner(Margin::new(1, 0)), buf);
 
         let rows = self.rows();
@@ -48,20 +48,10 @@ impl Widget for TableScreen<'_> {
             );
             return Message::plain(reason).render(chart.centered_vertically(Length(3)), buf);
         }
-        let ceilings = [&rows[..], &rows[1..]].map(|rows| {
-            let mut ceiling = Ceiling::default();
-            ceiling.follow(rows, table.turns);
-            ceiling.share
-        });
-        Histogram {
-            rows: &rows,
-            ceilings,
-            shows_exact: true,
-            lit: None,
-            notes: vec![turns],
-            window,
-        }
-        .render(chart, buf);
+        let mut ceilings = Ceilings::default();
+        ceilings.follow(&rows, table.turns);
+        Histogram { rows: &rows, ceilings, exact: Exact::Shown, lit: None, window }
+            .render(chart, buf);
     }
 }
 

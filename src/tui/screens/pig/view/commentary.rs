@@ -5,10 +5,10 @@ use ratatui::prelude::*;
 use crate::games::rules::Player;
 use crate::games::rules::pig::{Choice, Game, Illegal, Turn};
 use crate::games::solve::pig::Odds;
-use crate::text::percent;
+use crate::text::{capitalised, percent};
 use crate::tui::screens::Ending;
 use crate::tui::screens::pig::{Phase, Pig};
-use crate::tui::screens::words::{self, Names};
+use crate::tui::screens::words::Names;
 use crate::tui::widgets::{Message, theme};
 
 pub fn of(screen: &Pig, shown: &Game) -> Message {
@@ -25,6 +25,10 @@ pub fn of(screen: &Pig, shown: &Game) -> Message {
             None => Message::plain("Solving…"),
         },
         Phase::AfterAPig => Message::coloured(news(shown, names), theme::RIVAL),
+        Phase::Handover { is_pressed: false } => Message::plain(news(shown, names)),
+        Phase::Handover { is_pressed: true } => {
+            Message::plain(format!("{} Let go of the key, and then roll.", news(shown, names)))
+        }
         Phase::Computer => {
             Message::plain(format!("{} The computer is rolling…", news(shown, names)))
         }
@@ -73,29 +77,19 @@ pub fn in_a_line(game: &Game, names: Names, width: u16) -> Line<'static> {
 }
 
 fn advice(odds: Odds) -> String {
-    let best = words::sentence(&odds.best().to_string());
+    let (best, roll) = (capitalised(&odds.best().to_string()), percent(odds.roll));
     match odds.hold {
-        Some(hold) => format!(
-            "{best}! You win {} by rolling, {} by holding.",
-            percent(odds.roll),
-            percent(hold)
-        ),
-        None => format!("{best}! You win {} from here.", percent(odds.roll)),
+        Some(hold) => format!("{best}! You win {roll} by rolling, {} by holding.", percent(hold)),
+        None => format!("{best}! You win {roll} from here."),
     }
 }
 
 fn review(name: &str, chose: Choice, odds: Odds) -> Message {
     let did = if chose == Choice::Roll { "rolled" } else { "held" };
-    let chances = format!(
-        "{} to roll, {} to hold",
-        percent(odds.after(Choice::Roll)),
-        percent(odds.after(Choice::Hold))
-    );
-    match chose == odds.best() {
-        true => Message::coloured(format!("{name} {did}, which was best. {chances}."), theme::GOOD),
-        false => Message::coloured(
-            format!("{name} {did}; better to {}. {chances}.", odds.best()),
-            theme::BAD,
-        ),
-    }
+    let [roll, hold] = [Choice::Roll, Choice::Hold].map(|choice| percent(odds.after(choice)));
+    let (verdict, colour) = match odds.best() {
+        best if best == chose => (", which was best".to_owned(), theme::GOOD),
+        best => (format!("; better to {best}"), theme::BAD),
+    };
+    Message::coloured(format!("{name} {did}{verdict}. {roll} to roll, {hold} to hold."), colour)
 }

@@ -8,7 +8,7 @@ mod summary;
 
 use ratatui::prelude::*;
 
-use self::board::{Scores, Table};
+use self::board::Table;
 use self::side::Side;
 use self::summary::Summary;
 use super::{Msg, Phase, Pig};
@@ -18,7 +18,7 @@ use crate::tui::Drawn;
 use crate::tui::screens::Ending;
 use crate::tui::screens::words::{self, Names};
 use crate::tui::widgets::{
-    Button, Buttons, Header, Map, Message, Room, Window, note, panel, theme,
+    Button, Buttons, Header, Map, Message, Room, Scores, Window, framed, panel, theme,
 };
 
 pub struct PigScreen<'a> {
@@ -32,8 +32,7 @@ impl StatefulWidget for PigScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
-        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        self.header().render(header, buf);
+        let body = self.header().over(area, buf);
         if let Some(position) = self.screen.mapped_position() {
             return self.render_map(position, body, buf, drawn);
         }
@@ -73,18 +72,12 @@ impl PigScreen<'_> {
         if board::just_pigged(game) && !screen.is_reviewing() {
             block = block.border_style(theme::RIVAL);
         }
-        if matches!(screen.phase, Phase::Ended(Ending::Over { .. })) && !window.is_compact() {
-            block = block.title_bottom(
-                note(format!("seed {}", screen.contest.seed).fg(theme::MUTED)).right_aligned(),
-            );
-        }
-        let inner = block.inner(area);
-        block.render(area, buf);
-
+        let inner = framed(block, area, buf);
+        let captions = u16::from(!matches!(screen.phase, Phase::Ended(Ending::Over { .. })));
         let buttons_height = match window.room {
             Room::Compact => 1,
-            Room::Normal => 4,
-            Room::Large => 6,
+            Room::Normal => 3 + captions,
+            Room::Large => 5 + captions,
         };
         let [above, buttons] = inner.layout(&Layout::vertical([Fill(1), Length(buttons_height)]));
         self.buttons(game).render(buttons, buf, drawn);
@@ -93,8 +86,14 @@ impl PigScreen<'_> {
         }
         let rows = [Length(Scores::height(above.height)), Fill(1), Length(2)];
         let [scores, table, message] = above.layout(&Layout::vertical(rows));
-        Scores { game, in_turn: self.in_turn(game), names: self.names(), window }
-            .render(scores, buf);
+        let players = Player::BOTH.map(|it| (self.names().name(it), game.state().score(it) as i64));
+        Scores {
+            players: &players,
+            goal: game.goal().get() as i64,
+            in_turn: self.in_turn(game),
+            window,
+        }
+        .render(scores, buf);
         Table { game, reviewing: screen.is_reviewing(), window }.render(table, buf);
         commentary::of(screen, game).render(message, buf);
     }
@@ -122,7 +121,8 @@ impl PigScreen<'_> {
                     decisions.len()
                 )
             }
-            Phase::Choosing | Phase::AfterAPig | Phase::Computer => {
+            Phase::AfterAPig => format!("{} rolled a 1", names.name(self.in_turn(shown))),
+            Phase::Choosing | Phase::Computer | Phase::Handover { .. } => {
                 format!("{} turn", names.possessive(self.in_turn(shown)))
             }
         }
@@ -140,24 +140,22 @@ impl PigScreen<'_> {
         };
         let focus = self.screen.focus;
         let (roll_key, hold_key) = match focus {
-            Choice::Roll => ("Enter, r or Space", "→ Enter"),
-            Choice::Hold => ("r or Space", "Enter"),
+            Choice::Roll => ("Enter, r or Space", "b"),
+            Choice::Hold => ("r or Space", "Enter or b"),
         };
-        let button = |label: String, caption: &str, choice| Button {
-            label: format!("{label:^14}"),
-            caption: caption.to_owned(),
-            msg: Msg::Choose(choice).into(),
-        };
+        let button = |label: &str, choice| Button::new(format!("{label:^14}"), Msg::Choose(choice));
         let buttons = vec![
-            button("Roll".to_owned(), roll_key, Choice::Roll),
-            button(hold, hold_key, Choice::Hold),
+            button("Roll", Choice::Roll).caption(roll_key),
+            button(&hold, Choice::Hold).caption(hold_key),
         ];
         match self.screen.phase {
             Phase::Choosing => {
                 let selected = Some(focus as usize);
                 Buttons { buttons, selected, colour: Some(theme::player(state.mover)) }
             }
-            Phase::AfterAPig | Phase::Computer => Buttons { buttons, selected: None, colour: None },
+            Phase::AfterAPig | Phase::Computer | Phase::Handover { .. } => {
+                Buttons::new(buttons.into_iter().map(|button| button.caption("")), None)
+            }
             Phase::Ended(Ending::Over { button, .. }) => {
                 Buttons::offering(self.screen.offers(), button)
             }
@@ -184,25 +182,17 @@ impl PigScreen<'_> {
         if !compact {
             block = block.title_bottom(Map::legend().right_aligned());
         }
-        map.render(block.inner(picture), buf);
-        block.render(picture, buf);
+        map.render(framed(block, picture, buf), buf);
 
         let Position { mine, theirs, turn_total } = position;
-        let verdict = match compact {
-            true => format!(
-                "At {mine}–{theirs} with {turn_total}: {}. Hold on {}.",
-                map.advice(),
-                map.holds()
-            ),
-            false => format!(
-                "At {mine} to {theirs} with {turn_total} at stake: {}. Hold on {}.",
-                map.advice(),
-                map.holds()
-            ),
+        let at = match compact {
+            true => format!("{mine}–{theirs} with {turn_total}"),
+            false => format!("{mine} to {theirs} with {turn_total} at stake"),
         };
+        let verdict = format!("At {at}: {}. Hold on {}.", map.advice(), map.holds());
         Line::from(verdict).fg(theme::GOOD).bold().centered().render(advice, buf);
         commentary::in_a_line(&self.screen.game, self.names(), news.width).render(news, buf);
-        if matches!(self.screen.phase, Phase::Choosing | Phase::AfterAPig | Phase::Computer) {
+        if !matches!(self.screen.phase, Phase::Ended(_)) {
             self.buttons(&self.screen.game).render(buttons, buf, drawn);
         }
     }

@@ -10,7 +10,9 @@ use crate::text::percent;
 use crate::tui::Drawn;
 use crate::tui::screens::pig::Pig;
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::{Axis, Log, Plot, Room, Series, Unit, Window, note, panel, theme};
+use crate::tui::widgets::{
+    Axis, Log, Plot, Room, Series, Unit, Window, framed, note, panel, theme,
+};
 
 pub struct Side<'a> {
     pub screen: &'a Pig,
@@ -94,16 +96,10 @@ impl Side<'_> {
         let block = block.title_bottom(note("if both play best".fg(theme::MUTED)).right_aligned());
         let last = (review.chances.len() as f64 - 1.0).max(10.0);
         let chances = (0..).map(f64::from).zip(review.chances.iter().copied()).collect();
-        let plot = Plot {
-            x: Axis { low: 0.0, high: last, unit: Unit::Whole },
-            y: Axis { low: 0.0, high: 1.0, unit: Unit::Percent },
-            cursor: self.screen.is_reviewing().then_some(at as f64),
-            guides: vec![&|_| 0.5],
-            series: vec![Series::curve(chances, theme::YOU)],
-            marks: Vec::new(),
-            charset: self.window.charset,
-        };
-        plot.render(block.inner(area), buf);
-        block.render(area, buf);
+        let x = Axis { low: 0.0, high: last, unit: Unit::Whole };
+        let y = Axis { low: 0.0, high: 1.0, unit: Unit::Percent };
+        let plot = Plot::new(x, y, vec![Series::curve(chances, theme::YOU)], self.window.charset);
+        let cursor = self.screen.is_reviewing().then_some(at as f64);
+        Plot { cursor, guides: vec![&|_| 0.5], ..plot }.render(framed(block, area, buf), buf);
     }
 }

@@ -1,17 +1,22 @@
 //! Above the charts: how far the run has got, and the dice of one of its turns.
 
+use std::time::Duration;
+
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
 use crate::sim::Pace;
 use crate::sim::worker::Sample;
-use crate::text::{counted, duration, grouped, short};
+use crate::text::{capitalised, counted, duration, grouped, short};
 use crate::tui::screens::simulation::Simulation;
-use crate::tui::screens::words;
 use crate::tui::widgets::{Dice, Window, cells, theme};
 
-/// Room for `turn 999k` and `holds 105`.
+/// Room for `a sample:`, `turn 999k` and `holds 105`.
 const OUTCOME_WIDTH: u16 = 9;
+/// Past so many turns they come too fast to follow.
+const FOLLOWED: u64 = 10;
+/// A wait that is worth a word.
+const LONG: Duration = Duration::from_secs(16);
 
 pub struct Band<'a> {
     pub run: &'a Simulation,
@@ -26,20 +31,24 @@ impl Widget for Band<'_> {
             Dice { dice, ending: self.outcome(), charset: self.window.charset, flex: Flex::Start };
         if area.height <= 1 {
             let count = brief(self.run);
-            let columns = Layout::horizontal([Fill(1), Length(cells(count.width()))]).spacing(1);
-            let [left, right] = area.layout(&columns);
-            dice.render(left, buf);
+            let label = if is_a_sample(self.run) { "e.g. " } else { "" };
+            let columns = [Length(cells(label.len())), Fill(1), Length(cells(count.width()))];
+            let [left, middle, right] = area.layout(&Layout::horizontal(columns));
+            label.fg(theme::MUTED).render(left, buf);
+            dice.render(middle, buf);
             return count.render(right, buf);
         }
-        let widest = cells(counted(self.run.spec.turns.get(), "turn").len());
-        let columns = [Length(widest.max(area.width / 6).max(16)), Fill(1), Length(OUTCOME_WIDTH)];
+        let widest =
+            cells(self.goal().len()).max(cells(counted(self.run.spec.turns.get(), "turn").len()));
+        let columns = [Length(widest.max(area.width / 6).max(20)), Fill(1), Length(OUTCOME_WIDTH)];
         let [progress, table, _] =
             area.layout(&Layout::horizontal(columns).horizontal_margin(1).spacing(2));
-        self.progress(progress.width).render(progress.centered_vertically(Length(5)), buf);
+        self.progress().render(progress.centered_vertically(Length(5)), buf);
         if number > 0 {
             let beside = Rect { x: table.x + dice.width(table) + 2, width: OUTCOME_WIDTH, ..table };
             let turn = format!("turn {}", short(number as f64)).fg(theme::MUTED);
-            Text::from_iter([turn].into_iter().chain(self.outcome()))
+            let label = if is_a_sample(self.run) { "a sample:" } else { "" }.fg(theme::MUTED);
+            Text::from_iter([label, turn].into_iter().chain(self.outcome()))
                 .render(beside.centered_vertically(Length(3)), buf);
         }
         dice.ending = score.map(|score| score.to_string().fg(theme::score(score)).bold());
@@ -54,25 +63,39 @@ impl Band<'_> {
         Some(words.fg(theme::score(score)).bold())
     }
 
-    fn progress(&self, width: u16) -> Text<'static> {
-        let Simulation { progress, spec, .. } = self.run;
-        let filled = (progress.share * f64::from(width)) as usize;
-        let gauge = vec![
-            "━".repeat(filled).fg(theme::YOU),
-            "─".repeat(usize::from(width).saturating_sub(filled)).fg(theme::BORDER),
-        ];
-        let left = progress.time_left.filter(|_| !self.run.is_finished());
-        Text::from(vec![
-            counted(progress.tally.turns(), "turn").bold().into(),
-            format!("of {}", grouped(spec.turns.get())).fg(theme::MUTED).into(),
-            gauge.into(),
-            Line::styled(state(self.run).unwrap_or("Rolling".to_owned()), theme::KEY),
-            left.map(|left| format!("{} left", duration(left)))
-                .unwrap_or_default()
-                .fg(theme::MUTED)
-                .into(),
-        ])
+    /// A long count leaves no room for words.
+    fn goal(&self) -> String {
+        match self.run.spec.turns.get() {
+            turns @ ..=10_000_000 => format!("on the way to {}", grouped(turns)),
+            turns => format!("of {}", grouped(turns)),
+        }
     }
+
+    fn progress(&self) -> Text<'static> {
+        let (progress, is_rolling) = (&self.run.progress, !self.run.is_finished());
+        let turns = progress.tally.turns();
+        let mean = format!("{:.2} points a turn", self.run.results().mean.value);
+        let left = progress.time_left.filter(|left| is_rolling && *left > LONG);
+        Text::from_iter(
+            [
+                counted(turns, "turn").bold(),
+                if is_rolling { self.goal() } else { String::new() }.fg(theme::MUTED),
+                if turns > 0 { mean } else { String::new() }.fg(theme::MUTED),
+                Span::styled(state(self.run).unwrap_or_default(), theme::KEY),
+                left.map(|left| format!("{} left", duration(left)))
+                    .unwrap_or_default()
+                    .fg(theme::MUTED),
+            ]
+            .into_iter()
+            .filter(|line| is_rolling || line.width() > 0),
+        )
+    }
+}
+
+/// Whether the dice on show are those of just one turn among many that went unseen.
+pub fn is_a_sample(run: &Simulation) -> bool {
+    let (shown, turns) = (run.progress.sample.number, run.progress.tally.turns());
+    shown < turns || turns > FOLLOWED && !run.progress.paused
 }
 
 /// `191 of 10M`, or `Paused, 191`
@@ -94,6 +117,6 @@ fn state(run: &Simulation) -> Option<String> {
     } else if run.progress.paused {
         Some("Paused".to_owned())
     } else {
-        (run.pace != Pace::default()).then(|| words::sentence(&run.pace.to_string()))
+        (run.pace != Pace::default()).then(|| capitalised(&run.pace.to_string()))
     }
 }

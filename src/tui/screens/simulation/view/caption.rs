@@ -2,14 +2,12 @@
 
 use ratatui::prelude::*;
 
-use super::spread;
 use crate::sim::{Fairness, Results};
-use crate::text::short;
 use crate::tui::screens::simulation::{Simulation, View};
 use crate::tui::widgets::{Message, theme};
 
-/// Until this many turns they can be followed one by one.
-const OPENING: u64 = 4;
+/// Until this many turns they come one by one, and the exact chances wait for their explanation.
+pub const OPENING: u64 = 4;
 /// From about here the bars move too little to show how they are made.
 const SETTLING: u64 = 3000;
 
@@ -25,7 +23,7 @@ pub fn of(run: &Simulation, area: Rect) -> Message {
     let [long, brief] = match run.view {
         View::Histogram => histogram(run, &run.results()),
         View::Convergence => convergence(run),
-        View::Spread => spread::lesson(run),
+        View::Spread => spread(run),
         View::Table if area.height < 12 => return Message::plain(""),
         View::Table => table(run),
     };
@@ -38,7 +36,7 @@ fn both(long: &str, brief: &str) -> [String; 2] {
 }
 
 fn histogram(run: &Simulation, results: &Results) -> [String; 2] {
-    let (hold, rate) = (run.spec.hold, run.progress.turns_a_second);
+    let hold = run.spec.hold;
     match results.turns {
         _ if run.is_finished() => verdict(run, results),
         ..OPENING => both(
@@ -49,23 +47,17 @@ fn histogram(run: &Simulation, results: &Results) -> [String; 2] {
         ),
         OPENING..SETTLING if run.setup.shows_exact => both(
             "A wide bar is how often a score came up. The thin one is its exact chance.",
-            "Wide bars: rolled. Thin: exact chances.",
+            "Right of each bar is its exact chance.",
         ),
         OPENING..SETTLING => both(
             "A bar is how often its score came up. Where will each one settle?",
             "Where will each bar settle?",
         ),
-        _ => {
-            let now = if rate > 0.0 {
-                format!(" Now rolling {} a second.", short(rate))
-            } else {
-                String::new()
-            };
-            both(
-                &format!("The more turns, the less the bars move.{now}"),
-                "The more turns, the less the bars move.",
-            )
-        }
+        _ if run.setup.shows_exact => both(
+            "The more turns, the closer each wide bar keeps to its thin, exact one.",
+            "Each bar nears the exact one beside it.",
+        ),
+        _ => both("The more turns, the less the bars move.", "The bars move less and less."),
     }
 }
 
@@ -76,16 +68,16 @@ fn verdict(run: &Simulation, results: &Results) -> [String; 2] {
             "Press x to see the exact chances.",
         ),
         Fairness::TooFewTurns => both(
-            "So few turns say little about the chances. Press e to ask for more.",
-            "Too few turns to say much.",
+            "So few turns say little about the thin, exact bars. Press e to ask for more.",
+            "Too few turns to match the exact bars.",
         ),
         Fairness::Plausible { .. } => both(
-            "No single turn can be foretold, yet every bar ends near its exact chance.",
-            "Every bar ends near its exact chance.",
+            "No single turn can be foretold, yet each bar ends near its thin, exact one.",
+            "Each bar ends near its exact one.",
         ),
         Fairness::Unlikely { .. } => both(
-            "One bar ends further from its exact chance than fair dice usually leave it.",
-            "One bar ends unusually far from exact.",
+            "One bar ends further from its thin, exact one than fair dice usually leave it.",
+            "One bar is far from its exact one.",
         ),
     }
 }
@@ -97,6 +89,32 @@ fn convergence(run: &Simulation) -> [String; 2] {
             "About 19 runs in 20 are within the dots.",
         ),
         false => both("It swings widely at first. Where will it settle?", "Where will it settle?"),
+    }
+}
+
+/// It claims a half only where the runs gave one.
+fn spread(run: &Simulation) -> [String; 2] {
+    match (run.spread.halving(run.followed), run.spread.is_finished()) {
+        (Some([first, second]), _) => both(
+            &format!(
+                "Four times the turns, about half the spread: here {first:.2} of it, and then {second:.2}.\n\
+                 So each new digit of the answer costs a hundred times the turns."
+            ),
+            "Four times the turns, half the spread.",
+        ),
+        (None, true) => both(
+            "Four times the turns did not halve the spread here.\n\
+             The rule is rough where a short run sees a score only a few times.",
+            "Here the spread did not quite halve.",
+        ),
+        (None, false) if run.spread_paused => {
+            both("Paused.\nPress Space to roll the rest.", "Paused.")
+        }
+        (None, false) => both(
+            "Every run estimates the same number, and each lands somewhere else.\n\
+             The longer the runs, the closer together they land.",
+            "Longer runs land closer together.",
+        ),
     }
 }
 

@@ -5,6 +5,7 @@
 use ratatui::prelude::*;
 
 use crate::sim::{BAND_95, Estimate, Statistic, Tally};
+use crate::text::capitalised;
 use crate::tui::screens::simulation::Simulation;
 use crate::tui::screens::words;
 use crate::tui::widgets::{Axis, Charset, Plot, Series, Stroke, Unit, theme};
@@ -19,7 +20,7 @@ pub struct Convergence<'a> {
 
 pub fn title(run: &Simulation, is_brief: bool) -> String {
     let zoomed = if run.zoomed { ", zoomed" } else { "" };
-    let subject = words::sentence(&words::statistic(run.followed));
+    let subject = capitalised(&words::statistic(run.followed));
     if is_brief { subject } else { format!("{subject}, by turns rolled{zoomed}") }
 }
 
@@ -29,19 +30,13 @@ impl Widget for Convergence<'_> {
         let [chart, legend] = area.layout(&Layout::vertical(rows));
         let one_turn = self.run.followed.after_one_turn(self.run.spec.hold);
         let (x, points) = (self.decades(), self.points(&self.run.progress.trail()));
-        let above = |decade| one_turn.exact + band(one_turn, decade);
-        let below = |decade| one_turn.exact - band(one_turn, decade);
+        let most = self.run.followed.most(self.run.spec.hold);
+        let above = |decade| (one_turn.exact + band(one_turn, decade)).min(most);
+        let below = |decade| (one_turn.exact - band(one_turn, decade)).max(0.0);
 
         let earlier = |trail: &Vec<Tally>| Series::curve(self.points(trail), theme::BORDER);
-        let mut plot = Plot {
-            x,
-            y: self.values(x, one_turn, &points),
-            cursor: None,
-            guides: Vec::new(),
-            series: self.run.earlier.iter().map(earlier).collect(),
-            marks: Vec::new(),
-            charset: self.charset,
-        };
+        let earlier = self.run.earlier.iter().map(earlier).collect();
+        let mut plot = Plot::new(x, self.values(x, one_turn, &points), earlier, self.charset);
         if self.run.setup.shows_exact {
             plot.guides = vec![&above, &below];
             plot.series.push(Series::level(x, one_turn.exact, theme::GOOD));
@@ -71,10 +66,8 @@ impl Convergence<'_> {
 
     /// Room for the curve and the band from a little way in. Their very start would dwarf the rest.
     fn values(&self, x: Axis, one_turn: Estimate, points: &[(f64, f64)]) -> Axis {
-        let (unit, most) = match self.run.followed {
-            Statistic::Share(_) => (Unit::Percent, 1.0),
-            Statistic::Mean => (Unit::Decimal, self.run.spec.hold.get() as f64 + 5.0),
-        };
+        let unit = if self.run.followed == Statistic::Mean { Unit::Decimal } else { Unit::Percent };
+        let most = self.run.followed.most(self.run.spec.hold);
         let start = x.low + (x.high - x.low) / 5.0;
         let later = points.iter().filter(|point| point.0 >= start).map(|point| point.1);
         let (Some(low), Some(high)) = (later.clone().reduce(f64::min), later.reduce(f64::max))

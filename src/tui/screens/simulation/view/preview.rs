@@ -7,7 +7,7 @@ use crate::games::rules::pig::{Die, Hold, finish_turn};
 use crate::games::solve::one_turn;
 use crate::text::list;
 use crate::tui::screens::SimulationSetup;
-use crate::tui::widgets::{Dice, HoldCurve, Window, captioned, panel, theme};
+use crate::tui::widgets::{Dice, HoldCurve, Window, captioned, framed, panel, theme};
 
 pub fn picture(setup: SimulationSetup, window: Window, area: Rect, buf: &mut Buffer) {
     let mut dice = Vec::new();
@@ -23,15 +23,11 @@ pub fn picture(setup: SimulationSetup, window: Window, area: Rect, buf: &mut Buf
 /// The points a turn for each hold value, with the chosen one marked.
 pub fn means(chosen: Option<Hold>, window: Window, area: Rect, buf: &mut Buffer) {
     let block = panel("Points a turn, by hold value", window);
-    let block = block.title_bottom(HoldCurve::legend().right_aligned());
+    let curve = HoldCurve::of_means(chosen, window.charset);
+    let block = block.title_bottom(curve.legend().right_aligned());
     let own =
         chosen.map(|hold| format!("Holding at {hold} averages {:.2}. ", one_turn::mean(hold)));
-    let caption = format!(
-        "{}{} are best.",
-        own.unwrap_or_default(),
-        list(one_turn::best(Hold::all().map(one_turn::mean)), "and")
-    );
-    let chart = captioned(caption, block.inner(area), buf);
-    HoldCurve::of_means(chosen, window.charset).render(chart, buf);
-    block.render(area, buf);
+    let caption = format!("{}{} are best.", own.unwrap_or_default(), list(&curve.best, "and"));
+    let chart = captioned(caption, framed(block, area, buf), buf);
+    curve.render(chart, buf);
 }

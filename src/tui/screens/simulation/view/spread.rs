@@ -4,25 +4,26 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
 use crate::sim::{Estimates, Spread, Statistic};
-use crate::text::{counted, grouped};
-use crate::tui::screens::simulation::Simulation;
+use crate::text::{capitalised, counted, grouped};
 use crate::tui::screens::words;
 use crate::tui::widgets::{
     Axis, Charset, Columns, Fill, Scale, Unit, Window, cells, note, panel, render_labels, theme,
 };
 
 pub struct SpreadChart<'a> {
-    pub run: &'a Simulation,
+    pub spread: &'a Spread,
+    pub followed: Statistic,
+    pub shows_exact: bool,
     pub window: Window,
 }
 
 impl Widget for SpreadChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         use Constraint::{Fill, Length};
-        let (run, is_compact) = (self.run, self.window.is_compact());
+        let is_compact = self.window.is_compact();
         let (subject, runs) =
-            (words::statistic(run.followed), counted(run.spread.done() as u64, "run"));
-        let mut block = panel(&format!("{} in {runs}", words::sentence(&subject)), self.window);
+            (words::statistic(self.followed), counted(self.spread.done() as u64, "run"));
+        let mut block = panel(&format!("{} in {runs}", capitalised(&subject)), self.window);
         if !is_compact {
             block = block.title(self.legend().right_aligned());
         }
@@ -30,13 +31,13 @@ impl Widget for SpreadChart<'_> {
         let inner = Rect { height: area.height.saturating_sub(1), ..block.inner(area) };
         block.render(area, buf);
 
-        let columns = Layout::horizontal([Length(if is_compact { 8 } else { 12 }), Fill(1)]);
+        let columns = Layout::horizontal([Length(if is_compact { 9 } else { 14 }), Fill(1)]);
         // Only the last pile is sure of a row for its bracket.
         let each = inner.height.saturating_sub(1) / 3;
         let rows = Layout::vertical([each, each, each.max(3), 1]).flex(Flex::End);
         let [piles @ .., labels] = inner.layout::<4>(&rows);
         let [_, labels] = labels.layout(&columns);
-        let all = run.spread.estimates(run.followed);
+        let all = self.spread.estimates(self.followed);
         let scale = self.axis(&all[0]).over(labels.width, 8);
         let ticks = scale.ticks.iter().map(|(cell, label)| (labels.x + cell, format!(" {label} ")));
         render_labels(ticks, labels, buf);
@@ -54,12 +55,13 @@ impl Widget for SpreadChart<'_> {
 impl SpreadChart<'_> {
     /// Wide enough for the shortest runs, and widened only for one that falls outside it.
     fn axis(&self, shortest: &Estimates) -> Axis {
-        let one_turn = self.run.followed.after_one_turn(self.run.spec.hold);
+        let one_turn = self.followed.after_one_turn(self.spread.hold());
         let reach = 3.6 * one_turn.standard_error / (shortest.turns as f64).sqrt();
         let values = || shortest.values.iter().copied();
         let low = values().fold((one_turn.exact - reach).max(0.0), f64::min);
-        let unit = if self.run.followed == Statistic::Mean { Unit::Decimal } else { Unit::Percent };
-        Axis { low, high: values().fold(one_turn.exact + reach, f64::max), unit }
+        let most = self.followed.most(self.spread.hold());
+        let unit = if self.followed == Statistic::Mean { Unit::Decimal } else { Unit::Percent };
+        Axis { low, high: values().fold((one_turn.exact + reach).min(most), f64::max), unit }
     }
 
     fn name(&self, estimates: &Estimates) -> Text<'static> {
@@ -67,8 +69,10 @@ impl SpreadChart<'_> {
             true => grouped(estimates.turns),
             false => counted(estimates.turns, "turn"),
         };
-        let margin =
-            estimates.margin().map(|margin| plus_or_minus(self.run, margin, self.window.charset));
+        let sign = if self.window.charset == Charset::Ascii { "+/-" } else { "±" };
+        let margin = estimates
+            .margin()
+            .map(|margin| format!("{sign}{}", words::estimate(self.followed, margin)));
         Text::from_iter([turns.bold(), margin.unwrap_or_default().fg(theme::MUTED)])
     }
 
@@ -90,7 +94,7 @@ impl SpreadChart<'_> {
         let grown = (estimates.values.len() as f64 / Spread::RUNS as f64).sqrt();
         let top = grown * (f64::from(area.height) - 0.25);
         let heights = runs.iter().map(|runs| runs / tallest * top).collect();
-        let colour = theme::estimate(self.run.followed);
+        let colour = theme::estimate(self.followed);
         Columns { heights, colour, fill: Fill::Solid, window: self.window }.render(area, buf);
     }
 
@@ -115,55 +119,16 @@ impl SpreadChart<'_> {
     }
 
     fn exact(&self) -> Option<f64> {
-        let exact = self.run.followed.after_one_turn(self.run.spec.hold).exact;
-        self.run.setup.shows_exact.then_some(exact)
+        let exact = self.followed.after_one_turn(self.spread.hold()).exact;
+        self.shows_exact.then_some(exact)
     }
 
     fn legend(&self) -> Line<'static> {
-        let mut legend = vec!["╰─╯".fg(theme::MUTED), " 19 runs in 20".into()];
+        let mut legend = vec!["╰─╯".fg(theme::MUTED), " the middle 95%".into()];
         if let Some(exact) = self.exact() {
-            let exact = words::estimate(self.run.followed, exact);
+            let exact = words::estimate(self.followed, exact);
             legend.extend(["  ▲".fg(theme::GOOD), format!(" exact, {exact}").into()]);
         }
         note(legend)
     }
-}
-
-fn plus_or_minus(run: &Simulation, margin: f64, charset: Charset) -> String {
-    let sign = if charset == Charset::Ascii { "+/-" } else { "±" };
-    format!("{sign}{}", words::estimate(run.followed, margin))
-}
-
-/// What the piles show, at length and in brief. It claims a half only where the runs gave one.
-pub fn lesson(run: &Simulation) -> [String; 2] {
-    let margins = run.spread.estimates(run.followed).map(|estimates| estimates.margin());
-    let [long, brief] = match margins {
-        _ if run.spread_paused && !run.spread.is_finished() => {
-            ["Paused.\nPress Space to roll the rest.", "Paused."]
-        }
-        [Some(short), Some(middle), Some(long)] if run.spread.is_finished() => {
-            let ratios = [middle / short, long / middle];
-            if ratios.iter().all(|ratio| (0.4..=0.6).contains(ratio)) {
-                let [first, second] = ratios;
-                return [
-                    format!(
-                        "Four times the turns, about half the spread: here {first:.2} of it, and then {second:.2}.\n\
-                         So each new digit of the answer costs a hundred times the turns."
-                    ),
-                    "Four times the turns, half the spread.".to_owned(),
-                ];
-            }
-            [
-                "Four times the turns did not halve the spread here.\n\
-                 The rule is rough where a short run sees a score only a few times.",
-                "Here the spread did not quite halve.",
-            ]
-        }
-        _ => [
-            "Every run estimates the same number, and each lands somewhere else.\n\
-             The longer the runs, the closer together they land.",
-            "Longer runs land closer together.",
-        ],
-    };
-    [long, brief].map(str::to_owned)
 }

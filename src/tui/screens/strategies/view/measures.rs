@@ -5,7 +5,7 @@ use crate::games::rules::pig::Hold;
 use crate::games::solve::one_turn;
 use crate::text::{list, percent};
 use crate::tui::screens::strategies::{GOAL, Strategies};
-use crate::tui::widgets::{Axis, Charset, HoldCurve, Unit};
+use crate::tui::widgets::{Charset, HoldCurve, Mark, Unit};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Measure {
@@ -44,21 +44,15 @@ impl Measure {
     }
 
     pub fn curve(self, screen: &Strategies, charset: Charset) -> HoldCurve {
-        let values = self.values(screen);
-        let y = match self {
-            Self::Points => HoldCurve::POINTS,
-            Self::Turns => {
-                // The far end would flatten the valley, so it is only brought in when it is chosen.
-                let chosen = values.get(screen.hold.size() - 1).copied().unwrap_or(0.0);
-                Axis { low: 10.0, high: (chosen / 10.0).ceil().max(2.0) * 10.0, unit: Unit::Whole }
-            }
-            Self::Duel => {
-                let high = values.iter().copied().fold(0.6, f64::max);
-                Axis { low: 0.0, high, unit: Unit::Percent }
-            }
-        };
-        let guide = (self == Self::Duel).then_some(0.5);
-        HoldCurve { values, y, guide, chosen: Some(screen.hold), best: self.best(screen), charset }
+        HoldCurve {
+            values: self.values(screen),
+            unit: if self == Self::Duel { Unit::Percent } else { Unit::Decimal },
+            guide: (self == Self::Duel).then_some(0.5),
+            chosen: Some(screen.hold),
+            best: self.best(screen),
+            mark: if self == Self::Turns { Mark::Below } else { Mark::Above },
+            charset,
+        }
     }
 
     pub fn sentence(self, screen: &Strategies) -> Option<String> {

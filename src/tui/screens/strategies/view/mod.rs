@@ -1,16 +1,17 @@
-//! Pig's strategies: one of four views or, in a large window, all of them.
+//! Pig's strategies: one of four views, over the sentence that says what it shows.
 
 mod measures;
 
 use ratatui::prelude::*;
-use strum::VariantArray;
 
 use self::measures::Measure;
 use super::{GOAL, Msg, Strategies, View};
 use crate::games::rules::pig::Position;
 use crate::tui::Drawn;
 use crate::tui::screens::Entry;
-use crate::tui::widgets::{Header, HoldCurve, Map, Message, TabBar, Window, captioned, panel};
+use crate::tui::widgets::{
+    Header, HoldCurve, Map, Message, TabBar, Window, captioned, framed, panel,
+};
 
 const WAITING: &str = "Working it out...";
 
@@ -26,53 +27,36 @@ impl StatefulWidget for StrategiesScreen<'_> {
         use Constraint::{Fill, Length};
         // The sentence's rows are fixed, so that the chart holds still while it changes.
         let sentence_height = if area.width < 60 { 3 } else { 2 };
-        let others_height = if self.window.is_large() { (area.height / 3).max(11) } else { 0 };
-        let rows = [Length(1), Fill(1), Length(sentence_height), Length(others_height)];
-        let [header, hero, below, others] = area.layout(&Layout::vertical(rows));
+        let rows = [Length(1), Fill(1), Length(sentence_height)];
+        let [header, hero, below] = area.layout(&Layout::vertical(rows));
         self.tab_bar().render(header, buf, drawn);
-        let sentence = Message::plain(self.render_view(self.screen.view, hero, buf));
+        let sentence = Message::plain(self.render_view(hero, buf));
         let height = Length(sentence.height(below.width));
         sentence.render(below.layout::<2>(&Layout::vertical([height, Fill(1)]))[0], buf);
-        if self.window.is_large() {
-            let rest = View::VARIANTS.iter().filter(|&&view| view != self.screen.view);
-            for (&view, place) in rest.zip(others.layout::<3>(&Layout::horizontal([Fill(1); 3]))) {
-                self.render_view(view, place, buf);
-                drawn.on_click(place, Msg::Show(view));
-            }
-        }
     }
 }
 
 impl StrategiesScreen<'_> {
     fn tab_bar(&self) -> TabBar {
-        TabBar {
-            header: Header {
-                title: Entry::Strategies.about().title.to_owned(),
-                rule: vec!["when should you stop rolling?".to_owned(), String::new()],
-                aside: Vec::new(),
-            },
-            tabs: View::VARIANTS
-                .iter()
-                .map(|&view| (view.to_string(), Msg::Show(view).into()))
-                .collect(),
-            selected: self.screen.view as usize,
-        }
+        let title = Entry::Strategies.about().title.to_owned();
+        let rule = vec!["when should you stop rolling?".to_owned(), String::new()];
+        TabBar::new(Header { title, rule, aside: Vec::new() }, self.screen.view, Msg::Show)
     }
 
     /// Returns the sentence that says what the view shows.
-    fn render_view(&self, view: View, area: Rect, buf: &mut Buffer) -> String {
-        let measure = match view {
+    fn render_view(&self, area: Rect, buf: &mut Buffer) -> String {
+        let measure = match self.screen.view {
             View::Points => Measure::Points,
             View::Turns => Measure::Turns,
             View::Duel => Measure::Duel,
             View::Map => return self.render_map(area, buf),
         };
+        let curve = measure.curve(self.screen, self.window.charset);
         let mut block = panel(&measure.title(self.screen, is_narrow(area)), self.window);
         if !self.window.is_compact() {
-            block = block.title_bottom(HoldCurve::legend().right_aligned());
+            block = block.title_bottom(curve.legend().right_aligned());
         }
-        measure.curve(self.screen, self.window.charset).render(block.inner(area), buf);
-        block.render(area, buf);
+        curve.render(framed(block, area, buf), buf);
         measure.sentence(self.screen).unwrap_or(WAITING.to_owned())
     }
 
@@ -87,14 +71,13 @@ impl StrategiesScreen<'_> {
             .solution
             .as_ref()
             .map(|solution| Map::new(solution, self.screen.position, self.window.charset));
-        map.as_ref().render(block.inner(area), buf);
-        block.render(area, buf);
+        map.as_ref().render(framed(block, area, buf), buf);
         map.map_or(WAITING.to_owned(), |map| match map.holds() {
             holds if holds == format!("{}+", GOAL.size() - mine) => {
-                format!("At {mine} against {theirs}, perfect play rolls on until it has won.")
+                format!("With {mine} points to {theirs}, perfect play rolls on until it has won.")
             }
             holds => format!(
-                "At {mine} against {theirs}, perfect play holds at a turn total of {holds}."
+                "With {mine} points to {theirs}, perfect play holds at a turn total of {holds}."
             ),
         })
     }
@@ -107,6 +90,6 @@ fn is_narrow(area: Rect) -> bool {
 /// What the menu shows.
 pub fn preview(window: Window, area: Rect, buf: &mut Buffer) {
     let caption =
-        "When should you stop rolling? These are the points a turn for stopping at 1 to 100.";
+        "When should you stop rolling? These are the points a turn for each total to stop at.";
     HoldCurve::of_means(None, window.charset).render(captioned(caption.to_owned(), area, buf), buf);
 }

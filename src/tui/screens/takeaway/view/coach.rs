@@ -6,6 +6,7 @@ use ratatui::widgets::{Row, Table};
 use crate::games::rules::takeaway::{Game, Rules};
 use crate::games::solve::pattern::{self, Pattern};
 use crate::games::solve::takeaway::Solution;
+use crate::text::list;
 use crate::tui::screens::words::Names;
 use crate::tui::widgets::{Grouping, Window, cells, note, panel, theme};
 
@@ -60,6 +61,26 @@ pub fn advice(solution: &Solution, game: &Game, names: Names) -> String {
     }
 }
 
+/// A step towards a winning move, which stops short of naming it.
+pub fn hint(solution: &Solution, game: &Game) -> String {
+    let heaps = game.heaps();
+    let Some(best) = solution.winning_moves(heaps).next() else {
+        return "No move wins from here. Press u to take one back.".to_owned();
+    };
+    let (left, from) = (heaps.after(best), best.heap + 1);
+    let smaller = solution.losing_sizes(heaps, 0).filter(|size| (1..left[0]).contains(size));
+    match (heaps.single(), &Vec::from_iter(smaller.take(3))[..], Pattern::at(game.rules(), left)) {
+        (Some(_), [], _) => "The end is near: try each move in your head.".to_owned(),
+        (Some(_), sizes, _) => {
+            format!("Whoever must move at {} loses. Work up from there.", list(sizes, "or"))
+        }
+        (None, _, Some(pattern)) => {
+            format!("Take from heap {from}, to leave {}.", describe(pattern))
+        }
+        (None, _, None) => format!("A winning move takes from heap {from}."),
+    }
+}
+
 fn describe(pattern: Pattern) -> String {
     match pattern {
         Pattern::Leave(_) | Pattern::Multiple { .. } => "just the last one".to_owned(),
@@ -111,7 +132,7 @@ impl Widget for BinarySum<'_> {
         let rows = pattern::remainders(heaps, self.period)
             .enumerate()
             .map(|(heap, size)| row(label(heap), size));
-        let sum = row("sum".to_owned(), pattern::binary_sum(heaps, self.period));
+        let sum = row("xor".to_owned(), pattern::binary_sum(heaps, self.period));
         let table = Table::new(rows, [Constraint::Fill(1), Constraint::Length(cells(digits) + 5)])
             .footer(sum.fg(theme::GOOD).bold())
             .block(panel("Binary sum", self.window));

@@ -10,20 +10,21 @@ use crate::tui::widgets::{Message, Window, theme};
 
 pub fn of(screen: &Takeaway, window: Window) -> Message {
     let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));
+    let can_win = screen.solution.mover_wins(game.heaps());
+    let prospect = if can_win { theme::GOOD } else { theme::RIVAL };
     match (screen.phase, screen.refused) {
         (_, Some((tried, illegal))) => Message::coloured(refusal(game, tried, illegal), theme::BAD),
         (Phase::Asked { asked, .. }, _) => {
             Message::plain(format!("Take {}_  Type another digit, or Enter.", asked.take))
         }
         (Phase::Choosing(_), _) if screen.contest.coach => {
-            Message::coloured(coach::advice(&screen.solution, game, names), theme::GOOD)
+            Message::coloured(coach::advice(&screen.solution, game, names), prospect)
         }
-        (Phase::Choosing(pick), _) => match screen.setup.preset {
-            Preset::Puzzle(puzzle) if screen.hint_is_shown => {
-                Message::coloured(puzzle.hint(), theme::GOOD)
-            }
-            _ => Message::plain(invitation(game, pick, names, window)),
+        (Phase::Choosing(_), _) if screen.hint_is_shown => match screen.setup.preset {
+            Preset::Puzzle(puzzle) if can_win => Message::coloured(puzzle.hint(), prospect),
+            _ => Message::coloured(coach::hint(&screen.solution, game), prospect),
         },
+        (Phase::Choosing(pick), _) => Message::plain(invitation(game, pick, names, window)),
         (Phase::Thinking(_), _) => Message::plain("The computer is thinking…"),
         (Phase::Lifting(reply), _) => Message::coloured(
             format!("The computer takes {}.", game.heaps().spell(reply)),
@@ -84,22 +85,18 @@ fn what_decided_it(screen: &Takeaway, winner: Player, window: Window) -> String 
     let (game, names) = (&screen.game, Names::of(&screen.setup.opponent));
     let slip = screen.solution.deciding_move(game).and_then(|at| {
         let ply = game.plies().nth(at)?;
-        Some((at + 1, ply, screen.solution.missed_win(ply)?))
+        Some((ply, screen.solution.missed_win(ply)?))
     });
     let loser = winner.other();
     match slip {
-        Some((number, Ply { player, before, played }, better)) => {
+        Some((Ply { player, before, played }, better)) => {
             let (who, took, better) =
                 (names.name(player), before.spell(played), before.spell(better));
-            match (window.is_compact(), before.single()) {
-                (true, _) => {
-                    format!("Move {number}: {who} took {took}, but {better} would have won.")
-                }
-                (false, Some(pile)) => format!(
-                    "Move {number} decided it. {who} took {took} from {pile}, but taking {better} would have won."
-                ),
-                (false, None) => format!(
-                    "Move {number} decided it. {who} took {took}, but taking {better} would have won."
+            let from = before.single().map_or(String::new(), |pile| format!(" from {pile}"));
+            match window.is_compact() {
+                true => format!("{who} took {took}{from}, but {better} would have won."),
+                false => format!(
+                    "What decided it: {who} took {took}{from}, but taking {better} would have won."
                 ),
             }
         }

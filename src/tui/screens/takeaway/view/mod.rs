@@ -18,7 +18,7 @@ use crate::tui::screens::words::{self, Names};
 use crate::tui::screens::{Ending, Preset};
 use crate::tui::store::Record;
 use crate::tui::widgets::{
-    BigText, Button, Buttons, Header, Pile, Room, Window, cells, note, panel, theme,
+    BigText, Button, Buttons, Header, Pile, Room, Window, cells, framed, panel, theme,
 };
 
 pub struct TakeawayScreen<'a> {
@@ -33,9 +33,7 @@ impl StatefulWidget for TakeawayScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
-        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        self.header().render(header, buf);
-
+        let body = self.header().over(area, buf);
         if self.window.is_compact() {
             // The prompt needs the whole width, so it goes under the log as well as the pile.
             let [upper, prompt] = body.layout(&Layout::vertical([Fill(1), Length(3)]));
@@ -45,17 +43,24 @@ impl StatefulWidget for TakeawayScreen<'_> {
             self.render_prompt(prompt, buf, drawn);
             self.render_side(side, buf, drawn);
         } else {
-            // A finished game has more buttons than fit under the pile.
-            let below = if self.is_over() { self.buttons_height() } else { 0 };
-            let [upper, offers] = body.layout(&Layout::vertical([Fill(1), Length(below)]));
+            // A finished game, or several heaps, have more buttons than fit under the pile.
+            let below = match (self.is_over(), self.has_one_heap()) {
+                (true, _) => self.buttons_height(),
+                (false, true) => 0,
+                (false, false) => self.prompt_height(body.width),
+            };
+            let [upper, below] = body.layout(&Layout::vertical([Fill(1), Length(below)]));
             let side_width = if self.window.is_large() { 30 } else { 22 };
             let [table, side] = upper.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
             let inner = self.render_panel(table, buf);
             if self.is_over() {
                 self.render_result(inner, buf, drawn);
-                self.buttons().render(offers, buf, drawn);
-            } else {
+                self.buttons().render(below, buf, drawn);
+            } else if self.has_one_heap() {
                 self.render_game(inner, buf, drawn);
+            } else {
+                self.render_pile(inner, buf, drawn);
+                self.render_prompt(below, buf, drawn);
             }
             self.render_side(side, buf, drawn);
         }
@@ -86,13 +91,7 @@ impl TakeawayScreen<'_> {
         let left = counted(self.screen.shown().heaps().total() as u64, setup.preset.stick_name());
         let mut block = match self.screen.phase {
             Phase::Ended(Ending::Over { winner, .. }) => {
-                let seed = note(format!("seed {}", self.screen.contest.seed).fg(theme::MUTED));
-                let block = panel(Names::of(&setup.opponent).victory(winner), self.window);
-                if self.window.is_compact() {
-                    block
-                } else {
-                    block.title_bottom(seed.right_aligned())
-                }
+                panel(Names::of(&setup.opponent).victory(winner), self.window)
             }
             Phase::Ended(Ending::Review { at, .. }) if self.window.is_compact() => {
                 panel(&format!("Move {} of {}", at + 1, game.moves().len()), self.window)
@@ -106,9 +105,11 @@ impl TakeawayScreen<'_> {
         if self.shows_marks() && !self.window.is_compact() {
             block = block.title_bottom(coach::legend());
         }
-        let inner = block.inner(area);
-        block.render(area, buf);
-        inner
+        framed(block, area, buf)
+    }
+
+    fn has_one_heap(&self) -> bool {
+        self.screen.setup.rules.heaps.single().is_some()
     }
 
     fn is_over(&self) -> bool {
@@ -171,25 +172,22 @@ impl TakeawayScreen<'_> {
     }
 
     fn buttons_height(&self) -> u16 {
-        let one_heap = self.screen.setup.rules.heaps.single().is_some();
+        let one_heap = self.has_one_heap();
         match self.window.room {
             Room::Compact => 1,
+            Room::Normal if self.is_over() => 3,
+            Room::Large if self.is_over() => 5,
             Room::Normal if one_heap => 4,
             // Several heaps need every row that they can get.
             Room::Normal => 3,
             Room::Large if one_heap => 6,
-            Room::Large => 4,
+            Room::Large => 3,
         }
     }
 
     fn prompt_height(&self, width: u16) -> u16 {
-        let one_heap = self.screen.setup.rules.heaps.single().is_some();
         // The pile should not jump as messages come and go.
-        let usual = if one_heap {
-            3
-        } else {
-            1 + u16::from(self.screen.contest.coach || self.screen.hint_is_shown)
-        };
+        let usual = if self.has_one_heap() { 3 } else { 1 };
         commentary::of(self.screen, self.window).height(width).max(usual) + self.buttons_height()
     }
 
@@ -237,14 +235,11 @@ impl TakeawayScreen<'_> {
 /// A button for each amount that the pick's heap allows.
 fn take_buttons(game: &Game, pick: Move) -> Buttons {
     let amounts = picking::amounts(game, pick.heap);
-    let button = |&take: &usize| Button {
-        label: format!("Take {take}"),
-        caption: format!("leaves {}", game.heaps()[pick.heap] - take),
-        msg: Msg::Take(Move { take, ..pick }).into(),
+    let button = |&take: &usize| {
+        let leaves = format!("leaves {}", game.heaps()[pick.heap] - take);
+        Button::new(format!("Take {take}"), Msg::Take(Move { take, ..pick })).caption(leaves)
     };
-    Buttons {
-        buttons: amounts.iter().map(button).collect(),
-        selected: amounts.iter().position(|&take| take == pick.take),
-        colour: Some(theme::player(game.mover())),
-    }
+    let buttons = amounts.iter().map(button).collect();
+    let selected = amounts.iter().position(|&take| take == pick.take);
+    Buttons { buttons, selected, colour: Some(theme::player(game.mover())) }
 }

@@ -7,7 +7,7 @@ use crate::games::rules::takeaway::{Move, Ply};
 use crate::tui::screens::Ending;
 use crate::tui::screens::takeaway::{Phase, Takeaway};
 use crate::tui::screens::words::Names;
-use crate::tui::widgets::{Log, Window, panel, theme};
+use crate::tui::widgets::{Log, Window, note, panel, theme};
 
 pub fn log(screen: &Takeaway, scrolled_back: usize, window: Window) -> Log<'static> {
     let names = Names::of(&screen.setup.opponent);
@@ -26,8 +26,15 @@ pub fn log(screen: &Takeaway, scrolled_back: usize, window: Window) -> Log<'stat
     };
     let headings = if one_heap { ["", "took", "left"] } else { ["", "heap", "took"] };
     let figures = Constraint::Length(if window.is_compact() { 3 } else { 4 });
+    let mut block = panel("Moves", window);
+    let has_a_flag = over && screen.solution.deciding_move(&screen.game).is_some();
+    if has_a_flag {
+        let words = if window.is_compact() { " a slip" } else { " missed a win" };
+        block =
+            block.title_bottom(note(vec!["?".fg(theme::BAD).bold(), words.into()]).right_aligned());
+    }
     Log {
-        block: panel("Moves", window),
+        block,
         header: (!window.is_compact()).then(|| Row::new(headings)),
         rows: screen.game.plies().map(row).collect(),
         widths: vec![Constraint::Fill(1), figures, figures],

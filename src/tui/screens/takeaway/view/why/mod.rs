@@ -8,11 +8,11 @@ use ratatui::prelude::*;
 
 use self::binary_sum::BinarySum;
 use self::one_heap::OneHeap;
+use crate::tui::Drawn;
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::screens::takeaway::why::FIRST_STEP;
 use crate::tui::screens::words;
-use crate::tui::widgets::{Button, Buttons, Header, Window, cells, note, panel, theme, wrapped};
-use crate::tui::{Drawn, Msg};
+use crate::tui::widgets::{Button, Buttons, Header, Window, cells, framed, note, panel, wrapped};
 
 pub struct WhyScreen<'a> {
     pub screen: &'a Takeaway,
@@ -25,14 +25,12 @@ impl StatefulWidget for WhyScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         let Self { screen, step, window } = self;
-        let rows = [Constraint::Length(1), Constraint::Fill(1)];
-        let [header, body] = area.layout(&Layout::vertical(rows));
-        Header {
+        let header = Header {
             title: screen.setup.preset.title(),
             rule: words::endings(screen.setup.rules).into(),
             aside: vec!["Why it wins".to_owned(), String::new()],
-        }
-        .render(header, buf);
+        };
+        let body = header.over(area, buf);
         match screen.setup.rules.heaps.single() {
             Some(size) => {
                 let picture = OneHeap { screen, size, step, window };
@@ -45,24 +43,15 @@ impl StatefulWidget for WhyScreen<'_> {
                 } else {
                     "The pattern".to_owned()
                 };
-                let place =
-                    self.render_words(picture.sentences(), next, block.inner(body), buf, drawn);
+                let inner = framed(block, body, buf);
+                let place = self.render_words(picture.sentences(), &next, inner, buf, drawn);
                 picture.render(place, buf);
-                block.render(body, buf);
             }
             None => {
                 let picture = BinarySum::new(screen, step > FIRST_STEP);
-                let block = panel(picture.title(), window);
-                let next = "Take it".to_owned();
-                let place = self.render_words(
-                    picture.sentences(window),
-                    next,
-                    block.inner(body),
-                    buf,
-                    drawn,
-                );
-                picture.render(place, buf);
-                block.render(body, buf);
+                let inner = framed(panel(picture.title(), window), body, buf);
+                let sentences = picture.sentences(window);
+                picture.render(self.render_words(sentences, "Take it", inner, buf, drawn), buf);
             }
         }
     }
@@ -73,7 +62,7 @@ impl WhyScreen<'_> {
     fn render_words(
         &self,
         [first, second]: [String; 2],
-        next: String,
+        next: &str,
         area: Rect,
         buf: &mut Buffer,
         drawn: &mut Drawn,
@@ -87,16 +76,11 @@ impl WhyScreen<'_> {
         let [picture, sentences, buttons] = area.layout(&Layout::vertical(rows));
         text.centered().render(sentences, buf);
 
-        let next = if self.step == self.screen.last_step() { "Done".to_owned() } else { next };
+        let next = if self.step == self.screen.last_step() { "Done" } else { next };
         let back = if self.step == FIRST_STEP { KeyCode::Esc } else { KeyCode::Left };
-        let button = |label: &str, key: KeyCode| Button {
-            label: format!("{label:^11}"),
-            caption: String::new(),
-            msg: Msg::Key(key.into()),
-        };
-        let both = vec![button("Back", back), button(&next, KeyCode::Enter)];
-        Buttons { buttons: both, selected: Some(1), colour: Some(theme::YOU) }
-            .render(buttons, buf, drawn);
+        let both = [("Back", back), (next, KeyCode::Enter)];
+        let both = both.map(|(label, key)| Button::for_key(format!("{label:^11}"), key));
+        Buttons::new(both, Some(1)).render(buttons, buf, drawn);
         picture
     }
 }

@@ -7,9 +7,10 @@ use crate::games::solve::pattern::Pattern;
 use crate::text::list;
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::screens::takeaway::view::preview::stick_art;
-use crate::tui::widgets::{Window, cells, stick, theme};
+use crate::tui::widgets::{BigText, Window, cells, stick, theme};
 
 const MOST_LISTED: usize = 6;
+const LARGE_MARK: Size = Size::new(5, 3);
 
 pub struct OneHeap<'a> {
     pub screen: &'a Takeaway,
@@ -83,7 +84,15 @@ impl OneHeap<'_> {
             }
             (None, None) => format!("Up to {}, the marks have no short pattern.", self.size),
         };
-        [leave, rule]
+        let start = match self.screen.solution.winning_moves(rules.heaps).next() {
+            Some(best) => {
+                format!("{} is a W, so whoever starts wins, by taking {}.", self.size, best.take)
+            }
+            None => {
+                format!("{} is an L, so whoever starts loses: every move leaves a W.", self.size)
+            }
+        };
+        [if self.window.is_compact() { leave } else { format!("{leave} {rule}") }, start]
     }
 
     /// A line from the present pile, with an arrow down to each pile that a move leaves.
@@ -119,20 +128,28 @@ impl Widget for OneHeap<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         use Constraint::{Fill, Length};
         let tightest = if self.size < 100 { 3 } else { 4 };
-        let pitch = (area.width / cells(self.size + 1)).clamp(tightest, 7);
+        let pitch = (area.width / cells(self.size + 1)).clamp(tightest, 9);
+        let is_large = pitch > LARGE_MARK.width && area.height >= 20;
         let count = usize::from(area.width / pitch).min(self.size + 1);
         let first = (self.step + 2).min(self.size + 1).saturating_sub(count);
-        let left = area.x + (area.width - cells(count) * pitch) / 2 + tightest - 2;
+        let left = area.x
+            + (area.width - cells(count) * pitch) / 2
+            + if is_large { pitch / 2 } else { tightest - 2 };
         let column = |pile: usize| {
             (first..first + count).contains(&pile).then(|| left + cells(pile - first) * pitch)
         };
 
         let area = area
             .inner(Margin::new(0, u16::from(area.height > 11)))
-            .centered_vertically(Constraint::Max(24));
+            .centered_vertically(Constraint::Max(if is_large { 30 } else { 24 }));
         let arrows = if area.height >= 5 { 3 } else { 0 };
-        let [moves, sticks, numbers, marks] =
-            area.layout(&Layout::vertical([Length(arrows), Fill(1), Length(1), Length(1)]));
+        let rows = [
+            Length(arrows),
+            Fill(1),
+            Length(1),
+            Length(if is_large { LARGE_MARK.height + 1 } else { 1 }),
+        ];
+        let [moves, sticks, numbers, marks] = area.layout(&Layout::vertical(rows));
         self.render_moves(column, moves, buf);
         let size = Size::new(pitch / 2, sticks.height);
         let sprite = stick(stick_art(self.screen.setup.preset), self.window.charset, size);
@@ -144,12 +161,21 @@ impl Widget for OneHeap<'_> {
                 (&sprite).render(place, buf);
                 buf.set_style(place, style);
             }
-            let number = Span::styled(pile.to_string(), style);
+            let number = Span::styled(
+                pile.to_string(),
+                if is_large && pile == self.step { style.reversed() } else { style },
+            );
             let width = cells(number.width());
             number.render(Rect { x: x + 1 - width, width, ..numbers }, buf);
             let mark = if is_settled { mark(self.wins(pile)) } else { "·".fg(theme::MUTED) };
-            let mark = if pile == self.step { mark.reversed() } else { mark };
-            mark.render(Rect { x, width: 1, ..marks }, buf);
+            if is_large && is_settled {
+                let (colour, charset) = (mark.style.fg.unwrap_or_default(), self.window.charset);
+                let place = Rect::from((Position::new(x - 2, marks.y + 1), LARGE_MARK));
+                BigText { text: &mark.content, colour, charset }.render(place, buf);
+            } else {
+                let mark = if pile == self.step { mark.reversed() } else { mark };
+                mark.render(Rect { x, width: 1, ..marks }, buf);
+            }
         }
     }
 }

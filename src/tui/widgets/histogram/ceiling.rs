@@ -7,6 +7,22 @@ const ROUND: [f64; 7] = [100.0, 75.0, 50.0, 30.0, 20.0, 15.0, 12.5];
 /// A bar that touched the top would look cut off.
 const HEADROOM: f64 = 1.04;
 
+/// The tops of the histogram's two axes.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Ceilings {
+    pub all: Ceiling,
+    pub scores: Ceiling,
+}
+
+impl Ceilings {
+    /// `rows` are the pigs, and then the scores.
+    pub fn follow(&mut self, rows: &[Row], turns: u64) {
+        self.scores.follow(&rows[1..], turns);
+        self.all.follow(rows, turns);
+        self.all.share = self.all.share.max(self.scores.share);
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Ceiling {
     pub share: f64,
@@ -22,7 +38,7 @@ impl Default for Ceiling {
 
 impl Ceiling {
     /// It comes down as far as the bars are likely to allow from now on, and never below one.
-    pub fn follow(&mut self, rows: &[Row], turns: u64) {
+    fn follow(&mut self, rows: &[Row], turns: u64) {
         let highest = |height: &dyn Fn(Estimate) -> f64| {
             round_up(rows.iter().map(|row| height(row.estimate)).fold(0.0, f64::max))
         };
