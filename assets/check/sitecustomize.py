@@ -8,8 +8,8 @@ import time
 
 def take_over(clock):
     """The clock starts where the checker says, and every unseeded generator follows from it."""
-    real_time, real_sleep, real_seed = time.time, time.sleep, random.Random.seed
-    offset = [clock - real_time()]
+    real_sleep, real_seed = time.sleep, random.Random.seed
+    elapsed = [0.0]
     seeds = random.Random(clock)
 
     def seed(generator, a=None, *more, **named):
@@ -17,14 +17,18 @@ def take_over(clock):
 
     def sleep(seconds):
         """A pause for effect is skipped. One of over a minute is kept, and shows as a hang."""
-        offset[0] += seconds
+        elapsed[0] += seconds
         real_sleep(seconds if seconds > 60 else 0)
+
+    def now():
+        elapsed[0] += 1e-6
+        return clock + elapsed[0]
 
     own = random.seed.__self__
     random.Random.seed = seed
     random.seed = lambda *given, **named: seed(own, *given, **named)
     random.seed()
-    time.time, time.sleep = lambda: real_time() + offset[0], sleep
+    time.time, time.time_ns, time.sleep = now, lambda: int(now() * 1e9), sleep
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=lambda: real_seed(seeds))
 
@@ -61,8 +65,8 @@ def serve_forks(terminal):
 
 
 # Worker processes must not inherit these, or they would all roll the same dice.
-if "TOOTHPICK_FORK_SERVER" in os.environ:
-    serve_forks(os.environ.pop("TOOTHPICK_FORK_SERVER"))
+if "TOOTHPICK_SERVER" in os.environ:
+    serve_forks(os.environ.pop("TOOTHPICK_SERVER"))
 if "TOOTHPICK_CLOCK" in os.environ:
     take_over(int(os.environ.pop("TOOTHPICK_CLOCK")))
 # With readline, Python would wait for its input in a way that cannot be seen from outside.

@@ -10,28 +10,26 @@
 #define WEAK __attribute__((weak))
 #define BILLION 1000000000LL
 
-static long long clock_at_start, started, skipped, draws;
+static long long clock_at_start, elapsed, draws;
 
-static long long nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * BILLION + now.tv_nsec;
-}
-
-/* The clock starts where the checker says, and then runs as usual, so seeding in a loop still shows. */
+/* The clock starts where the checker says, and each look at it takes a microsecond. */
 static long long now(void) {
-    if (!started) {
-        const char *given = getenv("TOOTHPICK_CLOCK");
-        clock_at_start = (given ? atoll(given) : 0) * BILLION;
-        started = nanoseconds();
-    }
-    return clock_at_start + skipped + nanoseconds() - started;
+    const char *given = clock_at_start ? 0 : getenv("TOOTHPICK_CLOCK");
+    if (given) clock_at_start = atoll(given) * BILLION;
+    return clock_at_start + (elapsed += 1000);
 }
 
 WEAK time_t time(time_t *copy) {
     time_t seconds = now() / BILLION;
     return copy ? *copy = seconds : seconds;
 }
+
+/* <chrono>'s clocks, in libstdc++ and in libc++. A steady one stays behind the real one, so that a wait ends. */
+static long long steady(void) { return now(), clock_at_start / BILLION + elapsed; }
+WEAK long long _ZNSt6chrono3_V212system_clock3nowEv(void) { return now(); }
+WEAK long long _ZNSt6chrono3_V212steady_clock3nowEv(void) { return steady(); }
+WEAK long long _ZNSt3__16chrono12system_clock3nowEv(void) { return now() / 1000; }
+WEAK long long _ZNSt3__16chrono12steady_clock3nowEv(void) { return steady(); }
 
 /* std::random_device, in libstdc++ and in libc++. The mixing is splitmix64's. */
 static unsigned draw(void) {
@@ -44,7 +42,7 @@ WEAK unsigned _ZNSt3__113random_deviceclEv(void *device) { return draw(); }
 
 /* A pause for effect is skipped. One of over a minute is kept, and shows as a hang. */
 static int pause_for(long long milliseconds) {
-    skipped += milliseconds * 1000000;
+    elapsed += milliseconds * 1000000;
     return milliseconds > 60000 ? pselect(0, 0, 0, 0, 0, 0) : 0;
 }
 WEAK unsigned sleep(unsigned seconds) { return pause_for(seconds * 1000LL); }

@@ -13,12 +13,16 @@ pub enum Check {
     LegalPicks,
     Range,
     Overdraw,
+    TurnOrder,
     ComputerMoves,
     Strategy,
+    Dice,
     Count,
     Winner,
+    Rematch,
     Table,
     Fractions,
+    Estimate,
     Turns,
     Seed,
     Letter,
@@ -69,6 +73,10 @@ pub struct Observations(BTreeMap<Check, [u32; 4]>);
 impl Observations {
     pub fn add(&mut self, check: Check, observation: Observation) {
         self.0.entry(check).or_default()[observation as usize] += 1;
+    }
+
+    pub fn was_right(&self, check: Check) -> bool {
+        self.0.get(&check).is_some_and(|seen| seen[Observation::Right as usize] > 0)
     }
 
     pub fn forget(&mut self, check: Check) {

@@ -34,6 +34,8 @@ pub enum Patience {
     Short,
     /// For an answer that may be followed by millions of lines.
     Long,
+    /// For one that may be followed by a long silence, too.
+    Longest,
 }
 
 /// What is known of a program's dice without playing it.
@@ -71,101 +73,128 @@ impl Reply {
     pub fn waits(&self) -> bool {
         self.state == State::Waits
     }
+
+    /// The start of a flood says more than its end.
+    pub fn excerpt(&self) -> Vec<String> {
+        if self.state != State::Floods {
+            return excerpt(&self.text);
+        }
+        let start = self.text.lines().filter(|line| !line.trim().is_empty()).take(3);
+        start.chain(["(and so on)"]).map(clipped).collect()
+    }
 }
 
-/// One run, with all that has been typed and printed in it.
+#[derive(Debug, Clone)]
+pub struct Exchange {
+    /// The first reply comes unasked.
+    pub answer: Option<String>,
+    pub reply: Reply,
+}
+
+/// All that was typed and printed in one run.
+#[derive(Debug, Clone)]
+pub struct Transcript {
+    pub exchanges: Vec<Exchange>,
+    /// How many of the answers came before the first move.
+    pub way_in: usize,
+}
+
+/// A run that is under way.
 pub struct Dialogue<'a> {
     run: Box<dyn Run + 'a>,
-    pub answers: Vec<String>,
-    pub last: Reply,
-    /// All of its replies.
-    pub printed: String,
-    /// The replies with the answers between them, as a terminal would show it.
-    screen: String,
-    /// Where on the screen the reply to the last answer starts. A pause's answer does not count.
-    reply_starts: usize,
+    pub transcript: Transcript,
 }
 
 impl<'a> Dialogue<'a> {
-    /// Starts the program, and gives it `answers` for as long as it asks.
-    pub fn open(program: &'a dyn Program, answers: &[String]) -> Result<Self, Problem> {
-        let last = Reply { text: String::new(), state: State::Waits };
-        let mut dialogue = Self {
-            run: program.start()?,
-            answers: Vec::new(),
-            last,
-            printed: String::new(),
-            screen: String::new(),
-            reply_starts: 0,
-        };
-        dialogue.exchange(None, Patience::Full);
-        for answer in answers {
-            if dialogue.last.waits() {
-                dialogue.answer(answer);
+    /// Starts the program, and gives it `way_in` for as long as it asks.
+    pub fn open(program: &'a dyn Program, way_in: &[String]) -> Result<Self, Problem> {
+        let mut run = program.start()?;
+        let exchanges = vec![Exchange { answer: None, reply: run.reply(None, Patience::Full) }];
+        let mut dialogue = Self { run, transcript: Transcript { exchanges, way_in: 0 } };
+        for answer in way_in {
+            if dialogue.last().waits() {
+                dialogue.answer(answer, Patience::Full);
+                dialogue.transcript.way_in += 1;
             }
         }
         Ok(dialogue)
     }
 
-    pub fn answer(&mut self, answer: impl ToString) -> &Reply {
-        self.exchange(Some(&answer.to_string()), Patience::Full)
+    pub fn answer(&mut self, answer: &str, patience: Patience) -> &Reply {
+        let reply = self.run.reply(Some(answer), patience);
+        self.transcript.exchanges.push(Exchange { answer: Some(answer.to_owned()), reply });
+        self.last()
     }
 
-    pub fn exchange(&mut self, answer: Option<&str>, patience: Patience) -> &Reply {
-        if let Some(answer) = answer {
-            self.answers.push(answer.to_owned());
-            self.screen += &format!("{answer}\n");
-            self.reply_starts = self.screen.len();
-        }
-        self.last = self.run.reply(answer, patience);
-        self.printed += &format!("{}\n", self.last.text);
-        match self.last.state {
-            // The start of a flood says more than its end.
-            State::Floods => {
-                let start = self.last.text.lines().filter(|line| !line.trim().is_empty()).take(3);
-                self.screen.extend(start.chain(["(and so on)"]).flat_map(|line| [line, "\n"]));
-            }
-            _ => self.screen += &self.last.text,
-        }
-        &self.last
-    }
-
-    /// Answers a pause, and counts what follows as more of the last reply.
-    pub fn go_on(&mut self, answer: &str) -> &Reply {
-        let (before, reply_starts) = (self.last.text.clone(), self.reply_starts);
-        self.answer(answer);
-        self.last.text.insert_str(0, &(before + "\n"));
-        self.reply_starts = reply_starts;
-        &self.last
-    }
-
-    /// The last answer, with what led to it and what followed.
-    pub fn excerpt(&self) -> Vec<String> {
-        let (before, after) = self.screen.split_at(self.reply_starts);
-        let before = without_art(before, LINES_BEFORE);
-        let before =
-            before[before.len().saturating_sub(LINES_BEFORE)..].iter().map(|line| clipped(line));
-        before.chain(excerpt(after)).collect()
+    pub fn last(&self) -> &Reply {
+        self.transcript.last()
     }
 }
 
-impl Finding {
-    pub(super) fn shown_by(dialogue: &Dialogue, message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            answers: dialogue.answers.clone(),
-            lines: dialogue.excerpt(),
-            replay: None,
-        }
+impl Transcript {
+    pub fn end(&self) -> usize {
+        self.exchanges.len() - 1
+    }
+
+    pub fn last(&self) -> &Reply {
+        &self.exchanges[self.end()].reply
+    }
+
+    /// Those up to the exchange `at`.
+    pub fn answers(&self, at: usize) -> Vec<String> {
+        self.exchanges[..=at].iter().filter_map(|exchange| exchange.answer.clone()).collect()
+    }
+
+    /// The replies up to the exchange `at`.
+    pub fn printed(&self, at: usize) -> String {
+        self.exchanges[..=at].iter().flat_map(|exchange| [&exchange.reply.text, "\n"]).collect()
+    }
+
+    /// With the answer of the exchange `at`, what led to it and what followed, as a terminal shows it.
+    pub fn finding_at(&self, at: usize, message: impl Into<String>) -> Finding {
+        let screen = self.before(at);
+        let before = without_art(&screen, LINES_BEFORE);
+        let before = before[before.len().saturating_sub(LINES_BEFORE)..].iter().copied();
+        let lines = before.map(clipped).chain(self.exchanges[at].reply.excerpt()).collect();
+        Finding { answers: self.answers(at), lines, ..Finding::new(message) }
+    }
+
+    /// All that a terminal shows up to a line of the exchange `at`, or to its end, with no blank lines.
+    pub fn screen(&self, at: usize, line: Option<usize>) -> Vec<String> {
+        let filled = |text: &str| {
+            Vec::from_iter(text.lines().filter(|it| !it.trim().is_empty()).map(clipped))
+        };
+        let last = filled(&self.exchanges[at].reply.text)
+            .into_iter()
+            .take(line.map_or(usize::MAX, |line| line + 1));
+        filled(&self.before(at)).into_iter().chain(last).collect()
+    }
+
+    /// With the lines that lead up to one in the middle of a reply.
+    pub fn finding_up_to(&self, at: usize, line: usize, message: impl Into<String>) -> Finding {
+        let mut lines = self.screen(at, Some(line));
+        lines.retain(|line| line.contains(char::is_alphanumeric));
+        lines.drain(..lines.len().saturating_sub(LINES_AFTER));
+        Finding { answers: self.answers(at), lines, ..Finding::new(message) }
+    }
+
+    fn before(&self, at: usize) -> String {
+        let typed = self.exchanges[..=at].windows(2).flat_map(|pair| {
+            [&pair[0].reply.text, pair[1].answer.as_deref().unwrap_or_default(), "\n"]
+        });
+        typed.collect()
+    }
+
+    pub fn finding(&self, message: impl Into<String>) -> Finding {
+        self.finding_at(self.end(), message)
     }
 }
 
 impl Problem {
     /// Fails if the program's last reply ended in anything but a question or an exit.
-    pub(super) fn unless_healthy(dialogue: &Dialogue) -> Result<(), Self> {
-        let fault =
-            |kind, message: &str| Err(Self::Fault(kind, Finding::shown_by(dialogue, message)));
-        match &dialogue.last.state {
+    pub(super) fn unless_healthy(transcript: &Transcript) -> Result<(), Self> {
+        let fault = |kind, message: &str| Err(Self::Fault(kind, transcript.finding(message)));
+        match &transcript.last().state {
             State::Waits | State::Exits => Ok(()),
             State::Crashes(cause) => fault(Kind::Crash, &format!("It crashed: {cause}.")),
             State::Floods => fault(
@@ -178,7 +207,7 @@ impl Problem {
             ),
             State::Lacks(what) => {
                 let message = format!("It needs something that is not available here: {what}.");
-                Err(Self::Doubt(Finding::shown_by(dialogue, message)))
+                Err(Self::Doubt(transcript.finding(message)))
             }
         }
     }

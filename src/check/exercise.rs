@@ -1,57 +1,50 @@
-//! An exercise, as a value: what is enforced, what is listed and what is handed out all come from it.
+//! The list of exercises. Each is a value that implements [`Assignment`].
 
+use super::assignment::Assignment;
 use super::checklist::Check;
-use super::dialogue::Program;
-use super::findings::{Findings, Problem};
-use super::judge::{pig, takeaway};
+use super::judge::pig_rules::Holder;
+use super::judge::{estimate, pig, pig_game, takeaway};
+use crate::games::rules::pig::USUAL_HOLD;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Exercise {
     Takeaway(takeaway::Exercise),
     Pig(pig::Exercise),
+    PigGame(pig_game::Exercise),
+    Estimate(estimate::Exercise),
 }
 
 impl Exercise {
+    /// As they are with no flags.
+    pub const ALL: [Self; 10] = [
+        Self::Takeaway(takeaway::Exercise::TWENTY_THREE),
+        Self::Takeaway(takeaway::Exercise::TWENTY_ONE),
+        Self::Takeaway(takeaway::Exercise::NIM),
+        Self::Pig(pig::Exercise { hold: USUAL_HOLD, seed: None }),
+        Self::PigGame(pig_game::Exercise::GAME),
+        Self::PigGame(pig_game::Exercise::of(pig_game::Variant::Turn, Holder::USUAL)),
+        Self::PigGame(pig_game::Exercise::of(pig_game::Variant::Solo, Holder::USUAL)),
+        Self::PigGame(pig_game::Exercise::of(pig_game::Variant::Duel, Holder::USUAL)),
+        Self::Estimate(estimate::Exercise {
+            asked: estimate::Asked::Average,
+            holder: Holder::USUAL,
+        }),
+        Self::Estimate(estimate::Exercise { asked: estimate::Asked::First, holder: Holder::USUAL }),
+    ];
+
+    pub fn assignment(&self) -> &dyn Assignment {
+        match self {
+            Self::Takeaway(it) => it,
+            Self::Pig(it) => it,
+            Self::PigGame(it) => it,
+            Self::Estimate(it) => it,
+        }
+    }
+
     /// Each check, and the sentence that is true when it holds.
     pub fn checklist(&self) -> Vec<(Check, String)> {
-        let own = match self {
-            Self::Takeaway(game) => game.checklist(),
-            Self::Pig(pig) => pig.checklist(),
-        };
         let before = [(Check::Build, "It builds."), (Check::Runs, "It neither crashes nor hangs.")];
         let before = before.map(|(check, words)| (check, words.to_owned()));
-        before
-            .into_iter()
-            .chain(own)
-            .chain([(Check::Letter, "It refuses a letter.".to_owned())])
-            .collect()
-    }
-
-    /// What follows `check` on the command line.
-    pub fn words(&self) -> String {
-        match self {
-            Self::Takeaway(game) => game.words(),
-            Self::Pig(pig) => pig.words(),
-        }
-    }
-
-    pub(super) fn judge(
-        &self,
-        program: &dyn Program,
-        answers: &[String],
-        findings: &mut Findings,
-    ) -> Result<(), Problem> {
-        match self {
-            Self::Takeaway(game) => takeaway::judge(program, game, answers, findings),
-            Self::Pig(pig) => pig::judge(program, *pig, answers, findings),
-        }
-    }
-
-    /// The most bytes that an ordinary reply can have.
-    pub(super) fn longest_reply(&self) -> usize {
-        match self {
-            Self::Takeaway(_) => 1 << 16,
-            Self::Pig(_) => 1 << 20,
-        }
+        before.into_iter().chain(self.assignment().checklist()).collect()
     }
 }

@@ -16,16 +16,20 @@ pub enum Kind {
     Crash,
     Hang,
     Table,
+    Estimate,
     Turns,
     Seed,
     Range,
     Overdraw,
     RefusesLegal,
+    TurnOrder,
     ComputerIllegal,
     Strategy,
+    Dice,
     WrongCount,
     WrongWinner,
     NoVerdict,
+    Rematch,
     Letter,
     Rules,
 }
@@ -38,8 +42,12 @@ impl Kind {
 
     /// Whether it ends a game or a run early, so that what would have followed cannot be judged.
     pub fn hides_other_faults(self) -> bool {
-        use Kind::{Letter, NoVerdict, Overdraw, Range, Seed, Strategy, WrongWinner};
-        !matches!(self, Range | Overdraw | Letter | Strategy | WrongWinner | NoVerdict | Seed)
+        use Kind::{
+            Dice, Estimate, Letter, NoVerdict, Overdraw, Range, Rematch, Seed, Strategy,
+            WrongWinner,
+        };
+        ![Range, Overdraw, Letter, Strategy, WrongWinner, NoVerdict, Rematch, Seed, Dice, Estimate]
+            .contains(&self)
     }
 
     /// The kinds that fail a line of the checklist.
@@ -56,6 +64,8 @@ impl Kind {
             Self::Build => Check::Build,
             Self::Crash | Self::Hang => Check::Runs,
             Self::Table => Check::Table,
+            Self::Estimate => Check::Estimate,
+            Self::Dice => Check::Dice,
             Self::Turns => Check::Turns,
             Self::Seed => Check::Seed,
             Self::Range => Check::Range,
@@ -65,6 +75,8 @@ impl Kind {
             Self::Strategy => Check::Strategy,
             Self::WrongCount => Check::Count,
             Self::WrongWinner | Self::NoVerdict => Check::Winner,
+            Self::TurnOrder => Check::TurnOrder,
+            Self::Rematch => Check::Rematch,
             Self::Letter => Check::Letter,
             Self::Rules => Check::Rules,
         }
@@ -106,6 +118,9 @@ pub struct Finding {
     pub lines: Vec<String>,
     #[serde(skip)]
     pub replay: Option<Box<Replay>>,
+    /// Whether the same answers may lead to another game, which does not show it.
+    #[serde(skip)]
+    pub is_by_chance: bool,
 }
 
 /// Why a run, or a whole check, could not go on.
@@ -119,6 +134,20 @@ pub enum Problem {
 impl Finding {
     pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), ..Self::default() }
+    }
+
+    /// What to type to see it, if anything need be.
+    pub fn how_to_see(&self) -> Option<String> {
+        let answers =
+            self.answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
+        let answers = answers.collect::<Vec<_>>().join(", ");
+        match self.is_by_chance {
+            _ if self.answers.is_empty() => None,
+            true => Some(format!(
+                "This is one game that it played, on the answers {answers}. Yours may go otherwise."
+            )),
+            false => Some(format!("To see it, type: {answers}")),
+        }
     }
 
     /// The same evidence, for another message.
@@ -147,8 +176,6 @@ pub struct Findings {
     pub compiler_warnings: Vec<String>,
     /// Of the tables that it printed, the one of most turns.
     pub table: Option<PrintedTable>,
-    /// Whether the same answers may lead to another game.
-    pub moves_at_random: bool,
     /// The words after `check` that fit a program which plays another game.
     pub its_own_exercise: Option<String>,
     /// Whether the check got to its end, so that it can be a pass.
@@ -168,25 +195,6 @@ impl Findings {
             Problem::Fault(kind, finding) => self.fault(kind, finding),
             Problem::Doubt(finding) => _ = self.doubt.get_or_insert(finding),
         }
-    }
-
-    /// What to type to see one of its findings, if anything need be.
-    pub fn how_to_see(&self, finding: &Finding) -> Option<String> {
-        let is_its_move = |(kind, fault): &(Kind, Finding)| {
-            *kind == Kind::ComputerIllegal && fault.message == finding.message
-        };
-        let is_by_chance = self.moves_at_random
-            && (finding.answers.len() > 1 || self.faults.iter().any(is_its_move));
-        let chance = match is_by_chance {
-            true => " (the computer moves at random, so its replies may differ)",
-            false => "",
-        };
-        let answers: Vec<&str> = finding
-            .answers
-            .iter()
-            .map(|answer| if answer.is_empty() { "(Enter)" } else { answer })
-            .collect();
-        (!answers.is_empty()).then(|| format!("To see it, type: {}{chance}", answers.join(", ")))
     }
 
     /// Runs a check, which may add findings on its way and may be cut short by one more.
@@ -230,10 +238,13 @@ impl Findings {
         keep_shortest(&mut self.warnings, kind, finding);
     }
 
-    pub(super) fn note_once(&mut self, note: &str) {
-        if !self.notes.iter().any(|noted| noted == note) {
-            self.notes.push(note.to_owned());
-        }
+    /// Keeps a finding whose line is accounted for.
+    pub(super) fn record(&mut self, kind: Kind, is_a_warning: bool, finding: Finding) {
+        keep_shortest(
+            if is_a_warning { &mut self.warnings } else { &mut self.faults },
+            kind,
+            finding,
+        );
     }
 
     pub(super) fn has(&self, kind: Kind) -> bool {

@@ -2,10 +2,11 @@
 //!
 //! - [`files`] finds the students in a download, and the programs of each.
 //! - [`language`] and [`run`] build one, and run it on a pseudo-terminal, in its [`sandbox`].
-//! - [`read`] finds the piles, moves, winners and tables in what it printed.
+//! - [`read`] fits a game to what it printed, or finds its table.
 //! - [`judge`] chooses what to type, and holds what was read against the rules.
 //! - [`mod@write`] puts reports and hand-outs into words and formats.
 
+mod assignment;
 pub mod batch;
 mod checklist;
 mod dialogue;
@@ -22,11 +23,14 @@ pub mod replay;
 mod report;
 pub mod run;
 pub mod sandbox;
+mod seeming;
 mod student;
 #[cfg(test)]
 pub mod tests;
 pub mod write;
 
+#[cfg(test)]
+pub use assignment::Assignment;
 pub use checklist::{Check, Status};
 pub use exercise::Exercise;
 pub use files::Submission;

@@ -19,9 +19,12 @@ pub struct Points(pub Vec<(Check, u32)>);
 fn weight(check: Check) -> u32 {
     match check {
         Check::Build | Check::Runs | Check::Overdraw | Check::Fractions | Check::Letter => 5,
-        Check::Rules | Check::LegalPicks | Check::Range | Check::ComputerMoves | Check::Count => 10,
+        Check::Rules | Check::Rematch => 5,
+        Check::LegalPicks | Check::Range | Check::Count => 10,
+        Check::ComputerMoves | Check::TurnOrder => 10,
         Check::Strategy | Check::Winner | Check::Turns | Check::Seed => 15,
-        Check::Table => 55,
+        Check::Dice => 15,
+        Check::Table | Check::Estimate => 55,
     }
 }
 

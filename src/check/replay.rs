@@ -15,7 +15,37 @@ pub fn game_after(rules: Rules, first: Player, takes: &[i64]) -> Option<Game> {
 
 /// A game as it was played against the program.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Replay {
+pub enum Replay {
+    Pile(PileReplay),
+    Pig(PigReplay),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PigReplay {
+    pub goal: i64,
+    pub players: usize,
+    pub is_against_the_computer: bool,
+    /// The last is the one that went wrong.
+    pub frames: Vec<Frame>,
+    /// All that was printed and typed.
+    pub lines: Vec<String>,
+}
+
+/// The board after a roll or a hold. Its numbers are the true ones, whatever was printed.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Frame {
+    pub mover: Player,
+    pub scores: [i64; 2],
+    /// Of this turn. One that is no face is a wrong die, or the sum of some that were not shown.
+    pub dice: Vec<i64>,
+    pub total: i64,
+    pub has_held: bool,
+    /// How many of the lines had come.
+    pub lines: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct PileReplay {
     pub start: i64,
     pub first: Player,
     /// What it printed before the first pick.
@@ -51,6 +81,16 @@ pub struct PrintedTable {
 }
 
 impl Replay {
+    /// How many steps or frames it has.
+    pub fn length(&self, is_the_pick: bool) -> usize {
+        match self {
+            Self::Pile(replay) => replay.steps(is_the_pick).len(),
+            Self::Pig(replay) => replay.frames.len(),
+        }
+    }
+}
+
+impl PileReplay {
     /// The last is the move that went wrong: the last pick, if `is_the_pick`, or else the reply to it.
     pub fn steps(&self, is_the_pick: bool) -> Vec<Step> {
         let mut steps = Vec::new();

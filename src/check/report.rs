@@ -90,8 +90,6 @@ impl Report {
         };
         let is_earned = match line.status {
             _ if self.verdict() == Verdict::Unclear => false,
-            // A table that does not come from the turns may have been typed in.
-            _ if line.check == Check::Table && has(|kind| kind == Kind::Turns) => false,
             Status::Held { .. } => true,
             Status::Failed { is_a_warning, .. } => is_a_warning,
             Status::NotJudged => !has(Kind::hides_other_faults),

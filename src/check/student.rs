@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::checklist::Check;
 use super::files::{self, Files, Submission, Work, claim, is_executable, shown};
-use super::findings::{Findings, Kind, Problem, Verdict};
+use super::findings::{Findings, Problem, Verdict};
 use super::job::Job;
 use super::language::builder::unwritable;
 use super::language::{Language, not_built};
@@ -13,6 +13,7 @@ use super::process::limits::Limits;
 use super::report::Report;
 use super::run::{self, Start};
 use super::sandbox::{Confinement, Denial, Sandbox};
+use super::seeming;
 use crate::text::list;
 
 const MOST_PROGRAMS: usize = 12;
@@ -31,7 +32,11 @@ pub fn check(
     is_cancelled: &(dyn Fn() -> bool + Sync),
     so_far: &dyn Fn(&Findings),
 ) -> Report {
-    let limits = Limits { time: job.timeout, bytes: job.exercise.longest_reply(), is_cancelled };
+    let limits = Limits {
+        time: job.timeout,
+        bytes: job.exercise.assignment().longest_reply(),
+        is_cancelled,
+    };
     let checker = Checker { job, student, limits, so_far };
     let is_built = |file: &&std::path::Path| job.run.is_some() || Language::of(file).is_some();
     match student.named_file().filter(|file| !is_built(file) && is_executable(file)) {
@@ -87,15 +92,17 @@ impl Checker<'_> {
     fn report_on(&self, start: Start) -> Report {
         let mut findings =
             self.in_a_sandbox(start).unwrap_or_else(|problem| Findings::of(|_| Err(problem)));
-        if let Some(exercise) = findings.its_own_exercise.take()
-            && let [(Kind::Rules, fault)] = &mut findings.faults[..]
-        {
+        if let Some(exercise) = findings.its_own_exercise.take() {
             let name = self.student.path.to_string_lossy();
             let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
             let name = shlex::try_quote(&name).unwrap_or_default();
             // The other exercise has other checks, which these points may not fit.
             let command = self.job.command(&exercise, &Points::default());
-            fault.message += &format!(" To check it by its own rules: {command} {name}");
+            if let Some(finding) =
+                findings.faults.first_mut().map(|(_, it)| it).or(findings.doubt.as_mut())
+            {
+                finding.message += &format!(" To check it by its own rules: {command} {name}");
+            }
         }
         self.job.report(self.student, findings)
     }
@@ -104,7 +111,7 @@ impl Checker<'_> {
         let Self { job, student, limits, so_far } = *self;
         let sandbox = Sandbox::new(&student.path, &job.confinement).map_err(unwritable)?;
         let (mut files, mut has_run) = (start.files(), false);
-        let findings = Findings::of(|findings| {
+        let mut findings = Findings::of(|findings| {
             let built = run::prepare(start, &sandbox, limits, so_far)?;
             has_run = true;
             files.extend(built.runnable.helpers.iter().map(|file| shown(file)));
@@ -112,11 +119,26 @@ impl Checker<'_> {
                 findings.held(Check::Build);
             }
             so_far(findings);
-            let judged = job.exercise.judge(&built, &job.answers, findings);
+            let judged = job.exercise.assignment().judge(&built, &job.answers, findings);
             findings.compiler_warnings =
                 built.runnable.warnings.iter().take(MOST_COMPILER_WARNINGS).cloned().collect();
+            if !seeming::is_its_exercise(&job.exercise, findings)
+                && let Some(other) = seeming::another_exercise(&built, &job.exercise)
+            {
+                let (name, words) = (other.assignment().name(), other.assignment().words());
+                *findings = Findings { its_own_exercise: Some(words), ..Findings::default() };
+                return Err(Problem::doubt(format!("It seems to be another exercise: {name}.")));
+            }
             judged
         });
+        if findings.verdict() == Verdict::Unclear
+            && findings.its_own_exercise.is_none()
+            && let Some(doubt) = &mut findings.doubt
+            && let Some(kind) =
+                seeming::out_of_reach(&[start.text(), &doubt.lines.join("\n")].concat())
+        {
+            doubt.message = format!("{kind} {}", doubt.message);
+        }
         let may_be_silent =
             has_run && job.confinement == Confinement::Holds && findings.has_stopped();
         let named = || may_be_silent.then(|| Denial::named_in(start.text())).flatten();

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use proptest::prelude::*;
 
-use crate::check::judge::{pig, takeaway};
+use crate::check::judge::pig;
 use crate::check::read::{self, table};
 use crate::check::tests::Parrot;
 use crate::check::{Findings, Kinds, Verdict};
@@ -89,10 +89,11 @@ proptest! {
 
     #[test]
     fn a_program_that_babbles_never_passes(replies in prop::collection::vec(awkward_text(14), 1..12)) {
-        let (program, exercise) = (Parrot(replies), pig::Exercise { hold: USUAL_HOLD, seed: None });
-        let game = Findings::of(|findings| takeaway::judge(&program, &takeaway::Exercise::TWENTY_THREE, &[], findings));
-        let simulation = Findings::of(|findings| pig::judge(&program, exercise, &[], findings));
-        prop_assert!(game.verdict() != Verdict::Pass && simulation.verdict() != Verdict::Pass);
+        let program = Parrot(replies);
+        for exercise in crate::check::Exercise::ALL {
+            let findings = Findings::of(|findings| exercise.assignment().judge(&program, &[], findings));
+            prop_assert_ne!(findings.verdict(), Verdict::Pass, "{:?}", exercise);
+        }
     }
 
     #[test]

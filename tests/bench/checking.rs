@@ -63,6 +63,19 @@ pub fn run() {
         let (ours, baseline) = (|| 1000.0 * check(program), || 1000.0 * unconfined(program));
         compare(&format!("ms: {name} confined, unconfined"), 9, ours, baseline);
     }
+    if let Some(earlier) = std::env::var_os("EARLIER") {
+        for program in &sources {
+            let name = program.file_name().unwrap().display();
+            let before =
+                || 1000.0 * seconds(Command::new(&earlier).args(["check", "23"]).arg(program));
+            compare(
+                &format!("ms: {name} now, by $EARLIER"),
+                9,
+                || 1000.0 * check(std::slice::from_ref(program)),
+                before,
+            );
+        }
+    }
     let class: Vec<PathBuf> = sources.iter().cycle().take(30).cloned().collect();
     let one_by_one = || class.chunks(1).map(check).sum();
     compare("s: check 30 mixed sources, one at a time", 3, || check(&class), one_by_one);

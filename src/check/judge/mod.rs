@@ -2,5 +2,10 @@
 //!
 //! A fault needs evidence. Whatever is not understood is a doubt, and never counts against a program.
 
+mod charges;
+pub mod estimate;
 pub mod pig;
+pub mod pig_game;
+pub mod pig_rules;
 pub mod takeaway;
+mod way_in;

@@ -10,6 +10,7 @@ use lazy_regex::regex;
 
 use crate::check::dialogue::{Patience, State};
 use crate::check::findings::{Finding, Kind, Problem, clipped};
+use crate::check::process::Server;
 use crate::check::process::launcher::Launcher;
 use crate::check::process::limits::Limits;
 use crate::check::process::waiting::Silences;
@@ -45,13 +46,12 @@ pub struct Runnable {
     pub warnings: Vec<String>,
     /// The sources that were built with it, if the build chose among them.
     pub helpers: Vec<PathBuf>,
-    /// Whether the command can be a fork server, which spares each run its start-up.
-    pub can_fork: bool,
+    pub server: Option<Server>,
 }
 
 impl From<Command> for Runnable {
     fn from(command: Command) -> Self {
-        Self { command, warnings: Vec::new(), helpers: Vec::new(), can_fork: false }
+        Self { command, warnings: Vec::new(), helpers: Vec::new(), server: None }
     }
 }
 
@@ -111,7 +111,7 @@ impl<'a> Builder<'a> {
     pub fn run(&self, command: &mut Command) -> Result<Output, Problem> {
         command.env("LC_ALL", "C.UTF-8").env("LANGUAGE", "en");
         let (copy, writable) = (self.folder.join(COPY), [COPY, OWN].map(|it| self.folder.join(it)));
-        let mut process = Launcher::new(self.sandbox, command, false, Some(&copy), &writable)
+        let mut process = Launcher::new(self.sandbox, command, None, Some(&copy), &writable)
             .and_then(|mut launcher| launcher.start(0, self.limits).map(|()| launcher))
             .map_err(|error| unstarted(&command.get_program().to_string_lossy(), &error))?;
         let reply = process.listen(self.limits, Patience::Full, &mut Silences::of_a_compiler());

@@ -265,10 +265,12 @@ fn runnable(builder: &Builder, output: &Output, helpers: &[&Path]) -> Result<Run
     if regex!(r"([=(,]|return)\s*_?getche?\s*\(").is_match(builder.files.all_text) {
         command.env("TOOTHPICK_READS_KEYS", "1");
     }
-    let is_its_own = |line: &&str| {
-        regex!(r"^[^/].*:\d+: warning: ").is_match(line)
-            && !regex!(r"\[-Wmain|\[-Wdeprecated").is_match(line)
-    };
+    // Only these change what a program does. The rest are about its style.
+    let is_a_slip = regex!(
+        r"assignment|\[-W(maybe-|sometimes-)?(uninitialized|format=?\]|format-insufficient|empty-body|misleading|div|array-bounds|address|bool-|tautological|overflow|sequence|unsequenced|multichar|int-conversion)|no return statement"
+    );
+    let is_its_own =
+        |line: &&str| regex!(r"^[^/].*:\d+: warning: ").is_match(line) && is_a_slip.is_match(line);
     let warnings = output.text.lines().filter(is_its_own).map(clipped).collect();
     let helpers = helpers.iter().map(|file| file.to_path_buf()).collect();
     Ok(Runnable { warnings, helpers, ..command.into() })

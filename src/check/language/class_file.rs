@@ -32,6 +32,10 @@ pub struct ClassFile<'a> {
 const COUNT_OF_CONSTANTS: usize = 8;
 const TEXT: u8 = 1;
 const CLASS: u8 = 7;
+const NEW: u8 = 0xbb;
+const DUP: u8 = 0x59;
+const INVOKE_SPECIAL: u8 = 0xb7;
+pub const CONSTRUCTOR: &str = "<init>";
 
 struct Reader<'a> {
     bytes: &'a [u8],
@@ -114,30 +118,38 @@ impl<'a> ClassFile<'a> {
         Some(String::from_utf8_lossy(bytes).into_owned())
     }
 
-    /// The file with its calls of a static method sent to another class, if it makes any.
+    /// The file with its calls of a static method, or of a constructor, sent to another class, if it makes any.
     pub fn redirected(&self, method: (&str, &str, &str), to: &str) -> Option<Vec<u8>> {
-        let at = self.constants.iter().find_map(|constant| {
-            let &Constant::Method { class, signature, at } = constant else { return None };
-            let &Constant::Signature { name, types } =
-                self.constants.get(usize::from(signature))?
-            else {
-                return None;
-            };
-            ((&*self.text(class)?, &*self.text(name)?, &*self.text(types)?) == method).then_some(at)
-        })?;
+        let (index, from, at) =
+            self.constants.iter().zip(0_u16..).find_map(|(constant, index)| {
+                let &Constant::Method { class, signature, at } = constant else { return None };
+                let &Constant::Signature { name, types } =
+                    self.constants.get(usize::from(signature))?
+                else {
+                    return None;
+                };
+                let found = (&*self.text(class)?, &*self.text(name)?, &*self.text(types)?);
+                (found == method).then_some((index, class, at))
+            })?;
         // Two constants are added: the new class's name, and the class.
         let count = u16::try_from(self.constants.len() + 2).ok()?;
-        let (name, class) = (count - 2, count - 1);
-        let added = [
-            &[TEXT][..],
-            &(to.len() as u16).to_be_bytes(),
-            to.as_bytes(),
-            &[CLASS],
-            &name.to_be_bytes(),
-        ];
+        let [name, class] = [count - 2, count - 1].map(u16::to_be_bytes);
+        let added = [&[TEXT][..], &(to.len() as u16).to_be_bytes(), to.as_bytes(), &[CLASS], &name];
         let mut bytes = self.bytes.to_vec();
+        if method.1 == CONSTRUCTOR {
+            let makes_one =
+                [&[NEW][..], &from.to_be_bytes(), &[DUP, INVOKE_SPECIAL], &index.to_be_bytes()]
+                    .concat();
+            let places = Vec::from_iter(
+                (self.end_of_constants..bytes.len())
+                    .filter(|&at| bytes[at..].starts_with(&makes_one)),
+            );
+            // With none, it is a subclass's call of `super()`, which must stay.
+            places.first()?;
+            places.into_iter().for_each(|at| bytes[at + 1..][..2].copy_from_slice(&class));
+        }
         bytes[COUNT_OF_CONSTANTS..][..2].copy_from_slice(&count.to_be_bytes());
-        bytes[at..][..2].copy_from_slice(&class.to_be_bytes());
+        bytes[at..][..2].copy_from_slice(&class);
         bytes.splice(self.end_of_constants..self.end_of_constants, added.concat());
         Some(bytes)
     }

@@ -8,10 +8,11 @@ use lazy_regex::{regex, regex_captures};
 use walkdir::WalkDir;
 
 use super::builder::{Builder, Output, Runnable, unwritable};
-use super::class_file::ClassFile;
+use super::class_file::{CONSTRUCTOR, ClassFile};
 use super::newer::{Compiler, LATER};
 use super::row::{Language, Main, code};
 use crate::check::findings::Problem;
+use crate::check::process::Server;
 
 pub static JAVA: Language = Language {
     name: "Java",
@@ -23,7 +24,7 @@ pub static JAVA: Language = Language {
     known_good: "class Good { public static void main(String[] words) {} }\n",
     crash: regex!(r#"Exception in thread "[^"]*" ([^\n]+)"#),
     missing: regex!(
-        r"package ([\w.]+) does not exist|No X11 (DISPLAY)|(HeadlessException)|initialization of (VM)|(preview feature)|(Main method (?:is not static|not found))|(UnsupportedClassVersionError|class file has wrong version)"
+        r"package ([\w.]+) does not exist|No X11 (DISPLAY)|(HeadlessException)|initialization of (VM)|(preview feature)|(UnsupportedClassVersionError|class file has wrong version)"
     ),
 };
 
@@ -59,6 +60,19 @@ const QUICK_START: [&str; 4] =
 
 const SOURCES: &str = "sources";
 
+const RUNNER: &str = "toothpick/Runner";
+/// The calls that go to `Runner.java`: each as its class, its name and its types, and then the class that takes it.
+const REDIRECTS: [((&str, &str, &str), &str); 8] = [
+    (("java/lang/Thread", "sleep", "(J)V"), RUNNER),
+    (("java/lang/System", "exit", "(I)V"), RUNNER),
+    (("java/lang/System", "nanoTime", "()J"), RUNNER),
+    (("java/lang/System", "currentTimeMillis", "()J"), RUNNER),
+    (("java/lang/Math", "random", "()D"), RUNNER),
+    (("java/util/Collections", "shuffle", "(Ljava/util/List;)V"), RUNNER),
+    (("java/util/Random", CONSTRUCTOR, "()V"), "toothpick/Runner$Dice"),
+    (("java/security/SecureRandom", CONSTRUCTOR, "()V"), "toothpick/Runner$SecureDice"),
+];
+
 /// Each class that it names and does not declare.
 fn uses(source: &str) -> Vec<String> {
     let code = code(source);
@@ -75,8 +89,8 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     let (sources, libraries) = (lay_out(builder)?, libraries(builder)?);
     let classes = builder.own("classes");
     fs::create_dir(&classes).map_err(unwritable)?;
-    let class_path =
-        env::join_paths([classes.clone()].into_iter().chain(libraries)).unwrap_or_default();
+    let places = Vec::from_iter([classes.clone()].into_iter().chain(libraries));
+    let class_path = env::join_paths(&places).unwrap_or_default();
     let compile = |sources: &[PathBuf]| compile(builder, sources, class_path.as_ref());
     let output = compile(&sources[..1])?;
     // A class that is not public may be in a file of any name, and is found only by `javac *.java`.
@@ -97,8 +111,11 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     // Its own folder is the only one that it can write in.
     command.args(["-Djava.io.tmpdir=.", "-Duser.home=."]);
     command.args(QUICK_START).args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]);
-    command.arg("-cp").arg(&class_path).arg(main).env("LC_ALL", "C.UTF-8");
-    Ok(command.into())
+    // That is for a thread's own generator, and Java 8 needs no leave.
+    command
+        .args(["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.lang=ALL-UNNAMED"]);
+    command.arg("-cp").arg(&classes).args([RUNNER, &main]).args(places).env("LC_ALL", "C.UTF-8");
+    Ok(Runnable { server: Some(Server::Reloads), ..command.into() })
 }
 
 /// A source without what is in its braces.
@@ -152,7 +169,7 @@ fn libraries(builder: &Builder) -> Result<Vec<PathBuf>, Problem> {
 }
 
 fn compile(builder: &Builder, sources: &[PathBuf], class_path: &Path) -> Result<Output, Problem> {
-    let pause = builder.write("Pause.java", include_str!("../../../assets/check/Pause.java"))?;
+    let runner = builder.write("Runner.java", include_str!("../../../assets/check/Runner.java"))?;
     // Latin-1 takes any bytes, so a comment in an old code page does no harm.
     let encoding = if builder.files.all_text.contains('\u{fffd}') { "ISO-8859-1" } else { "UTF-8" };
     let mut command = builder.command("javac")?;
@@ -162,25 +179,24 @@ fn compile(builder: &Builder, sources: &[PathBuf], class_path: &Path) -> Result<
     command.args(["-XDstringConcat=inline", "-Xprefer:source"]);
     command.arg("-sourcepath").arg(builder.own(SOURCES)).arg("-cp").arg(class_path);
     command.arg("-d").arg(builder.own("classes"));
-    let mut output = builder.run(command.args(sources).arg(pause))?;
+    let mut output = builder.run(command.args(sources).arg(runner))?;
     output.text = output.text.replace(&format!("{}/", builder.own(SOURCES).display()), "");
     Ok(output)
 }
 
-/// Takes the pauses out of every class, and returns the name of the one to run.
+/// Makes every class follow our clock, and returns the name of the one to run.
 fn prepare_classes(classes: &Path, source: &Path) -> Result<String, Problem> {
     let mut mains = Vec::new();
     for entry in WalkDir::new(classes).sort_by_file_name().into_iter().flatten() {
         let bytes = fs::read(entry.path()).unwrap_or_default();
-        let Some(class) = ClassFile::read(&bytes).filter(|class| class.name != "toothpick/Pause")
+        let Some(class) = ClassFile::read(&bytes).filter(|class| !class.name.starts_with(RUNNER))
         else {
             continue;
         };
-        if let Some(changed) =
-            class.redirected(("java/lang/Thread", "sleep", "(J)V"), "toothpick/Pause")
-        {
-            fs::write(entry.path(), changed).map_err(unwritable)?;
-        }
+        let redirected = REDIRECTS.into_iter().fold(bytes.clone(), |bytes, (method, to)| {
+            ClassFile::read(&bytes).and_then(|class| class.redirected(method, to)).unwrap_or(bytes)
+        });
+        fs::write(entry.path(), redirected).map_err(unwritable)?;
         if class.methods.iter().any(|method| method == "main") {
             mains.push((
                 entry.path().file_stem() != source.file_stem(),

@@ -10,6 +10,7 @@ use super::builder::{Builder, Output, Runnable};
 use super::newer::{Compiler, LATER};
 use super::row::{Language, Main};
 use crate::check::findings::Problem;
+use crate::check::process::Server;
 
 pub static PYTHON: Language = Language {
     name: "Python",
@@ -109,7 +110,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     let modules = env::join_paths([builder.own("")].into_iter().chain(python.packages));
     let mut command = Command::new(python.path);
     command.arg(builder.copy_of(files.main)).env("PYTHONPATH", modules.unwrap_or_default());
-    Ok(Runnable { can_fork: true, ..command.into() })
+    Ok(Runnable { server: Some(Server::Forks), ..command.into() })
 }
 
 fn blame(builder: &Builder, output: &Output, is_python_2: bool) -> Problem {

@@ -10,12 +10,16 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, getpgid, kill_process};
 
+use super::Server;
 use super::group::Group;
 use super::limits::Limits;
 use super::terminal::{Terminal, io_error, is_readable};
 use crate::check::sandbox::{Denial, Folder, Place, Sandbox, Task, processes};
 
 const LONGEST_STOP: Duration = Duration::from_secs(1);
+/// A run that is not reading never sees this, and goes with its launcher.
+const CANCEL: &str = "\x18";
+const LONGEST_CANCEL: Duration = Duration::from_millis(100);
 const LONGEST_ANSWER: usize = 1 << 12;
 
 /// Fields are dropped in order. On macOS a killed process lingers until its terminal is closed.
@@ -25,7 +29,7 @@ pub struct Launcher<'a> {
     pub(super) group: Group,
     /// The run's temporary folder.
     pub folder: Folder,
-    task: Task,
+    server: Option<Server>,
     socket: UnixStream,
     unread: Vec<u8>,
     run: Run,
@@ -49,12 +53,13 @@ impl<'a> Launcher<'a> {
     pub fn new(
         sandbox: &'a Sandbox,
         command: &Command,
-        can_fork: bool,
+        server: Option<Server>,
         start: Option<&Path>,
         writable: &[PathBuf],
     ) -> io::Result<Self> {
-        // Elsewhere a launcher serves one run, and a fork would save nothing.
-        let task = if can_fork && cfg!(target_os = "linux") { Task::Fork } else { Task::Spawn };
+        // Elsewhere a launcher serves one run, and a server would save nothing.
+        let server = server.filter(|_| cfg!(target_os = "linux"));
+        let task = if server.is_some() { Task::Become } else { Task::Spawn };
         let (folder, (terminal, pts)) = (Folder::new_in(sandbox.folder())?, Terminal::open()?);
         let (temporary, name) = (folder.path(), terminal.name()?);
         let place =
@@ -66,7 +71,7 @@ impl<'a> Launcher<'a> {
             .map_err(io_error)?;
         let (group, run) = (Group(Pid::from_child(&child)), Run::Ended(ExitStatus::default()));
         sandbox.watchdog.watch(group.0);
-        Ok(Self { sandbox, terminal, group, folder, task, socket, unread: Vec::new(), run })
+        Ok(Self { sandbox, terminal, group, folder, server, socket, unread: Vec::new(), run })
     }
 
     pub fn start(&mut self, clock: u64, limits: Limits) -> io::Result<()> {
@@ -97,11 +102,15 @@ impl<'a> Launcher<'a> {
         if let (None, Run::Playing(id)) = (self.status(), self.run)
             && getpgid(Some(id)) == Ok(self.group.0)
         {
-            let _ = kill_process(id, Signal::KILL);
+            match self.server {
+                Some(Server::Reloads) => self.terminal.type_line(CANCEL),
+                _ => _ = kill_process(id, Signal::KILL),
+            }
         }
         // A launcher that forks has the next run ready.
-        let expected = usize::from(self.task == Task::Fork);
-        self.wait(LONGEST_STOP).is_some()
+        let expected = usize::from(self.server == Some(Server::Forks));
+        self.wait(if self.server == Some(Server::Reloads) { LONGEST_CANCEL } else { LONGEST_STOP })
+            .is_some()
             && !self.group.has_lost_its_leader()
             && processes::children_of(self.group.0) == Some(expected)
             && self.terminal.reset().and_then(|()| self.folder.empty()).is_ok()

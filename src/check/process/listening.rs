@@ -48,6 +48,9 @@ impl Launcher<'_> {
             Patience::Short => (limits.time / 5, limits.time / 5, limits.bytes),
             Patience::Full => (limits.time, limits.time, limits.bytes),
             Patience::Long => (limits.time, limits.time * LONG_TIME, limits.bytes * LONG_BYTES),
+            Patience::Longest => {
+                (limits.time * LONG_TIME, limits.time * LONG_TIME, limits.bytes * LONG_BYTES)
+            }
         };
         let start = Instant::now();
         let (mut printed_at, mut dropped, mut nap) = (start, 0, Duration::ZERO);
@@ -66,7 +69,7 @@ impl Launcher<'_> {
             if has_printed {
                 printed_at = Instant::now();
             }
-            if patience == Patience::Long && output.len() > 2 * KEPT_OF_A_LONG_REPLY {
+            if most_bytes > limits.bytes && output.len() > 2 * KEPT_OF_A_LONG_REPLY {
                 dropped += output.drain(..KEPT_OF_A_LONG_REPLY).len();
             }
             let quiet = printed_at.elapsed();

@@ -11,3 +11,11 @@ mod listening;
 mod terminal;
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix runs programs"))]
 pub mod waiting;
+
+/// How a language that is slow to start serves many runs from one start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Server {
+    Forks,
+    /// It loads the program anew in the same process.
+    Reloads,
+}

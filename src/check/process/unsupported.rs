@@ -18,7 +18,7 @@ impl<'a> Launcher<'a> {
     pub fn new(
         sandbox: &'a Sandbox,
         _: &Command,
-        _: bool,
+        _: Option<super::Server>,
         _: Option<&Path>,
         _: &[PathBuf],
     ) -> io::Result<Self> {

@@ -1,28 +1,13 @@
-//! A line of a game's output, as words and numbers.
-
-use std::mem;
+//! A line of a game's output, as sentences, words and numbers.
 
 use lazy_regex::regex;
 
-/// Where a number stands: the words around it. The same place means the same thing each round.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Context {
-    pub before: Vec<String>,
-    pub after: Vec<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Number {
-    pub context: Context,
+/// A number, with the text back to the one before it and up to the one after it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Number<'a> {
+    pub before: &'a str,
     pub value: i64,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-enum Token {
-    Word(String),
-    Number(i64),
-    /// The end of a sentence.
-    Stop,
+    pub after: &'a str,
 }
 
 /// Text in an old code page arrives as replacement marks, whose runs still tell its words apart.
@@ -30,158 +15,98 @@ pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER
 }
 
-/// Lower-case words. A missing line break, as in `sticksYou lost`, still parts two.
+/// In lower case, and without apostrophes.
 pub fn words(text: &str) -> Vec<String> {
-    let mut words = vec![String::new()];
-    let mut previous = ' ';
-    for letter in text.chars().filter(|&c| c != '\'' && c != '’') {
-        if !is_letter(letter) || (previous.is_lowercase() && letter.is_uppercase()) {
-            words.push(String::new());
-        }
-        if let Some(word) = words.last_mut().filter(|_| is_letter(letter)) {
-            word.extend(letter.to_lowercase());
-        }
-        previous = letter;
-    }
-    words.retain(|word| !word.is_empty());
-    words
+    let text = text.replace(['\'', '’'], "").to_lowercase();
+    text.split(|c| !is_letter(c)).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-/// One form for the singular and the plural, which change with the number.
-fn stem(word: &str) -> String {
-    match word {
-        "is" | "are" => "is",
-        _ if word.ends_with("ches") => &word[..word.len() - 2],
-        _ => word.strip_suffix('s').unwrap_or(word),
-    }
-    .to_owned()
-}
-
-fn tokens(line: &str) -> Vec<Token> {
-    let mut tokens = Vec::new();
-    let mut rest = line;
-    while !rest.is_empty() {
-        let (text, tail) =
-            rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        for sentence in text.split_inclusive(['.', '!', '?']) {
-            tokens.extend(
-                words(sentence)
-                    .iter()
-                    .map(|word| token(word))
-                    .filter(|word| *word != Token::Word(String::new())),
-            );
-            tokens.extend(sentence.ends_with(['.', '!', '?']).then_some(Token::Stop));
-        }
-        let (digits, tail) =
-            tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
-        // In `1-3` and `left-5` the dash is no minus.
-        let negative =
-            text.strip_suffix('-').is_some_and(|before| match before.chars().next_back() {
-                Some(neighbour) => !neighbour.is_alphanumeric(),
-                None => tokens.is_empty(),
-            });
-        if !digits.is_empty() {
-            let size = digits.parse().unwrap_or(i32::MAX);
-            tokens.push(Token::Number(i64::from(size) * if negative { -1 } else { 1 }));
-            // A line break is missing in `takes 2You win`.
-            tokens.extend(tail.starts_with(char::is_uppercase).then_some(Token::Stop));
-        }
-        rest = tail;
-    }
-    tokens
-}
-
-fn token(word: &str) -> Token {
-    let spelled =
-        ["zero", "one", "two", "three", "four"].iter().zip(0..).find(|(name, _)| **name == word);
-    spelled.map_or_else(|| Token::Word(stem(word)), |(_, value)| Token::Number(value))
-}
-
-pub fn numbers(line: &str) -> Vec<Number> {
-    let tokens = tokens(line);
-    let word =
-        |token: &Token| if let Token::Word(word) = token { Some(word.clone()) } else { None };
-    let number = |(at, token): (usize, &Token)| {
-        let &Token::Number(value) = token else { return None };
-        let mut before: Vec<String> = tokens[..at].iter().rev().map_while(word).take(5).collect();
-        before.reverse();
-        let after =
-            tokens[at + 1..].iter().map_while(word).take(if before.len() < 2 { 3 } else { 1 });
-        // In many languages a noun's ending changes with the number before it.
-        let after: Vec<String> = after.map(|word| word.chars().take(3).collect()).collect();
-        if before.is_empty() && after.is_empty() {
-            before.push(shape(line));
-        }
-        Some(Number { context: Context { before, after }, value })
+/// Words in one form for the singular and the plural, which change with the number.
+pub fn stems(text: &str) -> Vec<String> {
+    let stem = |word: &String| match word.as_str() {
+        "is" | "are" => "is".to_owned(),
+        _ if word.ends_with("ches") => word[..word.len() - 2].to_owned(),
+        _ => word.strip_suffix('s').unwrap_or(word).to_owned(),
     };
-    tokens.iter().enumerate().filter_map(number).collect()
+    words(text).iter().map(stem).filter(|word| !word.is_empty() && word != "or").collect()
 }
 
-/// How many sticks a line draws, if it is one mark over and over, such as `| | | |`.
-pub fn drawn(line: &str) -> Option<Number> {
-    let (label, picture) = line.rsplit_once(':').unwrap_or(("", line));
-    let marks: Vec<char> = picture.chars().filter(|c| !c.is_whitespace()).collect();
-    let mark = *marks
-        .first()
-        .filter(|mark| !mark.is_ascii_digit() && marks.iter().all(|other| other == *mark))?;
-    Some(Number {
-        context: Context { before: words(label), after: vec![mark.to_string()] },
-        value: marks.len() as i64,
-    })
+pub fn numbers(text: &str) -> Vec<Number<'_>> {
+    // In `1-3` and `left:-5` the dash is no minus.
+    let spans = regex!(r"\d+").find_iter(text).map(|digits| {
+        let lead = text[..digits.start()].strip_suffix('-');
+        let is_negative = lead.is_some_and(|lead| {
+            !lead.ends_with(|c: char| c.is_alphanumeric() || c == ':' || c == '-')
+        });
+        digits.start() - usize::from(is_negative)..digits.end()
+    });
+    let spans: Vec<_> = spans.collect();
+    let number = |at: usize| Number {
+        before: &text[at.checked_sub(1).map_or(0, |last| spans[last].end)..spans[at].start],
+        value: text[spans[at].clone()].parse().unwrap_or(i32::MAX).into(),
+        after: &text[spans[at].end..spans.get(at + 1).map_or(text.len(), |next| next.start)],
+    };
+    (0..spans.len()).map(number).collect()
+}
+
+/// The marks that a line draws, such as `| | | . .`, and how many of each.
+pub fn drawn(line: &str) -> Vec<(char, i64)> {
+    const MOST_MARKS: usize = 5;
+    let picture = sentences(line).pop().and_then(|last| last.rsplit(':').next()).unwrap_or(line);
+    let mut marks: Vec<char> = picture.chars().filter(|c| !c.is_whitespace()).collect();
+    marks.sort_unstable();
+    let counts = marks.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as i64));
+    let counts: Vec<_> = counts.collect();
+    let letters = counts.iter().filter(|(mark, _)| is_letter(*mark)).count();
+    let is_text = letters > 1 || counts.iter().any(|(mark, _)| mark.is_ascii_digit());
+    let is_a_rule = regex!("[-=_~─═━][-=_~─═━]").is_match(picture);
+    if is_text || is_a_rule || counts.len() > MOST_MARKS { Vec::new() } else { counts }
 }
 
 /// A line with its numbers left out, which is the same from round to round.
 pub fn shape(line: &str) -> String {
-    let mut words = Vec::new();
-    for token in &mut tokens(line) {
-        if let Token::Word(word) = token
-            && word != "or"
-        {
-            words.push(mem::take(word));
-        }
+    match stems(line) {
+        // A minus belongs to its number.
+        none if none.is_empty() => marks(&regex!(r"-\d").replace_all(line, "")),
+        words => words.join(" "),
     }
-    if !words.is_empty() {
-        return words.join(" ");
-    }
-    // A minus belongs to its number.
-    marks(&regex!(r"-\d").replace_all(line, "")).into_iter().collect()
 }
 
 /// Without repeats, since a rule or a row of sticks is the same line at any length.
-pub fn marks(line: &str) -> Vec<char> {
+pub fn marks(line: &str) -> String {
     let mut marks: Vec<char> =
         line.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit()).collect();
     marks.dedup();
-    marks
+    marks.into_iter().collect()
 }
 
-/// Each line, cut again after every sentence, since line breaks are often left out.
-pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
-    let sentences = text.lines().flat_map(|line| line.split_inclusive(". "));
-    let sentences = sentences
-        .flat_map(|part| part.split_inclusive("! "))
-        .flat_map(|part| part.split_inclusive("? "));
-    sentences.map(str::trim).filter(|sentence| !sentence.is_empty())
+/// Line breaks are often left out, as in `2 sticksYou lost`.
+pub fn sentences(line: &str) -> Vec<&str> {
+    let pairs = line.chars().zip(line.char_indices().skip(1));
+    let parts = |&(last, (_, next)): &(char, (usize, char))| match last {
+        '.' | '!' | '?' => next.is_whitespace() || next.is_uppercase(),
+        _ => (last.is_lowercase() || last.is_ascii_digit()) && next.is_uppercase(),
+    };
+    let cuts = pairs.filter(parts).map(|(_, (at, _))| at);
+    let cuts: Vec<usize> = [0].into_iter().chain(cuts).chain([line.len()]).collect();
+    cuts.windows(2).map(|cut| line[cut[0]..cut[1]].trim()).filter(|it| !it.is_empty()).collect()
 }
 
 pub fn shapes(text: &str) -> Vec<String> {
-    sentences(text).map(shape).filter(|shape| !shape.is_empty()).collect()
+    text.lines().flat_map(sentences).map(shape).filter(|shape| !shape.is_empty()).collect()
 }
 
-/// The shape of the last sentence that has any.
-pub fn last_words(text: &str) -> Option<String> {
-    text.lines()
-        .rev()
-        .find_map(|line| shapes(line).into_iter().rfind(|shape| shape.contains(is_letter)))
-}
-
-/// The last few words of a reply, by which a question is known when it comes again.
+/// The last words of a reply, by which a question is known when it comes again.
 pub fn question(text: &str) -> String {
-    last_words(text).unwrap_or_default().rsplit(' ').take(3).collect::<Vec<_>>().join(" ")
+    let lines = last_lines(text, 2);
+    let mut sentences = lines.lines().flat_map(sentences).rev();
+    sentences.find(|it| it.contains(is_letter)).map_or_else(|| shape(&last_lines(text, 1)), shape)
 }
 
 /// Blank lines do not count.
 pub fn last_lines(text: &str, count: usize) -> String {
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-    lines[lines.len().saturating_sub(count)..].join("\n")
+    let mut lines: Vec<&str> =
+        text.lines().rev().filter(|line| !line.trim().is_empty()).take(count).collect();
+    lines.reverse();
+    lines.join("\n")
 }

@@ -22,6 +22,8 @@ pub enum Form {
 pub struct Table {
     pub rows: BTreeMap<usize, Figure>,
     pub form: Form,
+    /// Whether its scores were printed from the lowest up.
+    pub is_rising: bool,
 }
 
 /// What the text around a table says of the run.
@@ -37,7 +39,7 @@ impl Table {
     }
 
     fn new(rows: BTreeMap<usize, Figure>, turns: Option<u64>) -> Self {
-        let mut table = Self { rows, form: Form::Fractions };
+        let mut table = Self { rows, form: Form::Fractions, is_rising: true };
         let all = |test: fn(&Figure) -> bool| table.rows.values().all(test);
         let are_whole = all(|figure| figure.whole().is_some());
         table.form = match table.sum() {
@@ -137,7 +139,9 @@ fn table_in(
     let row = |row: &&[Figure]| {
         Some((row[scores].whole().filter(|&score| score <= HIGHEST_SCORE)? as usize, row[values]))
     };
-    let table = Table::new(rows.iter().map(row).collect::<Option<_>>()?, turns);
+    let rows: Vec<(usize, Figure)> = rows.iter().map(row).collect::<Option<_>>()?;
+    let is_rising = rows.is_sorted_by_key(|(score, _)| score);
+    let table = Table { is_rising, ..Table::new(rows.iter().copied().collect(), turns) };
     // One line alone is a table only if it accounts for every turn.
     let is_whole =
         [Some(1.0), Some(100.0), turns.map(|turns| turns as f64)].contains(&Some(table.sum()));

@@ -156,10 +156,10 @@ impl<'a> Built<'a> {
     }
 
     fn launcher(&self) -> io::Result<Launcher<'a>> {
-        let Runnable { command, can_fork, .. } = &self.runnable;
+        let Runnable { command, server, .. } = &self.runnable;
         let copy = [self.sandbox.folder().join(builder::COPY)];
         let idle = self.idle.borrow_mut().pop();
-        idle.map_or_else(|| Launcher::new(self.sandbox, command, *can_fork, None, &copy), Ok)
+        idle.map_or_else(|| Launcher::new(self.sandbox, command, *server, None, &copy), Ok)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The launcher: this program again, which confines itself once and then starts each run.
 //!
 //! Its standard error is a socket to the checker. For each line that comes, which is a run's clock,
-//! it answers with the run's process id and then with its wait status. `run/launcher.rs` is the other
-//! side, and `assets/check/sitecustomize.py` takes over this one for Python.
+//! it answers with the run's process id and then with its wait status. `process/launcher.rs` is the other
+//! side. In `assets/check/`, `sitecustomize.py` takes over this one for Python, and `Runner.java` for Java.
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -24,8 +24,8 @@ const FLAG: &str = "--launcher";
 pub enum Task {
     /// Start the command for each run.
     Spawn,
-    /// Become the command, which forks itself for each run.
-    Fork,
+    /// Become the command, which serves each run itself.
+    Become,
     Trial,
 }
 
@@ -52,7 +52,7 @@ pub fn as_launcher() -> Option<ExitCode> {
     }
     let done = match task {
         Task::Trial => escape::try_to_get_out(&rights?),
-        Task::Spawn | Task::Fork => serve(task, rights, words),
+        Task::Spawn | Task::Become => serve(task, rights, words),
     };
     Some(done.map_or_else(
         |error| {
@@ -78,8 +78,8 @@ fn serve(
         limit(Resource::Nofile, MOST_OPEN_FILES)?;
         kernel::restrict(&rights)?;
     }
-    if task == Task::Fork {
-        return Err(command.env("TOOTHPICK_FORK_SERVER", terminal).exec().into());
+    if task == Task::Become {
+        return Err(command.env("TOOTHPICK_SERVER", terminal).exec().into());
     }
     let mut checker = File::from(io::stderr().as_fd().try_clone_to_owned()?);
     for clock in BufReader::new(checker.try_clone()?).lines() {

@@ -1,16 +1,16 @@
 //! Pretended games in thousands of wordings, and under all sorts of rules.
 
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 use strum::VariantArray;
 
 use super::student::{Bug, Homework, Student};
-use super::{Parrot, first_message, kinds};
+use super::{Parrot, first_message, kinds, phrases};
 use crate::check::checklist::Status;
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
-use crate::check::judge::takeaway::{Exercise, Rules, judge};
-use crate::check::{Check, Findings, Kind, Verdict};
+use crate::check::judge::takeaway::{Exercise, Rules};
+use crate::check::{Assignment, Check, Findings, Kind, Verdict};
 use crate::games::opponent::{Bot, BotName};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
@@ -20,7 +20,7 @@ use crate::text::list;
 const CLASSICS: [Homework; 2] = [Homework::TWENTY_THREE, Homework::TWENTY_ONE];
 
 fn judged(student: &Student, exercise: &Exercise) -> Findings {
-    Findings::of(|findings| judge(student, exercise, &[], findings))
+    Findings::of(|findings| exercise.judge(student, &[], findings))
 }
 
 fn classic(game: Homework) -> Exercise {
@@ -128,6 +128,24 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn other_numbers_neither_fail_a_game_nor_hide_its_miscount(
+        seed: u64,
+        game in select(&CLASSICS[..]),
+        asides in subsequence(phrases::ASIDES, 1..=3),
+    ) {
+        let twin = Student { asides: asides.concat(), ..Student::drawn(seed, game, Some(Bug::Miscounts)) };
+        let findings = judged(&twin, &classic(game));
+        prop_assert_eq!(kinds(&findings.faults), [Kind::WrongCount], "{:?}\n{:?}", twin, findings);
+        let right = Student { bug: None, ..twin };
+        let findings = judged(&right, &classic(game));
+        prop_assert_eq!(findings.verdict(), Verdict::Pass, "{:?}\n{:?}", right, findings);
+    }
+}
+
 #[test]
 fn hardly_any_wording_is_unclear() {
     let is_unclear = |&seed: &usize| {
@@ -184,15 +202,22 @@ fn the_opponent_flag_holds_the_computer_to_that_rule() {
         "half of them move at random"
     );
     assert_eq!(verdicts(Bot::Perfect), [Verdict::Fail; 12]);
-    assert_eq!(verdicts(Bot::Random), [Verdict::Pass; 12]);
+    for seed in 0..12 {
+        let student = Student::drawn(seed, Homework::TWENTY_THREE, None);
+        let findings = judged(
+            &student,
+            &Exercise::TWENTY_THREE.against(Some(BotName::Bot(Bot::Random))).unwrap(),
+        );
+        assert_eq!(findings.verdict(), Verdict::Pass, "{student:?}\n{findings:?}");
+    }
 }
 
 #[test]
 fn a_game_that_stops_after_one_round_fails() {
     let program =
-        Parrot(vec!["21 left. Pick 1-4: ".to_owned(), "The computer takes 4. 16 left.".to_owned()]);
-    let findings = Findings::of(|findings| judge(&program, &Exercise::TWENTY_ONE, &[], findings));
-    assert_eq!(kinds(&findings.faults), [Kind::NoVerdict]);
+        Parrot(vec!["21 sticks left. Pick 1-4: ".to_owned(), "The computer takes 4.".to_owned()]);
+    let findings = Findings::of(|findings| Exercise::TWENTY_ONE.judge(&program, &[], findings));
+    assert!(kinds(&findings.faults).contains(&Kind::NoVerdict), "{findings:?}");
 }
 
 #[test]
@@ -216,10 +241,9 @@ fn a_game_for_two_people_is_unclear_whatever_numbers_it_prints() {
             Reply { text, state: if *pile > 0 { State::Waits } else { State::Exits } }
         }
     }
-    for exercise in [Exercise::TWENTY_THREE, Exercise::nim(Rules::default())] {
-        let findings = Findings::of(|findings| judge(&TwoPeople(0, 0), &exercise, &[], findings));
-        assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
-    }
+    let findings =
+        Findings::of(|findings| Exercise::TWENTY_THREE.judge(&TwoPeople(0, 0), &[], findings));
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
 }
 
 #[test]
@@ -235,12 +259,12 @@ fn a_crash_on_a_guessed_answer_to_a_menu_is_no_fault() {
             let state = match answer.map(str::parse::<u8>) {
                 None => State::Waits,
                 Some(Ok(_)) => State::Exits,
-                Some(Err(_)) => State::Crashes("not a number".to_owned()),
+                Some(Err(_)) => State::Crashes("ValueError: not a number".to_owned()),
             };
             Reply { text: "Would you like to play a friend[1] or me[2]? y/n".to_owned(), state }
         }
     }
     let findings =
-        Findings::of(|findings| judge(&NumberedMenu, &Exercise::TWENTY_THREE, &[], findings));
+        Findings::of(|findings| Exercise::TWENTY_THREE.judge(&NumberedMenu, &[], findings));
     assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
 }

@@ -1,13 +1,13 @@
 //! Ways to word each part of a game, which the pretended students mix freely.
 //!
 //! `{p}` is the pile, `{d}` the pile drawn, `{s}` the start, `{m}` the most that may be taken,
-//! `{h}` the person's pick, `{c}` the computer's, and `{r}` the round.
+//! `{w}` what the last one does, `{h}` the person's pick, `{c}` the computer's, and `{r}` the round.
 
 pub const WELCOMES: &[&str] = &[
     "",
     "Welcome to the game of {s}!\n",
-    "*** THE {s} GAME ***\nRules:\n1. There are {s} sticks.\n2. Take 1 to {m} on your turn.\n3. Whoever takes the last one loses.\n",
-    "You and the computer take turns. The computer picks 1-{m} too.\nIf you take the last stick, you lose and the computer wins.\n",
+    "*** THE {s} GAME ***\nRules:\n1. There are {s} sticks.\n2. Take 1 to {m} on your turn.\n3. Whoever takes the last one {w}.\n",
+    "You and the computer take turns. The computer picks 1-{m} too.\nIf you take the last stick, that {w} the game.\n",
     "==========\nJuego de los {s} palillos\n==========\n",
     "CS 101 Lab 5, version 2.0\nI bet you can't beat me!\n",
 ];
@@ -125,5 +125,29 @@ pub const VERDICTS: &[(&str, &str, bool)] = &[
     ("Well played.\n", "Too bad.\n", false),
 ];
 
-pub const OFFERS: &[&str] =
-    &["Play again? (y/n) ", "Another round? [Y/N]: ", "¿Otra vez? (s/n) ", "Press any key to exit"];
+/// Each with the answer that means yes.
+pub const OFFERS: &[(&str, &str)] = &[
+    ("Play again? (y/n) ", "y"),
+    ("Another round? [Y/N]: ", "Y"),
+    ("¿Otra vez? (s/n) ", "s"),
+    ("Press any key to exit", "none"),
+];
+
+/// `{%}` is the share that is left, `{g}` how many are gone, `{-}` one less than the pile, `{b}` the
+/// best pick, and `{t}` a time.
+pub const ASIDES: &[&str] = &[
+    "({%}%)\n",
+    "{%}% of the toothpicks are left.\n",
+    "Noch {%} Prozent\n",
+    "Turn {r}\n",
+    "{r} rounds so far\n",
+    "{g} of {s} are gone.\n",
+    "After your move there will be at most {-} left.\n",
+    "Höchstens {-} bleiben\n",
+    "Hint: take {b}.\n",
+    "If I were you, I would take {b}\n",
+    "Tipp: {b}\n",
+    "Time: 12:{r}:{t}\n",
+    "You have {t} seconds left.\n",
+    "The computer took {t} ms to think.\n",
+];

@@ -32,7 +32,7 @@ enum At {
     Gate(&'static str, &'static str),
     Pick,
     Pause,
-    Offer,
+    Offer(&'static str),
 }
 
 struct Playing<'a> {
@@ -62,7 +62,15 @@ impl Run for Playing<'_> {
             At::Gate(question, _) => self.ask(question, self.at),
             At::Pick => self.person_moves(answer.parse().ok()),
             At::Pause => self.computer_moves(),
-            At::Offer => State::Exits,
+            At::Offer(yes) if answer != yes => State::Exits,
+            At::Offer(_) => {
+                self.did(Check::Rematch, !self.student.has(Bug::StaleRematch));
+                if self.student.has(Bug::StaleRematch) {
+                    self.end(Player::One)
+                } else {
+                    self.begin()
+                }
+            }
         };
         self.did(
             Check::Runs,
@@ -91,8 +99,14 @@ impl Playing<'_> {
             ("{h}", self.pick),
             ("{c}", self.take),
             ("{r}", self.round),
+            ("{%}", 100 * self.pile / start),
+            ("{g}", start - self.pile),
+            ("{-}", self.pile - 1),
+            ("{b}", ((self.pile - 1) % (most + 1)).max(1)),
+            ("{t}", 1 + (self.student.runs.get() % 59 + (self.round * 17) as u64 % 59) as i64 % 59),
         ];
         let drawn = phrase.replace("{d}", &"| ".repeat(self.pile.max(0) as usize));
+        let drawn = drawn.replace("{w}", &self.student.game.last.to_string());
         values.into_iter().fold(drawn, |text, (mark, value)| text.replace(mark, &value.to_string()))
     }
 
@@ -107,6 +121,7 @@ impl Playing<'_> {
     }
 
     fn ask_for_a_pick(&mut self) -> State {
+        self.say(&self.student.asides);
         self.ask(&self.student.prompt, At::Pick)
     }
 
@@ -130,9 +145,6 @@ impl Playing<'_> {
             Some(pick) => (Check::LegalPicks, pick < most || !student.has(Bug::RefusesTheMost)),
         };
         let forfeits = !is_accepted && student.has(Bug::ForfeitsTheTurn);
-        if forfeits {
-            student.truth.borrow_mut().entry(Check::ComputerMoves).or_default().wrong += 1;
-        }
         self.did(check, is_accepted == (check == Check::LegalPicks) && !forfeits);
         if !is_accepted {
             self.say(student.refusal);
@@ -209,10 +221,11 @@ impl Playing<'_> {
                 student.verdicts.1
             });
         }
+        self.did(Check::Rematch, true);
         match student.afterwards {
             Afterwards::Exits => State::Exits,
             Afterwards::KeepsItsWindowOpen => State::Hangs,
-            Afterwards::Asks(offer) => self.ask(offer, At::Offer),
+            Afterwards::Asks(offer, yes) => self.ask(offer, At::Offer(yes)),
             Afterwards::StartsAgain => self.begin(),
         }
     }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::{first_message, kinds};
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
-use crate::check::judge::pig::{Exercise, judge, judge_text};
-use crate::check::{Check, Findings, Kind, Verdict};
+use crate::check::judge::pig::{Exercise, judge_text};
+use crate::check::{Assignment, Check, Findings, Kind, Verdict};
 use crate::games::dice::FairRng;
 use crate::games::rules::pig::{Hold, USUAL_HOLD};
 
@@ -24,6 +24,7 @@ enum Slip {
     SeedsInTheLoop,
     OneTurnTooMany,
     IgnoresTheTurns,
+    IgnoresTheHold,
     PlaysNoTurns,
 }
 
@@ -95,6 +96,7 @@ impl Run for Student {
                     return Reply { text: format!("No.\n{prompt}"), state: State::Waits };
                 }
                 number if is_turns => self.turns = number,
+                _ if self.slip == Slip::IgnoresTheHold => {}
                 number => self.hold = number,
             }
             self.asked += 1;
@@ -112,7 +114,7 @@ const USUAL_PROMPT: &[(&str, bool)] = &[("Number of hold-at-20 turn simulations?
 
 fn judged(slip: Slip, prompts: &'static [(&'static str, bool)], hold: Hold) -> Findings {
     let student = Student { slip, prompts, asked: 0, turns: 1000, hold: 20 };
-    Findings::of(|findings| judge(&student, Exercise { hold, seed: None }, &[], findings))
+    Findings::of(|findings| Exercise { hold, seed: None }.judge(&student, &[], findings))
 }
 
 #[test]
@@ -164,6 +166,29 @@ fn each_usual_mistake_is_named() {
     assert!(held(Slip::None, Check::Turns) && held(Slip::None, Check::Table));
     assert!(!held(Slip::WholeDivision, Check::Turns) && !held(Slip::IgnoresTheTurns, Check::Table));
     assert!(first_message(&judged(Slip::None, &[], USUAL_HOLD)).contains("never asks"));
+}
+
+#[test]
+fn a_table_is_judged_whatever_decides_its_turns_and_under_two_hold_values() {
+    assert_eq!(
+        kinds(&judged(Slip::HoldsAbove, &[], USUAL_HOLD).faults),
+        [Kind::Table, Kind::Turns]
+    );
+    let ignored = judged(
+        Slip::IgnoresTheHold,
+        &[("Hold at? ", false), ("How many turns? ", true)],
+        USUAL_HOLD,
+    );
+    assert!(first_message(&ignored).contains("It ignores the hold value"), "{ignored:?}");
+}
+
+#[test]
+fn scores_out_of_order_are_a_warning() {
+    let rows = table(Slip::None, 1000, 20, 1, 6);
+    let text: String = rows.split_inclusive('\n').rev().collect();
+    let exercise = Exercise { hold: USUAL_HOLD, seed: None };
+    let findings = Findings::of(|findings| judge_text(&text, Some(1000), exercise, findings));
+    assert_eq!((findings.verdict(), kinds(&findings.warnings)), (Verdict::Pass, vec![Kind::Table]));
 }
 
 #[test]

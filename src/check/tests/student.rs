@@ -26,6 +26,7 @@ pub enum Bug {
     Miscounts,
     SwapsTheWinner,
     EndsInSilence,
+    StaleRematch,
     Crashes,
     Hangs,
 }
@@ -34,16 +35,17 @@ impl Bug {
     pub fn kind(self) -> Kind {
         match self {
             Self::TakesZero | Self::TakesNegatives | Self::TakesTooMany => Kind::Range,
+            Self::ForfeitsTheTurn => Kind::Range,
             Self::Overdraws => Kind::Overdraw,
             Self::RefusesTheMost => Kind::RefusesLegal,
-            Self::ForfeitsTheTurn
-            | Self::ComputerOverdraws
+            Self::ComputerOverdraws
             | Self::ComputerTakesNone
             | Self::ComputerSeldomTakesTooMany => Kind::ComputerIllegal,
             Self::MissesTheWin => Kind::Strategy,
             Self::Miscounts => Kind::WrongCount,
             Self::SwapsTheWinner => Kind::WrongWinner,
             Self::EndsInSilence => Kind::NoVerdict,
+            Self::StaleRematch => Kind::Rematch,
             Self::Crashes => Kind::Crash,
             Self::Hangs => Kind::Hang,
         }
@@ -76,7 +78,8 @@ impl Homework {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Afterwards {
     Exits,
-    Asks(&'static str),
+    /// With the answer that starts another game.
+    Asks(&'static str, &'static str),
     StartsAgain,
     KeepsItsWindowOpen,
 }
@@ -99,6 +102,8 @@ pub struct Student {
     pub prompt: String,
     /// What it says between the two moves.
     pub halfway: String,
+    /// Other numbers, which it prints before each prompt.
+    pub asides: String,
     pub computers_move: &'static str,
     /// A round in which the computer's move is told in other words.
     pub reworded: Option<(i64, &'static str)>,
@@ -149,9 +154,11 @@ impl Student {
             .filter(|verdict| verdict.2 || bug != Some(Bug::SwapsTheWinner))
             .collect();
         let refusals = &phrases::REFUSALS[usize::from(bug == Some(Bug::ForfeitsTheTurn)) * 2..];
+        let asks = |(offer, yes)| Afterwards::Asks(offer, yes);
         let afterwards = match rng.below(6) {
             _ if bug == Some(Bug::EndsInSilence) => Afterwards::Exits,
-            0 => Afterwards::Asks(one_of(phrases::OFFERS, rng)),
+            _ if bug == Some(Bug::StaleRematch) => asks(one_of(&phrases::OFFERS[..2], rng)),
+            0 => asks(one_of(phrases::OFFERS, rng)),
             1 if prompt.contains("{p}") => Afterwards::StartsAgain,
             2 => Afterwards::KeepsItsWindowOpen,
             _ => Afterwards::Exits,
@@ -170,6 +177,7 @@ impl Student {
             gate: (rng.below(3) == 0).then(|| one_of(phrases::GATES, rng)),
             prompt,
             halfway,
+            asides: String::new(),
             computers_move,
             reworded: is_reworded.then(|| {
                 (

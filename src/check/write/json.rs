@@ -101,7 +101,7 @@ pub fn gradescope(report: &Report) -> String {
             .iter()
             .chain(&findings.warnings)
             .filter(|(kind, _)| report.failed_by(*kind) == *check);
-        let why: String = found.map(|(_, finding)| text::explained(finding, findings)).collect();
+        let why: String = found.map(|(_, finding)| text::explained(finding)).collect();
         let heading = match status {
             Status::Held { .. } => "Held.",
             Status::Failed { is_a_warning: true, .. } => "Only a warning, which costs nothing.",

@@ -16,7 +16,7 @@ pub fn in_full(report: &Report) -> String {
     let each = |heading: &str, found: &[(Kind, Finding)]| -> Vec<String> {
         found
             .iter()
-            .map(|(kind, finding)| format!("{heading}: {kind}\n{}", explained(finding, findings)))
+            .map(|(kind, finding)| format!("{heading}: {kind}\n{}", explained(finding)))
             .collect()
     };
     let mut sections = vec![heading(report)];
@@ -29,9 +29,7 @@ pub fn in_full(report: &Report) -> String {
             quoted(&findings.compiler_warnings)
         ));
     }
-    sections.extend(
-        findings.doubt.iter().map(|doubt| format!("Unclear\n{}", explained(doubt, findings))),
-    );
+    sections.extend(findings.doubt.iter().map(|doubt| format!("Unclear\n{}", explained(doubt))));
     sections.extend(each("Warning", &findings.warnings));
     if report.judged().next().is_some() {
         let lines: String = report.checklist.iter().map(|line| checked(line, report)).collect();
@@ -91,7 +89,7 @@ fn checked(line: &Line, report: &Report) -> String {
     )
 }
 
-pub fn explained(finding: &Finding, findings: &Findings) -> String {
+pub fn explained(finding: &Finding) -> String {
     let Finding { message, lines, .. } = finding;
     // A command is kept on one line, so that it can be pasted.
     let mut text = match message.find(COMMAND).map(|at| message.split_at(at)) {
@@ -100,7 +98,7 @@ pub fn explained(finding: &Finding, findings: &Findings) -> String {
         }
         None => wrapped(message, "  ", "  "),
     };
-    text.extend(findings.how_to_see(finding).map(|how| wrapped(&how, "  ", "    ")));
+    text.extend(finding.how_to_see().map(|how| wrapped(&how, "  ", "    ")));
     text + &quoted(lines)
 }
 

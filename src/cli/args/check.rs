@@ -10,9 +10,9 @@ use crate::check::write::Format;
 use crate::check::{Kind, Kinds, Points, USUAL_TIMEOUT};
 use crate::cli::values::{named, parsed};
 use crate::games::dice::CLibrary;
-use crate::games::opponent::BotName;
+use crate::games::opponent::{BotName, Opponent, Strategy};
 use crate::games::rules::Player;
-use crate::games::rules::pig::Hold;
+use crate::games::rules::pig::{Goal, Hold, USUAL_GOAL, USUAL_HOLD};
 use crate::games::rules::takeaway::{Amounts, Heaps, Last};
 use crate::sim::Turns;
 use crate::text::Seconds;
@@ -92,6 +92,26 @@ pub enum CheckCommand {
         mut_arg("programs", |programs| programs.required_unless_present("table"))
     )]
     Pig(CheckPig),
+    /// Play Pig against a program, or as both of its two people
+    #[command(
+        after_help = "Rules that are given are enforced, and the others are learnt by playing.\n\nExample:\n  toothpick-tui check pig-game mine.py --opponent hold:20"
+    )]
+    PigGame(CheckPigGame),
+    /// Judge one turn of Pig, die by die
+    #[command(after_help = "Example:\n  toothpick-tui check pig-turn mine.py")]
+    PigTurn(CheckHolder),
+    /// Judge a game of Pig that one computer plays alone
+    #[command(after_help = "Example:\n  toothpick-tui check pig-solo mine.py")]
+    PigSolo(CheckHolder),
+    /// Judge a game of Pig between two computers
+    #[command(after_help = "Example:\n  toothpick-tui check pig-duel mine.py --hold 25")]
+    PigDuel(CheckHolder),
+    /// Judge an estimate of the turns that a game of Pig takes
+    #[command(after_help = "Example:\n  toothpick-tui check pig-average mine.c")]
+    PigAverage(CheckHolder),
+    /// Judge an estimate of how often the starter wins at Pig
+    #[command(after_help = "Example:\n  toothpick-tui check pig-first mine.py")]
+    PigFirst(CheckHolder),
 }
 
 #[derive(Debug, Args)]
@@ -133,6 +153,33 @@ pub struct CheckRules {
     /// Who moves first
     #[arg(long, value_name = "WHO", value_parser = named::<Player>())]
     pub first: Option<Player>,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckPigGame {
+    #[command(flatten)]
+    pub programs: Programs,
+    /// The score that wins
+    #[arg(long, value_name = "SCORE", allow_hyphen_values = true, value_parser = parsed::<Goal>())]
+    pub goal: Option<Goal>,
+    /// Who rolls first
+    #[arg(long, value_name = "WHO", value_parser = named::<Player>())]
+    pub first: Option<Player>,
+    /// The rule that its computer must follow, such as hold:20, or human for two people
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Opponent<Strategy>>())]
+    pub opponent: Option<Opponent<Strategy>>,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckHolder {
+    #[command(flatten)]
+    pub programs: Programs,
+    /// The turn total that it holds at, unless less wins
+    #[arg(long, value_name = "K", default_value_t = USUAL_HOLD, allow_hyphen_values = true, value_parser = parsed::<Hold>())]
+    pub hold: Hold,
+    /// The score that wins
+    #[arg(long, value_name = "SCORE", default_value_t = USUAL_GOAL, allow_hyphen_values = true, value_parser = parsed::<Goal>())]
+    pub goal: Goal,
 }
 
 #[derive(Debug, Args)]

@@ -7,7 +7,8 @@ use clap_complete::Shell;
 use strum::{EnumString, VariantNames};
 
 pub use self::check::{
-    Check, CheckCommand, CheckGame, CheckOptions, CheckPig, CheckRules, Programs,
+    Check, CheckCommand, CheckGame, CheckHolder, CheckOptions, CheckPig, CheckPigGame, CheckRules,
+    Programs,
 };
 use super::values::{named, parsed, with};
 use crate::games::dice::{CLibrary, RngKind, parse_seed};

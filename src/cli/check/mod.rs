@@ -31,7 +31,7 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
     let Some(command) = command else {
         return match super::missing_terminal() {
             None if options.are_the_usual() => super::full_screen(Start::Chooser(confinement()), screen),
-            _ => Err(Refusal::new("name an exercise and a program, as in `toothpick-tui check 23 mine.cpp`; the exercises are 23, 21, nim and pig").into()),
+            _ => Err(Refusal::new("name an exercise and a program, as in `toothpick-tui check 23 mine.cpp`; `check --help` lists the exercises").into()),
         };
     };
     let skip = options.skip.iter().flat_map(|kinds| kinds.0.clone()).collect();
@@ -53,7 +53,7 @@ pub fn run(Check { exercise: command, options }: Check, screen: Options) -> Resu
         _ if programs.handout => super::print(&handout(
             &exercise,
             &job.marking,
-            &job.command(&exercise.words(), &job.marking.points),
+            &job.command(&exercise.assignment().words(), &job.marking.points),
         )),
         (CheckCommand::Pig(flags @ CheckPig { table: Some(path), .. }), Exercise::Pig(pig)) => {
             saved_table(path, flags, pig, &job.marking, &options)

@@ -16,10 +16,16 @@ pub struct TurnsNeeded {
 
 impl TurnsNeeded {
     pub fn new(hold: Hold, goal: Goal) -> Self {
+        // Near the goal it holds as soon as that wins.
+        let hold_from = |score: usize| hold.min(Hold::clamped((goal.size() - score) as u64));
+        Self::playing(hold, goal, |score| one_turn::outcomes(hold_from(score)))
+    }
+
+    /// `turn_from` gives a turn's outcomes at each score. Short of the goal, it banks `hold` or more.
+    pub fn playing(hold: Hold, goal: Goal, turn_from: impl Fn(usize) -> Vec<Outcome>) -> Self {
         let goal = goal.size();
         let short_of_the_goal = |score: usize| {
-            // Near the goal it holds as soon as that wins.
-            let mut outcomes = one_turn::outcomes(hold.min(Hold::clamped((goal - score) as u64)));
+            let mut outcomes = turn_from(score);
             outcomes.retain(|outcome| score + outcome.score < goal);
             (score, outcomes)
         };
@@ -41,6 +47,11 @@ impl TurnsNeeded {
             unfinished.push(left);
         }
         Self { unfinished }
+    }
+
+    /// The chance of needing 0 turns, 1 turn, and so on.
+    pub fn chances(&self) -> Vec<f64> {
+        [0.0].into_iter().chain(self.unfinished.windows(2).map(|pair| pair[0] - pair[1])).collect()
     }
 
     pub fn mean(&self) -> f64 {

@@ -45,7 +45,7 @@ impl Settings {
                 Self::Game(Setup::Simulation(SimulationSetup::USUAL))
             }
             Self::Game(Setup::Pig(_)) => Self::Game(Setup::Pig(PigSetup::USUAL)),
-            Self::Nim(_) => Self::Nim(takeaway::Exercise::nim(takeaway::Rules::default())),
+            Self::Nim(_) => Self::Nim(takeaway::Exercise::NIM),
         }
     }
 

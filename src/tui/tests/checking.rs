@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::*;
 use crate::check::batch::Event;
 use crate::check::files::Listing;
-use crate::check::replay::{PrintedTable, Replay, Round};
+use crate::check::replay::{PileReplay, PrintedTable, Replay, Round};
 use crate::check::{
     self, Confinement, Exercise, Finding, Findings, Kind, Problem, Report, Submission,
 };
@@ -40,7 +40,12 @@ fn report(job: &check::Job, student: &Submission, printed: &str) -> Report {
         take: Some(take),
     };
     let rounds = vec![round(&[], "3", 1), round(&[3, 1], "2", 4)];
-    let replay = Replay { start: 23, first: Player::One, opening: vec!["23 left.".into()], rounds };
+    let replay = Replay::Pile(PileReplay {
+        start: 23,
+        first: Player::One,
+        opening: vec!["23 left.".into()],
+        rounds,
+    });
     let fault = |message: &str| Finding {
         lines: vec![format!("I take 4.{printed}")],
         answers: vec!["3".into(), "2".into()],
@@ -268,7 +273,7 @@ fn nims_rules_are_set_in_a_form_and_enforced() {
     let mut app = opened();
     app.press("⇲→→⏎→⏎").shows("Nim's rules").press("3⏎").shows("of 5 or more");
     app.press("31↓1-4↓→⏎").shows("It starts from 31").press("⏎");
-    let words = app.check.as_ref().unwrap().1.exercise.words();
+    let words = app.check.as_ref().unwrap().1.exercise.assignment().words();
     assert_eq!(words, "nim --heaps 31 --take 1-4 --last loses");
 }
 

@@ -25,14 +25,14 @@ fn feedback_has_a_report_for_each_and_a_sheet_that_excel_opens() {
     let rows: Vec<&str> = marks.split_terminator("\r\n").collect();
     assert_eq!(
         rows[0],
-        "\u{feff}program,verdict,held,judged,build,runs,rules,legal-picks,range,overdraw,computer-moves,strategy,count,winner,letter,message,report,student,id,late,score,files"
+        "\u{feff}program,verdict,held,judged,build,runs,rules,legal-picks,range,overdraw,computer-moves,strategy,count,winner,rematch,letter,message,report,student,id,late,score,files"
     );
     assert_eq!(
         rows[1],
-        "a/Zoë.py,pass,10,10,held,held,held,held,held,not-judged,held,held,held,held,held,,Zoë.txt,Zoë,,,100,Zoë.py"
+        "a/Zoë.py,pass,11,11,held,held,held,held,held,not-judged,held,held,held,held,held,held,,Zoë.txt,Zoë,,,100,Zoë.py"
     );
     assert!(
-        rows[2].starts_with("zoë.py,fail,9,10,held,held,held,held,failed,")
+        rows[2].starts_with("zoë.py,fail,10,11,held,held,held,held,failed,")
             && rows[2].ends_with(",zoë-2.txt,zoë,,,90,zoë.py"),
         "{marks}"
     );
@@ -83,9 +83,9 @@ fn gradescope_gets_a_scored_test_for_each_check() {
         assert_eq!(tests.iter().flat_map(|test| test["max_score"].as_u64()).sum::<u64>(), 100);
         tests.iter().map(|test| test["score"].as_u64().unwrap()).collect()
     };
-    assert_eq!(scores("right.py"), [5, 5, 10, 10, 10, 5, 10, 15, 10, 15, 5]);
-    assert_eq!(scores("zero.py"), [5, 5, 10, 10, 0, 5, 10, 15, 10, 15, 5]);
-    assert_eq!(scores("typo.py"), [0; 11]);
+    assert_eq!(scores("right.py"), [5, 5, 5, 10, 10, 5, 10, 15, 10, 15, 5, 5]);
+    assert_eq!(scores("zero.py"), [5, 5, 5, 10, 0, 5, 10, 15, 10, 15, 5, 5]);
+    assert_eq!(scores("typo.py"), [0; 12]);
     assert_eq!(scores("right.py zero.py"), scores("right.py"));
     assert_eq!(scores("zero.py --points range=55").iter().sum::<u64>(), 45);
 }

@@ -96,7 +96,7 @@ def end(is_yours, you_began): print("You win." if is_yours else "You lose."); pr
     let tall = "def show(pile): print(('| ' * pile + '\\n') * 3)\ndef tell(take): print('Rechner')";
     assert_outcomes(&[
         ("endgame.py", endgame, "pass"),
-        ("limit_by_lot.py", limit_by_lot, "unclear"),
+        ("limit_by_lot.py", limit_by_lot, "pass"),
         ("seats.py", seats, "pass"),
         ("tall.py", tall, "pass"),
         ("totals.py", totals, "pass"),

@@ -26,7 +26,7 @@ fn each_slip_is_a_fault_of_its_own_kind() {
         ("address.py", ", take)", ", 1843216 + take)", "fail wrong-count"),
         ("assigns_the_move.py", "left -= take", "left = take", "fail wrong-count"),
         ("below_two.py", "pick < 1", "pick <= 1", "fail refuses-legal"),
-        ("ends_at_once.py", "left -= take", "break", "fail no-verdict"),
+        ("ends_at_once.py", "left -= take", "break", "fail wrong-winner"),
         ("none.py", "", "", "pass"),
         ("or_for_and.py", "pick < 1", "pick != 1 or pick != 2", "fail refuses-legal"),
         ("pile_for_move.py", ", take)", ", left - take)", "fail wrong-count"),

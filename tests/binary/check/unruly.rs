@@ -64,7 +64,7 @@ fn each_run_of_a_python_program_is_as_if_it_had_been_started_afresh() {
     let afresh = "import os, sys\n\
         assert os.getpgrp() == os.tcgetpgrp(0) and sys.stdout.isatty() and os.isatty(2)\n\
         assert os.path.samefile(os.environ['TMPDIR'], '.') and not hasattr(os, 'was_run')\n\
-        assert not {'TOOTHPICK_CLOCK', 'TOOTHPICK_FORK_SERVER'} & set(os.environ)\n\
+        assert not {'TOOTHPICK_CLOCK', 'TOOTHPICK_SERVER'} & set(os.environ)\n\
         open('was_run', 'x').close()\n\
         os.was_run = True\n";
     let class = folder_of(&[

@@ -12,12 +12,6 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// What follows `check` on the command line.
-    pub fn words(&self) -> String {
-        let seed = self.seed.map(|(library, seed)| format!(" --seed {seed} --rng {library}"));
-        format!("pig --hold {}{}", self.hold, seed.unwrap_or_default())
-    }
-
     /// The lines that a table alone can show.
     pub fn checklist_of_a_table(&self) -> Vec<(Check, String)> {
         let seed = self.seed.map(|(library, seed)| {
@@ -28,15 +22,12 @@ impl Exercise {
                 Check::Table,
                 format!("The table fits fair dice, for turns that hold at {}.", self.hold),
             ),
-            (Check::Fractions, "It gives each score's share as a fraction of 1.".to_owned()),
+            (
+                Check::Fractions,
+                "It gives the scores in order, each with its share as a fraction of 1.".to_owned(),
+            ),
             (Check::Turns, "It plays as many turns as were asked for.".to_owned()),
         ];
         lines.into_iter().chain(seed).collect()
-    }
-
-    pub fn checklist(&self) -> Vec<(Check, String)> {
-        let range =
-            (Check::Range, "It refuses a number of turns below 1, and asks again.".to_owned());
-        self.checklist_of_a_table().into_iter().chain([range]).collect()
     }
 }

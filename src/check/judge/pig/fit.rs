@@ -11,6 +11,8 @@ pub type Distribution = BTreeMap<usize, f64>;
 /// By Chernoff's bound, a fair row is this surprising with a chance under 2 exp(-14.2), or 1 in
 /// 700,000. So a right table of seven rows fails less than once in 100,000 checks.
 const TOO_SURPRISING: f64 = 14.2;
+/// Arithmetic in `float` is only this exact.
+const NOISE: f64 = 1e-6;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Share {
@@ -50,6 +52,23 @@ impl Shares {
             rows: table.rows.iter().map(|(&score, figure)| (score, share(figure.value))).collect(),
             turns,
         }
+    }
+
+    /// The fewest turns that can have given a table, up to `most`. It played at least so many.
+    pub fn least_turns(table: &Table, most: u64) -> u64 {
+        if table.form == Form::Counts {
+            return (table.sum() as u64).max(1);
+        }
+        let shares = Self::new(table, most);
+        (1..most).find(|&turns| shares.are_parts_of(turns)).unwrap_or(most)
+    }
+
+    fn are_parts_of(&self, turns: u64) -> bool {
+        let is_a_part = |share: &Share| {
+            ((share.value * turns as f64).round() / turns as f64 - share.value).abs()
+                <= share.slack + NOISE
+        };
+        turns > 0 && self.rows.values().all(is_a_part)
     }
 
     pub fn of(&self, score: usize) -> Share {
@@ -132,25 +151,16 @@ impl Shares {
 
     /// Says how the figures show that some other number of turns was played, if they do.
     pub fn miscount(&self) -> Option<String> {
-        // Arithmetic in `float` is only this exact.
-        const NOISE: f64 = 1e-6;
-        let are_parts_of = |turns: u64| {
-            let is_a_part = |share: &Share| {
-                ((share.value * turns as f64).round() / turns as f64 - share.value).abs()
-                    <= share.slack + NOISE
-            };
-            turns > 0 && self.rows.values().all(is_a_part)
-        };
         let (asked, adds_up) = (
             counted(self.turns, "turn"),
             (self.sum() - 1.0).abs() <= self.total_slack() + NOISE * 0.1 * self.rows.len() as f64,
         );
-        let played = match are_parts_of(self.turns) {
+        let played = match self.are_parts_of(self.turns) {
             true if adds_up => return None,
             true => Some((self.sum() * self.turns as f64).round() as u64),
             false => [self.turns + 1, self.turns - 1]
                 .into_iter()
-                .find(|&turns| adds_up && are_parts_of(turns)),
+                .find(|&turns| adds_up && self.are_parts_of(turns)),
         };
         Some(match played {
             Some(played) => format!(

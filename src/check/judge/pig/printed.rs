@@ -87,6 +87,11 @@ pub fn judge_table(
                 format!("It prints {form}. The exercise asks for fractions of 1, such as 0.6245.");
             findings.warn(Check::Fractions, Kind::Table, evidence.saying(message));
         }
+        None if !table.is_rising => {
+            let message =
+                "Its scores are out of order. The exercise asks for them from the lowest up.";
+            findings.warn(Check::Fractions, Kind::Table, evidence.saying(message));
+        }
         None if shares.sum() > 0.0 => findings.held(Check::Fractions),
         None => {}
     }

@@ -1,165 +1,192 @@
-//! Finding out what a Pig program asks, and in what order.
-
-use std::collections::VecDeque;
+//! Finding out where a Pig program asks for its number of turns, and what else it asks.
 
 use super::exercise::Exercise;
 use super::printed::NO_TABLE;
-use crate::check::dialogue::{Dialogue, Patience, Program, State};
-use crate::check::findings::{Finding, Problem};
+use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State, Transcript};
+use crate::check::findings::Problem;
+use crate::check::judge::way_in::{self, Goal, Trial};
 use crate::check::read::vocabulary::question::{self, Question};
-use crate::check::read::{line, table, vocabulary};
+use crate::check::read::{line, table};
+use crate::games::rules::pig::Hold;
 
-const MOST_QUESTIONS: usize = 5;
+const MOST_LATER_QUESTIONS: usize = 4;
 /// Enough for every likely score to come up.
 const TRIAL_TURNS: u64 = 1000;
-const MOST_MENUS: usize = 2;
+const SCORES: usize = 6;
 
 const NOT_GOT_PAST: &str = "No answer led to a table. If it asks other questions before the number of turns, give their answers, as in --answers 2,Ann.";
 
+#[derive(Clone)]
 pub struct Questions<'a> {
     program: &'a dyn Program,
     exercise: Exercise,
-    /// What is typed first: the answers that were given, and then a menu's items.
-    given: Vec<String>,
-    /// Each question's last words, and what it wants if they say so.
-    asked: Vec<(String, Option<Question>)>,
+    /// Up to the question about turns, or to the table if there is none.
+    way_in: Transcript,
+    pub include_the_turns: bool,
+}
+
+struct Table<'a> {
+    program: &'a dyn Program,
+    exercise: Exercise,
+    /// The longest of the trials that gave no table, and the first that went wrong.
+    longest: Option<Transcript>,
+    trouble: Option<Problem>,
+}
+
+impl<'a> Goal for Table<'a> {
+    type Found = Questions<'a>;
+
+    fn plain_answer(&self, asked: &str) -> Option<String> {
+        question::in_pig(asked)
+            .filter(|&it| it != Question::Turns)
+            .map(|it| answer_to(Some(it), self.exercise))
+    }
+
+    fn numbers(&self, _: &str, _: &[String]) -> Vec<i64> {
+        vec![self.exercise.hold.size() as i64]
+    }
+
+    fn trial(
+        &mut self,
+        here: &Transcript,
+        is_sure: bool,
+    ) -> Result<Option<Trial<Questions<'a>>>, Problem> {
+        let Self { program, exercise, .. } = *self;
+        let questions = |include_the_turns| Questions {
+            program,
+            exercise,
+            way_in: here.clone(),
+            include_the_turns,
+        };
+        if table_in(here.last(), false).is_some() {
+            return Ok(Some(Trial {
+                found: questions(false),
+                flaws: SCORES as u32,
+                is_here: false,
+            }));
+        }
+        let is_plain = question::in_pig(&here.last().text) == Some(Question::Turns);
+        let run = questions(true).run(
+            &TRIAL_TURNS.to_string(),
+            if is_sure { Patience::Full } else { Patience::Short },
+        )?;
+        let hold = exercise.hold.size();
+        let flaws = match table_in(run.last(), is_plain) {
+            // Where no words say so, the question about turns is the one that fills the table best.
+            Some(table) if !is_plain => {
+                let filled =
+                    table.rows.range(hold..hold + SCORES).filter(|(_, row)| row.value > 0.0);
+                Some((SCORES - filled.count()) as u32)
+            }
+            // Even so few turns can print a great deal.
+            table => {
+                (table.is_some() || is_plain && run.last().state == State::Floods).then_some(0)
+            }
+        };
+        if is_plain
+            || is_sure
+                && run.end() == here.end() + 1
+                && !question::offers_a_choice(&here.last().text)
+        {
+            self.trouble = self.trouble.take().or(Problem::unless_healthy(&run).err());
+        }
+        if self.longest.as_ref().is_none_or(|longest| longest.end() < run.end()) {
+            self.longest = Some(run);
+        }
+        Ok(flaws.map(|flaws| Trial { found: questions(true), flaws, is_here: false }))
+    }
+}
+
+/// A menu or a scoreboard has rows too, so a program that goes on asking needs a likelier table.
+fn table_in(reply: &Reply, was_asked_for: bool) -> Option<table::Table> {
+    table::find(&reply.text, Some(TRIAL_TURNS)).filter(|table| {
+        let is_likely = was_asked_for || table.adds_up(Some(TRIAL_TURNS));
+        match reply.state {
+            State::Exits => was_asked_for || table.rows.contains_key(&0) || is_likely,
+            State::Waits => is_likely && table.rows.len() > 1 && table.rows.contains_key(&0),
+            _ => false,
+        }
+    })
+}
+
+fn answer_to(question: Option<Question>, exercise: Exercise) -> String {
+    match (question, question.and_then(Question::polite_answer)) {
+        (_, Some(polite)) => polite.to_owned(),
+        (Some(Question::Seed), _) => exercise.seed.map_or(1000, |(_, seed)| seed).to_string(),
+        _ => exercise.hold.to_string(),
+    }
+}
+
+fn asks_for_the_hold(reply: &Reply) -> bool {
+    question::in_pig(&reply.text) == Some(Question::Hold)
+        && line::words(&line::last_lines(&reply.text, 1)).contains(&"hold".to_owned())
 }
 
 impl<'a> Questions<'a> {
-    /// Where the first way gives no table, each item of a menu is tried.
     pub fn learn(
         program: &'a dyn Program,
         exercise: Exercise,
         given: &[String],
     ) -> Result<Self, Problem> {
-        let (mut ways, mut trouble) = (VecDeque::from([given.to_vec()]), None);
-        while let Some(way) = ways.pop_front() {
-            let mut questions = Self { program, exercise, given: way.clone(), asked: Vec::new() };
-            let dialogue = Dialogue::open(program, &way)?;
-            let items = match dialogue.last.waits() && way.len() < given.len() + MOST_MENUS {
-                true => question::menu_items(&dialogue.last.text),
-                false => Vec::new(),
-            };
-            ways.extend(items.into_iter().map(|item| [&way[..], &[item]].concat()));
-            match questions.reach_a_table(dialogue) {
-                Ok(()) => return questions.find_the_turns().map(|()| questions),
-                Err(problem) => _ = trouble.get_or_insert(problem),
-            }
+        let mut goal = Table { program, exercise, longest: None, trouble: None };
+        if let Some(questions) = way_in::find(program, given, &mut goal)? {
+            return Ok(questions);
         }
-        Err(trouble.unwrap_or(Problem::doubt(NO_TABLE)))
-    }
-
-    fn reach_a_table(&mut self, mut dialogue: Dialogue) -> Result<(), Problem> {
-        while dialogue.last.waits()
-            && self.asked.len() < MOST_QUESTIONS
-            && !self.has_a_table(&dialogue)
-        {
-            let (question, meaning) =
-                (line::question(&dialogue.last.text), question::in_pig(&dialogue.last.text));
-            if meaning.is_some() && self.asked.iter().any(|(earlier, _)| *earlier == question) {
-                break;
-            }
-            self.asked.push((question, meaning));
-            dialogue
-                .exchange(Some(&self.answer_to(meaning, &TRIAL_TURNS.to_string())), Patience::Full);
-        }
-        let is_a_guess = self.asked.iter().any(|(_, meaning)| meaning.is_none());
-        let message = match &dialogue.last.state {
-            // Even so few turns can print a great deal.
-            State::Floods if self.include_the_turns() => return Ok(()),
-            State::Crashes(_) if is_a_guess && self.asked.len() > 1 => NOT_GOT_PAST,
-            State::Waits | State::Exits if self.has_a_table(&dialogue) => return Ok(()),
-            State::Exits if dialogue.printed.trim().is_empty() => {
+        let run = goal.longest.ok_or(Problem::doubt(NO_TABLE))?;
+        let printed = run.printed(run.end());
+        goal.trouble.map_or(Ok(()), Err)?;
+        let message = match run.last().waits() {
+            false if printed.trim().is_empty() => {
                 "It printed nothing, and ended. Is its simulation ever called?"
             }
-            State::Waits | State::Exits
-                if !self.include_the_turns()
-                    && self.asked.len() > 2
-                    && vocabulary::sounds_like_a_game_of_pig(&dialogue.printed) =>
-            {
-                "It seems to be the game of Pig, which is another exercise. This one asks for a number of turns, and prints a table of their scores."
-            }
-            State::Waits | State::Exits
-                if vocabulary::sounds_like_a_take_away(&dialogue.printed) =>
-            {
-                "It seems to be a take-away game. Use check 23, check 21 or check nim."
-            }
-            State::Waits => NOT_GOT_PAST,
-            State::Exits => NO_TABLE,
-            State::Crashes(_) | State::Lacks(_) | State::Floods | State::Hangs => {
-                return Problem::unless_healthy(&dialogue);
-            }
+            true => NOT_GOT_PAST,
+            false => NO_TABLE,
         };
-        Err(Problem::Doubt(Finding::shown_by(&dialogue, message)))
-    }
-
-    /// A menu or a scoreboard has rows too, so a program that goes on asking needs a likelier table.
-    fn has_a_table(&self, Dialogue { last, .. }: &Dialogue) -> bool {
-        table::find(&last.text, Some(TRIAL_TURNS)).is_some_and(|table| {
-            let is_likely = self.include_the_turns() || table.adds_up(Some(TRIAL_TURNS));
-            !last.waits() || is_likely && table.rows.len() > 1 && table.rows.contains_key(&0)
-        })
+        Err(Problem::Doubt(run.finding(message)))
     }
 
     pub fn ask_for_the_turns(&self, text: &str) -> bool {
-        self.asked.contains(&(line::question(text), Some(Question::Turns)))
+        line::question(text) == line::question(&self.way_in.last().text)
     }
 
-    pub fn include_the_turns(&self) -> bool {
-        self.asked.iter().any(|(_, meaning)| *meaning == Some(Question::Turns))
+    /// The same questions with another hold value, if `run` shows that it asks for one.
+    pub fn holding_at(&self, hold: Hold, run: &Transcript) -> Option<Self> {
+        let at = run.exchanges[..run.end()].iter().position(|it| asks_for_the_hold(&it.reply))?;
+        let mut other = Self { exercise: Exercise { hold, ..self.exercise }, ..self.clone() };
+        other
+            .way_in
+            .exchanges
+            .iter_mut()
+            .skip(at + 1)
+            .take(1)
+            .for_each(|it| it.answer = Some(hold.to_string()));
+        Some(other)
     }
 
-    /// Where no words say so, the question about turns is the one that fills the table best.
-    fn find_the_turns(&mut self) -> Result<(), Problem> {
-        if self.include_the_turns() {
-            return Ok(());
+    /// Types `turns`, and answers what follows until a table comes, or a question comes again.
+    pub fn run(&self, turns: &str, patience: Patience) -> Result<Transcript, Problem> {
+        let mut dialogue = Dialogue::open(self.program, &self.way_in.answers(self.way_in.end()))?;
+        let mut asked = vec![line::question(&dialogue.last().text)];
+        if self.include_the_turns && dialogue.last().waits() {
+            dialogue.answer(turns, patience);
         }
-        let hold = self.exercise.hold.size();
-        let mut best = None;
-        for at in 0..self.asked.len() {
-            let meaning = self.asked[at].1.replace(Question::Turns);
-            if meaning.is_none() || self.asked.len() == 1 && self.asked[at].0.contains("turn") {
-                let table = table::find(
-                    &self.run(&TRIAL_TURNS.to_string(), Patience::Full)?.last.text,
-                    Some(TRIAL_TURNS),
-                );
-                let filled = table.map_or(0, |table| {
-                    table
-                        .rows
-                        .range(hold..hold + 7)
-                        .filter(|(_, figure)| figure.value > 0.0)
-                        .count()
-                });
-                best = best.max(Some((filled, at)));
-            }
-            self.asked[at].1 = meaning;
-        }
-        if let Some((_, at)) = best {
-            self.asked[at].1 = Some(Question::Turns);
-        }
-        Ok(())
-    }
-
-    fn answer_to(&self, meaning: Option<Question>, turns: &str) -> String {
-        match (meaning, meaning.and_then(Question::polite_answer)) {
-            (_, Some(polite)) => polite.to_owned(),
-            (Some(Question::Turns), _) => turns.to_owned(),
-            (Some(Question::Seed), _) => {
-                self.exercise.seed.map_or(1000, |(_, seed)| seed).to_string()
-            }
-            _ => self.exercise.hold.to_string(),
-        }
-    }
-
-    /// Answers the questions for as long as they come in their usual order.
-    pub fn run(&self, turns: &str, patience: Patience) -> Result<Dialogue<'a>, Problem> {
-        let mut dialogue = Dialogue::open(self.program, &self.given)?;
-        for (question, meaning) in &self.asked {
-            if !dialogue.last.waits() || line::question(&dialogue.last.text) != *question {
+        while self.include_the_turns
+            && dialogue.last().waits()
+            && asked.len() <= MOST_LATER_QUESTIONS
+        {
+            let (question, meaning) =
+                (line::question(&dialogue.last().text), question::in_pig(&dialogue.last().text));
+            let is_a_refusal = turns.parse().is_ok_and(|turns: i64| turns < 1) && meaning.is_none();
+            if asked.contains(&question)
+                || meaning == Some(Question::Turns)
+                || is_a_refusal
+                || table_in(dialogue.last(), true).is_some()
+            {
                 break;
             }
-            dialogue.exchange(Some(&self.answer_to(*meaning, turns)), patience);
+            asked.push(question);
+            dialogue.answer(&answer_to(meaning, self.exercise), patience);
         }
-        Ok(dialogue)
+        Ok(dialogue.transcript)
     }
 }

@@ -2,63 +2,61 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::games::dice::FairRng;
-
 /// A pile, and a pick from it.
 pub type Spot = (i64, i64);
 
 #[derive(Default)]
 pub struct Coverage {
+    games: u64,
+    starts: BTreeSet<i64>,
     /// The piles that each spot has led to. None follows the end of a game, or a fault.
     next: BTreeMap<Spot, BTreeSet<i64>>,
-    /// How often the computer has been left each pile.
+    /// How often the computer has been left each pile. With a fixed seed, only a new way there counts.
     visits: BTreeMap<i64, usize>,
-    /// The computer's first reply to each start and series of moves.
-    replies: BTreeMap<(i64, Vec<i64>), i64>,
+    /// The game under way, and the first reply to each such series of spots.
+    way: Vec<Spot>,
+    replies: BTreeMap<Vec<Spot>, Option<i64>>,
     has_seen_other_dice: bool,
 }
 
 impl Coverage {
+    pub fn begin(&mut self, pile: Option<i64>) {
+        self.games += 1;
+        self.starts.extend(pile);
+        self.way.clear();
+    }
+
     pub fn record(&mut self, (pile, pick): Spot, next: Option<i64>) {
         self.next.entry((pile, pick)).or_default().extend(next);
-        *self.visits.entry(pile - pick).or_default() += 1;
+        self.way.push((pile, pick));
+        let earlier = self.replies.insert(self.way.clone(), next);
+        self.has_seen_other_dice |= earlier.is_some_and(|earlier| earlier != next);
+        *self.visits.entry(pile - pick).or_default() +=
+            usize::from(earlier.is_none() || self.has_seen_other_dice);
     }
 
-    pub fn record_moves(&mut self, start: i64, takes: &[i64]) {
-        if let Some((&reply, earlier)) = takes.split_last() {
-            self.has_seen_other_dice |=
-                *self.replies.entry((start, earlier.to_vec())).or_insert(reply) != reply;
-        }
+    pub fn games(&self) -> u64 {
+        self.games
     }
 
-    /// Whether two runs with the same picks have gone differently.
-    pub fn has_seen_other_dice(&self) -> bool {
-        self.has_seen_other_dice
+    pub fn starts(&self) -> impl Iterator<Item = i64> {
+        self.starts.iter().copied()
+    }
+
+    pub fn largest_pile(&self) -> Option<i64> {
+        self.starts.first().copied().or(self.piles().last().copied())
     }
 
     pub fn visits(&self, pile: i64) -> usize {
         self.visits.get(&pile).copied().unwrap_or(0)
     }
 
-    /// The piles that the computer has been left, but fewer than `times` times.
-    pub fn seldom_visited(&self, times: usize) -> Vec<i64> {
-        self.visits
-            .iter()
-            .filter(|&(&pile, &visits)| pile > 0 && visits < times)
-            .map(|(&pile, _)| pile)
-            .collect()
+    pub fn visits_up_to(&self, enough: usize) -> usize {
+        self.visits.values().map(|&visits| visits.min(enough)).sum()
     }
 
     pub fn has_tried(&self, spot: Spot) -> bool {
         self.next.contains_key(&spot)
-    }
-
-    pub fn leads_on(&self, spot: Spot) -> bool {
-        self.next.get(&spot).is_some_and(|next| !next.is_empty())
-    }
-
-    pub fn has_seen_chance(&self) -> bool {
-        self.next.values().any(|next| next.len() > 1)
     }
 
     pub fn spots(&self) -> usize {
@@ -67,15 +65,6 @@ impl Coverage {
 
     pub fn piles(&self) -> BTreeSet<i64> {
         self.next.keys().map(|&(pile, _)| pile).collect()
-    }
-
-    /// A pick that varies with the attempt, early in a game. Without one, a computer whose dice are
-    /// the same in every run would foil each attempt in the same way.
-    pub fn detour(&self, pile: i64, attempt: usize) -> Option<i64> {
-        const EARLY: i64 = 13;
-        let picks: Vec<i64> = (1..pile).filter(|&pick| self.leads_on((pile, pick))).collect();
-        let choice = FairRng::new(attempt as u64, pile as u64).below(picks.len() as u32);
-        picks.get(choice as usize).copied().filter(|_| attempt > 0 && pile >= EARLY)
     }
 
     /// The first pick of the shortest known way to a pile at which `wanted` names one.

@@ -1,134 +1,178 @@
-//! Judging how games end. They are kept until it is known whether the last one wins or loses.
+//! Judging how games end, and what follows.
 
-use super::game::GameRun;
-use crate::check::checklist::{Check, Observation};
-use crate::check::findings::{Finding, Findings, Kind, Problem, clipped};
-use crate::check::read::{Reading, vocabulary};
+use std::collections::HashMap;
+
+use strum::VariantArray;
+
+use super::exercise::Exercise;
+use super::moment::Event;
+use super::rules::{cheapest, only, price};
+use super::story::{Deed, Story};
+use crate::check::checklist::Check;
+use crate::check::dialogue::State;
+use crate::check::findings::{Kind, clipped};
+use crate::check::judge::charges::{Case, Charge};
+use crate::check::read::fit::weights::{DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED};
+use crate::check::read::vocabulary;
+use crate::check::read::vocabulary::winner::Names;
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 
-struct Ending {
-    /// Who took the last one, or must. None if the game was called before, or a move was only inferred.
+pub struct Ending<'a> {
+    story: &'a Story<'a>,
+    at: usize,
+    /// Who took the last one, or must, unless the game was called before.
     last_taker: Option<Player>,
+    /// Who was to move, if the game was called before.
+    mover: Player,
     is_taken: bool,
-    first: Player,
-    closing: Vec<String>,
-    declared: Option<Reading<Player>>,
-    evidence: Finding,
+    /// Whether a fault came before it. Its words then need not be right, but must name somebody.
+    is_spoilt: bool,
+    words: String,
+    declared: Option<Player>,
 }
 
-impl Ending {
+impl<'a> Ending<'a> {
+    pub fn of(story: &'a Story, is_spoilt: bool, names: &Names) -> Option<Self> {
+        let end = story.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends));
+        let emptying =
+            story.acts.iter().find(|act| act.amount().is_some_and(|amount| amount >= act.pile));
+        // One that waits after its last pick may not have spoken yet.
+        let last = story
+            .acts
+            .last()
+            .filter(|_| !story.closing.is_empty() || story.transcript.last().state != State::Waits);
+        let decisive = emptying
+            .filter(|_| end.or(last).is_some())
+            .or(end)
+            .or(last.filter(|act| act.pile == 1 && !story.closing.is_empty()))?;
+        let last_taker = Some(decisive.mover)
+            .filter(|_| decisive.is_sure && (emptying.is_some() || decisive.pile == 1));
+        let declared = names.declared(&story.closing.join("\n"));
+        let (at, is_taken) = (end.unwrap_or(decisive).at, emptying.is_some());
+        Some(Self {
+            story,
+            at,
+            last_taker,
+            mover: decisive.mover,
+            is_taken,
+            is_spoilt,
+            words: story.closing.join(" "),
+            declared,
+        })
+    }
+
     /// The rule under which its words are right.
-    fn rule(&self, read: fn(Reading<Player>) -> Option<Player>) -> Option<Last> {
-        Some(if read(self.declared?)? == self.last_taker? { Last::Wins } else { Last::Loses })
+    fn rule(&self) -> Option<Last> {
+        let is_the_winner = self.declared? == self.last_taker.filter(|_| !self.is_spoilt)?;
+        Some(if is_the_winner { Last::Wins } else { Last::Loses })
     }
 
-    fn story(&self, last: Option<Last>) -> String {
-        let is_yours = self.last_taker == Some(Player::One);
-        let outcome = match last.map(|last| (last == Last::Wins) == is_yours) {
-            Some(true) => ", so you win",
-            Some(false) => ", so the computer wins",
-            None => "",
+    fn charge(&self, kind: Kind, last: Option<Last>, names: &Names, what: &str) -> Charge {
+        let name = |side| match (side, names.are_both_people) {
+            (Player::One, false) => "you",
+            (Player::Two, false) => "the computer",
+            _ if side == self.story.first => "the first player",
+            _ => "the second player",
         };
-        let who_did = match (is_yours, self.is_taken) {
-            (true, true) => "You took",
-            (true, false) => "You are left with",
-            (false, true) => "The computer took",
-            (false, false) => "The computer is left with",
-        };
-        format!("{who_did} the last one{outcome}")
+        let taker = self.last_taker.unwrap_or(Player::One);
+        let winner = last.map(|last| if last == Last::Wins { taker } else { taker.other() });
+        let outcome = winner.map(|winner| format!(", so {} won", name(winner))).unwrap_or_default();
+        let deed = if self.is_taken { "was taken by" } else { "was left to" };
+        let message = format!("The last one {deed} {}{outcome}. {what}", name(taker));
+        Charge {
+            replay: self.story.replay(self.at),
+            ..Charge::new(kind, (self.story.run, self.at), message)
+        }
     }
 }
 
-#[derive(Default)]
-pub struct Endings(Vec<Ending>);
+/// Whether the last one wins or loses, if one of them fits better.
+pub fn rule(
+    endings: &[Ending],
+    played_for: Option<Last>,
+    opening: &str,
+    exercise: &Exercise,
+) -> Option<Last> {
+    let is_other = |rule: Option<Last>, last| rule.is_some_and(|rule| rule != last);
+    let stated = vocabulary::stated_ending(opening);
+    let is_declared = endings.iter().any(|ending| ending.rule().is_some());
+    let cost = |last| {
+        price([
+            (endings.iter().any(|ending| is_other(ending.rule(), last)), DEPARTURE),
+            (is_other(exercise.rules.last, last), NOT_AS_GIVEN),
+            (is_other(stated, last), NOT_AS_STATED),
+            (is_declared && is_other(played_for, last), NOT_AS_PLAYED),
+        ])
+    };
+    only(cheapest(Last::VARIANTS.iter().copied(), cost).into_iter())
+}
 
-impl Endings {
-    pub fn add(&mut self, game: &mut GameRun) -> Result<(), Problem> {
-        // The verdict may be behind a pause.
-        if game.heard.closing.is_empty() && !game.heard.leaves {
-            game.go_on("");
-        }
-        let last_taker = match game.pile() {
-            0 => Some(game.mover().other()),
-            1 => Some(game.mover()),
-            _ => None,
-        };
-        let ending = Ending {
-            last_taker: last_taker.filter(|_| game.is_sure),
-            first: game.opening.first(),
-            is_taken: game.pile() == 0,
-            closing: game.heard.closing.clone(),
-            declared: game.heard.winner,
-            evidence: game.finding(""),
-        };
-        if ending.closing.is_empty() && ending.last_taker.is_some() {
-            return Err(game.fault(
-                Kind::NoVerdict,
-                format!("{}. It never says who won.", ending.story(None)),
-            ));
-        }
-        self.0.push(ending);
-        Ok(())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// Whether a game has been seen to end in these words.
-    pub fn include(&self, closing: &[String]) -> bool {
-        self.0.iter().any(|ending| ending.closing.last().is_some_and(|last| closing.contains(last)))
-    }
-
-    /// The rule that each ending's words follow: those that were seen, or else those that were inferred.
-    pub fn rules(&self) -> Vec<(Last, &Finding)> {
-        let by = |read| {
-            self.0
-                .iter()
-                .filter_map(|ending| Some((ending.rule(read)?, &ending.evidence)))
-                .collect::<Vec<_>>()
-        };
-        Some(by(Reading::seen))
-            .filter(|seen| !seen.is_empty())
-            .unwrap_or_else(|| by(|reading| Some(reading.guess())))
-    }
-
-    pub fn judge(&self, last: Option<Last>, findings: &mut Findings) {
-        let mut unread = None;
-        for ending in self.0.iter().filter(|ending| ending.last_taker.is_some()) {
-            let fault =
-                |what: &str| ending.evidence.saying(format!("{}. {what}", ending.story(last)));
-            // The same words for a win and a loss are wrong in any language. `Player 1` may be whoever starts.
-            let is_said_of_both = self.0.iter().any(|other| {
+pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut Case) {
+    let (mut unread, mut is_judged) = (None, false);
+    let mut nameless = HashMap::new();
+    for ending in endings.iter().filter(|ending| ending.last_taker.is_some()) {
+        // The same words for a win and a loss are wrong in any language. `White` may be whoever starts.
+        let is_said_of_both = |may_be_spoilt: bool| {
+            endings.iter().any(|other| {
                 other.last_taker == ending.last_taker.map(Player::other)
-                    && other.first == ending.first
-                    && other.closing == ending.closing
+                    && (other.story.first, &other.words) == (ending.story.first, &ending.words)
+                    && (may_be_spoilt || !other.is_spoilt && !ending.is_spoilt)
+            })
+        };
+        let names_nobody = *nameless
+            .entry((&ending.words, ending.story.first == Player::One))
+            .or_insert_with(|| {
+                vocabulary::names_nobody(&ending.words)
+                    || !names.may_name_somebody(&ending.words)
+                        && is_said_of_both(true)
+                        && !case.has(Kind::WrongCount)
             });
-            match ending.rule(Reading::seen).zip(last) {
-                Some((rule, last)) if rule == last => findings.held(Check::Winner),
-                Some(_) => findings.fault(Kind::WrongWinner, fault("It says the opposite.")),
-                None if is_said_of_both => {
-                    let kind = if vocabulary::names_nobody(&ending.closing.concat()) {
-                        Kind::NoVerdict
-                    } else {
-                        Kind::WrongWinner
-                    };
-                    findings.fault(
-                        kind,
-                        fault("It ends in the same words as when the other side does."),
-                    );
-                }
-                None => unread = unread.or(Some(ending)),
+        let charge = |kind, last, what| ending.charge(kind, last, names, what);
+        match (ending.rule(), last) {
+            _ if ending.words.is_empty() && !ending.is_spoilt => {
+                case.charges.push(charge(Kind::NoVerdict, None, "It never says who won."))
+            }
+            _ if names_nobody && !ending.words.is_empty() => case.charges.push(charge(
+                Kind::NoVerdict,
+                None,
+                "Its closing words do not say who won.",
+            )),
+            _ if ending.is_spoilt => continue,
+            (Some(rule), Some(last)) if rule == last => case.held(Check::Winner),
+            (Some(_), Some(_)) => {
+                case.charges.push(charge(Kind::WrongWinner, last, "It says the opposite."))
+            }
+            (Some(_), None) => case.charges.push(charge(
+                Kind::WrongWinner,
+                None,
+                "Whether that wins or loses is not the same in all its games.",
+            )),
+            (None, _) if is_said_of_both(false) => case.charges.push(charge(
+                Kind::WrongWinner,
+                None,
+                "It ends in the same words as when the other side does.",
+            )),
+            (None, _) => {
+                unread = unread.or(Some(ending));
+                continue;
             }
         }
-        let are_all_inferred = self.0.iter().all(|ending| ending.last_taker.is_none());
-        if let Some(ending) = unread.or(self.0.first().filter(|_| are_all_inferred)) {
-            findings.observations.add(Check::Winner, Observation::Unsure);
-            let words = clipped(&ending.closing.join(" "));
-            findings
-                .notes
-                .push(format!("Whether this names the right winner was not judged: \"{words}\""));
+        is_judged = true;
+    }
+    // Whoever is to move when a game is called can force the win.
+    for ending in endings.iter().filter(|ending| ending.last_taker.is_none() && !ending.is_spoilt) {
+        if ending.declared == Some(ending.mover) {
+            case.held(Check::Winner);
+            is_judged = true;
         }
+    }
+    if let Some(ending) =
+        unread.or(endings.iter().find(|ending| !ending.is_spoilt)).filter(|_| !is_judged)
+    {
+        case.notes.push(format!(
+            "Whether this names the right winner was not judged: \"{}\"",
+            clipped(&ending.words)
+        ));
     }
 }

@@ -1,5 +1,6 @@
 //! What the exercise asks of a program.
 
+use crate::check::assignment::REFUSES_A_LETTER;
 use crate::check::checklist::Check;
 use crate::games::opponent::{Bot, BotName};
 use crate::games::rules::Player;
@@ -99,6 +100,8 @@ impl Exercise {
     pub const TWENTY_ONE: Self =
         Self::classic(Variant::TwentyOne, "matchstick", (21, 4), Bot::Perfect);
 
+    pub const NIM: Self = Self::nim(Rules { start: None, most: None, last: None, first: None });
+
     const fn classic(
         variant: Variant,
         noun: &'static str,
@@ -110,7 +113,7 @@ impl Exercise {
         Self { variant, noun, rules, opponent: BotName::Bot(bot) }
     }
 
-    pub fn nim(rules: Rules) -> Self {
+    pub const fn nim(rules: Rules) -> Self {
         Self { variant: Variant::Nim, noun: "stick", rules, opponent: BotName::Bot(Bot::Random) }
     }
 
@@ -127,8 +130,7 @@ impl Exercise {
         self.opponent.under(rules?)
     }
 
-    /// What follows `check` on the command line.
-    pub fn words(&self) -> String {
+    pub(super) fn with_its_flags(&self) -> String {
         let Rules { start, most, last, first } =
             if self.is_classic() { Rules::default() } else { self.rules };
         let usual = [Self::TWENTY_THREE, Self::TWENTY_ONE, Self::nim(self.rules)];
@@ -157,7 +159,7 @@ impl Exercise {
         counted(count.unsigned_abs(), self.noun)
     }
 
-    pub fn checklist(&self) -> Vec<(Check, String)> {
+    pub(super) fn lines(&self) -> Vec<(Check, String)> {
         let clauses = self.rules.clauses();
         let range = match self.rules.most {
             Some(most) => format!("It refuses a pick below 1 or above {most}, and asks again."),
@@ -181,6 +183,8 @@ impl Exercise {
             strategy.map(|words| (Check::Strategy, words)),
             always(Check::Count, "It counts the pile rightly."),
             always(Check::Winner, "It names the right winner."),
+            always(Check::Rematch, "Any other game that it offers starts afresh."),
+            always(Check::Letter, REFUSES_A_LETTER),
         ];
         lines.into_iter().flatten().collect()
     }

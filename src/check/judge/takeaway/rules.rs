@@ -1,143 +1,133 @@
-//! The rules that a program was seen to play by, held against those that were given.
-
-use std::mem;
+//! The rules that fit a program's games best, and how they differ from those that were given.
 
 use super::exercise::{Exercise, Rules, picks_in_words};
-use super::legal::LegalGames;
-use crate::check::checklist::Check;
-use crate::check::findings::{Finding, Findings, Kind, Problem};
-use crate::check::read::line;
+use super::limit::{Limit, NO_LIMIT};
+use super::moment::Event;
+use super::story::{Act, Deed, Story};
+use crate::check::findings::Kind;
+use crate::check::judge::charges::Charge;
+use crate::check::read::fit::weights::{
+    Cost, DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED, REFUSED_WITHIN,
+};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 use crate::text::list;
 
-/// Returns the rules to judge the rest by. A program that plays another game gets that one fault.
-pub fn judge(games: &LegalGames, findings: &mut Findings) -> Result<Rules, Problem> {
-    let given = games.known.exercise.rules;
-    let own = own_rules(games);
-    // After a miscount, it is not known who took the last one.
-    let own = Rules { last: own.last.filter(|_| !findings.has(Kind::WrongCount)), ..own };
-    let differences = differences(games, own);
-    if let Some((_, evidence)) = differences.first() {
-        let was_built = findings.observations.status(Check::Build).is_held();
-        *findings = Findings { readings: mem::take(&mut findings.readings), ..Findings::default() };
-        if was_built {
-            findings.held(Check::Build);
-        }
-        findings.its_own_exercise = Some(command(own));
-        let message: Vec<&str> = differences.iter().map(|(message, _)| message.as_str()).collect();
-        return Err(Problem::Fault(Kind::Rules, evidence.saying(message.join(" "))));
-    }
-    if !games.endings.is_empty()
-        && games.openings.iter().all(|(opening, _)| opening.pile.seen().is_some())
-    {
-        let is_seen = given.last.is_none_or(|last| own.last == Some(last));
-        let is_the_same = given.start.is_none_or(|start| own.start == Some(start));
-        if is_seen && is_the_same {
-            findings.held(Check::Rules);
-        }
-    }
-    let played = Rules { last: given.last.or(own.last), ..own };
-    if (Rules { first: given.first, ..own }) != given
-        || own.first != Some(given.first.unwrap_or(Player::One))
-    {
-        findings.readings.insert(0, described(games, played));
-    }
-    Ok(played)
+const LARGEST_LIMIT: i64 = 30;
+
+/// The cheapest of some rules, of which there may be several.
+pub fn cheapest<T: Copy>(rules: impl IntoIterator<Item = T>, cost: impl Fn(T) -> Cost) -> Vec<T> {
+    let costs: Vec<(T, Cost)> = rules.into_iter().map(|rule| (rule, cost(rule))).collect();
+    let least = costs.iter().map(|(_, cost)| *cost).min();
+    costs.into_iter().filter(|(_, cost)| Some(*cost) == least).map(|(rule, _)| rule).collect()
 }
 
-fn only<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
+pub fn price(departures: impl IntoIterator<Item = (bool, Cost)>) -> Cost {
+    departures.into_iter().filter(|(departs, _)| *departs).map(|(_, cost)| cost).sum()
+}
+
+pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
+    let is_sound = |act: &&Act| {
+        let is_possible = act.amount().is_none_or(|amount| (1..=act.pile).contains(&amount));
+        is_possible && !matches!(act.deed, Deed::Miscounts(..) | Deed::Does(Event::Passes))
+    };
+    let sound = stories
+        .iter()
+        .flat_map(|story| story.acts.iter().take_while(is_sound).map(|act| (act, story.stated)));
+    let mut moves: Vec<(Event, i64, Option<i64>)> = Vec::new();
+    for (act, stated) in sound.filter(|(act, _)| act.is_sure) {
+        match act.deed {
+            Deed::Does(event) if !moves.contains(&(event, act.pile, stated)) => {
+                moves.push((event, act.pile, stated))
+            }
+            _ => {}
+        }
+    }
+    let stated = |story: &Story| {
+        Some((story.stated?, story.acts.iter().find(|act| act.is_an_answer())?.pile))
+    };
+    let stated: Vec<(i64, i64)> =
+        stories.iter().filter(|story| !story.is_a_rematch).filter_map(stated).collect();
+    let cost = |limit: Limit| {
+        let any = |departs: fn(Event, i64, i64) -> bool| {
+            moves.iter().any(|&(event, pile, stated)| departs(event, pile, limit.at(pile, stated)))
+        };
+        let is_as_stated =
+            |&(most, pile): &(i64, i64)| limit.at(pile, Some(most)).min(pile) == most.min(pile);
+        let outdoes = any(|event, _, most| matches!(event, Event::Takes(take, _) if take > most));
+        let reaches = any(|event, _, most| matches!(event, Event::Takes(take, _) if take == most));
+        price([
+            (any(|event, _, most| matches!(event, Event::Picks(pick) if pick > most)), DEPARTURE),
+            (outdoes, DEPARTURE),
+            (
+                any(
+                    |event, pile, most| matches!(event, Event::Refuses(Some(pick @ 1..)) if pick <= most && pick < pile),
+                ),
+                REFUSED_WITHIN,
+            ),
+            (outdoes || !reaches, NOT_AS_PLAYED),
+            (!stated.iter().all(is_as_stated), NOT_AS_STATED),
+            (exercise.rules.most.is_some_and(|given| limit != Limit::UpTo(given)), NOT_AS_GIVEN),
+        ])
+    };
+    let by_lot = stated.iter().any(|(most, _)| *most != stated[0].0).then_some(Limit::AsStated);
+    let fixed = (2..=LARGEST_LIMIT).map(Limit::UpTo);
+    let limits = cheapest(fixed.chain([NO_LIMIT, Limit::Half]), cost);
+    by_lot.filter(|&by_lot| cost(by_lot) < cost(limits[0])).map_or(limits, |by_lot| vec![by_lot])
+}
+
+pub fn only<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
     let first = items.next()?;
     items.all(|item| item == first).then_some(first)
 }
 
-fn own_rules(games: &LegalGames) -> Rules {
-    let openings = || games.openings.iter().map(|(opening, _)| *opening);
-    let declared: Vec<Last> = games.endings.rules().into_iter().map(|(last, _)| last).collect();
-    let commonest = declared
-        .iter()
-        .copied()
-        .max_by_key(|last| declared.iter().filter(|other| *other == last).count());
-    // With nothing declared, a few random moves could seem to go for either ending.
-    let is_telling = !declared.is_empty() || !games.coverage.has_seen_chance();
-    let played_for = played_for(games).filter(|_| is_telling);
-    Rules {
-        start: only(openings().map(|opening| opening.start())),
-        most: Some(games.known.limit.most),
-        last: only(declared.iter().copied()).or(played_for).or(commonest),
-        first: only(openings().map(|opening| opening.first())),
-    }
-}
-
-/// The ending that the computer goes for, whenever it can reach either.
-fn played_for(games: &LegalGames) -> Option<Last> {
-    let endgames =
-        games.moves.keys().filter(|(pile, ..)| (2..=games.known.limit.most).contains(pile));
-    let aim = |&(pile, _, take): &(i64, i64, i64)| {
-        [Last::Wins, Last::Loses].get((pile - take) as usize).copied()
-    };
-    only(endgames.map(aim))?
-}
-
-fn differences<'a>(games: &'a LegalGames, own: Rules) -> Vec<(String, &'a Finding)> {
-    let (given, most, mut found) = (games.known.exercise.rules, games.known.limit.most, Vec::new());
-    let Some((_, first_game)) = games.openings.first() else { return found };
-    let seen = || games.openings.iter().filter(|(opening, _)| opening.pile.seen().is_some());
-    if let Some(start) = given.start {
-        // It may have made a move that could not be read.
-        let may_have_moved = |own: i64, evidence: &Finding| {
-            let lines = evidence.lines.iter().map(|line| {
-                Vec::from_iter(line::numbers(line).into_iter().map(|number| number.value))
-            });
-            let lines: Vec<Vec<i64>> = lines.collect();
-            let is_told =
-                !games.known.wording.announces_moves() || lines.contains(&vec![start - own]);
-            (1..=most).contains(&(start - own)) && is_told && lines.concat().contains(&start)
-        };
-        let other = seen().find(|(opening, evidence)| {
-            opening.start() != start && !may_have_moved(opening.start(), evidence)
-        });
-        found.extend(other.map(|(opening, evidence)| {
-            (format!("It starts from {}, not {start}.", opening.start()), evidence)
-        }));
-    }
-    if let Some(given) = given.most.filter(|&given| given != most) {
-        found.push((
-            format!("Both sides take {}, not {}.", picks_in_words(most), picks_in_words(given)),
-            first_game,
-        ));
-    }
-    let declared = games.endings.rules();
-    if let Some(own) = own.last
-        && declared.iter().all(|(last, _)| *last == own)
-        && let Some((_, evidence)) = declared.first()
-        && given.last.is_some_and(|given| given != own)
-        && played_for(games) == Some(own)
-    {
-        let should = if own == Last::Wins { "lose" } else { "win" };
-        found.push((
-            format!("In its game the last one {own}, where it should {should}."),
-            *evidence,
-        ));
-    }
-    if let Some(first) = given.first {
-        let message = if first == Player::One {
-            "The computer goes first, not you."
-        } else {
-            "You go first, not the computer."
-        };
+/// One charge for all the ways in which its rules are not the exercise's.
+pub fn differences(stories: &[&Story], own: Rules, limit: Limit, given: Rules) -> Option<Charge> {
+    let mut found: Vec<(&Story, String)> = Vec::new();
+    if let Some(given) = given.start {
+        let start = |story: &Story| story.start.filter(|&start| start != given);
+        let other = stories.iter().find_map(|&story| Some((story, start(story)?)));
         found.extend(
-            seen()
-                .find(|(opening, _)| opening.first() != first)
-                .map(|(_, evidence)| (message.to_owned(), evidence)),
+            other.map(|(story, own)| (story, format!("It starts from {own}, not {given}."))),
         );
     }
-    found
+    if let Some(given) = given.most.filter(|&given| Some(given) != own.most) {
+        let own = limit.in_words();
+        found.push((
+            stories.first()?,
+            format!("Both sides take {own}, not {}.", picks_in_words(given)),
+        ));
+    }
+    if let Some((given, own)) = given.last.zip(own.last).filter(|(given, own)| given != own) {
+        let should = if given == Last::Wins { "win" } else { "lose" };
+        found.push((
+            stories.first()?,
+            format!("In its game the last one {own}, where it should {should}."),
+        ));
+    }
+    if let Some(given) = given.first {
+        let message = match given {
+            Player::One => "The computer goes first, not you.",
+            Player::Two => "You go first, not the computer.",
+        };
+        found.extend(
+            stories
+                .iter()
+                .find(|story| story.first != given)
+                .map(|&story| (story, message.to_owned())),
+        );
+    }
+    let story = found.first()?.0;
+    let message = found.into_iter().map(|(_, message)| message).collect::<Vec<_>>().join(" ");
+    Some(Charge::new(Kind::Rules, (story.run, story.transcript.way_in), message))
 }
 
-fn described(games: &LegalGames, rules: Rules) -> String {
-    let starts = || games.openings.iter().map(|(opening, _)| opening.start());
+pub fn described(stories: &[&Story], rules: Rules, limits: &[Limit]) -> String {
+    let starts = || stories.iter().filter_map(|story| story.start);
     let mut clauses = rules.clauses();
+    if let (None, [limit]) = (rules.most, limits) {
+        clauses.insert(usize::from(rules.start.is_some()), format!("takes {}", limit.in_words()));
+    }
     if let (None, Some(least), Some(most)) = (rules.start, starts().min(), starts().max()) {
         clauses.insert(0, format!("starts from various piles ({least} to {most} were seen)"));
     }
@@ -145,10 +135,11 @@ fn described(games: &LegalGames, rules: Rules) -> String {
     format!("It was played as a game that {}.", list(clauses, "and"))
 }
 
-fn command(own: Rules) -> String {
+/// The words after `check` for a game with these rules.
+pub fn command(own: Rules) -> String {
     let own = Rules { start: own.start.filter(|&start| start <= 100), first: None, ..own };
     let classic = [Exercise::TWENTY_THREE, Exercise::TWENTY_ONE]
         .into_iter()
         .find(|classic| classic.rules == own);
-    classic.unwrap_or(Exercise::nim(own)).words()
+    classic.unwrap_or(Exercise::nim(own)).with_its_flags()
 }

@@ -1,55 +1,77 @@
 //! Holding the computer's moves against the rule that it should follow.
 
-use super::exercise::Rules;
-use super::legal::{ComputerMove, LegalGames};
+use std::collections::HashMap;
+
+use super::exercise::{Exercise, Rules};
+use super::rules::only;
+use super::story::Story;
 use crate::check::checklist::Check;
-use crate::check::findings::{Findings, Kind};
+use crate::check::findings::Kind;
+use crate::check::judge::charges::{Case, Charge};
 use crate::check::replay::game_after;
 use crate::games::opponent::{Bot, BotName};
 use crate::games::rules::takeaway::Last;
 use crate::games::solve::takeaway::Solution;
 use crate::text::list;
 
-pub fn judge(games: &LegalGames, last: Option<Last>, findings: &mut Findings) {
-    let (exercise, most) = (games.known.exercise, games.known.limit.most);
+/// A legal move of the computer's that was seen.
+pub struct Take<'a> {
+    pub story: &'a Story<'a>,
+    pub index: usize,
+    pub pile: i64,
+    pub amount: i64,
+}
+
+/// The ending that the computer goes for, whenever it can reach either.
+pub fn played_for(takes: &[Take], most: i64) -> Option<Last> {
+    let endgames = takes.iter().filter(|take| (2..=most).contains(&take.pile));
+    only(
+        endgames
+            .map(|take| [Last::Wins, Last::Loses].get((take.pile - take.amount) as usize).copied()),
+    )?
+}
+
+pub fn judge(takes: &[Take], rules: Rules, exercise: &Exercise, case: &mut Case) {
     if exercise.opponent == BotName::Bot(Bot::Random) {
         return;
     }
-    for (&(pile, _, take), seen) in &games.moves {
-        let rules =
-            Rules { start: Some(seen.opening.start()), most: Some(most), last, first: None };
+    let mut known = HashMap::new();
+    for take @ &Take { story, index, pile, amount } in takes {
+        let rules = Rules { start: story.start, ..rules };
         let bot = match exercise.bot(rules) {
             Ok(bot) => bot,
             Err(why) => {
-                return findings
-                    .notes
-                    .push(format!("The computer's strategy was not judged: {why}."));
+                return case.notes.push(format!("The computer's strategy was not judged: {why}."));
             }
         };
-        match &allowed(bot, rules, seen).unwrap_or_default()[..] {
+        let spot = (pile, story.moves(index).last().copied());
+        match &known.entry(spot).or_insert_with(|| allowed(bot, rules, take).unwrap_or_default())[..]
+        {
             [] => {}
-            allowed if allowed.contains(&take) => {
-                (0..seen.times).for_each(|_| findings.held(Check::Strategy))
-            }
+            allowed if allowed.contains(&amount) => case.held(Check::Strategy),
             allowed => {
                 let beatable =
                     if bot == Bot::Perfect { "The computer can be beaten. " } else { "" };
                 let message = format!(
-                    "{beatable}With {} left, the computer took {take}. It should take {}, and leave you {}.",
+                    "{beatable}With {} left, the computer took {amount}. It should take {}, and leave you {}.",
                     exercise.sticks(pile),
                     list(allowed, "or"),
                     pile - allowed[0]
                 );
-                findings.fault(Kind::Strategy, seen.evidence.saying(message));
+                let at = story.acts[index].at;
+                case.charges.push(Charge {
+                    replay: story.replay(at),
+                    ..Charge::new(Kind::Strategy, (story.run, at), message)
+                });
             }
         }
     }
 }
 
-/// What `bot` may take in place of the last move, unless any legal move would do.
-fn allowed(bot: Bot, rules: Rules, seen: &ComputerMove) -> Option<Vec<i64>> {
+/// What `bot` may take in place of a move, unless any legal move would do.
+fn allowed(bot: Bot, rules: Rules, Take { story, index, .. }: &Take) -> Option<Vec<i64>> {
     let rules = rules.of_a_game()?;
-    let game = game_after(rules, seen.opening.first(), seen.takes.split_last()?.1)?;
+    let game = game_after(rules, story.first, &story.moves(*index))?;
     let (solution, choices) = (Solution::new(rules), game.legal_moves().count());
     let chosen = (0..choices as u32)
         .filter_map(|draw| bot.choose(&game, &solution, |choices| draw % choices));

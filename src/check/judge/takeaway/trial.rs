@@ -1,170 +1,186 @@
-//! Trying whether a question is for the first pick, by playing a few rounds from it.
+//! Telling whether some answers have led to the first pick of a game.
 
 use super::exercise::Exercise;
-use super::first_round::{FirstRound, ask_alike, asks_alike, first_round, highest, sizes};
-use super::game::{MOST_PAUSES, answer_fully};
-use super::known::{KnownProgram, Limit, Pauses};
-use crate::check::dialogue::{Dialogue, Patience, Program, Reply, State};
-use crate::check::findings::{Finding, Kind, Problem};
-use crate::check::read::line;
-use crate::check::read::vocabulary::{self, sounds_like_a_take};
-use crate::check::read::wording::Wording;
-use crate::check::read::wording::learning::Transcript;
+use super::fitting;
+use super::moment::{Event, Meaning, Shown, Sticks};
+use super::record::Recorder;
+use super::story::{Act, Deed, Story};
+use crate::check::dialogue::{Dialogue, Patience, Program, Transcript};
+use crate::check::findings::Problem;
+use crate::check::judge::way_in::{self, Goal, Trial};
+use crate::check::read::fit::{Reader, Rest, Role};
+use crate::check::read::vocabulary::question::{self, Question};
+use crate::check::read::{line, vocabulary};
 use crate::games::rules::Player;
 
-/// The picks of the games that the wording is learnt from. Every game allows 1 and 2.
-const SCRIPTS: [[i64; 3]; 4] = [[1, 2, 2], [2, 1, 1], [1, 1, 2], [2, 2, 1]];
-/// A smaller pile shows too little of a game.
-const LEAST_START: i64 = 8;
+/// For a program that asks, when the exercise does not say. The person can win from it under most rules.
+const USUAL_START: i64 = 23;
+/// For one whose moves are so large that the usual pile is gone at once.
+const LARGE_START: i64 = 150;
+const USUAL_LIMIT: i64 = 3;
+/// Any game allows these picks for its first rounds. Every other one differs too, in case a pause takes half of them.
+const PICKS: [[&str; 7]; 2] =
+    [["1", "2", "2", "1", "1", "2", "2"], ["2", "1", "1", "2", "2", "1", "1"]];
+/// So many numbers must bear the picks out.
+const LEAST_EVIDENCE: usize = 3;
 
-pub struct Trials<'a> {
-    pub program: &'a dyn Program,
-    pub exercise: &'a Exercise,
-    /// What went wrong after an answer that was plainly asked for. It counts only if no game is found.
-    pub trouble: Option<Problem>,
+struct FirstPick<'a> {
+    program: &'a dyn Program,
+    exercise: &'a Exercise,
 }
 
-/// What follows some answers.
-pub enum Outcome<'a> {
-    UsableGame(KnownProgram<'a>),
-    /// It is too short, has a huge limit, or lets the wrong side start.
-    DoubtfulGame(KnownProgram<'a>),
-    GameForTwo,
-    NoGame,
+pub fn find_the_game<'a>(
+    program: &'a dyn Program,
+    exercise: &'a Exercise,
+    given: &[String],
+) -> Result<Recorder<'a>, Problem> {
+    if let Some((way_in, reader)) =
+        way_in::find(program, given, &mut FirstPick { program, exercise })?
+    {
+        return Ok(Recorder::new(program, exercise, way_in, reader));
+    }
+    let opening = Dialogue::open(program, given)?.transcript;
+    let printed = opening.printed(opening.end());
+    Err(Problem::Doubt(opening.finding(match opening.last().waits() {
+        false if printed.trim().is_empty() => "It printed nothing, and ended. Is its game ever called?",
+        false => "It ended without asking for a pick.",
+        true => "No answer led to a round that adds up: a pick, and then the computer's move or the new pile as a number. \
+                 If it asks other questions first, give their answers, as in --answers y,Ann.",
+    })))
 }
 
-impl<'a> Trials<'a> {
-    /// Plays the scripts, supposing that `way_in` leads to the first pick.
-    pub fn as_the_first_pick(
+impl Goal for FirstPick<'_> {
+    type Found = (Transcript, Reader<Sticks>);
+
+    fn plain_answer(&self, asked: &str) -> Option<String> {
+        question::in_a_game(asked).and_then(Question::polite_answer).map(str::to_owned)
+    }
+
+    fn numbers(&self, asked: &str, earlier: &[String]) -> Vec<i64> {
+        let last = line::last_lines(asked, 2);
+        let numbers = line::numbers(&last);
+        let mut pairs = numbers.windows(2).map(|pair| (pair[0].value, pair[1].value));
+        let bounds = pairs.find(|&(least, most)| least < most && most > 9);
+        let start = bounds.map_or(USUAL_START, |(least, most)| USUAL_START.clamp(least, most));
+        // Some programs choose who starts by the pile.
+        let rules = self.exercise.rules;
+        let mut sizes =
+            rules.start.map_or(vec![start, LARGE_START, start + 1], |given| vec![given]);
+        let has_a_pile = sizes.iter().any(|size| earlier.contains(&size.to_string()));
+        sizes.insert(
+            usize::from(!has_a_pile && !question::asks_for_the_limit(asked)),
+            rules.most.unwrap_or(USUAL_LIMIT),
+        );
+        sizes
+    }
+
+    fn trial(
         &mut self,
-        way_in: &[String],
+        here: &Transcript,
         is_sure: bool,
-    ) -> Result<Outcome<'a>, Problem> {
-        let pauses = self.pauses(way_in, is_sure)?;
-        let mut games = Vec::new();
-        for (tried, script) in SCRIPTS.iter().enumerate() {
-            games.extend(self.transcript(way_in, &pauses, script)?);
-            if tried > 0 && games.is_empty() {
-                return Ok(Outcome::NoGame);
-            }
+    ) -> Result<Option<Trial<Self::Found>>, Problem> {
+        if !here.last().waits() {
+            return Ok(None);
         }
-        let numbers = way_in.iter().filter_map(|answer| answer.parse().ok());
-        let large: Vec<i64> = numbers.filter(|&number| number > 4).collect();
-        let typed = large.iter().copied().max();
-        let wording = Wording::learn(&games, typed.or(self.exercise.rules.start));
-        let known = KnownProgram {
-            program: self.program,
-            exercise: self.exercise,
-            way_in: way_in.to_vec(),
-            wording,
-            pauses,
-            limit: Limit::UNKNOWN,
+        let patience = if is_sure { Patience::Full } else { Patience::Short };
+        let runs = [self.play(here, PICKS[0], patience)?, self.play(here, PICKS[1], patience)?];
+        let fits = fitting::fit(&runs, self.exercise);
+        let hypothesis = fits.best[0].hypothesis.clone();
+        let mut stories = fits.stories(&fits.best[0]);
+        stories.retain(|story| !story.is_a_rematch);
+        let first_answer = |story: &Story| {
+            story
+                .acts
+                .iter()
+                .copied()
+                .find(|act| act.is_an_answer() && act.at == story.transcript.way_in + 1)
         };
-        let first_rounds: Vec<FirstRound> =
-            games.iter().map(|game| first_round(&known, game)).collect();
-        let is_a_game = first_rounds == [FirstRound::AddsUp; SCRIPTS.len()]
-            || !first_rounds.contains(&FirstRound::NoMove)
-                && games.iter().filter(|game| asks_alike(game)).count() >= 2;
-        let openings: Option<Vec<_>> =
-            games.iter().map(|game| known.wording.opening(&game.opening)).collect();
-        let Some(openings) = openings.filter(|_| is_a_game && !known.wording.is_for_two) else {
-            let comes_again = |game: &Transcript| {
-                game.rounds.iter().any(|(_, reply)| ask_alike(&game.opening, reply))
-            };
-            let is_for_two = known.wording.is_for_two && games.iter().any(comes_again);
-            return Ok(if is_for_two { Outcome::GameForTwo } else { Outcome::NoGame });
+        let answers = Vec::from_iter(stories.iter().map(first_answer));
+        let taken = answers.iter().flatten().filter(|act| act.amount().is_some()).count();
+        let has_a_pile = hypothesis.roles.contains(&Role::Tells(Meaning::Pile));
+        let adds_up = taken > 0
+            && answers.iter().all(Option::is_some)
+            && stories.iter().map(|story| evidence(story, has_a_pile)).sum::<usize>()
+                >= LEAST_EVIDENCE;
+        let is_plainly_a_game = is_sure
+            && question::in_a_game(&here.last().text) == Some(Question::Pick)
+            && (has_a_pile
+                || hypothesis.roles.contains(&Role::Tells(Meaning::Take))
+                || runs.iter().all(|run| Problem::unless_healthy(run).is_err()));
+        let rules = self.exercise.rules;
+        let first = rules.first.or(self.exercise.is_classic().then_some(Player::One));
+        let is_odd = |act: &Act| {
+            matches!(act.deed, Deed::Miscounts(..) | Deed::Does(Event::Passes))
+                && act.at <= here.end() + 2
         };
-        let first = self.exercise.rules.first.unwrap_or(Player::One);
-        let is_cut_short = typed.is_some()
-            && games.iter().filter(|game| game.rounds.len() == SCRIPTS[0].len()).count() < 2;
-        // A program that asks for its limit first has then been given a pile for it.
-        let has_two_piles = large.iter().filter(|&&number| number > 2 * LEAST_START).count() > 1;
-        let is_good = !is_cut_short
-            && !has_two_piles
-            && openings.iter().any(|opening| opening.first() == first)
-            && openings.iter().any(|opening| opening.start() >= LEAST_START);
-        Ok(if is_good { Outcome::UsableGame(known) } else { Outcome::DoubtfulGame(known) })
-    }
-
-    /// A pause is a question from which Enter, or yes, leads back to the first one.
-    fn pauses(&mut self, way_in: &[String], is_sure: bool) -> Result<Pauses, Problem> {
-        for filler in ["", "y"] {
-            let mut dialogue = Dialogue::open(self.program, way_in)?;
-            let opening = dialogue.printed.clone();
-            dialogue.exchange(Some("1"), if is_sure { Patience::Full } else { Patience::Short });
-            if is_sure {
-                self.note_trouble(&dialogue, &opening)?;
-            }
-            let mut pauses = Pauses::new();
-            while dialogue.last.waits() {
-                let question = line::question(&dialogue.last.text);
-                if ask_alike(&opening, &dialogue.last.text) {
-                    return Ok(pauses);
-                }
-                if pauses.insert(question, filler).is_some() || pauses.len() > MOST_PAUSES {
-                    break;
-                }
-                dialogue.exchange(Some(filler), Patience::Short);
-            }
-        }
-        Ok(Pauses::new())
-    }
-
-    /// The question may yet turn out to be for the pile.
-    fn note_trouble(&mut self, dialogue: &Dialogue, opening: &str) -> Result<(), Problem> {
-        let trouble = match Problem::unless_healthy(dialogue) {
-            // Each further try would take as long.
-            Err(problem) if dialogue.last.state == State::Hangs => return Err(problem),
-            Err(problem) => Some(problem),
-            Ok(()) => self
-                .first_pick_fault(opening, &dialogue.last)
-                .map(|(kind, message)| Problem::Fault(kind, Finding::shown_by(dialogue, message))),
+        // A start that was only worked out can be made to fit the answer to a menu.
+        let is_borne_out = |story: &Story| {
+            let question = |at: usize| prompt(&story.transcript.exchanges[at].reply.text);
+            let first = story.transcript.way_in;
+            story.acts.iter().any(|act| match act.deed {
+                Deed::Counts => act.at == first,
+                Deed::Rests(Rest::Asks) => act.at > first && question(act.at) == question(first),
+                _ => false,
+            })
         };
-        self.trouble = self.trouble.take().or(trouble);
-        Ok(())
+        let had_a_choice =
+            here.exchanges[..here.end()].iter().any(|it| question::offers_a_choice(&it.reply.text));
+        let flaws = [
+            (!adds_up, 8),
+            (hypothesis.game.is_for_two && had_a_choice, 2),
+            (stories.iter().all(|story| story.start < Some(fitting::LEAST_START)), 4),
+            (!has_a_pile, 1),
+            (taken < answers.len(), 1),
+            (stories.iter().any(|story| story.start == Some(LARGE_START)), 1),
+            (!stories.iter().all(is_borne_out), 3),
+            (stories.iter().any(|story| story.acts.iter().any(is_odd)), 1),
+            (stories.iter().all(|story| first.is_some_and(|first| first != story.first)), 1),
+            (
+                stories
+                    .iter()
+                    .any(|story| rules.start.is_some_and(|start| Some(start) != story.start)),
+                1,
+            ),
+        ];
+        let flaws = flaws.into_iter().filter(|(is_so, _)| *is_so).map(|(_, weight)| weight).sum();
+        let is_here = adds_up && stories.iter().all(is_borne_out);
+        drop(stories);
+        let found = (here.clone(), Reader { slots: fits.slots, hypothesis });
+        Ok((adds_up || is_plainly_a_game).then_some(Trial { found, flaws, is_here }))
     }
+}
 
-    /// What is wrong with the reply to a first pick of 1.
-    fn first_pick_fault(&self, opening: &str, reply: &Reply) -> Option<(Kind, &'static str)> {
-        let has_fallen = self.shows_a_smaller_pile(1, opening, &reply.text);
-        let mut numbers = line::sentences(&reply.text).flat_map(line::numbers);
-        let has_played = has_fallen || numbers.any(|number| sounds_like_a_take(&number.context));
-        let is_a_pick = self.exercise.is_classic() && vocabulary::tells_what_is_left(opening);
-        if !reply.waits() {
-            let message =
-                "It ended after the first round. It should go on until the last one is taken.";
-            return ((has_played || is_a_pick) && highest(opening) > 9)
-                .then_some((Kind::NoVerdict, message));
-        }
-        let says_no = vocabulary::sounds_like_a_refusal(&reply.text) && !has_fallen;
-        let only_asks_again = ask_alike(opening, &reply.text)
-            && sizes(&reply.text).iter().all(|size| sizes(opening).contains(size))
-            && !has_played;
-        (is_a_pick && (says_no || only_asks_again))
-            .then_some((Kind::RefusesLegal, "It did not play a first pick of 1, which is legal."))
-    }
-
-    fn transcript(
+impl FirstPick<'_> {
+    fn play(
         &self,
-        way_in: &[String],
-        pauses: &Pauses,
-        script: &[i64],
-    ) -> Result<Option<Transcript>, Problem> {
-        let mut dialogue = Dialogue::open(self.program, way_in)?;
-        let mut game = Transcript { opening: dialogue.printed.clone(), rounds: Vec::new() };
-        for &pick in script {
-            let reply = answer_fully(&mut dialogue, pauses, &pick.to_string(), Patience::Full);
-            if !reply.waits() {
+        here: &Transcript,
+        picks: [&str; 7],
+        patience: Patience,
+    ) -> Result<Transcript, Problem> {
+        let mut dialogue = way_in::follow(self.program, here)?;
+        for (round, pick) in picks.into_iter().enumerate() {
+            let asked = line::last_lines(&dialogue.last().text, 1);
+            if !dialogue.last().waits() || round > 0 && vocabulary::offers_another(&asked) {
                 break;
             }
-            game.rounds.push((pick, reply.text.clone()));
+            let polite = question::formality(&asked).and_then(Question::polite_answer);
+            dialogue.answer(polite.filter(|_| round > 0).unwrap_or(pick), patience);
         }
-        Ok(Some(game).filter(|game| !game.rounds.is_empty()))
+        Ok(dialogue.transcript)
     }
+}
 
-    pub fn shows_a_smaller_pile(&self, pick: i64, opening: &str, reply: &str) -> bool {
-        let start = self.exercise.rules.start.unwrap_or(highest(opening));
-        let sizes = sizes(reply);
-        !sizes.contains(&start) && sizes.iter().any(|size| (start - pick - 9..start).contains(size))
-    }
+/// The very end of a reply, which may have no words.
+fn prompt(text: &str) -> Option<String> {
+    line::shapes(&line::last_lines(text, 1)).pop()
+}
+
+/// How often a pile was shown after a move, or else a move was told.
+fn evidence(story: &Story, has_a_pile: bool) -> usize {
+    let is_evidence = |act: &&Act| match act.deed {
+        Deed::Counts => Some(act.pile) < story.start,
+        Deed::Does(Event::Takes(_, Shown::InWords)) => has_a_pile || act.is_sure,
+        _ => false,
+    };
+    story.acts.iter().filter(is_evidence).count()
 }

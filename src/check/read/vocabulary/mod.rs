@@ -1,90 +1,144 @@
-//! The English of prompts, moves and winners. It only helps: other languages are read by their numbers.
+//! The words of prompts, moves and winners. They only help: a game is read by its numbers.
 
 pub mod question;
 pub mod winner;
 
-use lazy_regex::regex;
+use lazy_regex::{Captures, regex, regex_captures};
 
-use super::line::Context;
-use crate::games::rules::Player;
+use super::line;
+use crate::games::rules::takeaway::Last;
 
-const COMPUTER: [&str; 9] =
-    ["computer", "comp", "cpu", "ai", "pc", "bot", "machine", "program", "opponent"];
-const HUMAN: [&str; 4] = ["human", "player", "user", "ann"];
-const YOU: [&str; 4] = ["you", "youre", "youve", "u"];
-const I: [&str; 3] = ["i", "im", "ive"];
+const NUMBERS: [&str; 11] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
-/// Whom a word names, when the computer is speaking.
-fn side(word: &str) -> Option<Player> {
-    let word = word.strip_suffix('s').filter(|_| word.len() > 4).unwrap_or(word);
-    if COMPUTER.contains(&word) || I.contains(&word) || word == "me" {
-        Some(Player::Two)
-    } else {
-        (HUMAN.contains(&word) || YOU.contains(&word)).then_some(Player::One)
-    }
-}
-
-pub fn means_you(word: &str) -> bool {
-    YOU.contains(&word) || word == "your"
-}
-
-/// `The computer picks up`, but not `The computer leaves you`.
-pub fn sounds_like_a_take(context: &Context) -> bool {
-    let is_the_computer = |word: &String| side(word) == Some(Player::Two) || word == "my";
-    let Some(subject) = context.before.iter().rposition(is_the_computer) else { return false };
-    let since = &context.before[subject + 1..];
-    let changes_the_subject = |word: &String| {
-        means_you(word)
-            || side(word).is_some()
-            || regex!("^(left|leav|remain|total)").is_match(word)
+/// With a number for `three`, and a name in one word for `Player 2`.
+pub fn in_digits(line: &str) -> String {
+    let seat = regex!(
+        r"(?i)(player|jugador|jogador|joueur|spieler|speler|spelare|spiller|giocatore|gracz|pemain|oyuncu|[Ии]грок|玩家|\b[jp]) ?#?(\d|one|two)\b"
+    );
+    let line = seat.replace_all(line, |found: &Captures| {
+        let number = found[2].parse().map_or(&found[2], |digit: usize| NUMBERS[digit]);
+        format!("{}{}", &found[1], number.to_lowercase())
+    });
+    let word = regex!(
+        r"(?i)\b((?:last|final|the|no|each|which|that|this) )?(zero|one|two|three|four|five|six|seven|eight|nine|ten)\b"
+    );
+    let in_digits = |found: &Captures| {
+        let value = NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(&found[2]));
+        value.filter(|_| found.get(1).is_none()).map_or(found[0].to_owned(), |it| it.to_string())
     };
-    since.iter().any(|word| {
-        regex!("^(pick|tak|took|remov|choo?s|choic|select|dr[ae]w|pull|grab|play|move)")
-            .is_match(word)
-    }) && !since.iter().any(changes_the_subject)
+    word.replace_all(&line, in_digits).into_owned()
+}
+
+/// Whether a sentence tells what may be, or a rule, and not what is.
+pub fn is_hedged(sentence: &str) -> bool {
+    regex!(r"(?i)\b(if|would|could|can|may|might|when|should|must|will be|whoever|until)\b")
+        .is_match(sentence)
 }
 
 /// `The computer took 2`, which can be nothing else, unlike `After the computer's move: 18`.
-pub fn is_plainly_a_take(context: &Context) -> bool {
-    let verb = regex!(r"\b(took|take|pick(ed)?|removed?|choo?se)( up| away)?$");
-    sounds_like_a_take(context)
-        && verb.is_match(&context.before.join(" "))
-        && !context.after.iter().any(|word| word == "lef" || word == "rem")
+pub fn is_plainly_a_take(before: &str, after: &str) -> bool {
+    let takes = regex!(
+        r"\b(computer|comp|cpu|ai|pc|bot|machine|i|ill)( will| has| now)? (took|takes?|pick(s|ed)?|remove[sd]?|choo?ses?|select(s|ed)|draws?|drew|grabs?)( up| away)?$"
+    );
+    takes.is_match(&line::words(before).join(" "))
+        && !regex!(r"(?i)^\W*(to|or|-|,|%)\s*$|left|remain|total|in all|so far|second|ms\b")
+            .is_match(after)
 }
 
 /// `There are 23 toothpicks left`, or `Sticks remaining: 21`.
-pub fn tells_what_is_left(sentence: &str) -> bool {
-    regex!(r"(?i)\d\s+(\w+\s+){0,2}(left|remain)|(left|remaining)\W*\d").is_match(sentence)
+pub fn is_plainly_the_pile(before: &str, after: &str) -> bool {
+    let names_them = |text: &str| {
+        regex!(r"(?i)stick|toothpick|match|stone|marble|coin|chip|token").is_match(text)
+    };
+    names_them(after) && regex!(r"(?i)^\s*\S+ (\w+ )?(left|remain)").is_match(after)
+        || names_them(after) && regex!(r"(?i)there (are|is)( now)? $").is_match(before)
+        || names_them(before)
+            && regex!(r"(?i)\b(left|remaining)\b\W*(\w+\W+){0,2}$").is_match(before)
 }
 
-pub fn sounds_like_a_refusal(line: &str) -> bool {
-    regex!(r"(?i)invalid|illegal|not (a )?(valid|allowed|enough)|can ?(not|'t) (take|pick|remove)")
+/// `You rolled a 4`, or `Roll: 4`.
+pub fn is_plainly_a_roll(before: &str) -> bool {
+    regex!(r"(?i)\b((rolled|rolls|threw)( an?)?:?|^\W*(roll|die|dice):) *$").is_match(before)
+}
+
+/// `New score: 45`, or `Your total score is 45`.
+pub fn is_plainly_a_score(before: &str, after: &str) -> bool {
+    regex!(r"(?i)\b(new|total|your|computer'?s?|player\w*'?s?) score( is)?( now)?\W*$")
+        .is_match(before)
+        && !regex!(r"(?i)high|best|need|average|%").is_match(&[before, after].concat())
+}
+
+/// `It is Bob's turn`, unlike `Bob's turn is over`.
+pub fn announces_a_turn(sentence: &str) -> bool {
+    regex!(r"(?i)\bturn\W*$|^\W*turno?\b").is_match(sentence)
+        && !regex!(r"(?i)\b(over|end\w*|los[et]\w*|this|for)\b").is_match(sentence)
+}
+
+/// The most that a move may take, as in `1-3`, `1, 2 o 3` or `up to 3`. The last that is given counts.
+pub fn stated_limit(text: &str) -> Option<i64> {
+    let range = regex!(r"^\s*(-+|–|~|\.\.+|[^\d\s,.:;()\[\]=-]{1,7})\s*$");
+    let list = regex!(r"^[\s,/|]*([^\d\s,.:;()\[\]=-]{1,5})?[\s,]*$");
+    let in_line = |line: &str| {
+        let (line, mut found, mut so_far) = (in_digits(line), None, 0);
+        for number in line::numbers(&line) {
+            let value = number.value.abs();
+            let goes_on = so_far > 0 && value == so_far + 1 && list.is_match(number.before)
+                || so_far > 0 && value > so_far && number.before.contains("..")
+                || so_far == 1 && value > 1 && range.is_match(number.before);
+            let is_a_bound = regex!(r"(?i)\b(up to|at most|maximum of|no more than) $")
+                .is_match(number.before)
+                && found.is_none_or(|found| value == found + 1)
+                && !regex!("(?i)left|remain").is_match(number.after);
+            if goes_on || is_a_bound {
+                found = Some(value);
+            }
+            so_far = if goes_on || value == 1 { value } else { 0 };
+        }
+        found
+    };
+    text.lines().rev().find_map(in_line)
+}
+
+/// As in `Whoever takes the last one loses`.
+pub fn stated_ending(text: &str) -> Option<Last> {
+    let words = text.split(['.', '!', '\n']).map(|sentence| line::words(sentence).join(" "));
+    let mut stated = words.filter_map(|sentence| {
+        let (_, before, verb) = regex_captures!(
+            r"^(.*)\b(?:tak|pick|remov|draw|get|choos)\w* (?:up )?(?:the )?(?:last|final) (?:\w+ ){0,4}?(win|los|loos)",
+            &sentence
+        )?;
+        let is_plain = !regex!(r"\b(not|dont|avoid|make|opponent|computer|i)\b").is_match(before);
+        is_plain.then_some(if verb == "win" { Last::Wins } else { Last::Loses })
+    });
+    let first = stated.next()?;
+    stated.all(|other| other == first).then_some(first)
+}
+
+pub fn sounds_like_a_refusal(sentence: &str) -> bool {
+    regex!(r"(?i)inv[aá]lid|illegal|not (a )?(valid|allowed)").is_match(sentence)
+        && !is_hedged(sentence)
+}
+
+/// Whether a line asks in so many words about another game.
+pub fn offers_another(line: &str) -> bool {
+    regex!(r"(?i)(play(ing)? again|another (game|round|go)|rematch|replay|new game|like to play|want to play).*(\?|\by(es)?\b)|\by(es)?\W? to play again")
         .is_match(line)
 }
 
-/// Whether a line asks about another game.
-pub fn offers_another(line: &str) -> bool {
-    regex!(r"(?i)play(ing)? again|another (game|round|go)|rematch|replay|new game|\by(es)?\s*(/|or|\|)\s*no?\b").is_match(line)
+/// In Pig, `another round` and `like to play` may be about the next turn.
+pub fn offers_another_game(text: &str) -> bool {
+    regex!(r"(?i)play(ing)? again|another game|rematch|replay|new game").is_match(text)
 }
 
 /// Whether a sentence is one that ends a program and could never say who won.
 pub fn is_farewell(sentence: &str) -> bool {
-    let words = super::line::words(sentence).join(" ");
-    regex!(r"^(thank(s| you)( for playing)?|(good ?)?bye|(press|hit) (any key|enter).*)$")
-        .is_match(&words)
-        || offers_another(sentence)
+    regex!(r"^(thank(s| you)( for playing)?|(good ?)?bye|(press|hit) (any key|enter).*|y n)$")
+        .is_match(&line::words(sentence).join(" "))
+        || offers_another(sentence) && !winner::tells_an_outcome(sentence)
 }
 
 pub fn names_nobody(closing: &str) -> bool {
     regex!(r"^(the )?(game (is )?over|end( of (the )?game)?)$")
-        .is_match(&super::line::words(closing).join(" "))
-}
-
-/// Whether a program plays Pig against a person, where it should simulate turns.
-pub fn sounds_like_a_game_of_pig(text: &str) -> bool {
-    regex!(r"(?i)\b(roll(s|ed)?|die|dice)\b").is_match(text)
-}
-
-pub fn sounds_like_a_take_away(text: &str) -> bool {
-    regex!(r"(?i)toothpick|stick|\bmatches\b|\bnim\b").is_match(text)
+        .is_match(&line::words(closing).join(" "))
 }

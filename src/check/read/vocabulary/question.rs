@@ -2,7 +2,6 @@
 
 use lazy_regex::regex;
 
-use super::offers_another;
 use crate::check::read::line;
 
 /// How far above its prompt a menu may begin.
@@ -21,6 +20,9 @@ pub enum Question {
     Turns,
     Hold,
     Seed,
+    Goal,
+    Players,
+    Sides,
 }
 
 impl Question {
@@ -32,12 +34,18 @@ impl Question {
             Self::Enter => Some(""),
             Self::Name => Some(NAME),
             Self::MenuChoice | Self::LeastPick => Some("1"),
-            Self::Pick | Self::Turns | Self::Hold | Self::Seed => None,
+            Self::Players => Some("2"),
+            Self::Sides => Some("6"),
+            Self::Pick | Self::Turns | Self::Hold | Self::Seed | Self::Goal => None,
         }
     }
 }
 
-fn formality(text: &str) -> Option<Question> {
+fn is_yes_or_no(line: &str) -> bool {
+    super::offers_another(line) || regex!(r"(?i)\by(es)?\s*(/|or|\|)\s*no?\b").is_match(line)
+}
+
+pub fn formality(text: &str) -> Option<Question> {
     let line = last_line(text);
     let menu = regex!(
         r"(?im)^\W*1\W+(to )?(play|start|new|run|simulat|begin)|\b1 (to|for) (play|start|yes|begin)"
@@ -47,20 +55,17 @@ fn formality(text: &str) -> Option<Question> {
         (
             Question::No,
             regex!(r"(?i)\bfriend\b|multi-?player|(two|2)[- ]players?").is_match(line)
-                && offers_another(line),
+                && is_yes_or_no(line),
         ),
         (
             Question::Yes,
-            offers_another(line)
+            is_yes_or_no(line)
                 || regex!(r"(?i)(would you like|do you want) to (play|start)|\bready\b.*\?")
                     .is_match(line),
         ),
         (
             Question::Enter,
-            regex!(
-                r"(?i)(press|hit) \W?(any key|enter|return)\W? to (start|begin|cont|play|go|try)"
-            )
-            .is_match(line),
+            regex!(r"(?i)(press|hit) \W?(any key|enter|return)\W? to \w").is_match(line),
         ),
         (Question::Name, regex!(r"(?i)\bname\b").is_match(line)),
     ];
@@ -94,6 +99,29 @@ pub fn in_pig(text: &str) -> Option<Question> {
         .or_else(|| formality(text))
 }
 
+pub fn before_a_game_of_pig(text: &str) -> Option<Question> {
+    let line = last_line(text);
+    let meanings = [
+        (Question::Players, regex!(r"(?i)(how many|number of) (\w+ )?(players|people)")),
+        (Question::Sides, regex!(r"(?i)\b(sides|faces)\b")),
+        (
+            Question::Goal,
+            regex!(
+                r"(?i)\bgoal\W*$|play(ing)? (up )?to\b|(winning|target|goal|max\w*) score|(points|score) .*to win"
+            ),
+        ),
+        (Question::Hold, regex!(r"(?i)^(.*hold(ing)? (value|threshold|limit).*|.*hold at\W*)$")),
+    ];
+    let found =
+        meanings.into_iter().find(|(_, words)| words.is_match(line) && offered(line).len() < 2);
+    found.map(|(meaning, _)| meaning).or_else(|| formality(text))
+}
+
+pub fn asks_to_roll_or_hold(text: &str) -> bool {
+    regex!(r"(?i)roll.*(hold|again|stop|bank)|(hold|bank).*roll|keep rolling")
+        .is_match(last_line(text))
+}
+
 /// The answers that a question spells out in any script, as in `(s/n)`, `[E]asy`, `"да"` or `press S`.
 pub fn offered(text: &str) -> Vec<&str> {
     let lines = text.lines().rev().filter(|line| !line.trim().is_empty()).take(4);
@@ -104,11 +132,13 @@ fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
     let stands_out = |before: &str, word: &str, after: &str| {
         let is_enclosed = regex!(r#"([(\[<"«“]|\B'|[(\[][^)\]]*, ?)$"#).is_match(before)
             && regex!(r#"^[)\]>"»”',]"#).is_match(after);
-        let is_an_option = regex!(r"/ ?$|\b[Tt]ype $").is_match(before)
-            || regex!(r"^ ?/").is_match(after)
+        let is_an_option = regex!(r"/ ?$|\b[Tt]ype $|[a-z] (or|ou|oder|или) $").is_match(before)
+            || regex!(r"^ ?/|^ (or|ou|oder|или) [a-z]").is_match(after)
             || word.eq_ignore_ascii_case("easy");
         let is_a_key = regex!(r"^[B-HJ-Z]$").is_match(word) && !after.starts_with(['\'', '’'])
-            || word.len() == 1 && before.trim().is_empty() && regex!(r"^ ?[-).:]").is_match(after);
+            || word.len() == 1 && before.trim().is_empty() && regex!(r"^ ?[-).:]").is_match(after)
+            || word.len() == 1 && regex!(r"^ (to |for |= )").is_match(after)
+            || word == "yes" && after.starts_with(" to ");
         is_enclosed || is_an_option || is_a_key
     };
     let words = regex!(r"[a-zA-Z\u{c0}-\u{1fff}\u{3040}-\u{d7ff}]+").find_iter(line);
@@ -121,6 +151,10 @@ pub fn offers_a_choice(text: &str) -> bool {
     matches!(in_a_game(text), Some(Question::Yes | Question::No))
         || !offered(text).is_empty()
         || !menu_items(&line::last_lines(text, MENU_LINES)).is_empty() && !asks_for_a_number(text)
+}
+
+pub fn asks_for_the_limit(text: &str) -> bool {
+    regex!(r"(?i)\b(m[aá]x|l[ií]mit|at most)").is_match(last_line(text))
 }
 
 pub fn asks_for_a_number(text: &str) -> bool {
@@ -143,13 +177,13 @@ pub fn is_asked_again(reply: &str, asked: &str) -> bool {
         let mut items = regex!(r"(?m)^\W*([12])\D.*").captures_iter(reply);
         items.any(|found| &found[1] == item && !asked.contains(found[0].trim()))
     };
-    let has_the_same_words =
-        line::last_words(reply).is_none_or(|words| Some(words) == line::last_words(asked));
+    let last_words = |text| line::shapes(&super::in_digits(last_line(text))).pop();
+    let has_the_same_words = reply.trim().is_empty() || last_words(reply) == last_words(asked);
     has_the_same_words && !(is_new("1") && is_new("2"))
 }
 
 fn last_line(text: &str) -> &str {
-    text.lines().rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default()
+    text.lines().rfind(|line| line.contains(line::is_letter)).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -165,6 +199,8 @@ mod tests {
             ("Начнём? Введите \"да\" или \"нет\"", "да нет"),
             ("Pulsa S para empezar, o N", "S N"),
             ("a) me\nb) you\n> ", "b a"),
+            ("Which (g or t) > ", "g t"),
+            ("Enter r to roll, h to hold", "r h"),
             ("Now type go, or 'stop'", "go stop"),
             ("C'est l'heure, d'accord. I need a number, please:", ""),
         ] {

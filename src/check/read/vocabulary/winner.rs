@@ -1,100 +1,177 @@
-//! Who a game's closing words say has won. Only a plain statement counts as seen.
+//! Who a game's closing words say has won.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use lazy_regex::regex;
 
-use super::{I, YOU, side};
-use crate::check::read::line::words;
-use crate::check::read::reading::Reading;
+use crate::check::read::line::{sentences, words};
 use crate::games::rules::Player;
 
-const WINS: [&str; 6] = ["win", "wins", "won", "winner", "beat", "beats"];
-const LOSES: [&str; 7] = ["lose", "loses", "lost", "loser", "loose", "looses", "looser"];
+const COMPUTER: &str = "computer computers comp cpu ai pc bot machine program opponent i im ive me \
+    computadora computador ordenador ordinateur rechner máquina maquina ia ki компьютер бот ich jai я 电脑";
+const PERSON: &str = "human humans player user ann jugador jogador joueur spieler mensch usuario utilizador humano игрок 玩家";
+const YOU: &str = "you youre youve u du tu tú usted você voce vous ты вы 你";
+/// Between a subject and its verb, these leave the meaning plain. None of them is a name.
+const LINKS: &str =
+    "is are has have the a just will always you hat hast ha as avez der die das el la le il o";
 /// These make a clause a rule or a supposition.
-const HEDGES: [&str; 6] = ["who", "whoever", "if", "would", "could", "almost"];
-/// Between a subject and its verb, these leave the meaning plain.
-const LINKS: [&str; 9] = ["is", "are", "has", "have", "the", "a", "just", "will", "always"];
+const HEDGES: &str = "who whoever if would could almost wer quien quem qui кто";
 
-/// Whether a program has been seen to use `you` for the computer, or `I` for the person.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Pronouns {
-    pub you_is_unsure: bool,
-    pub i_is_unsure: bool,
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known == word)
 }
 
-/// The winner, if the text names one and never the other.
-pub fn declared(text: &str, pronouns: Pronouns) -> Option<Reading<Player>> {
-    let mut named = Vec::new();
-    for sentence in text.split_inclusive(['.', '!', '\n']) {
-        // `Computer: you lose` and `Computer, you lose` mean opposite things.
-        let addressed = regex!(
-            r"(?ix) \b(computer|cpu) \s*[,:]\s* you\b
-                | (^|congrat\w*|sorry|well\sdone) \W* (computer|cpu) \s+ you\b
-                | \byou \s (win|won|lose|lost) \W* (computer|cpu) \W*$"
-        );
-        let pronouns = Pronouns {
-            you_is_unsure: pronouns.you_is_unsure || addressed.is_match(sentence),
-            ..pronouns
-        };
-        // `Wins: 0` is a scoreboard, and `Player 2` could be either side.
-        let uncertain =
-            regex!(r"(?i)(wins|won|losses|lost)\W*\d|\d+\s+(wins|losses)|player\s*#?(\d|one|two)");
-        let clauses = sentence
-            .split_inclusive([',', ';', '?'])
-            .filter(|clause| !clause.ends_with('?') && !uncertain.is_match(clause));
-        named.extend(clauses.flat_map(|clause| in_clause(&words(clause), pronouns)));
-    }
-    let best = named.iter().find(|reading| reading.seen().is_some()).or(named.first())?;
-    named.iter().all(|other| other.guess() == best.guess()).then_some(*best)
+/// Whether a word says that its subject has won, or that it has lost.
+fn outcome(word: &str) -> Option<bool> {
+    let wins = regex!(
+        r"^(wins?|won|winner|beats?|gan(a|[oó]|ado|ador|aste|hou|haste|hador)|vence(u|ste)|gagn[eé]|gagnant|gewinnt|gewonnen|siegt|vin(ce|to)|vann|vinner|wint|выиграл[аи]?|победил[аи]?|победитель|赢|胜)$"
+    );
+    let loses = regex!(
+        r"^(loo?ses?|lost|loo?ser|pierdes?|perd(i[oó]|ido|iste|este|eu|u)|verl(iert|oren)|perso|förlorade|проиграл[аи]?|输)$"
+    );
+    wins.is_match(word).then_some(true).or(loses.is_match(word).then_some(false))
 }
 
-fn in_clause(words: &[String], pronouns: Pronouns) -> Vec<Reading<Player>> {
-    let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    let is_a_side = |word: &&str| side(word).is_some();
-    let winner = |(at, verb): (usize, &&str)| {
-        let (before, after, wins) = (&words[..at], &words[at + 1..], WINS.contains(verb));
-        let is_hedged = before.iter().any(|word| HEDGES.contains(word))
-            || matches!(before.last(), Some(&("to" | "we")));
-        if is_hedged || !(wins || LOSES.contains(verb)) {
-            return None;
-        }
-        let named_after = after.iter().take(4).position(is_a_side).filter(|_| verb.ends_with("er"));
-        let (subject, between) = match (before.iter().rposition(is_a_side), named_after) {
-            (Some(at), _) if after.first() != Some(&"is") => (before[at], &before[at + 1..]),
-            (_, at) => (after[at?], &after[..at?]),
-        };
-        let is_unsure = YOU.contains(&subject) && pronouns.you_is_unsure
-            || I.contains(&subject) && pronouns.i_is_unsure;
-        let is_negated = between.iter().any(|word| regex!("^(not|never|.*nt)$").is_match(word));
-        let winner = side(subject).filter(|_| !is_unsure && !is_negated)?;
-        let winner = if wins { winner } else { winner.other() };
-        let is_plain = between.iter().all(|word| LINKS.contains(word));
-        Some(if is_plain { Reading::Seen(winner) } else { Reading::Inferred(winner) })
+pub fn tells_an_outcome(text: &str) -> bool {
+    words(text).iter().any(|word| outcome(word).is_some())
+}
+
+/// Whether it says that somebody has won. In Pig, to lose may be to lose a turn.
+pub fn tells_a_win(text: &str) -> bool {
+    let is_a_claim = |sentence: &&str| {
+        !regex!(r"(?i)\b(to|if|first|who\w*|will) (\S+ ){0,8}wins?\b|\d+ (points|punt|pont)\w*\W*$")
+            .is_match(sentence)
     };
-    words.iter().enumerate().filter_map(winner).collect()
+    let mut sentences = text.lines().flat_map(sentences).filter(is_a_claim);
+    sentences.any(|sentence| words(sentence).iter().any(|word| outcome(word) == Some(true)))
+}
+
+/// What the two sides are called. A name is learnt from the sentences that ask or tell of a side's moves.
+#[derive(Debug, Default)]
+pub struct Names {
+    /// A word that both sides have used names neither.
+    learnt: BTreeMap<String, Option<Player>>,
+    pub are_both_people: bool,
+    /// Games end in the same words again and again.
+    read: RefCell<BTreeMap<String, Option<Player>>>,
+}
+
+impl Names {
+    pub fn learn(&mut self, side: Player, sentence: &str) {
+        let all = sentence.split_whitespace().enumerate();
+        let names = all.filter(|(at, word)| {
+            *at == 0
+                || word.contains(char::is_uppercase)
+                || regex!("[a-z](zero|one|two)").is_match(word)
+        });
+        for name in names
+            .flat_map(|(_, word)| words(word.split("'s").next().unwrap_or(word)))
+            .filter(|word| !is_among(LINKS, word))
+        {
+            let known = self.learnt.entry(name).or_insert(Some(side));
+            *known = known.filter(|&known| known == side);
+        }
+    }
+
+    fn usual(&self, word: &str) -> Option<Player> {
+        let is_a_person = is_among(PERSON, word) || is_among(YOU, word);
+        let side =
+            is_among(COMPUTER, word).then_some(Player::Two).or(is_a_person.then_some(Player::One));
+        side.filter(|_| !self.are_both_people)
+    }
+
+    fn side(&self, word: &str) -> Option<Player> {
+        match (self.learnt.get(word).copied().flatten(), self.usual(word)) {
+            (Some(learnt), Some(usual)) if learnt != usual => None,
+            (learnt, usual) => learnt.or(usual),
+        }
+    }
+
+    /// Whether a text has a word for either side, or for winning or losing.
+    pub fn may_name_somebody(&self, text: &str) -> bool {
+        tells_an_outcome(text) || words(text).iter().any(|word| self.usual(word).is_some())
+    }
+
+    /// The winner, if the text names one and never the other.
+    pub fn declared(&self, text: &str) -> Option<Player> {
+        *self.read.borrow_mut().entry(text.to_owned()).or_insert_with(|| self.read_anew(text))
+    }
+
+    fn read_anew(&self, text: &str) -> Option<Player> {
+        let text = regex!("你|电脑|玩家|赢|胜|输").replace_all(text, " $0 ");
+        let text = regex!(r"(?i)[,:] *you\b").replace_all(&text, " you");
+        // `Wins: 0` is a scoreboard.
+        let is_no_claim = regex!(r"(?i)\?|(wins|won|losses|lost)\W*\d|\d+\s+(wins|losses)");
+        let clauses = text.split_inclusive(['.', '!', '\n', ',', ';', '?']);
+        let clauses = clauses.filter(|clause| !is_no_claim.is_match(clause)).map(words);
+        let named: Vec<Player> = clauses
+            .flat_map(|words| {
+                Vec::from_iter((0..words.len()).filter_map(|at| self.winner(&words, at)))
+            })
+            .collect();
+        named.first().copied().filter(|first| named.iter().all(|other| other == first))
+    }
+
+    /// Who the word `at` of a clause says has won.
+    fn winner(&self, words: &[String], at: usize) -> Option<Player> {
+        let (before, verb, after) = (&words[..at], &words[at], &words[at + 1..]);
+        let wins = outcome(verb)?;
+        let is_hedged = before.iter().any(|word| is_among(HEDGES, word))
+            || before.last().is_some_and(|word| word == "to" || word == "we");
+        let is_a_title = regex!("[^a]er$|dor$|ant$|тель$|^gana$|^выиграл$").is_match(verb);
+        let named_after =
+            after.iter().take(4).find_map(|word| self.side(word)).filter(|_| is_a_title);
+        let subject = match named_after {
+            _ if is_hedged => None,
+            _ if verb.ends_with("ste") => self.usual("you"),
+            Some(side) if after[0] == "is" => Some(side),
+            _ => self.subject(before, after, verb).or(named_after),
+        }?;
+        Some(if wins { subject } else { subject.other() })
+    }
+
+    fn subject(&self, before: &[String], after: &[String], verb: &str) -> Option<Player> {
+        let at = before.iter().rposition(|word| self.side(word).is_some())?;
+        let (side, between) = (self.side(&before[at])?, &before[at + 1..]);
+        let is_negated =
+            between.iter().any(|word| regex!("^(not|never|nicht|no|не|.*nt)$").is_match(word));
+        // In `Computer, you lose`, it may be speaking or be spoken to.
+        let object = after.first().filter(|_| after.len() == 1 && !verb.starts_with("beat"));
+        let mut neighbours = before[..at].last().into_iter().chain(object);
+        let is_ambiguous = is_among(YOU, &before[at])
+            && neighbours.any(|word| self.side(word) == Some(side.other()));
+        let is_plain = between.iter().all(|word| is_among(LINKS, word));
+        let is_alone = before.iter().all(|word| self.usual(word) != Some(side.other()))
+            && self.usual(&before[at]).is_some();
+        (!is_negated && !is_ambiguous && (is_plain || is_alone)).then_some(side)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::check::read::vocabulary::in_digits;
 
     #[test]
     fn closing_words_name_a_winner_or_none() {
-        let human = "You win!|THE HUMAN WINS!!!|Computer loses we win|oh drat! I lost!|The winner is the player|You beat the computer|\
-            Computer took the last one so you won|Winner: you|2 sticksYou have won, play again?|No way you won|\
-            Whoever takes the last loses. Ann wins.|The loser is the computer";
-        let computer = "You lost the game|I win|Computer won!|U LOOSE|You are the loser|The computer beat you|Oh no you lose!|Not bad but I win";
-        let guessed = "You took the last one and lost|You made the CPU sweat and then win";
-        let neither = "Game over|Du hast verloren|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|\
+        let person = "You win!|THE HUMAN WINS!!!|Computer loses we win|oh drat! I lost!|The winner is the player|You beat the computer|\
+            Computer took the last one so you won|Winner: you|You have won, play again?|No way you won|Player 1 wins|Robo loses|\
+            Whoever takes the last loses. Ann wins.|The loser is the computer|¡Ganaste!|Você ganhou!|你赢了|Player 1, you win";
+        let computer = "You lost the game|I win|Computer won!|U LOOSE|You are the loser|The computer beat you|Oh no you lose!|\
+            Not bad but I win|You took the last one and lost|Du hast verloren|Robo won!|The winner is Robo|Robo gewinnt|Вы проиграли";
+        let neither = "Game over|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|Tess won|\
             You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins|\
-            You can't beat me|You didn't win. Wins: 0|You were beaten|Congratulations computer you are the winner|CPU you lose";
-        for (texts, winner) in [
-            (human, Some(Reading::Seen(Player::One))),
-            (computer, Some(Reading::Seen(Player::Two))),
-            (guessed, Some(Reading::Inferred(Player::Two))),
-            (neither, None),
-        ] {
+            You can't beat me|You didn't win. Wins: 0|You were beaten|Congratulations computer you are the winner|\
+            CPU you lose|You made the CPU sweat and then win";
+        let mut names = Names::default();
+        names.learn(Player::Two, "The Robo takes");
+        names.learn(Player::One, &in_digits("Player 1, how many?"));
+        for (texts, winner) in
+            [(person, Some(Player::One)), (computer, Some(Player::Two)), (neither, None)]
+        {
             for text in texts.split('|') {
-                assert_eq!(declared(text, Pronouns::default()), winner, "{text}");
+                assert_eq!(names.declared(&in_digits(text)), winner, "{text}");
             }
         }
     }

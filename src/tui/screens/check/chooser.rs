@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::check::files::Listing;
-use crate::check::judge::{pig, takeaway};
+use crate::check::judge::takeaway;
 use crate::check::{Confinement, Exercise};
-use crate::games::rules::pig::USUAL_HOLD;
 use crate::tui::keys::Step;
 use crate::tui::screens::{Context, Settings};
 use crate::tui::{Id, Job};
@@ -49,24 +48,19 @@ pub struct Chooser {
     job: Option<Id>,
 }
 
-fn exercises(nim: takeaway::Exercise) -> [Exercise; 4] {
-    [
-        Exercise::Takeaway(takeaway::Exercise::TWENTY_THREE),
-        Exercise::Takeaway(takeaway::Exercise::TWENTY_ONE),
-        Exercise::Takeaway(nim),
-        Exercise::Pig(pig::Exercise { hold: USUAL_HOLD, seed: None }),
-    ]
+fn exercises(nim: takeaway::Exercise) -> Vec<Exercise> {
+    let usual = Exercise::Takeaway(takeaway::Exercise::NIM);
+    Exercise::ALL.map(|it| if it == usual { Exercise::Takeaway(nim) } else { it }).into()
 }
 
 impl Default for Chooser {
     fn default() -> Self {
         let listing = Listing { folder: ".".into(), entries: Vec::new() }.into();
-        let nim = takeaway::Exercise::nim(takeaway::Rules::default());
         Self {
             listing,
             chosen: 0,
-            exercise: exercises(nim)[0],
-            nim,
+            exercise: Exercise::ALL[0],
+            nim: takeaway::Exercise::NIM,
             asking: None,
             confinement: None,
             job: None,

@@ -1,7 +1,7 @@
 //! The programs that were run, and their reports as they come in.
 
 use crate::check::batch::Event;
-use crate::check::replay::{self, Replay};
+use crate::check::replay::Replay;
 use crate::check::{self, Finding, Kind, Report, write};
 use crate::text::escaped;
 use crate::tui::screens::Context;
@@ -103,10 +103,9 @@ impl Results {
         all
     }
 
-    pub fn replayed(&self) -> Option<(Found<'_>, &Replay, Vec<replay::Step>)> {
+    pub fn replayed(&self) -> Option<(Found<'_>, &Replay)> {
         let found = *self.findings().get(self.finding)?;
-        let replay = found.finding.replay.as_deref()?;
-        Some((found, replay, replay.steps(found.kind.is_about_the_pick())))
+        Some((found, found.finding.replay.as_deref()?))
     }
 
     /// On the first fault, and the first button.
@@ -176,7 +175,11 @@ impl Results {
 
     /// Returns whether there was another step that way.
     pub(super) fn step_replay(&mut self, moves: isize) -> bool {
-        let (before, steps) = (self.replay, self.replayed().map_or(1, |(_, _, steps)| steps.len()));
+        let (before, steps) = (
+            self.replay,
+            self.replayed()
+                .map_or(1, |(found, replay)| replay.length(found.kind.is_about_the_pick())),
+        );
         self.replay = before.map(|at| at.saturating_add_signed(moves).min(steps.saturating_sub(1)));
         self.replay != before
     }

@@ -2,21 +2,9 @@
 
 use ratatui::prelude::*;
 
-use crate::check::judge::takeaway::Variant;
-use crate::check::{self, Check, Exercise, Finding, Findings, Status};
+use crate::check::{self, Check, Exercise, Finding, Status};
 use crate::text::escaped;
 use crate::tui::widgets::{theme, wrapped};
-
-pub fn name(exercise: Exercise) -> &'static str {
-    match exercise {
-        Exercise::Takeaway(game) => match game.variant {
-            Variant::TwentyThree => "23 toothpicks",
-            Variant::TwentyOne => "21 matchsticks",
-            Variant::Nim => "Nim with one pile",
-        },
-        Exercise::Pig(_) => "Pig simulation",
-    }
-}
 
 /// What an exercise checks, before anything has been run.
 pub fn promises(exercise: Exercise, width: u16) -> Text<'static> {
@@ -61,19 +49,14 @@ pub fn quoted(line: &str, width: u16) -> Vec<Line<'static>> {
         .collect()
 }
 
-pub fn evidence(
-    finding: &Finding,
-    findings: &Findings,
-    colour: Color,
-    width: u16,
-) -> Vec<Line<'static>> {
+pub fn evidence(finding: &Finding, colour: Color, width: u16) -> Vec<Line<'static>> {
     let mut lines = prose(&finding.message, Style::new().fg(colour).bold(), width);
     // A compiler's marks point at columns, so a line of source is cut and not wrapped.
     let rows = |line: &str| if line.starts_with(' ') { 1 } else { usize::MAX };
     lines.extend(
         finding.lines.iter().flat_map(|line| quoted(line, width).into_iter().take(rows(line))),
     );
-    if let Some(how) = findings.how_to_see(finding) {
+    if let Some(how) = finding.how_to_see() {
         lines.extend(prose(&how, theme::YOU.into(), width));
     }
     lines

@@ -3,17 +3,17 @@
 use crossterm::event::KeyCode;
 use ratatui::prelude::*;
 
-use super::checklist::{name, promises};
+use super::checklist::promises;
 use super::list::{ListRow, LongList};
 use crate::check::Confinement;
 use crate::check::run::CAN_RUN_PROGRAMS;
 use crate::text::escaped_path;
+use crate::tui::Drawn;
 use crate::tui::keys::Step;
 use crate::tui::screens::check::Msg;
 use crate::tui::screens::check::chooser::{self, Chooser, Row};
 use crate::tui::screens::{Entry, Request};
-use crate::tui::widgets::{Button, Buttons, Header, Message, Window, cells, panel, theme};
-use crate::tui::{Drawn, message};
+use crate::tui::widgets::{Button, Buttons, Header, Message, Window, cells, framed, panel, theme};
 
 const WITHOUT_TERMINALS: &str = "This system has no pseudo-terminals to run programs on. Use WSL or, for Pig, save your program's output and run: toothpick-tui check pig --table FILE";
 
@@ -30,16 +30,11 @@ impl StatefulWidget for ChooserScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
         let Self { chooser, window } = self;
-        let [header, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let folder = &chooser.listing.folder;
         let rule = [folder.as_os_str(), folder.file_name().unwrap_or_default()]
             .map(|path| escaped_path(path.as_ref()));
-        Header {
-            title: Entry::Check.about().title.to_owned(),
-            rule: rule.into(),
-            ..Header::default()
-        }
-        .render(header, buf);
+        let title = Entry::Check.about().title.to_owned();
+        let body = Header { title, rule: rule.into(), aside: Vec::new() }.over(area, buf);
         if !CAN_RUN_PROGRAMS {
             return Message::plain(WITHOUT_TERMINALS)
                 .render(body.centered_vertically(Length(5)), buf);
@@ -60,10 +55,10 @@ impl StatefulWidget for ChooserScreen<'_> {
         }
         .render(files, buf, drawn);
 
-        let block = panel(&format!("Exercise: ◀ {} ▶", name(chooser.exercise)), window);
-        let inner = block.inner(exercise);
+        let block =
+            panel(&format!("Exercise: ◀ {} ▶", chooser.exercise.assignment().name()), window);
+        let inner = framed(block, exercise, buf);
         promises(chooser.exercise, inner.width).render(inner, buf);
-        block.render(exercise, buf);
         drawn.on_click(
             Rect { height: 1, ..exercise },
             Msg::Chooser(chooser::Msg::Exercise(Step::Forward)),
@@ -102,28 +97,22 @@ impl ChooserScreen<'_> {
             None => Span::default(),
         };
         let warning = Line::from(warning).centered();
-        let what = Line::from(format!("Check it as {}?", name(self.chooser.exercise))).centered();
+        let what =
+            Line::from(format!("Check it as {}?", self.chooser.exercise.assignment().name()))
+                .centered();
         let lines = Text::from_iter(
             asking.filter(|_| words.height > 1).map(|_| what).into_iter().chain([warning]),
         );
         let place = words.centered_vertically(Length(cells(lines.height())));
         lines.render(place, buf);
-        let button = |label: &str, msg: message::Msg| Button::new(label, msg);
-        let run: message::Msg = match asking {
-            Some(_) => Request::Restart.into(),
-            None => Msg::Chooser(chooser::Msg::Open).into(),
-        };
         let offered = self.chooser.buttons();
-        let of = |offer: &chooser::Button| match offer {
-            chooser::Button::Run => button("Run it", run.clone()),
-            chooser::Button::Rules => button("Rules", Request::OpenSettings.into()),
-            chooser::Button::Back => button("Back", message::Msg::Key(KeyCode::Esc.into())),
+        let button = |offer: &chooser::Button| match offer {
+            chooser::Button::Run if asking.is_some() => Button::new("Run it", Request::Restart),
+            chooser::Button::Run => Button::new("Run it", Msg::Chooser(chooser::Msg::Open)),
+            chooser::Button::Rules => Button::new("Rules", Request::OpenSettings),
+            chooser::Button::Back => Button::for_key("Back", KeyCode::Esc),
         };
-        Buttons {
-            buttons: offered.iter().map(of).collect(),
-            selected: offered.iter().position(|&offer| Some(offer) == asking),
-            colour: asking.map(|_| theme::YOU),
-        }
-        .render(buttons, buf, drawn);
+        let selected = offered.iter().position(|&offer| Some(offer) == asking);
+        Buttons::new(offered.iter().map(button), selected).render(buttons, buf, drawn);
     }
 }

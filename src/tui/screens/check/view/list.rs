@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::Block;
 
-use crate::tui::widgets::{scrollbar, theme};
+use crate::tui::widgets::{framed, scrollbar, shortened, theme};
 use crate::tui::{Drawn, Msg};
 
 pub struct LongList<'a> {
@@ -26,8 +26,7 @@ impl StatefulWidget for LongList<'_> {
     type State = Drawn;
 
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
-        let inner = self.block.inner(area);
-        self.block.render(area, buf);
+        let inner = framed(self.block, area, buf);
         let visible = usize::from(inner.height);
         let hidden = self.count.saturating_sub(visible);
         let first = self.chosen.saturating_sub(visible / 2).min(hidden);
@@ -44,13 +43,4 @@ impl StatefulWidget for LongList<'_> {
         }
         scrollbar(area, buf, first, hidden, visible);
     }
-}
-
-pub fn shortened(name: &str, room: usize) -> String {
-    let mut name = name.to_owned();
-    if Span::raw(&name).width() > room {
-        while Span::raw(&name).width() >= room && name.pop().is_some() {}
-        name.push('…');
-    }
-    name
 }

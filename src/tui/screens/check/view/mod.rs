@@ -12,6 +12,7 @@ use ratatui::prelude::*;
 pub use self::checklist::promises;
 use super::Checking;
 use super::chooser::Chooser;
+use crate::text::capitalised;
 use crate::tui::Drawn;
 use crate::tui::widgets::{Message, Window, captioned, theme};
 
@@ -28,9 +29,7 @@ impl StatefulWidget for CheckScreen<'_> {
         let Self { screen, log_scroll, window } = self;
         let news = screen.news.as_ref().map(|news| match news {
             Ok(path) => Message::coloured(format!("Saved in {path}"), theme::GOOD),
-            Err(reason) => {
-                Message::coloured(format!("{}.", crate::text::capitalised(reason)), theme::BAD)
-            }
+            Err(reason) => Message::coloured(format!("{}.", capitalised(reason)), theme::BAD),
         });
         let height = news.as_ref().map_or(0, |news| news.height(area.width).min(3));
         let [area, below] =

@@ -3,12 +3,12 @@
 use ratatui::prelude::*;
 
 use super::checklist::{self, prose, quoted};
-use super::list::{ListRow, LongList, shortened};
+use super::list::{ListRow, LongList};
 use crate::check::{Confinement, Finding, Report, Status, Verdict};
 use crate::tui::Drawn;
 use crate::tui::screens::check::Msg;
 use crate::tui::screens::check::results::{Found, Results, State};
-use crate::tui::widgets::{Buttons, Header, Log, Window, note, panel, theme};
+use crate::tui::widgets::{Buttons, Header, Log, Window, note, panel, shortened, theme};
 
 pub struct ResultsScreen<'a> {
     pub results: &'a Results,
@@ -22,7 +22,7 @@ pub fn header(results: &Results, aside: Vec<String>) -> Header {
             Confinement::Holds => "Check".to_owned(),
             Confinement::Unavailable(_) | Confinement::Waived => "Check, unconfined".to_owned(),
         },
-        rule: vec![checklist::name(results.job.exercise).to_owned(), String::new()],
+        rule: vec![results.job.exercise.assignment().name().to_owned(), String::new()],
         aside,
     }
 }
@@ -144,7 +144,7 @@ impl ResultsScreen<'_> {
             )
         });
         for (finding, is_mild) in doubt.chain(found) {
-            let evidence = checklist::evidence(&finding, findings, colour(is_mild), width);
+            let evidence = checklist::evidence(&finding, colour(is_mild), width);
             lines.push(Line::default());
             lines.extend(evidence.into_iter().take(room.height.into()));
         }

@@ -1,0 +1,260 @@
+//! From transcripts of Pig to a case, by way of the best fit.
+
+use std::collections::BTreeSet;
+
+use super::dice;
+use super::exercise::Exercise;
+use super::fitting::Fits;
+use super::lapse::{Account, Referee};
+use super::moment::{Event, Meaning, OnAOne, Seats, Stage};
+use super::story::{self, Act, Deed, Story};
+use super::strategy;
+use crate::check::checklist::Check;
+use crate::check::dialogue::Transcript;
+use crate::check::findings::{Kind, clipped};
+use crate::check::judge::charges::{Case, Charge};
+use crate::check::read::fit::Role;
+use crate::check::read::fit::weights::{Cost, ODD_GOAL, UNUSUAL_GOAL};
+use crate::check::read::line;
+use crate::check::read::vocabulary::winner;
+use crate::games::rules::Player;
+use crate::games::rules::pig::USUAL_GOAL;
+use crate::text::capitalised;
+
+const NOT_FOLLOWED: &str = "No game could be followed to its end. Print each roll, the turn total and the scores, in the same words each time.";
+
+/// All that the fit says.
+pub struct Hearing<'a, 'b> {
+    fits: &'a Fits<'b>,
+    runs: &'a [Transcript],
+    exercise: &'a Exercise,
+    stories: Vec<Story<'a>>,
+    pub referee: Referee,
+}
+
+impl<'a, 'b> Hearing<'a, 'b> {
+    pub fn new(fits: &'a Fits<'b>, runs: &'a [Transcript], exercise: &'a Exercise) -> Self {
+        let stories = story::tell(fits, runs);
+        let referee =
+            Referee { seats: fits.best.hypothesis.game.seats, goal: 0, skips: skips(&stories) };
+        let mut hearing = Self { fits, runs, exercise, stories, referee };
+        hearing.referee.goal = hearing.goal();
+        hearing
+    }
+
+    /// The one that the fewest games depart from. One above a round number is a slip, and no goal.
+    fn goal(&self) -> i64 {
+        let given = self.exercise.goal.map(|goal| goal.get() as i64);
+        let first = &self.stories[0];
+        let begins = first.acts.iter().find(|act| matches!(act.deed, Deed::Does(Event::Rolls(..))));
+        let at = begins.map_or(0, |act| act.at);
+        let lines = first.transcript.screen(at, begins.and_then(|act| act.line)).join("\n");
+        let stated = BTreeSet::from_iter(
+            line::numbers(&lines).iter().map(|it| it.value).filter(|it| (10..=1000).contains(it)),
+        );
+        let ends = self
+            .stories
+            .iter()
+            .filter_map(|story| story.acts.last()?.after.scores.into_iter().max());
+        let candidates = ends
+            .min()
+            .into_iter()
+            .flat_map(|least| [least, least / 5 * 5, least / 10 * 10, least / 50 * 50]);
+        let usual = given.unwrap_or(USUAL_GOAL.get() as i64);
+        let cost = |&goal: &i64| {
+            let departs =
+                |story: &&Story| Referee { goal, ..self.referee }.account(story).lapse.is_some();
+            let prior = match goal {
+                _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,
+                _ if goal % 5 == 0 => UNUSUAL_GOAL,
+                _ => ODD_GOAL,
+            };
+            2 * self.stories.iter().filter(departs).count() as Cost + prior
+        };
+        let others =
+            stated.iter().copied().chain(candidates.filter(|goal| goal % 10 != 1 && *goal >= 10));
+        let others = others.filter(|_| self.referee.seats != Seats::OneTurn);
+        [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual)
+    }
+
+    pub fn case(&self) -> Case {
+        let mut case = Case { has_seen_chance: true, readings: self.readings(), ..Case::default() };
+        if self.fits.best.hypothesis.game.one == OnAOne::PlaysOn {
+            let message = "It seems to be a game in which a 6 loses the turn, and only Pig with a 1 can be checked.";
+            return Case { doubt: Some(self.runs[0].finding_at(0, message)), ..Case::default() };
+        }
+        let accounts =
+            Vec::from_iter(self.stories.iter().map(|story| (story, self.referee.account(story))));
+        let is_won =
+            |(_, account): &(&Story, Account)| account.winner.is_some() && account.lapse.is_none();
+        let has_an_end = self.referee.seats == Seats::OneTurn || accounts.iter().any(is_won);
+        let firsts = Vec::from_iter(self.stories.iter().filter_map(Story::first));
+        let own = self.exercise.as_played(
+            self.referee.seats,
+            Some(self.referee.goal).filter(|_| has_an_end),
+            &firsts,
+        );
+        if let Some(message) = self.exercise.differences(&own) {
+            let charges = vec![Charge::new(Kind::Rules, (0, 0), message)];
+            return Case { charges, its_own_exercise: Some(own.with_its_flags()), ..case };
+        }
+        for (story, account) in &accounts {
+            account.held.iter().for_each(|&line| case.held(line));
+            let lapse = account.lapse.as_ref();
+            case.charges.extend(
+                lapse.map(|it| {
+                    self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
+                }),
+            );
+        }
+        let sound = accounts.iter().map(|(story, account)| {
+            (*story, account.lapse.as_ref().map_or(story.acts.len(), |it| it.index))
+        });
+        let sound: Vec<(&Story, usize)> = sound.collect();
+        strategy::judge(self.referee, &sound, self.exercise, &mut case);
+        self.judge_the_dice(&sound, &mut case);
+        self.judge_the_winners(&accounts, &mut case);
+        if has_an_end {
+            case.held(Check::Rules);
+        }
+        let tells = |meaning| self.fits.best.hypothesis.roles.contains(&Role::Tells(meaning));
+        let shows_a_count =
+            [Meaning::Score, Meaning::Stake, Meaning::EarlierScore, Meaning::Count, Meaning::Total]
+                .into_iter()
+                .any(tells);
+        if case.charges.is_empty() && !(has_an_end && shows_a_count) {
+            case.doubt = Some(self.runs[0].finding(NOT_FOLLOWED));
+        }
+        case
+    }
+
+    fn judge_the_dice(&self, games: &[(&Story, usize)], case: &mut Case) {
+        let roll = |act: &Act| {
+            if let Deed::Does(Event::Rolls(die, _)) = act.deed {
+                Some((act.before.mover, die))
+            } else {
+                None
+            }
+        };
+        let shows = self.fits.best.hypothesis.game.shows;
+        let all = || self.stories.iter().flat_map(|story| story.acts.iter().filter_map(roll));
+        // Where a side's rolls are not all shown, several may look like one.
+        let is_seen = Player::BOTH.map(|side| {
+            shows[4 * side as usize] && shows[4 * side as usize + 2]
+                || all().all(|(mover, die)| mover != side || die <= 6)
+        });
+        let is_evidence =
+            |&(side, die): &(Player, i64)| is_seen[side as usize] && (1..=6).contains(&die);
+        // After a fault, a 1 that is not shown may be only a way to explain it.
+        let shows_its_ones = self
+            .stories
+            .iter()
+            .flat_map(|story| &story.acts)
+            .all(|act| act.deed != Deed::Does(Event::Rolls(1, false)));
+        let rolls = |&(story, sound): &(&Story, usize)| {
+            let acts = if shows_its_ones { &story.acts } else { &story.acts[..sound] };
+            acts.iter()
+                .filter_map(roll)
+                .filter(is_evidence)
+                .map(|(side, die)| (side, die as usize))
+                .collect()
+        };
+        let rolls = dice::independent(games.iter().map(rolls).collect());
+        match dice::suspicion(&rolls) {
+            Some((side, flaw)) => {
+                let whose = side.map_or("The die".to_owned(), |side| {
+                    format!("The die of {}", self.referee.name(side))
+                });
+                case.charges.push(Charge::new(
+                    Kind::Dice,
+                    (0, 0),
+                    format!("{whose} is not fair. {flaw}"),
+                ));
+            }
+            None if rolls.len() >= dice::ENOUGH => case.held(Check::Dice),
+            None => case.notes.push(format!(
+                "It showed only {} different rolls, which are too few to judge its die.",
+                rolls.len()
+            )),
+        }
+        if is_seen.contains(&false) {
+            case.notes
+                .push("Some of its rolls are not shown, so those could not be judged.".to_owned());
+        }
+    }
+
+    fn judge_the_winners(&self, accounts: &[(&Story, Account)], case: &mut Case) {
+        let (mut unread, mut is_read) = (None, false);
+        for (story, account) in accounts.iter().filter(|(_, account)| account.lapse.is_none()) {
+            let Some((winner, _)) = account.winner else { continue };
+            let words = story.closing.join(" ");
+            match story.declared(self.referee.seats).filter(|_| self.referee.seats.has_two()) {
+                Some(declared) if declared != winner => {
+                    let message = format!(
+                        "{} reached {} first. It says that the other won.",
+                        self.referee.name(winner),
+                        self.referee.goal
+                    );
+                    case.charges.push(self.referee.charge(
+                        story,
+                        story.acts.len() - 1,
+                        Kind::WrongWinner,
+                        capitalised(&message),
+                    ));
+                }
+                None if self.referee.seats.has_two() && winner::tells_an_outcome(&words) => {
+                    unread = unread.or(Some(words))
+                }
+                declared => {
+                    is_read |= declared.is_some();
+                    case.held(Check::Winner);
+                }
+            }
+        }
+        if let Some(words) = unread.filter(|_| !is_read && !case.has(Kind::WrongWinner)) {
+            case.unsure(Check::Winner);
+            case.notes.push(format!(
+                "Whether this names the right winner was not judged: \"{}\"",
+                clipped(&words)
+            ));
+        }
+    }
+
+    fn readings(&self) -> Vec<String> {
+        let Referee { seats, goal, .. } = self.referee;
+        let against =
+            if seats == Seats::TwoPeople { "for two people" } else { "against the computer" };
+        let game = [
+            format!("It was played as a game to {goal}, {against}."),
+            self.fits.best.hypothesis.game.keys.in_words(),
+        ];
+        let example = |(what, meaning)| {
+            self.fits.slots.example(&self.fits.best.hypothesis.roles, what, Role::Tells(meaning))
+        };
+        let dice = [Some(Player::One), None].map(Meaning::Die);
+        let die =
+            dice[usize::from(!self.fits.best.hypothesis.roles.contains(&Role::Tells(dice[0])))];
+        let numbers =
+            [("The die", die), ("The turn total", Meaning::Total), ("A score", Meaning::Score)];
+        game.into_iter()
+            .filter(|_| seats.is_a_person(Player::One))
+            .chain(numbers.into_iter().filter_map(example))
+            .collect()
+    }
+}
+
+/// A computer may hold before it has rolled, but not whenever the turn before it ended in one way.
+fn skips(stories: &[Story]) -> [bool; 2] {
+    let mut turns = [[0; 2]; 2];
+    for story in stories {
+        let events =
+            Vec::from_iter(story.acts.iter().filter(|act| matches!(act.deed, Deed::Does(_))));
+        for pair in events.windows(2).filter(|pair| {
+            pair[0].deed == Deed::Does(Event::TurnBegins) && pair[0].after.mover == Player::Two
+        }) {
+            let is_empty = pair[1].deed == Deed::Does(Event::Holds);
+            turns[usize::from(pair[0].before.stage == Stage::Banked)][usize::from(is_empty)] += 1;
+        }
+    }
+    turns.map(|[played, empty]| empty > 10 * (played + 1))
+}

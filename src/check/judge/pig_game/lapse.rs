@@ -1,0 +1,223 @@
+//! Following one game of Pig to its first departure from the rules.
+
+use super::moment::{Event, Meaning, Moment, Seats, Stage};
+use super::story::{Act, Deed, Story};
+use crate::check::checklist::Check;
+use crate::check::dialogue::{State, Transcript};
+use crate::check::findings::{Kind, Problem};
+use crate::check::judge::charges::Charge;
+use crate::check::judge::way_in::chokes_on_the_answer;
+use crate::check::read::fit::Rest;
+use crate::check::replay::Replay;
+use crate::games::rules::Player;
+use crate::games::rules::pig::Choice;
+
+pub struct Lapse {
+    pub kind: Kind,
+    /// The act that it is in.
+    pub index: usize,
+    pub message: String,
+}
+
+/// How a game went.
+#[derive(Default)]
+pub struct Account {
+    pub held: Vec<Check>,
+    pub lapse: Option<Lapse>,
+    /// With the act in which the goal was reached.
+    pub winner: Option<(Player, usize)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Referee {
+    pub seats: Seats,
+    pub goal: i64,
+    /// Whether the computer never gets to roll after a person's 1, and after a hold.
+    pub skips: [bool; 2],
+}
+
+impl Referee {
+    pub fn name(self, side: Player) -> &'static str {
+        match (self.seats, side) {
+            (Seats::OneTurn | Seats::Alone, _) => "the player",
+            (Seats::AgainstTheComputer, Player::One) => "the person",
+            (Seats::AgainstTheComputer, Player::Two) => "the computer",
+            (_, Player::One) => "the first player",
+            (_, Player::Two) => "the second player",
+        }
+    }
+
+    pub fn charge(self, story: &Story, index: usize, kind: Kind, message: String) -> Charge {
+        // What a 1 has done to a score is seen when that is next shown.
+        let is_shown = |act: &&Act| {
+            !matches!(act.deed, Deed::Does(_) | Deed::Rests(_) | Deed::Counts(Meaning::Total))
+        };
+        let shown = story.acts[index..].iter().find(is_shown).filter(|_| kind == Kind::WrongCount);
+        let Act { at, line, .. } = *shown.unwrap_or(&story.acts[index]);
+        let replay = Replay::Pig(story.replay(index, self.seats, self.goal));
+        Charge { replay: Some(replay), up_to: line, ..Charge::new(kind, (story.run, at), message) }
+    }
+
+    pub fn account(self, story: &Story) -> Account {
+        let mut account = Account::default();
+        for (index, act) in story.acts.iter().enumerate() {
+            let lapse = match (account.winner, act.deed) {
+                (Some(_), Deed::Does(Event::Rolls(..)))
+                    if has_started_anew(&story.acts[index..]) =>
+                {
+                    break;
+                }
+                (Some((winner, _)), Deed::Does(Event::Rolls(..)) | Deed::Rests(Rest::Asks))
+                    if self.seats != Seats::OneTurn =>
+                {
+                    let (name, score) = (self.name(winner), act.before.scores[winner as usize]);
+                    Some((
+                        Kind::WrongWinner,
+                        format!(
+                            "The game went on after {name} had banked {score}. It should end at {}.",
+                            self.goal
+                        ),
+                    ))
+                }
+                (Some(_), Deed::Does(_)) => None,
+                (_, Deed::Rests(Rest::Breaks)) => breakdown(story, act, account.winner.is_some()),
+                _ => self.lapse(&story.acts[..index], act),
+            };
+            if let Some((kind, message)) = lapse {
+                return Account { lapse: Some(Lapse { kind, index, message }), ..account };
+            }
+            match act.deed {
+                Deed::Counts(_) if act.after.stake() > 0 => account.held.push(Check::Count),
+                Deed::Does(Event::TurnBegins)
+                    if act.before.stage != Stage::Opening && account.winner.is_none() =>
+                {
+                    account.held.extend([Check::TurnOrder, Check::Runs]);
+                }
+                Deed::Does(Event::Ends) if self.seats == Seats::OneTurn => {
+                    account.held.extend([Check::TurnOrder, Check::Runs])
+                }
+                Deed::Does(Event::Holds | Event::IsStopped) if act.after.score() >= self.goal => {
+                    account.winner = account.winner.or(Some((act.after.mover, index)));
+                }
+                _ => {}
+            }
+        }
+        account
+    }
+
+    fn lapse(
+        self,
+        earlier: &[Act],
+        &Act { deed, before, after, .. }: &Act,
+    ) -> Option<(Kind, String)> {
+        let (name, total) = (self.name(before.mover), before.total);
+        let cause = |moment: Moment| if moment.stage == Stage::Lost { "a 1" } else { "a hold" };
+        let is_a_person = self.seats.is_a_person(before.mover);
+        let out_of_turn = match deed {
+            Deed::Does(Event::Rolls(die, true)) if !(1..=6).contains(&die) => {
+                return Some((Kind::Dice, format!("It rolled a {die}. A die gives 1 to 6.")));
+            }
+            Deed::Does(Event::Rolls(..)) if after.scores != before.scores => {
+                let truth = Moment { scores: before.scores, ..after };
+                return Some((
+                    Kind::WrongCount,
+                    self.miscount(earlier, truth, Meaning::Score, after.score()),
+                ));
+            }
+            Deed::Miscounts(meaning, shown) => {
+                return Some((Kind::WrongCount, self.miscount(earlier, before, meaning, shown)));
+            }
+            Deed::Does(Event::Ends) if self.seats != Seats::OneTurn => {
+                let best = after.scores[0].max(after.scores[1]);
+                return Some((
+                    Kind::WrongWinner,
+                    format!(
+                        "The game ended when the best score was {best}. It should go on until one is {}.",
+                        self.goal
+                    ),
+                ));
+            }
+            Deed::Does(Event::TurnBeginsAgain) => {
+                format!("After {}, {name} played on. That should end the turn.", cause(before))
+            }
+            Deed::Does(Event::Rolls(..)) if before.would_roll_unasked(self.seats) => {
+                format!("With a turn total of {total}, it rolled for {name} unasked.")
+            }
+            Deed::Does(Event::IsStopped) if after.score() < self.goal => {
+                format!(
+                    "With a turn total of {total}, it ended the turn of {name}, who had neither held nor rolled a 1."
+                )
+            }
+            Deed::Does(Event::Ignores(choice)) if total > 0 || choice == Choice::Roll => {
+                format!("With a turn total of {total}, it was told to {choice}, and did not.")
+            }
+            Deed::Does(Event::Holds) if !is_a_person && total == 0 => {
+                let last =
+                    earlier.iter().rfind(|act| act.deed == Deed::Does(Event::TurnBegins))?.before;
+                self.skips[usize::from(last.stage == Stage::Banked)].then_some(())?;
+                format!("After {}, {name} did not get its turn.", cause(last))
+            }
+            _ => return None,
+        };
+        Some((Kind::TurnOrder, out_of_turn))
+    }
+
+    fn miscount(self, earlier: &[Act], now: Moment, meaning: Meaning, shown: i64) -> String {
+        // A score is often shown when the next turn has begun.
+        let has_begun = |act: &&Act| {
+            act.deed == Deed::Does(Event::TurnBegins) && act.before.stage != Stage::Opening
+        };
+        let last = earlier.iter().rfind(has_begun).map(|act| act.before);
+        let turn = last.filter(|_| now.stage == Stage::Rolling && now.total == 0).unwrap_or(now);
+        let (name, total, score) = (self.name(turn.mover), turn.total, turn.score());
+        let truth = match (turn.stage, meaning) {
+            (Stage::Rolling, Meaning::Total) => format!("The dice of this turn add up to {total}."),
+            (Stage::Rolling, _) => {
+                format!("With a turn total of {total}, {name} has a score of {score}.")
+            }
+            (Stage::Lost, _) => {
+                format!("A 1 lost a turn total of {total}, which leaves {name} a score of {score}.")
+            }
+            _ => {
+                format!("A turn total of {total} was held, which gives {name} a score of {score}.")
+            }
+        };
+        let cause = match turn.stage {
+            Stage::Lost if total > 0 && [total, score + total].contains(&shown) => {
+                " A 1 should lose the turn total."
+            }
+            Stage::Lost if score > 0 && shown == 0 && meaning != Meaning::Total => {
+                " A 1 should lose no more than the turn total."
+            }
+            Stage::Rolling
+                if last.is_some_and(|last| last.total > 0 && shown == last.total + total) =>
+            {
+                " Set the turn total to 0 when a turn starts."
+            }
+            _ => "",
+        };
+        format!("{truth} It has {shown}.{cause}")
+    }
+}
+
+/// A second game looks like more of the first, until its scores are shown.
+fn has_started_anew(later: &[Act]) -> bool {
+    later.iter().any(|act| matches!(act.deed, Deed::Miscounts(_, shown) if shown < act.before.scores[0].max(act.before.scores[1])))
+}
+
+fn breakdown(story: &Story, act: &Act, is_won: bool) -> Option<(Kind, String)> {
+    let exchanges = story.transcript.exchanges[..=act.at].to_vec();
+    let was_a_choice =
+        story.acts.iter().any(|it| it.at + 1 == act.at && it.deed == Deed::Rests(Rest::Asks));
+    match &exchanges[act.at].reply.state {
+        // One that falls silent after its last words is only keeping its window open.
+        State::Hangs if is_won && !story.closing.is_empty() => return None,
+        // What was taken for a pause may have wanted a number.
+        State::Crashes(cause) if chokes_on_the_answer(cause) && !was_a_choice => return None,
+        _ => {}
+    }
+    match Problem::unless_healthy(&Transcript { exchanges, way_in: 0 }) {
+        Err(Problem::Fault(kind, finding)) => Some((kind, finding.message)),
+        _ => None,
+    }
+}

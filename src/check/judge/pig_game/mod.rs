@@ -1,0 +1,121 @@
+//! Judging a program that shows a game of Pig, or a turn of one, die by die.
+//!
+//! [`trial`] finds the way in and the [`keys`], and [`record`] plays. The rest is a pure function of the transcripts:
+//! [`fitting`] fits the game of [`moment`] to them, [`story`] tells each game as it then went, and
+//! [`judging`] says where they depart from the rules.
+
+mod dice;
+mod exercise;
+mod fitting;
+mod handout;
+mod judging;
+mod keys;
+mod lapse;
+mod moment;
+mod record;
+mod response;
+mod story;
+mod strategy;
+mod trial;
+
+pub use self::exercise::{Exercise, Variant};
+use self::fitting::Effort;
+use self::judging::Hearing;
+use self::record::{MOST_ANSWERS, Plan, Recorder};
+use crate::check::assignment::{Assignment, Handout};
+use crate::check::checklist::Check;
+use crate::check::dialogue::{Patience, Program, State, Transcript};
+use crate::check::findings::{Findings, Problem};
+use crate::check::read::vocabulary::winner::tells_a_win;
+
+/// They show its wording and its goal, so that the others can be followed.
+const FIRST_GAMES: usize = 3;
+/// A computer that holds at 19 or at 21 shows that in one turn of ten, and here it plays about 250.
+const GAMES: usize = 24;
+const TURNS: usize = 200;
+
+impl Assignment for Exercise {
+    fn name(&self) -> &'static str {
+        match self.variant {
+            Variant::Game => "The game of Pig",
+            Variant::Turn => "One turn of Pig",
+            Variant::Solo => "Pig for one computer",
+            Variant::Duel => "Pig for two computers",
+        }
+    }
+
+    fn words(&self) -> String {
+        self.with_its_flags()
+    }
+
+    fn checklist(&self) -> Vec<(Check, String)> {
+        self.lines()
+    }
+
+    fn handout(&self) -> Handout {
+        handout::of(self)
+    }
+
+    fn judge(
+        &self,
+        program: &dyn Program,
+        answers: &[String],
+        findings: &mut Findings,
+    ) -> Result<(), Problem> {
+        let found = trial::find_the_game(program, self, answers)?;
+        let (way_in, keys) = (&found.way_in, &found.keys);
+        let mut runs = Vec::new();
+        let recorded = self.record(
+            Recorder { program, way_in, keys, patience: Patience::Full },
+            found.seats,
+            &mut runs,
+        );
+        if !runs.is_empty() {
+            let fits = fitting::fit(&runs, keys, self.seats().0, Effort::Full);
+            Hearing::new(&fits, &runs, self).case().enter(&runs, program.dice(), findings);
+        }
+        recorded
+    }
+
+    fn telltale(&self) -> Check {
+        Check::Count
+    }
+}
+
+impl Exercise {
+    fn record(
+        &self,
+        mut recorder: Recorder,
+        seats: moment::Seats,
+        runs: &mut Vec<Transcript>,
+    ) -> Result<(), Problem> {
+        let mut reader = trial::unread(recorder.keys);
+        let mut goal = self.holder().goal.get() as i64;
+        let count = if self.variant == Variant::Turn { TURNS } else { GAMES };
+        for at in 0..count {
+            if at == FIRST_GAMES && self.variant == Variant::Game {
+                let fits = fitting::fit(runs, recorder.keys, &[seats], Effort::Full);
+                goal = Hearing::new(&fits, runs, self).referee.goal;
+                reader = fits.reader();
+            }
+            let plan = match self.variant {
+                Variant::Game if at < FIRST_GAMES => Plan::Blind(MOST_ANSWERS),
+                Variant::Game => Plan::ToTheGoal(goal),
+                // Two turns in three are far from the goal, and the others can land on it.
+                _ => Plan::From([0, goal / 3, goal - 4 - at as i64 % 13][at % 3].max(0)),
+            };
+            let run = recorder.play(plan, at, &mut reader)?;
+            let has_hung = run.last().state == State::Hangs;
+            let is_endless =
+                run.end() >= MOST_ANSWERS || has_hung && !tells_a_win(&run.last().text);
+            runs.push(run);
+            if has_hung {
+                recorder.patience = Patience::Short;
+            }
+            if at >= FIRST_GAMES && (is_endless || !recorder.program.has_time_to_spare()) {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

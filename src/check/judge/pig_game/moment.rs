@@ -1,0 +1,369 @@
+//! A game of Pig as a program may play it: what can happen, and what a number can stand for.
+
+use super::keys::Keys;
+use crate::check::read::fit::weights::{self, Cost};
+use crate::check::read::fit::{Form, Game, Next, Rest, Role, Slot};
+use crate::check::read::vocabulary::{is_hedged, is_plainly_a_score};
+use crate::games::rules::Player;
+use crate::games::rules::pig::{Choice, USUAL_GOAL};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Seats {
+    OneTurn,
+    Alone,
+    TwoComputers,
+    /// The person is [`Player::One`]. Elsewhere, that is whoever starts.
+    AgainstTheComputer,
+    TwoPeople,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pig<'a> {
+    pub seats: Seats,
+    pub keys: &'a Keys,
+    /// For each [`Moment::kind_of_roll`], whether it shows the die. Such a roll cannot go unseen.
+    pub shows: [bool; 8],
+    pub one: OnAOne,
+}
+
+/// A slip in this comes in half of all turns, so it is fitted as a rule, and not as many miscounts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+pub enum OnAOne {
+    LosesTheTotal,
+    KeepsTheTotal,
+    LosesTheScore,
+    /// It is added, and a 6 loses the turn.
+    PlaysOn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    /// Of that side, or of either.
+    Die(Option<Player>),
+    Total,
+    /// Of either side. A wrong score is seldom the other's.
+    Score,
+    /// What a side would have if it held now.
+    Stake,
+    /// Also while a hold is not yet added.
+    EarlierScore,
+    /// One of the above at one time, and another at another.
+    Count,
+    /// What is said of a 1.
+    Loss(Option<Player>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Moment {
+    pub stage: Stage,
+    pub event: Event,
+    pub mover: Player,
+    pub scores: [i64; 2],
+    /// It stands until the next turn, after a 1 too.
+    pub total: i64,
+    /// Whether a person has asked for a roll that has not come yet.
+    pub is_to_roll: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Opening,
+    Rolling,
+    Lost,
+    Banked,
+    Over,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Nothing,
+    TurnBegins,
+    /// For the side whose turn has just ended.
+    TurnBeginsAgain,
+    AsksToRoll,
+    /// With whether the die was shown. If not, it may be the sum of several.
+    Rolls(i64, bool),
+    Holds,
+    /// A person's turn is banked unasked.
+    IsStopped,
+    Ignores(Choice),
+    Ends,
+}
+
+impl Default for Moment {
+    fn default() -> Self {
+        let (stage, event, mover) = (Stage::Opening, Event::Nothing, Player::One);
+        Self { stage, event, mover, scores: [0; 2], total: 0, is_to_roll: false }
+    }
+}
+
+impl Seats {
+    pub fn is_a_person(self, side: Player) -> bool {
+        self == Self::TwoPeople || self == Self::AgainstTheComputer && side == Player::One
+    }
+
+    pub fn has_two(self) -> bool {
+        !matches!(self, Self::OneTurn | Self::Alone)
+    }
+}
+
+impl Moment {
+    pub fn score(self) -> i64 {
+        self.scores[self.mover as usize]
+    }
+
+    pub fn other_score(self) -> i64 {
+        self.scores[self.mover.other() as usize]
+    }
+
+    pub fn stake(self) -> i64 {
+        self.score() + if self.stage == Stage::Rolling { self.total } else { 0 }
+    }
+
+    /// A person's first roll of a turn may come unasked, but no other.
+    pub fn would_roll_unasked(self, seats: Seats) -> bool {
+        seats.is_a_person(self.mover) && self.total > 0 && !self.is_to_roll
+    }
+
+    /// Programs often tell a side's first roll of a turn, or its 1, in another way than the rest.
+    pub fn kind_of_roll(self, die: i64) -> usize {
+        4 * self.mover as usize + 2 * usize::from(self.total == 0) + usize::from(die == 1)
+    }
+
+    fn then(self, event: Event, stage: Stage) -> Self {
+        Self { event, stage, is_to_roll: event == Event::AsksToRoll, ..self }
+    }
+
+    fn with_the_score(mut self, score: i64) -> Self {
+        self.scores[self.mover as usize] = score;
+        self
+    }
+
+    fn banked(self, event: Event) -> Self {
+        self.with_the_score(self.stake()).then(event, Stage::Banked)
+    }
+
+    fn turn_of(self, mover: Player, event: Event) -> Self {
+        Self { mover, total: 0, ..self }.then(event, Stage::Rolling)
+    }
+}
+
+impl<'a> Pig<'a> {
+    pub fn new(seats: Seats, keys: &'a Keys) -> Self {
+        Self { seats, keys, shows: [false; 8], one: OnAOne::LosesTheTotal }
+    }
+
+    fn rolled(self, moment: Moment, die: i64, is_shown: bool) -> Moment {
+        let score = match (die, self.one) {
+            (1, OnAOne::LosesTheTotal) | (6, OnAOne::PlaysOn) => moment.score(),
+            (1, OnAOne::KeepsTheTotal) => moment.stake(),
+            (1, OnAOne::LosesTheScore) => 0,
+            _ => {
+                return Moment { total: moment.total + die, ..moment }
+                    .then(Event::Rolls(die, is_shown), Stage::Rolling);
+            }
+        };
+        moment.with_the_score(score).then(Event::Rolls(die, is_shown), Stage::Lost)
+    }
+
+    fn rolls(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
+        let is_a_person = self.seats.is_a_person(moment.mover);
+        let mut roll = |die: i64, is_shown: bool, cost: Cost| {
+            if is_shown || !self.shows[moment.kind_of_roll(die)] {
+                let unasked =
+                    if moment.would_roll_unasked(self.seats) { weights::PASSES } else { 0 };
+                next.push((self.rolled(moment, die, is_shown), cost + unasked));
+            }
+        };
+        let (to_the_total, to_the_stake) = (moment.total, moment.stake());
+        let bases: &[i64] = match told {
+            Some((Meaning::Die(Some(side)) | Meaning::Loss(Some(side)), _))
+                if side != moment.mover =>
+            {
+                &[]
+            }
+            Some((Meaning::Die(_), die)) => {
+                let is_a_face = (1..=6).contains(&die);
+                roll(die, true, weights::TOLD_MOVE + if is_a_face { 0 } else { weights::ILLEGAL });
+                &[]
+            }
+            Some((Meaning::Loss(_), _)) => return roll(1, false, weights::TOLD_MOVE),
+            Some((Meaning::Total, _)) => &[to_the_total],
+            Some((Meaning::Count, _)) => &[to_the_total, to_the_stake],
+            Some(_) => &[to_the_stake],
+            None => &[],
+        };
+        let gains = bases.iter().filter_map(|base| Some(told?.1 - base));
+        for gain in gains.filter(|&gain| gain > 1 && (gain <= 6 || !is_a_person)) {
+            roll(gain, false, weights::INFERRED_MOVE);
+        }
+        roll(1, false, weights::HIDDEN_MOVE);
+    }
+}
+
+impl Game for Pig<'_> {
+    type Moment = Moment;
+    type Meaning = Meaning;
+
+    fn meanings(self, form: Form) -> &'static [Meaning] {
+        use Meaning::{Count, Die, EarlierScore, Loss, Score, Stake, Total};
+        use Player::{One, Two};
+        match form {
+            Form::Number => &[
+                Die(Some(One)),
+                Die(Some(Two)),
+                Die(None),
+                Total,
+                Score,
+                Stake,
+                EarlierScore,
+                Count,
+            ],
+            Form::Picture => &[Die(None)],
+            Form::Sentence | Form::Question => &[Loss(Some(One)), Loss(Some(Two)), Loss(None)],
+        }
+    }
+
+    fn suggested(Slot { form, example, before, after, range, .. }: &Slot) -> Option<Role<Meaning>> {
+        // A smaller number may be a count of games won.
+        let is_a_score = *form == Form::Number && range.1 > 12 && !is_hedged(example);
+        (is_a_score && is_plainly_a_score(before, after)).then_some(Role::Tells(Meaning::Score))
+    }
+
+    fn is_news(meaning: Meaning) -> bool {
+        matches!(meaning, Meaning::Die(_) | Meaning::Loss(_))
+    }
+
+    fn is_told_once(meaning: Meaning) -> bool {
+        matches!(meaning, Meaning::Die(_))
+    }
+
+    fn needs_one_slot(_: Meaning) -> bool {
+        false
+    }
+
+    fn is_vague(meaning: Meaning) -> bool {
+        meaning == Meaning::Die(None)
+    }
+
+    fn cost(meaning: Meaning) -> Cost {
+        Cost::from(meaning == Meaning::Count) * weights::DERIVED
+    }
+
+    fn shows(self, moment: Moment, meaning: Meaning, value: i64) -> Option<bool> {
+        let Moment { stage, total, .. } = moment;
+        let is_a_score = value == moment.score() || value == moment.other_score();
+        let is_a_stake = value == moment.stake() || value == moment.other_score();
+        let is_the_total = match stage {
+            // With no next turn, this is all that shows whether a 1 has lost the total.
+            Stage::Lost if self.seats == Seats::OneTurn => value == 0,
+            Stage::Rolling => value == total,
+            _ => value == total || value == 0,
+        };
+        Some(match meaning {
+            _ if matches!(stage, Stage::Opening | Stage::Over) => return None,
+            Meaning::Die(Some(side)) | Meaning::Loss(Some(side)) if side != moment.mover => false,
+            Meaning::Die(_) => matches!(moment.event, Event::Rolls(die, _) if die == value),
+            Meaning::Total => is_the_total,
+            Meaning::Score => is_a_score,
+            Meaning::Stake => is_a_stake,
+            Meaning::EarlierScore => {
+                is_a_score || stage == Stage::Banked && value == moment.score() - total
+            }
+            Meaning::Count => is_the_total || is_a_score || is_a_stake,
+            Meaning::Loss(_) => stage == Stage::Lost,
+        })
+    }
+
+    fn corrected(self, moment: Moment, meaning: Meaning, value: i64) -> Option<Moment> {
+        match (meaning, moment.stage == Stage::Rolling) {
+            (Meaning::Die(_) | Meaning::Loss(_), _) | (Meaning::Count, true) => None,
+            _ if matches!(moment.stage, Stage::Opening | Stage::Over) => None,
+            (Meaning::Total, true) => Some(Moment { total: value, ..moment }),
+            (Meaning::Total, false) => {
+                Some(Moment { total: value, ..moment }).filter(|_| moment.stage == Stage::Lost)
+            }
+            (Meaning::Stake, true) => Some(moment.with_the_score(value - moment.total)),
+            _ => Some(moment.with_the_score(value)),
+        }
+    }
+
+    fn answered(self, moment: Moment, answer: &str, next: &mut Next<Moment>) {
+        if moment.stage == Stage::Opening {
+            let start = moment.with_the_score(answer.parse().unwrap_or(0));
+            next.push((start.turn_of(Player::One, Event::TurnBegins), 0));
+        } else if answer == self.keys.roll {
+            next.push((moment.then(Event::AsksToRoll, Stage::Rolling), 0));
+        } else if answer == self.keys.hold {
+            // A turn starts with a roll, so an early hold may be refused.
+            let refusing = if moment.total == 0 { 0 } else { weights::REFUSES_LEGAL };
+            next.push((moment.banked(Event::Holds), 0));
+            next.push((moment.then(Event::Ignores(Choice::Hold), Stage::Rolling), refusing));
+        } else {
+            next.push((moment.then(Event::Nothing, Stage::Rolling), weights::PAUSE));
+        }
+    }
+
+    fn goes_on(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
+        let Moment { stage, mover, total, .. } = moment;
+        let ends = |cost| (moment.then(Event::Ends, Stage::Over), cost);
+        match stage {
+            Stage::Opening => {
+                let starters = if self.seats == Seats::AgainstTheComputer { 2 } else { 1 };
+                let begins = |&first| (moment.turn_of(first, Event::TurnBegins), 0);
+                next.extend(Player::BOTH[..starters].iter().map(begins));
+            }
+            Stage::Rolling => {
+                self.rolls(moment, told, next);
+                next.push(match self.seats.is_a_person(mover) {
+                    true if moment.is_to_roll => (moment.banked(Event::IsStopped), weights::PASSES),
+                    true => (moment.banked(Event::IsStopped), weights::IS_STOPPED),
+                    false if total == 0 => (moment.banked(Event::Holds), weights::HOLDS_AT_ONCE),
+                    false => (moment.banked(Event::Holds), 0),
+                });
+                if told.is_none() {
+                    next.push(ends(weights::ENDS_EARLY));
+                }
+                if told.is_none() && moment.is_to_roll {
+                    next.push((
+                        moment.then(Event::Ignores(Choice::Roll), stage),
+                        weights::REFUSES_LEGAL,
+                    ));
+                }
+            }
+            Stage::Lost | Stage::Banked => {
+                if self.seats != Seats::OneTurn {
+                    let mover = if self.seats.has_two() { mover.other() } else { mover };
+                    next.push((moment.turn_of(mover, Event::TurnBegins), 0));
+                }
+                if self.seats != Seats::Alone {
+                    next.push((moment.turn_of(mover, Event::TurnBeginsAgain), weights::PASSES));
+                }
+                let is_an_ending = stage == Stage::Banked || self.seats == Seats::OneTurn;
+                // What follows a game, such as a record of its turns, is not held to it.
+                if told.is_none()
+                    || stage == Stage::Banked
+                        && moment.score() >= USUAL_GOAL.get() as i64
+                        && self.seats != Seats::OneTurn
+                {
+                    next.push(ends(if is_an_ending { 0 } else { weights::ENDS_IN_WORDS }));
+                }
+            }
+            Stage::Over => {}
+        }
+    }
+
+    fn rests(self, moment: Moment, rest: Rest) -> Option<Cost> {
+        let can_be_asked = match moment.stage {
+            Stage::Opening => self.seats == Seats::OneTurn,
+            Stage::Rolling => self.seats.is_a_person(moment.mover) && !moment.is_to_roll,
+            Stage::Lost | Stage::Banked | Stage::Over => false,
+        };
+        match rest {
+            Rest::Asks => can_be_asked.then_some(0),
+            Rest::Exits => (moment.stage == Stage::Over).then_some(0),
+            // It is only known to be over when it exits.
+            Rest::Pauses | Rest::Breaks => Some(Cost::from(moment.stage == Stage::Over)),
+        }
+    }
+}

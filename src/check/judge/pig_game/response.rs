@@ -1,0 +1,129 @@
+//! How a program took a pair of keys: whether the one rolled, and the other held.
+
+use std::collections::BTreeSet;
+
+use super::fitting::{self, Effort};
+use super::keys::Keys;
+use super::moment::{Event, Seats};
+use super::story::{self, Act, Deed};
+use crate::check::dialogue::Transcript;
+use crate::check::read::fit::Rest;
+use crate::check::read::{line, vocabulary};
+
+/// The share of each choice that must be seen to be obeyed.
+const LEAST_OBEYED: f64 = 0.6;
+/// With keys that the program has named, so many end the search.
+const MOSTLY_OBEYED: f64 = 0.8;
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    obeyed: u32,
+    not: u32,
+}
+
+pub struct Response {
+    pub seats: Seats,
+    rolls: Tally,
+    holds: Tally,
+    miscounts: u32,
+}
+
+impl Response {
+    pub fn to(keys: &Keys, runs: &[Transcript], seats: &[Seats]) -> Self {
+        let fits = fitting::fit(runs, keys, seats, Effort::Quick);
+        let (stories, seats) = (story::tell(&fits, runs), fits.best.hypothesis.game.seats);
+        let choices = stories.iter().flat_map(|story| {
+            let replies = story.acts.chunk_by(|a, b| a.at == b.at).filter(|acts| acts[0].at > 0);
+            replies.map(|acts| (&story.transcript.exchanges[acts[0].at - 1..=acts[0].at], acts))
+        });
+        let choices =
+            Vec::from_iter(choices.filter(|(pair, _)| keys.are_asked_for(&pair[0].reply.text)));
+        let rolls_on = |acts: &[Act]| {
+            acts.iter().all(|act| act.after.mover == acts[0].before.mover && act.after.total > 0)
+        };
+        let after_a_roll = choices
+            .iter()
+            .filter(|(pair, acts)| pair[1].answer.as_ref() == Some(&keys.roll) && rolls_on(acts));
+        let after_a_roll =
+            BTreeSet::from_iter(after_a_roll.map(|(pair, _)| line::shapes(&pair[1].reply.text)));
+
+        let mut response =
+            Self { seats, rolls: Tally::default(), holds: Tally::default(), miscounts: 0 };
+        for (pair, acts) in choices {
+            let [asked, reply] = [&pair[0], &pair[1]].map(|it| it.reply.text.trim());
+            let is_refused = asked.ends_with(reply) && !reply.contains(char::is_numeric)
+                || vocabulary::sounds_like_a_refusal(reply);
+            let is_orderly =
+                !is_refused && !acts.iter().any(|act| is_out_of_order(act, acts, seats));
+            let has = |deed: fn(Deed) -> bool| acts.iter().any(|act| deed(act.deed));
+            if pair[1].answer.as_ref() == Some(&keys.roll) {
+                // A 1 that nothing shows can be made to fit any answer.
+                let is_seen = has(|deed| matches!(deed, Deed::Does(Event::Rolls(2.., _))));
+                response
+                    .rolls
+                    .add(is_orderly && acts[0].deed == Deed::Does(Event::AsksToRoll), is_seen);
+            } else if acts[0].before.total > 0 {
+                let looks_like_a_roll =
+                    !keys.are_offered && after_a_roll.contains(&line::shapes(reply));
+                // A key that ends the game may be for quitting.
+                let goes_on = !has(|deed| deed == Deed::Rests(Rest::Exits));
+                response.holds.add(
+                    is_orderly && !looks_like_a_roll && acts[0].deed == Deed::Does(Event::Holds),
+                    goes_on,
+                );
+            }
+            response.miscounts += u32::from(has(|deed| {
+                matches!(deed, Deed::Miscounts(..) | Deed::Does(Event::TurnBeginsAgain))
+            }));
+        }
+        response
+    }
+
+    /// Whether another run could not show much more.
+    pub fn is_clear(&self) -> bool {
+        let Self { rolls, holds, .. } = self;
+        rolls.obeyed > 7 && holds.obeyed > 3 || rolls.not > 5 || holds.not > 2
+    }
+
+    fn obeyed(&self) -> f64 {
+        self.rolls.share().min(self.holds.share())
+    }
+
+    pub fn is_passable(&self) -> bool {
+        self.obeyed() >= LEAST_OBEYED && self.rolls.obeyed > 3 && self.holds.obeyed > 1
+    }
+
+    pub fn ends_the_search(&self, keys: &Keys) -> bool {
+        if keys.are_offered {
+            self.obeyed() >= MOSTLY_OBEYED
+        } else {
+            self.obeyed() == 1.0 && self.miscounts == 0
+        }
+    }
+
+    /// The earlier keys are the likelier, so it must be by a margin.
+    pub fn is_better_than(&self, earlier: &Self) -> bool {
+        let merit = |it: &Self| it.obeyed() - (f64::from(it.miscounts) / 30.0).min(0.2);
+        merit(self) > merit(earlier) + 0.1
+    }
+}
+
+impl Tally {
+    fn add(&mut self, is_obeyed: bool, is_telling: bool) {
+        self.obeyed += u32::from(is_obeyed && is_telling);
+        self.not += u32::from(!is_obeyed);
+    }
+
+    fn share(self) -> f64 {
+        f64::from(self.obeyed) / f64::from((self.obeyed + self.not).max(1))
+    }
+}
+
+fn is_out_of_order(act: &Act, reply: &[Act], seats: Seats) -> bool {
+    match act.deed {
+        Deed::Does(Event::Rolls(..)) => act.before.would_roll_unasked(seats),
+        Deed::Does(Event::Ignores(_)) => true,
+        Deed::Does(Event::IsStopped) => reply.iter().any(|act| act.deed == Deed::Rests(Rest::Asks)),
+        _ => false,
+    }
+}

@@ -1,0 +1,198 @@
+//! One game of Pig, as a fit has it.
+
+use std::collections::BTreeSet;
+
+use super::fitting::Fits;
+use super::moment::{Event, Meaning, Moment, Pig, Seats, Stage};
+use crate::check::dialogue::Transcript;
+use crate::check::read::fit::{Form, Game, Mark, Rest, Role, Said, Step, Token};
+use crate::check::read::vocabulary::{self, winner::Names};
+use crate::check::replay::{Frame, PigReplay};
+use crate::games::rules::Player;
+
+pub struct Story<'a> {
+    pub run: usize,
+    pub transcript: &'a Transcript,
+    pub acts: Vec<Act>,
+    /// What it said at the end, and never says earlier in a game.
+    pub closing: Vec<&'a str>,
+    /// Who is called what may change from game to game.
+    mentions: Vec<(Player, &'a str)>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Act {
+    pub deed: Deed,
+    pub before: Moment,
+    pub after: Moment,
+    /// The exchange that shows it, and the line of its reply, unless it takes them all.
+    pub at: usize,
+    pub line: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Does(Event),
+    /// A count that is right.
+    Counts(Meaning),
+    Miscounts(Meaning, i64),
+    Rests(Rest),
+}
+
+pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>> {
+    let games = || fits.said.iter().zip(&fits.best.courses);
+    let mut early = BTreeSet::new();
+    for (said, course) in games() {
+        let late = closing_tokens(said, course).len();
+        early
+            .extend(said.iter().flat_map(|it| it.tokens.iter()).rev().skip(late).map(|it| it.slot));
+    }
+    let story = |((said, course), &run): ((&Vec<Said>, &Vec<Step<Moment>>), &usize)| {
+        let closing =
+            closing_tokens(said, course).into_iter().filter(|it| !early.contains(&it.slot));
+        let closing = closing
+            .map(|token| &fits.slots.all[token.slot])
+            .filter(|slot| slot.form == Form::Sentence);
+        let closing =
+            closing.map(|slot| slot.example.as_str()).filter(|it| !vocabulary::is_farewell(it));
+        let mut story = Story {
+            run,
+            transcript: &transcripts[run],
+            acts: Vec::new(),
+            closing: closing.collect(),
+            mentions: Vec::new(),
+        };
+        (1..course.len()).for_each(|index| story.add(fits, said, &course[index - 1..]));
+        story
+    };
+    games().zip(&fits.runs).map(story).collect()
+}
+
+/// All after the last die, or after the last answer that was a choice.
+fn closing_tokens(said: &[Said], course: &[Step<Moment>]) -> Vec<Token> {
+    let is_play = |step: &&Step<Moment>| match step.mark {
+        Mark::Rests(Rest::Asks) => true,
+        Mark::Happens => matches!(step.moment.event, Event::Rolls(..)),
+        _ => false,
+    };
+    let Some(last) = course.iter().rposition(|step| is_play(&step)) else { return Vec::new() };
+    let (reply, next) =
+        (course[last].reply, course.get(last + 1).and_then(|step| step.mark.token()));
+    let from = if course[last].mark == Mark::Happens {
+        next.unwrap_or(0)
+    } else {
+        said[reply].tokens.len()
+    };
+    said[reply..].iter().flat_map(|said| said.tokens.iter().copied()).skip(from).collect()
+}
+
+impl<'a> Story<'a> {
+    /// Adds the second of `steps`.
+    fn add(&mut self, fits: &'a Fits, said: &[Said], steps: &[Step<Moment>]) {
+        let (before, Step { reply, moment: after, mark }) = (steps[0].moment, steps[1]);
+        let (tokens, slots) = (&said[reply].tokens, &fits.slots.all);
+        let role = mark.token().map(|at| fits.best.hypothesis.roles[tokens[at].slot]);
+        let deed = match (mark, role) {
+            (Mark::Happens, _) => Deed::Does(after.event),
+            (Mark::Rests(rest), _) => {
+                let question = slots[said[reply].question].example.as_str();
+                self.mentions.extend((rest == Rest::Asks).then_some((after.mover, question)));
+                Deed::Rests(rest)
+            }
+            (Mark::Told(at), Some(Role::Tells(Meaning::Die(_)))) => {
+                self.mentions.push((after.mover, &slots[tokens[at].slot].before));
+                let opens_the_turn = matches!(after.event, Event::Rolls(die, _) if die == after.total && after.stage == Stage::Rolling);
+                let earlier = tokens[..at]
+                    .iter()
+                    .rev()
+                    .map(|it| &slots[it.slot])
+                    .take_while(|it| it.form == Form::Sentence);
+                let heading = earlier
+                    .map(|it| it.example.as_str())
+                    .find(|it| vocabulary::announces_a_turn(it));
+                return self
+                    .mentions
+                    .extend(heading.filter(|_| opens_the_turn).map(|it| (after.mover, it)));
+            }
+            (Mark::Told(at), Some(Role::Tells(meaning))) if !Pig::is_news(meaning) => {
+                let has_it = |side: &Player| after.scores[*side as usize] == tokens[at].value;
+                let owner =
+                    Player::BOTH.into_iter().find(|side| has_it(side) && !has_it(&side.other()));
+                let owner = owner.filter(|_| meaning == Meaning::Score);
+                self.mentions
+                    .extend(owner.map(|side| (side, slots[tokens[at].slot].before.as_str())));
+                Deed::Counts(meaning)
+            }
+            (Mark::Mistold(at), Some(Role::Tells(meaning))) if !Pig::is_news(meaning) => {
+                Deed::Miscounts(meaning, tokens[at].value)
+            }
+            _ => return,
+        };
+        let mut later = steps[1..].iter().take_while(|step| step.reply == reply);
+        let line = later.find_map(|step| step.mark.token()).map(|at| tokens[at].line);
+        self.acts.push(Act { deed, before, after, at: reply, line });
+    }
+
+    pub fn first(&self) -> Option<Player> {
+        self.acts
+            .iter()
+            .find(|act| act.deed == Deed::Does(Event::TurnBegins))
+            .map(|act| act.after.mover)
+    }
+
+    /// The winner, if its closing words name one.
+    pub fn declared(&self, seats: Seats) -> Option<Player> {
+        let mut names = Names::default();
+        names.are_both_people = seats != Seats::AgainstTheComputer;
+        let mentions = BTreeSet::from_iter(
+            self.mentions.iter().map(|&(side, words)| (words, side == Player::One)),
+        );
+        for (words, is_one) in mentions {
+            names.learn(if is_one { Player::One } else { Player::Two }, words);
+        }
+        names.declared(&self.closing.join("\n"))
+    }
+
+    /// The game up to the act `last`, with a frame for each roll and hold.
+    pub fn replay(&self, last: usize, seats: Seats, goal: i64) -> PigReplay {
+        let (mut frames, mut dice) = (Vec::new(), Vec::new());
+        let is_a_frame = |act: &Act| {
+            matches!(act.deed, Deed::Does(Event::Rolls(..) | Event::Holds | Event::IsStopped))
+        };
+        for (index, act) in self.acts[..=last].iter().enumerate() {
+            match act.deed {
+                Deed::Does(Event::TurnBegins | Event::TurnBeginsAgain) => dice.clear(),
+                Deed::Does(Event::Rolls(die, _)) => dice.push(die),
+                _ => {}
+            }
+            if is_a_frame(act) || index == last {
+                // A miscount is shown beside the true count.
+                let moment =
+                    if matches!(act.deed, Deed::Miscounts(..)) { act.before } else { act.after };
+                let scores =
+                    if moment.stage == Stage::Lost { act.before.scores } else { moment.scores };
+                let counts = self.acts[index + 1..=last]
+                    .iter()
+                    .take_while(|it| matches!(it.deed, Deed::Counts(_)));
+                let shown = counts.last().unwrap_or(act);
+                frames.push(Frame {
+                    mover: moment.mover,
+                    scores,
+                    dice: dice.clone(),
+                    total: moment.total,
+                    has_held: moment.stage == Stage::Banked,
+                    lines: self.transcript.screen(shown.at, shown.line).len(),
+                });
+            }
+        }
+        let lines = self.transcript.screen(self.acts[last].at, self.acts[last].line);
+        let players = if seats.has_two() { 2 } else { 1 };
+        PigReplay {
+            goal,
+            players,
+            is_against_the_computer: seats == Seats::AgainstTheComputer,
+            frames,
+            lines,
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Telling whether some answers have led to a game of Pig, and how it is played.
+
+use super::exercise::{Exercise, Variant};
+use super::fitting::{self, Effort};
+use super::keys::{self, Keys};
+use super::moment::{Event, Meaning, Pig, Seats};
+use super::record::{Plan, Recorder};
+use super::response::Response;
+use super::story::{self, Act, Deed};
+use crate::check::dialogue::{Dialogue, Patience, Program, Transcript};
+use crate::check::findings::Problem;
+use crate::check::judge::pig_rules;
+use crate::check::judge::way_in::{self, Goal, Trial};
+use crate::check::read::fit::{Hypothesis, Reader, Slots};
+use crate::check::read::vocabulary::question;
+
+const ANSWERS: usize = 40;
+const MOST_RUNS: usize = 5;
+const TURNS: usize = 12;
+/// A question may come by chance, at the wrong time for a trial.
+const MOST_TRIALS_OF_A_QUESTION: usize = 2;
+
+const NO_GAME: &str = "No answer led to a game of Pig that adds up. If it asks other questions first, give their answers, as in --answers y,Ann.";
+
+pub struct Found {
+    pub way_in: Transcript,
+    pub keys: Keys,
+    pub seats: Seats,
+}
+
+struct Search<'a> {
+    program: &'a dyn Program,
+    exercise: &'a Exercise,
+    /// The endings of the questions that are no choice, and the keys of the last that was.
+    tried: Vec<Vec<String>>,
+    known: Option<Keys>,
+    /// What went wrong on answers that a question offered.
+    trouble: Option<Problem>,
+}
+
+pub fn find_the_game(
+    program: &dyn Program,
+    exercise: &Exercise,
+    given: &[String],
+) -> Result<Found, Problem> {
+    let mut search = Search { program, exercise, tried: Vec::new(), known: None, trouble: None };
+    if let Some(found) = way_in::find(program, given, &mut search)? {
+        return Ok(found);
+    }
+    let opening = Dialogue::open(program, given)?.transcript;
+    let is_silent = !opening.last().waits() && opening.printed(opening.end()).trim().is_empty();
+    let message =
+        if is_silent { "It printed nothing, and ended. Is its game ever called?" } else { NO_GAME };
+    Err(search.trouble.unwrap_or(Problem::Doubt(opening.finding(message))))
+}
+
+pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
+    let game = Pig { shows: [true; 8], ..Pig::new(Seats::AgainstTheComputer, keys) };
+    Reader { slots: Slots::default(), hypothesis: Hypothesis { game, roles: Vec::new() } }
+}
+
+impl Goal for Search<'_> {
+    type Found = Found;
+
+    fn plain_answer(&self, asked: &str) -> Option<String> {
+        pig_rules::plain_answer(asked, self.exercise.holder())
+            .filter(|_| !question::asks_to_roll_or_hold(asked))
+    }
+
+    fn numbers(&self, _: &str, _: &[String]) -> Vec<i64> {
+        [vec![2], self.exercise.holder().numbers()].concat()
+    }
+
+    fn trial(&mut self, here: &Transcript, is_sure: bool) -> Result<Option<Trial<Found>>, Problem> {
+        let patience = if is_sure { Patience::Full } else { Patience::Short };
+        let best = match self.exercise.variant {
+            Variant::Game => self.with_a_person(here, patience)?,
+            _ => self.by_itself(here, patience)?,
+        };
+        let had_a_choice =
+            here.exchanges[..here.end()].iter().any(|it| question::offers_a_choice(&it.reply.text));
+        Ok(best.map(|(keys, seats)| {
+            let is_second_best =
+                seats == Seats::TwoPeople && self.exercise.opponent.is_none() && had_a_choice;
+            let flaws = u32::from(is_second_best || !self.exercise.allows(seats));
+            Trial { found: Found { way_in: here.clone(), keys, seats }, flaws, is_here: true }
+        }))
+    }
+}
+
+impl Search<'_> {
+    fn with_a_person(
+        &mut self,
+        here: &Transcript,
+        patience: Patience,
+    ) -> Result<Option<(Keys, Seats)>, Problem> {
+        let (asked, ending) = (&here.last().text, keys::ending(&here.last().text));
+        let trials = self.tried.iter().filter(|it| **it == ending).count();
+        if !here.last().waits() || trials >= MOST_TRIALS_OF_A_QUESTION {
+            return Ok(None);
+        }
+        let known = self.known.clone().filter(|keys| keys.are_asked_for(asked));
+        let likely =
+            known.map_or_else(|| Keys::likely(asked, &here.printed(here.end())), |keys| vec![keys]);
+        let mut best: Option<(Keys, Response)> = None;
+        for (rank, keys) in likely.into_iter().enumerate() {
+            let patience = if rank == 0 { patience } else { Patience::Short };
+            let response = self.try_keys(&keys, here, patience)?;
+            let Some(response) = response.filter(Response::is_passable) else { continue };
+            let is_last = response.ends_the_search(&keys);
+            if is_last || best.as_ref().is_none_or(|(_, best)| response.is_better_than(best)) {
+                best = Some((keys, response));
+            }
+            if is_last {
+                break;
+            }
+        }
+        match &best {
+            Some((keys, _)) => self.known = Some(keys.clone()),
+            None => self.tried.push(ending),
+        }
+        Ok(best.map(|(keys, response)| (keys, response.seats)))
+    }
+
+    /// There is no response to a question that does not come again and again.
+    fn try_keys(
+        &mut self,
+        keys: &Keys,
+        here: &Transcript,
+        patience: Patience,
+    ) -> Result<Option<Response>, Problem> {
+        let mut recorder = Recorder { program: self.program, way_in: here, keys, patience };
+        let (mut runs, mut response, mut choices) = (Vec::new(), None::<Response>, 0);
+        while runs.len() < MOST_RUNS && !response.as_ref().is_some_and(Response::is_clear) {
+            let run =
+                recorder.play(Plan::Blind(here.end() + ANSWERS), runs.len(), &mut unread(keys))?;
+            if keys.are_offered
+                && question::asks_to_roll_or_hold(&here.last().text)
+                && self.trouble.is_none()
+            {
+                self.trouble = Problem::unless_healthy(&run).err();
+            }
+            choices += run.exchanges[..run.end()]
+                .iter()
+                .filter(|it| keys.are_asked_for(&it.reply.text))
+                .count();
+            recorder.patience = Patience::Short;
+            runs.push(run);
+            if choices > 2 * runs.len() {
+                response = Some(Response::to(keys, &runs, self.exercise.seats().0));
+            } else if !keys.are_offered || runs.len() > 1 {
+                break;
+            }
+        }
+        Ok(response)
+    }
+
+    /// Only one turn may ask a question of its own, which is for the score so far.
+    fn by_itself(
+        &mut self,
+        here: &Transcript,
+        patience: Patience,
+    ) -> Result<Option<(Keys, Seats)>, Problem> {
+        let (asked, is_a_turn) = (&here.last().text, self.exercise.variant == Variant::Turn);
+        let asks_for_the_score =
+            is_a_turn && here.last().waits() && self.plain_answer(asked).is_none();
+        let keys = if asks_for_the_score { Keys::of_a_question(asked) } else { Keys::default() };
+        if here.last().waits() && !is_a_turn && question::asks_to_roll_or_hold(asked) {
+            return Ok(None);
+        }
+        let recorder = Recorder { program: self.program, way_in: here, keys: &keys, patience };
+        let plays = (0..if is_a_turn { TURNS } else { 2 })
+            .map(|seed| recorder.play(Plan::From(0), seed, &mut unread(&keys)));
+        let runs = plays.collect::<Result<Vec<_>, _>>()?;
+        if patience == Patience::Full && self.trouble.is_none() {
+            self.trouble = runs.iter().find_map(|run| Problem::unless_healthy(run).err());
+        }
+        let (own, others) = self.exercise.seats();
+        let fits = fitting::fit(&runs, &keys, &[own, others].concat(), Effort::Quick);
+        let stories = story::tell(&fits, &runs);
+        let is_a_roll = |act: &&Act| matches!(act.deed, Deed::Does(Event::Rolls(_, true)));
+        let is_a_count = |act: &&Act| {
+            matches!(
+                act.deed,
+                Deed::Counts(Meaning::Total | Meaning::Score | Meaning::Stake)
+                    | Deed::Miscounts(..)
+            )
+        };
+        let acts = || stories.iter().flat_map(|story| &story.acts);
+        let adds_up =
+            acts().filter(is_a_roll).count() >= stories.len() && acts().any(|act| is_a_count(&act));
+        let seats = fits.best.hypothesis.game.seats;
+        Ok((adds_up && own.contains(&seats)).then(|| (keys.clone(), seats)))
+    }
+}

@@ -1,0 +1,282 @@
+//! From transcripts to a case, by way of the best fits.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::endings::{self, Ending};
+use super::exercise::{Exercise, Rules};
+use super::fitting::{self, Fits};
+use super::lapse::{Account, Lapse, Referee};
+use super::limit::{Limit, NO_LIMIT};
+use super::moment::{Event, Meaning, Sticks};
+use super::rematch;
+use super::rules::{self, only};
+use super::story::{Act, Deed, Story};
+use super::strategy::{self, Take};
+use crate::check::checklist::Check;
+use crate::check::dialogue::Transcript;
+use crate::check::findings::Kind;
+use crate::check::judge::charges::Case;
+use crate::check::read::fit::{Fit, Reader, Rest, Role};
+use crate::check::read::vocabulary::winner::Names;
+use crate::games::rules::Player;
+use crate::text::counted;
+
+const NOT_FOLLOWED: &str = "The last reply could not be followed. Print the computer's move and the new pile, in the same words each round.";
+
+pub struct Judgement {
+    pub case: Case,
+    /// What there is to go on with, for more games.
+    pub reader: Reader<Sticks>,
+    pub limits: Vec<Limit>,
+}
+
+pub fn judge(runs: &[Transcript], exercise: &Exercise) -> Judgement {
+    let fits = fitting::fit(runs, exercise);
+    let mut cases = fits
+        .best
+        .iter()
+        .map(|fit| Hearing::new(&fits, fit, exercise))
+        .map(|hearing| (hearing.case(), hearing.limits));
+    let (case, limits) = cases.next().expect("there is a best fit");
+    let case = cases.fold(case, |case, (rival, _)| case.shared_with(&rival));
+    let hypothesis = fits.best[0].hypothesis.clone();
+    Judgement { case, limits, reader: Reader { slots: fits.slots, hypothesis } }
+}
+
+/// All that one fit says.
+struct Hearing<'a> {
+    fits: &'a Fits<'a>,
+    fit: &'a Fit<Sticks>,
+    exercise: &'a Exercise,
+    stories: Vec<Story<'a>>,
+    /// Those that fit equally well.
+    limits: Vec<Limit>,
+    verdicts: BTreeSet<&'a str>,
+}
+
+impl<'a> Hearing<'a> {
+    fn new(fits: &'a Fits, fit: &'a Fit<Sticks>, exercise: &'a Exercise) -> Self {
+        let mut stories = fits.stories(fit);
+        // In 23 and 21 the person starts, so where lots are drawn only those games count.
+        if exercise.is_classic() && stories.iter().any(|story| story.first == Player::One) {
+            stories.retain(|story| story.first == Player::One || story.is_a_rematch);
+        }
+        let is_odd = |act: &Act| {
+            matches!(act.deed, Deed::Does(Event::Refuses(_))) || act.amount() > Some(act.pile)
+        };
+        let plain = stories.iter().filter(|story| !story.acts.iter().any(is_odd));
+        let verdicts = plain.flat_map(|story| story.closing.iter().copied()).collect();
+        Self { fits, fit, exercise, limits: rules::limits(&stories, exercise), stories, verdicts }
+    }
+
+    fn referee<'b>(&'b self, story: &'b Story, limit: Limit) -> Referee<'b> {
+        Referee {
+            story,
+            limit,
+            exercise: self.exercise,
+            is_for_two: self.fit.hypothesis.game.is_for_two,
+            verdicts: &self.verdicts,
+        }
+    }
+
+    /// How a game went, unless a fault in it depends on a limit or a pile that is not known.
+    fn account(&self, story: &Story) -> Result<Account, usize> {
+        let account = self.referee(story, self.limits[0]).account();
+        let others =
+            self.limits[1..].iter().map(|&limit| self.referee(story, limit).account().lapse);
+        let disputed = others
+            .filter(|&lapse| lapse != account.lapse)
+            .filter_map(|lapse| lapse.or(account.lapse));
+        let is_unsure = |&(lapse, index): &(Lapse, usize)| {
+            let rests_on_a_guess =
+                account.probes.is_empty() || story.acts[..index].iter().any(|act| act.is_hidden());
+            !story.acts[index].is_sure && lapse != Lapse::Breaks && rests_on_a_guess
+        };
+        match disputed.chain(account.lapse.filter(is_unsure)).next() {
+            Some((_, index)) => Err(story.acts[index].at),
+            None => Ok(account),
+        }
+    }
+
+    fn case<'b>(&'b self) -> Case {
+        let mut case = Case {
+            readings: self.readings(),
+            has_seen_chance: self.has_seen_chance(),
+            ..Case::default()
+        };
+        let firsts = Vec::from_iter(self.stories.iter().filter(|story| !story.is_a_rematch));
+        let accounts = Vec::from_iter(
+            firsts.iter().filter_map(|&story| Some((story, self.account(story).ok()?))),
+        );
+        let legal = accounts.iter().filter(|(_, account)| account.probes.is_empty());
+        let usual: Vec<Lapse> = legal.filter_map(|(_, account)| Some(account.lapse?.0)).collect();
+        // A miscount that has not shown yet looks like any fault that rests on the count.
+        let miscounts = usual.contains(&Lapse::Miscounts);
+
+        let mut names = Names::default();
+        names.are_both_people = self.fit.hypothesis.game.is_for_two;
+        let mut mentions = Vec::from_iter(firsts.iter().flat_map(|story| &story.mentions));
+        mentions.sort_by_key(|(side, words)| (*words, *side == Player::One));
+        mentions.dedup();
+        mentions.into_iter().for_each(|&(side, words)| names.learn(side, words));
+        let ending = |(story, account): &(&'b Story, Account)| {
+            let is_legal = account.probes.is_empty()
+                && !matches!(account.lapse, Some((Lapse::Breaks | Lapse::EndsEarly, _)));
+            Ending::of(story, account.lapse.is_some() || miscounts, &names).filter(|_| is_legal)
+        };
+        let endings: Vec<Ending> = accounts.iter().filter_map(ending).collect();
+        let takes: Vec<Take> =
+            accounts.iter().flat_map(|(story, account)| takes(story, account)).collect();
+        let most = only(self.limits.iter()).and_then(|limit| limit.fixed());
+        let opening = self.fits.runs[0].printed(self.fits.runs[0].way_in);
+        let own = Rules {
+            start: only(firsts.iter().filter_map(|story| story.start)),
+            most,
+            last: endings::rule(
+                &endings,
+                strategy::played_for(&takes, most.unwrap_or(0)),
+                &opening,
+                self.exercise,
+            ),
+            first: only(firsts.iter().map(|story| story.first)),
+        };
+        if names.are_both_people && self.exercise.is_classic() {
+            let message = "It seems to be a game for two people. Use check nim.";
+            return Case { doubt: Some(self.fits.runs[0].finding(message)), ..Case::default() };
+        }
+        let given = self.exercise.rules;
+        if let Some(charge) =
+            rules::differences(&firsts, own, self.limits[0], given).filter(|_| !miscounts)
+        {
+            return Case {
+                charges: vec![charge],
+                its_own_exercise: Some(rules::command(own)),
+                ..case
+            };
+        }
+        if (Rules { first: given.first, ..own }) != given
+            || own.first != Some(given.first.unwrap_or(Player::One))
+        {
+            case.readings.insert(0, rules::described(&firsts, own, &self.limits));
+        }
+
+        for (story, account) in &accounts {
+            let is_usual = account.lapse.is_some_and(|(lapse, _)| usual.contains(&lapse));
+            let charge = self.referee(story, self.limits[0]).charge(account, is_usual || miscounts);
+            let is_late =
+                |&(probe, _): &(usize, Check)| story.acts[probe].at > story.transcript.way_in + 1;
+            let charge = charge.filter(|_| !(miscounts && account.probes.iter().any(is_late)));
+            let rests_on_the_count = |kind| {
+                matches!(
+                    kind,
+                    Kind::RefusesLegal | Kind::NoVerdict | Kind::WrongWinner | Kind::Overdraw
+                )
+            };
+            case.charges
+                .extend(charge.filter(|charge| !(miscounts && rests_on_the_count(charge.kind))));
+            let held = account.held.iter().filter(|&&line| !miscounts || line != Check::LegalPicks);
+            held.for_each(|&line| case.held(line));
+        }
+        endings::judge(&endings, own.last, &names, &mut case);
+        if miscounts {
+            case.notes.push(
+                "It miscounts the pile, so nothing that rests on the count was judged.".to_owned(),
+            );
+        } else {
+            strategy::judge(&takes, own, self.exercise, &mut case);
+            rematch::judge(&self.stories, |story| self.is_fresh(story, &usual), &mut case);
+            if !endings.is_empty() && own.or(given) == own && !case.has(Kind::WrongWinner) {
+                case.held(Check::Rules);
+            }
+        }
+        self.say_what_is_open(&firsts, !endings.is_empty(), &mut case);
+        case
+    }
+
+    fn is_fresh(&self, story: &Story, usual: &[Lapse]) -> bool {
+        let lapse = self.account(story).ok().and_then(|account| account.lapse);
+        lapse.is_none_or(|(lapse, _)| usual.contains(&lapse))
+            && story.acts.iter().any(|act| act.amount().is_some())
+    }
+
+    fn say_what_is_open(&self, stories: &[&Story], has_ended: bool, case: &mut Case) {
+        let lost = Vec::from_iter(
+            stories.iter().filter_map(|story| Some((self.account(story).err()?, story.transcript))),
+        );
+        if self.limits.len() > 1 || self.limits == [NO_LIMIT] {
+            case.unsure(Check::Range);
+            case.notes.push(
+                "Its limit could not be told from its games. --take enforces one.".to_owned(),
+            );
+        }
+        let shortest = lost.iter().min_by_key(|(at, _)| *at);
+        let (at, run) = shortest.copied().unwrap_or((self.fits.runs[0].end(), &self.fits.runs[0]));
+        if 5 * lost.len() > stories.len()
+            || !has_ended && case.charges.iter().all(|charge| charge.is_a_warning)
+        {
+            case.doubt = Some(run.finding_at(at, NOT_FOLLOWED));
+        } else if !lost.is_empty() {
+            let (lost, answers) = (counted(lost.len() as u64, "game"), run.answers(at).join(", "));
+            case.notes.push(format!(
+                "{lost} of {} could not be followed to the end, as after the answers {answers}.",
+                stories.len()
+            ));
+        }
+        let is_unseen = |acts: &[Act]| {
+            acts[0].is_hidden() && !acts[0].is_sure && acts[1].deed == Deed::Rests(Rest::Asks)
+        };
+        let is_unread = |story: &Story| {
+            let is_its_turn = |end: &Act| end.mover == Player::Two && end.pile > 1;
+            story.end().is_some_and(is_its_turn)
+                && story.closing.iter().any(|it| it.contains(char::is_numeric))
+        };
+        let is_for_two = self.fit.hypothesis.game.is_for_two;
+        if !is_for_two
+            && stories.iter().any(|story| story.acts.windows(2).any(is_unseen) || is_unread(story))
+        {
+            case.unsure(Check::ComputerMoves);
+            case.notes.push("Some of the computer's moves are told in words of their own, so they could not be checked.".to_owned());
+        }
+        if !stories.iter().flat_map(|story| &story.acts).any(|act| act.deed == Deed::Counts) {
+            case.notes
+                .push("It does not show the pile, so that was followed from the moves.".to_owned());
+        }
+    }
+
+    fn readings(&self) -> Vec<String> {
+        let example = |(what, meaning)| {
+            self.fits.slots.example(&self.fit.hypothesis.roles, what, Role::Tells(meaning))
+        };
+        [("The pile", Meaning::Pile), ("The computer's move", Meaning::Take)]
+            .into_iter()
+            .filter_map(example)
+            .collect()
+    }
+
+    fn has_seen_chance(&self) -> bool {
+        let mut replies = HashMap::new();
+        let differs = |story: &Story| {
+            story.acts.iter().enumerate().any(|(index, act)| match act.deed {
+                Deed::Does(Event::Takes(take, _)) if act.is_sure => {
+                    *replies.entry((act.pile, story.moves(index).last().copied())).or_insert(take)
+                        != take
+                }
+                _ => false,
+            })
+        };
+        let firsts = || self.stories.iter().filter(|story| !story.is_a_rematch);
+        firsts().any(differs) || only(firsts().map(|story| (story.start, story.first))).is_none()
+    }
+}
+
+/// The computer's moves that were seen, before any fault.
+fn takes<'a>(story: &'a Story, account: &Account) -> impl Iterator<Item = Take<'a>> + use<'a> {
+    let acts =
+        story.acts.iter().enumerate().take(account.lapse.map_or(usize::MAX, |(_, index)| index));
+    acts.filter_map(move |(index, act)| match act.deed {
+        Deed::Does(Event::Takes(amount, _)) if act.is_sure && act.pile > 0 => {
+            Some(Take { story, index, pile: act.pile, amount })
+        }
+        _ => None,
+    })
+}

@@ -1,0 +1,329 @@
+//! A game of one pile as a program may play it: what can happen, and what a number can stand for.
+
+use super::limit::{Limit, NO_LIMIT};
+use crate::check::read::fit::weights::{self, Cost};
+use crate::check::read::fit::{Form, Game, Next, Rest, Role, Slot};
+use crate::check::read::vocabulary::question::{self, Question};
+use crate::check::read::vocabulary::{
+    is_hedged, is_plainly_a_take, is_plainly_the_pile, offers_another, sounds_like_a_refusal,
+};
+use crate::games::rules::Player;
+
+/// No larger move is looked for where nothing shows it.
+const LARGEST_HIDDEN_MOVE: i64 = 6;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sticks {
+    /// Unless it changes from game to game.
+    pub start: Option<i64>,
+    /// As far as it is known. It only makes some events likelier than others.
+    pub limit: Limit,
+    pub is_for_two: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    Pile,
+    /// The computer's last move.
+    Take,
+    /// A person's last move.
+    Pick,
+    /// The last move of either side, in the same words.
+    Move,
+    PileBeforeTheMove,
+    /// As in `Take up to 22`, or `At most 22 will be left`.
+    AllButOne,
+    Gone,
+    Refusal,
+    Ending,
+    /// What is said when it is that person's turn.
+    Turn(Player),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub phase: Phase,
+    pub event: Event,
+    pub start: Option<i64>,
+    gone: i64,
+    last_pick: i64,
+    last_take: i64,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Phase {
+    #[default]
+    Opening,
+    Moves(Player),
+    Over,
+    /// After one game, and before any other.
+    Between,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Event {
+    #[default]
+    Nothing,
+    Begins,
+    Picks(i64),
+    /// A number, or something else.
+    Refuses(Option<i64>),
+    Takes(i64, Shown),
+    /// The turn goes to the other side, with no move.
+    Passes,
+    Ends,
+    /// It ends, where it should ask again.
+    Quits,
+}
+
+/// How the computer's move is known.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    InWords,
+    ByThePile,
+    Not,
+}
+
+impl Moment {
+    pub fn pile(self) -> Option<i64> {
+        Some(self.start? - self.gone)
+    }
+
+    pub fn is_near_the_end(self) -> bool {
+        matches!(self.phase, Phase::Over | Phase::Between) || self.pile().is_some_and(|it| it <= 1)
+    }
+
+    fn last_move(self) -> i64 {
+        if self.last_take == 0 { self.last_pick } else { self.last_take }
+    }
+
+    fn then(self, event: Event, phase: Phase) -> Self {
+        Self { event, phase, ..self }
+    }
+
+    fn moved(self, event: Event, amount: i64, mover: Player) -> Self {
+        let moment = Self { gone: self.gone + amount, ..self };
+        let moment = match event {
+            Event::Takes(..) => Self { last_take: amount, ..moment },
+            _ => Self { last_pick: amount, last_take: 0, ..moment },
+        };
+        moment.then(event, Phase::Moves(mover.other()))
+    }
+}
+
+impl Sticks {
+    /// The largest legal move.
+    fn most(self, moment: Moment) -> i64 {
+        let pile = moment.pile().unwrap_or(NO_LIMIT.at(0, None));
+        self.limit.at(pile, None).min(pile)
+    }
+
+    fn is_the_computers_turn(self, moment: Moment) -> bool {
+        moment.phase == Phase::Moves(Player::Two) && !self.is_for_two
+    }
+
+    fn computer_moves(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
+        let (pile, most) = (moment.pile(), self.most(moment));
+        let mut takes = |amount: i64, shown, cost: Cost| {
+            let is_legal = (1..=most).contains(&amount);
+            let cost = cost + if is_legal { 0 } else { weights::ILLEGAL };
+            next.push((moment.moved(Event::Takes(amount, shown), amount, Player::Two), cost));
+        };
+        let fall = match (told, pile) {
+            (Some((Meaning::Take | Meaning::Move, amount)), _) => {
+                return takes(amount, Shown::InWords, weights::TOLD_MOVE);
+            }
+            (Some((Meaning::Pile, shown)), Some(pile)) => pile - shown,
+            (Some((Meaning::Gone, shown)), _) => shown - moment.gone,
+            _ => 0,
+        };
+        if fall > 0 && pile.is_none_or(|pile| fall <= pile + LARGEST_HIDDEN_MOVE) {
+            return takes(fall, Shown::ByThePile, weights::INFERRED_MOVE);
+        }
+        let most = if moment.event == Event::Begins { 0 } else { most };
+        let hidden = (1..=most).filter(|&it| it <= LARGEST_HIDDEN_MOVE || pile == Some(it + 1));
+        hidden.for_each(|amount| takes(amount, Shown::Not, weights::HIDDEN_MOVE));
+    }
+}
+
+impl Game for Sticks {
+    type Moment = Moment;
+    type Meaning = Meaning;
+
+    fn meanings(self, form: Form) -> &'static [Meaning] {
+        use Meaning::{
+            AllButOne, Ending, Gone, Move, Pick, Pile, PileBeforeTheMove, Refusal, Take, Turn,
+        };
+        match (form, self.is_for_two) {
+            (Form::Picture, _) => &[Pile],
+            (Form::Number, false) => &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne],
+            (Form::Number, true) => &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne],
+            (_, false) => &[Refusal, Ending],
+            (_, true) => &[Refusal, Ending, Turn(Player::One), Turn(Player::Two)],
+        }
+    }
+
+    fn suggested(Slot { form, example, before, after, .. }: &Slot) -> Option<Role<Meaning>> {
+        match form {
+            Form::Number if is_hedged(example) => None,
+            Form::Number if is_plainly_a_take(before, after) => Some(Role::Tells(Meaning::Take)),
+            Form::Number if is_plainly_the_pile(before, after) => Some(Role::Tells(Meaning::Pile)),
+            Form::Sentence if offers_another(example) => Some(Role::Tells(Meaning::Ending)),
+            Form::Sentence if sounds_like_a_refusal(example) => Some(Role::Tells(Meaning::Refusal)),
+            Form::Number | Form::Picture | Form::Sentence => None,
+            Form::Question => match question::in_a_game(example) {
+                Some(Question::Pick) => Some(Role::Ends(Rest::Asks)),
+                None if question::offered(example).len() < 2
+                    || example
+                        .contains(|c: char| c.is_numeric() || c == char::REPLACEMENT_CHARACTER) =>
+                {
+                    None
+                }
+                _ => Some(Role::Ends(Rest::Pauses)),
+            },
+        }
+    }
+
+    fn is_news(meaning: Meaning) -> bool {
+        matches!(meaning, Meaning::Take | Meaning::Pick | Meaning::Move)
+    }
+
+    fn cost(meaning: Meaning) -> Cost {
+        Cost::from(matches!(
+            meaning,
+            Meaning::AllButOne | Meaning::PileBeforeTheMove | Meaning::Move
+        )) * weights::DERIVED
+    }
+
+    fn shows(self, moment: Moment, meaning: Meaning, value: i64) -> Option<bool> {
+        let Moment { phase, event, .. } = moment;
+        match meaning {
+            _ if matches!(phase, Phase::Opening | Phase::Between) => None,
+            Meaning::Pile
+                if moment.start.is_none() && moment.gone > 0 && value + moment.gone <= 2 =>
+            {
+                Some(false)
+            }
+            // A pile that is overdrawn may lose its sign. It may show as empty, as may a last one that is left to the loser.
+            Meaning::Pile => moment.pile().map(|pile| {
+                pile.abs() == value
+                    || pile == value
+                    || value == 0 && (pile < 0 || pile == 1 && phase == Phase::Over)
+            }),
+            Meaning::Take => Some(moment.last_take == value && !self.is_the_computers_turn(moment)),
+            Meaning::Pick => {
+                Some(moment.last_pick == value || event == Event::Refuses(Some(value)))
+            }
+            Meaning::PileBeforeTheMove => {
+                moment.pile().map(|pile| pile + moment.last_move() == value)
+            }
+            Meaning::AllButOne => {
+                moment.pile().map(|pile| pile - 1 == value || pile <= 1 && value == pile)
+            }
+            Meaning::Move => Some(moment.last_move() == value),
+            Meaning::Gone => Some(moment.gone == value),
+            Meaning::Refusal => Some(matches!(event, Event::Refuses(_) | Event::Quits)),
+            Meaning::Ending if event == Event::Quits => None,
+            Meaning::Ending => Some(moment.is_near_the_end()),
+            Meaning::Turn(_) if phase == Phase::Over => None,
+            Meaning::Turn(side) => Some(phase == Phase::Moves(side)),
+        }
+    }
+
+    fn corrected(self, moment: Moment, meaning: Meaning, value: i64) -> Option<Moment> {
+        let pile = match meaning {
+            _ if matches!(moment.phase, Phase::Opening | Phase::Between) => return None,
+            Meaning::Gone => return Some(Moment { gone: value, ..moment }),
+            Meaning::Pile => value,
+            Meaning::AllButOne => value + 1,
+            Meaning::PileBeforeTheMove => value - moment.last_move(),
+            _ => return None,
+        };
+        match moment.start {
+            Some(start) => Some(Moment { gone: start - pile, ..moment }),
+            None => Some(Moment { start: Some(pile + moment.gone), ..moment }),
+        }
+    }
+
+    fn answered(self, moment: Moment, answer: &str, next: &mut Next<Moment>) {
+        let Phase::Moves(mover) = moment.phase else { return };
+        let pick = answer.parse().ok();
+        let most = self.most(moment);
+        let is_legal = pick.is_some_and(|pick| (1..=most).contains(&pick));
+        let [taking, refusing] = match is_legal {
+            true if pick == moment.pile() && pick > Some(1) => [0, weights::REFUSES_ALL],
+            true => [0, weights::REFUSES_LEGAL],
+            false => [weights::TAKES_INVALID, 0],
+        };
+        next.extend(pick.map(|pick| (moment.moved(Event::Picks(pick), pick, mover), taking)));
+        next.push((moment.then(Event::Refuses(pick), moment.phase), refusing));
+    }
+
+    fn goes_on(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
+        match moment.phase {
+            Phase::Opening | Phase::Between => {
+                let fresh = Moment { start: self.start, ..Moment::default() };
+                let is_shown = moment.phase == Phase::Opening
+                    || matches!(told, Some((Meaning::Pile | Meaning::Take, _)));
+                let cost = if is_shown { 0 } else { weights::BEGINS_UNSHOWN };
+                next.extend(
+                    Player::BOTH
+                        .map(|first| (fresh.then(Event::Begins, Phase::Moves(first)), cost)),
+                );
+            }
+            Phase::Moves(mover) => {
+                if self.is_the_computers_turn(moment) {
+                    self.computer_moves(moment, told, next);
+                }
+                let was_refused = matches!(moment.event, Event::Refuses(_));
+                let cost = if was_refused { weights::FORFEITS } else { weights::PASSES };
+                next.push((moment.then(Event::Passes, Phase::Moves(mover.other())), cost));
+                let (event, cost) = match (moment.event, moment.pile()) {
+                    (Event::Refuses(_), _) => (Event::Quits, weights::QUITS),
+                    (_, Some(..=1)) => (Event::Ends, 0),
+                    // Its last move may be told in words alone.
+                    (_, Some(pile))
+                        if self.is_the_computers_turn(moment) && pile <= self.most(moment) + 1 =>
+                    {
+                        (Event::Ends, weights::ENDS_IN_WORDS)
+                    }
+                    _ => (Event::Ends, weights::ENDS_EARLY),
+                };
+                next.push((moment.then(event, Phase::Over), cost));
+            }
+            // What comes before the first answer is all one game's.
+            Phase::Over if moment.last_pick == 0 && moment.event == Event::Ends => {}
+            Phase::Over => {
+                let cost = weights::RESTARTS
+                    + Cost::from(moment.event == Event::Quits) * weights::ENDS_EARLY;
+                next.push((Moment::default().then(Event::Nothing, Phase::Between), cost));
+            }
+        }
+    }
+
+    fn rests(self, moment: Moment, rest: Rest) -> Option<Cost> {
+        match (moment.phase, rest) {
+            (Phase::Opening, _) | (Phase::Moves(_), Rest::Exits) => None,
+            (Phase::Over | Phase::Between, Rest::Asks) => None,
+            (Phase::Over, Rest::Pauses) if moment.event == Event::Quits => Some(weights::RESTARTS),
+            (Phase::Over | Phase::Between, _) => Some(0),
+            (Phase::Moves(_), Rest::Asks) if self.is_the_computers_turn(moment) => None,
+            (Phase::Moves(_), Rest::Breaks) => Some(weights::BREAKS),
+            (Phase::Moves(_), _) => Some(match moment.pile() {
+                None => weights::UNKNOWN_PILE,
+                Some(..=1) if rest == Rest::Pauses && !self.is_the_computers_turn(moment) => {
+                    weights::BREAKS
+                }
+                Some(..=0) if rest == Rest::Asks && !matches!(moment.event, Event::Refuses(_)) => {
+                    weights::PLAYS_ON
+                }
+                Some(_) => 0,
+            }),
+        }
+    }
+
+    fn in_hindsight(earlier: Moment, later: Moment) -> Moment {
+        let is_in_play = matches!(earlier.phase, Phase::Moves(_));
+        Moment { start: earlier.start.or(later.start.filter(|_| is_in_play)), ..earlier }
+    }
+}

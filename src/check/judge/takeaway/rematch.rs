@@ -1,0 +1,55 @@
+//! Judging what follows a game's end.
+
+use std::collections::HashMap;
+
+use super::story::{Deed, Story};
+use crate::check::checklist::Check;
+use crate::check::dialogue::State;
+use crate::check::findings::Kind;
+use crate::check::judge::charges::{Case, Charge};
+use crate::check::read::fit::Rest;
+use crate::check::read::{line, vocabulary};
+
+const STALE: &str = "It offers another game, but none starts afresh. Set the pile, and all else, at the start of each game.";
+const UNHEARD: &str = "It offers another game, and ends without waiting for the answer.";
+
+/// `is_fresh` says whether a game that follows another was played as a first one is.
+pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Case) {
+    // Not every way of saying yes may have been tried.
+    if case.has(Kind::Hang) || case.has(Kind::Crash) {
+        return;
+    }
+    let (mut stale, mut offers, mut has_exited) = (None, HashMap::new(), false);
+    for (index, story) in stories.iter().enumerate().filter(|(_, story)| !story.is_a_rematch) {
+        let (Some(end), run) = (story.end(), story.transcript) else { continue };
+        let next = stories.get(index + 1).filter(|next| next.is_a_rematch);
+        let next = next.filter(|next| next.acts.iter().any(|act| act.is_an_answer()));
+        // One answer that works is enough, since not all that were tried mean yes.
+        if next.is_some_and(&is_fresh) {
+            return case.held(Check::Rematch);
+        }
+        let mut is_an_offer = |at: &usize| {
+            let text = &run.exchanges[*at].reply.text;
+            let is_one = || line::last_lines(text, 3).lines().any(vocabulary::offers_another);
+            *offers.entry(text).or_insert_with(is_one)
+        };
+        let is_stuck = next.is_none() && run.last().waits() && !is_an_offer(&run.end());
+        let charge = |at, message| Some(Charge::new(Kind::Rematch, (story.run, at), message));
+        match (end.at..=run.end()).find(is_an_offer) {
+            Some(at) if at < run.end() && !is_stuck => {
+                stale = stale.or(charge(run.end().min(at + 2), STALE))
+            }
+            Some(at) if run.last().state == State::Exits => stale = stale.or(charge(at, UNHEARD)),
+            Some(_) => {}
+            None => {
+                has_exited |= end.at == run.end()
+                    && story.acts.iter().any(|act| act.deed == Deed::Rests(Rest::Exits))
+            }
+        }
+    }
+    match stale {
+        Some(charge) => case.charges.push(charge),
+        None if has_exited => case.held(Check::Rematch),
+        None => {}
+    }
+}

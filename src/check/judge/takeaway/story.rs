@@ -1,0 +1,284 @@
+//! One game, as a fit has it.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::moment::{Event, Meaning, Moment, Phase, Shown, Sticks};
+use crate::check::dialogue::{Exchange, State, Transcript};
+use crate::check::read::fit::{Fit, Form, Mark, Rest, Role, Said, Slots, Step};
+use crate::check::read::vocabulary::question;
+use crate::check::read::{line, vocabulary};
+use crate::check::replay::{PileReplay, Replay, Round};
+use crate::games::rules::Player;
+
+pub struct Story<'a> {
+    pub run: usize,
+    pub transcript: &'a Transcript,
+    /// Whether it followed another game in the same run.
+    pub is_a_rematch: bool,
+    pub start: Option<i64>,
+    pub first: Player,
+    /// The limit that it gave before the first pick.
+    pub stated: Option<i64>,
+    pub acts: Vec<Act>,
+    /// What it said at the end, and never says earlier in a game.
+    pub closing: Vec<&'a str>,
+    /// What was said to each side when it was asked, or of it when it moved.
+    pub mentions: Vec<(Player, &'a str)>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Act {
+    pub deed: Deed,
+    /// The exchange that shows it.
+    pub at: usize,
+    /// As they were before it.
+    pub pile: i64,
+    pub mover: Player,
+    /// Whether the pile was seen, or follows from what was.
+    pub is_sure: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Does(Event),
+    /// A count that is right.
+    Counts,
+    Miscounts(Meaning, i64),
+    /// It says what it only says of invalid answers.
+    Objects,
+    Rests(Rest),
+}
+
+pub struct Teller<'a, 'b> {
+    slots: &'a Slots,
+    roles: &'b [Role<Meaning>],
+    /// The slots that can hold a verdict: those sentences that are never seen before a game's end.
+    verdicts: BTreeSet<usize>,
+    /// By the text that came before the first pick.
+    stated: HashMap<String, Option<i64>>,
+}
+
+impl<'a, 'b> Teller<'a, 'b> {
+    pub fn new(slots: &'a Slots, said: &[Vec<Said>], fit: &'b Fit<Sticks>) -> Self {
+        let mut verdicts = BTreeSet::from_iter(0..slots.all.len());
+        for (said, course) in said.iter().zip(&fit.courses) {
+            let early = course.iter().take_while(|step| !step.moment.is_near_the_end());
+            let waiting =
+                early.filter(|step| matches!(step.mark, Mark::Rests(Rest::Asks | Rest::Pauses)));
+            for token in waiting.flat_map(|step| said[step.reply].tokens.iter()) {
+                verdicts.remove(&token.slot);
+            }
+        }
+        verdicts.retain(|&at| {
+            slots.all[at].form == Form::Sentence && !vocabulary::is_farewell(&slots.all[at].example)
+        });
+        Self { slots, roles: &fit.hypothesis.roles, verdicts, stated: HashMap::new() }
+    }
+
+    /// The games of one run.
+    pub fn tell(
+        &mut self,
+        run: usize,
+        transcript: &'a Transcript,
+        said: &[Said],
+        course: &[Step<Moment>],
+    ) -> Vec<Story<'a>> {
+        let begins =
+            |step: &Step<Moment>| step.mark == Mark::Happens && step.moment.event == Event::Begins;
+        let games = course.chunk_by(|_, next| !begins(next)).filter(|steps| begins(&steps[0]));
+        let opening = transcript.printed(transcript.way_in);
+        let stated = *self.stated.entry(opening).or_insert_with(|| stated_limit(transcript));
+        let story = |(index, steps): (usize, &[Step<Moment>])| {
+            let moment = steps[0].moment;
+            let mut story = Story {
+                run,
+                transcript,
+                is_a_rematch: index > 0,
+                start: moment.start,
+                first: if moment.phase == Phase::Moves(Player::Two) {
+                    Player::Two
+                } else {
+                    Player::One
+                },
+                stated,
+                acts: Vec::new(),
+                closing: self.closing(said, steps),
+                mentions: Vec::new(),
+            };
+            for pair in steps.windows(2).filter(|pair| pair[0].moment.phase != Phase::Between) {
+                self.add(&mut story, pair[0].moment, pair[1], &said[pair[1].reply]);
+            }
+            story.doubt_what_was_not_shown();
+            story.end_if_it_lingers();
+            story
+        };
+        games.enumerate().map(story).collect()
+    }
+
+    fn add(&self, story: &mut Story<'a>, before: Moment, step: Step<Moment>, said: &Said) {
+        let mover = match before.phase {
+            Phase::Moves(mover) => mover,
+            _ => story.acts.last().map_or(story.first, |act| act.mover),
+        };
+        let slot = |at: usize| &self.slots.all[said.tokens[at].slot];
+        let role = step.mark.token().map(|at| self.roles[said.tokens[at].slot]);
+        let deed = match (step.mark, role) {
+            (Mark::Happens, _) => Deed::Does(step.moment.event),
+            (Mark::Rests(rest), _) => {
+                // Where the question names nobody, the sentence before it may.
+                let turns = said
+                    .tokens
+                    .iter()
+                    .rev()
+                    .take(4)
+                    .filter(|it| matches!(self.roles[it.slot], Role::Tells(Meaning::Turn(_))));
+                let sentences = turns.map(|token| token.slot).take(1).chain([said.question]);
+                let mentions = sentences.map(|slot| (mover, self.slots.all[slot].example.as_str()));
+                story.mentions.extend(mentions.filter(|_| rest == Rest::Asks));
+                Deed::Rests(rest)
+            }
+            (Mark::Told(_), Some(Role::Tells(Meaning::Pile | Meaning::Gone))) => Deed::Counts,
+            (Mark::Told(_), Some(Role::Tells(Meaning::Refusal))) => Deed::Objects,
+            (Mark::Told(at), Some(Role::Tells(meaning @ (Meaning::Take | Meaning::Pick)))) => {
+                // A number on a line of its own belongs to the sentence above it.
+                let is_bare = at > 0 && !slot(at).example.contains(line::is_letter);
+                let words = if is_bare { &slot(at - 1).example } else { &slot(at).before };
+                let last = story.acts.iter().rfind(|act| act.is_an_answer()).map(|act| act.mover);
+                let side = if meaning == Meaning::Take { Some(Player::Two) } else { last };
+                return story.mentions.extend(side.map(|side| (side, words.as_str())));
+            }
+            (Mark::Mistold(at), Some(Role::Tells(meaning)))
+                if slot(at).form.has_a_value()
+                    && ![Meaning::Pick, Meaning::Move].contains(&meaning) =>
+            {
+                Deed::Miscounts(meaning, said.tokens[at].value)
+            }
+            _ => return,
+        };
+        let (at, pile) = (story.transcript.way_in + step.reply, before.pile());
+        story.acts.push(Act { deed, at, pile: pile.unwrap_or(0), mover, is_sure: pile.is_some() });
+    }
+
+    /// The verdict may come before the last pick, or after a pause.
+    fn closing(&self, said: &[Said], steps: &[Step<Moment>]) -> Vec<&'a str> {
+        let mut closing = Vec::new();
+        for reply in steps.chunk_by(|a, b| a.reply == b.reply) {
+            let last = reply[reply.len() - 1];
+            let tokens = said[last.reply].tokens.iter().filter(|_| last.moment.is_near_the_end());
+            let verdicts = tokens.filter(|token| self.verdicts.contains(&token.slot));
+            closing.extend(verdicts.map(|token| self.slots.all[token.slot].example.as_str()));
+            if !closing.is_empty() && last.mark != Mark::Rests(Rest::Asks) {
+                break;
+            }
+        }
+        closing.dedup();
+        closing
+    }
+}
+
+/// The limit that is given before the first pick. The choices that an earlier question offers are none.
+pub fn stated_limit(transcript: &Transcript) -> Option<i64> {
+    let replies = transcript.exchanges[..=transcript.way_in]
+        .iter()
+        .rev()
+        .map(|exchange| exchange.reply.text.trim_end());
+    let typed = |pair: &[Exchange]| {
+        pair[1]
+            .answer
+            .as_ref()?
+            .parse()
+            .ok()
+            .filter(|_| question::asks_for_the_limit(&pair[0].reply.text))
+    };
+    let stated = replies.enumerate().find_map(|(back, text)| match back {
+        0 => vocabulary::stated_limit(text),
+        _ => vocabulary::stated_limit(text.rsplit_once('\n')?.0).filter(|&most| most > 2),
+    });
+    stated.or_else(|| {
+        transcript.exchanges[..=transcript.way_in]
+            .windows(2)
+            .rev()
+            .find_map(typed)
+            .filter(|&most| most < 20)
+    })
+}
+
+impl Act {
+    pub fn amount(self) -> Option<i64> {
+        match self.deed {
+            Deed::Does(Event::Picks(amount) | Event::Takes(amount, _)) => Some(amount),
+            _ => None,
+        }
+    }
+
+    pub fn is_an_answer(self) -> bool {
+        matches!(self.deed, Deed::Does(Event::Picks(_) | Event::Refuses(_)))
+    }
+
+    pub fn is_a_count(self) -> bool {
+        matches!(self.deed, Deed::Counts | Deed::Miscounts(..))
+    }
+
+    pub fn is_hidden(self) -> bool {
+        matches!(self.deed, Deed::Does(Event::Takes(_, Shown::Not)))
+    }
+}
+
+impl Story<'_> {
+    /// After a move that nothing shows, the pile is only known if it is shown before the next such move.
+    fn doubt_what_was_not_shown(&mut self) {
+        let mut is_sure = true;
+        for at in 0..self.acts.len() {
+            if self.acts[at].is_hidden() {
+                let next =
+                    self.acts[at + 1..].iter().find(|act| act.is_hidden() || act.is_a_count());
+                is_sure &= next.is_some_and(|act| act.deed == Deed::Counts);
+            }
+            is_sure |= self.acts[at].deed == Deed::Counts;
+            self.acts[at].is_sure &= is_sure;
+        }
+    }
+
+    /// One that falls silent after its last words is only keeping its window open.
+    fn end_if_it_lingers(&mut self) {
+        let is_silent = self.transcript.last().state == State::Hangs && !self.closing.is_empty();
+        let has_ended = self.acts.iter().any(|act| act.deed == Deed::Does(Event::Ends));
+        let deed = if has_ended { Deed::Rests(Rest::Exits) } else { Deed::Does(Event::Ends) };
+        let last =
+            self.acts.last_mut().filter(|act| is_silent && act.deed == Deed::Rests(Rest::Breaks));
+        last.into_iter().for_each(|act| act.deed = deed);
+    }
+
+    /// The first act at which the game is over.
+    pub fn end(&self) -> Option<&Act> {
+        let is_empty = |act: &Act| act.is_sure && act.pile <= 0 && act.amount().is_none();
+        self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends) || is_empty(act))
+    }
+
+    /// The moves of both sides before the act `end`.
+    pub fn moves(&self, end: usize) -> Vec<i64> {
+        self.acts[..end].iter().filter_map(|act| act.amount()).collect()
+    }
+
+    /// The game up to the exchange `at`, if it has a round.
+    pub fn replay(&self, at: usize) -> Option<Replay> {
+        let exchanges = &self.transcript.exchanges;
+        let answers =
+            self.acts.iter().enumerate().filter(|(_, act)| act.is_an_answer() && act.at <= at);
+        let round = |(index, act): (usize, &Act)| {
+            let replies = self.acts[index + 1..].iter().take_while(|next| !next.is_an_answer());
+            let take = replies.filter(|next| next.is_sure).find_map(|next| next.amount());
+            let typed = exchanges[act.at].answer.clone().unwrap_or_default();
+            Round {
+                earlier: self.moves(index),
+                typed,
+                printed: exchanges[act.at].reply.excerpt(),
+                take,
+            }
+        };
+        let rounds: Vec<Round> = answers.map(round).collect();
+        let opening = exchanges[self.acts.first()?.at].reply.excerpt();
+        let replay = PileReplay { start: self.start?, first: self.first, opening, rounds };
+        (!replay.rounds.is_empty()).then_some(Replay::Pile(replay))
+    }
+}

@@ -1,0 +1,214 @@
+//! Finding the answers that lead past a program's first questions, to the exercise itself.
+//!
+//! The likeliest answer to each question is followed first. Then come the ways that differ from
+//! that at one question, then at two, and so on.
+
+use std::collections::VecDeque;
+
+use lazy_regex::regex;
+
+use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, State, Transcript};
+use crate::check::findings::Problem;
+use crate::check::read::vocabulary::question::{self, MENU_LINES, NAME};
+use crate::check::read::{line, vocabulary};
+
+/// With one name for both sides, it could not say who has won.
+const SECOND_NAME: &str = "Bob";
+const OFTEN_RIGHT: [&str; 10] = ["1", "y", "", NAME, "yes", "Y", "2", "n", "15", "50"];
+const MOST_GUESSES: usize = 6;
+const MOST_TRIES: usize = 100;
+/// Once there is something to fall back on.
+const MOST_TRIES_FOR_BETTER: usize = 30;
+
+/// What an exercise knows of its own questions.
+pub trait Goal {
+    type Found;
+
+    /// The answer that a question plainly asks for.
+    fn plain_answer(&self, asked: &str) -> Option<String>;
+
+    /// What to try where it may want a number, such as the size of the pile.
+    fn numbers(&self, asked: &str, earlier: &[String]) -> Vec<i64>;
+
+    /// Tries the exercise from here. `is_sure` says that no answer so far was a guess.
+    fn trial(
+        &mut self,
+        here: &Transcript,
+        is_sure: bool,
+    ) -> Result<Option<Trial<Self::Found>>, Problem>;
+}
+
+pub struct Trial<Found> {
+    pub found: Found,
+    /// With any, the search goes on for a better way.
+    pub flaws: u32,
+    /// Whether this question is surely the exercise's, so that no other way goes through it.
+    pub is_here: bool,
+}
+
+/// A question that has been reached, and what is left to try there.
+struct Stop {
+    here: Transcript,
+    guesses: usize,
+    untried: VecDeque<Try>,
+}
+
+#[derive(PartialEq)]
+enum Try {
+    Plain(String),
+    TheExercise,
+    Guess(String),
+}
+
+/// The way in starts with the `given` answers.
+pub fn find<G: Goal>(
+    program: &dyn Program,
+    given: &[String],
+    goal: &mut G,
+) -> Result<Option<G::Found>, Problem> {
+    let opening = Dialogue::open(program, given)?.transcript;
+    Problem::unless_healthy(&opening)?;
+    let mut stops = VecDeque::from([Stop::at(opening, 0, goal)]);
+    let (mut best, mut crash, mut tries_left) = (None::<Trial<G::Found>>, None, MOST_TRIES);
+    while tries_left > 0
+        && let Some(mut stop) = stops.pop_front()
+    {
+        let Some(next) = stop.untried.pop_front() else { continue };
+        tries_left -= 1;
+        let (answer, guesses) = match next {
+            Try::Plain(answer) => (answer, stop.guesses),
+            Try::Guess(answer) => (answer, stop.guesses + 1),
+            Try::TheExercise => {
+                let trial = goal.trial(&stop.here, stop.guesses == 0)?;
+                if trial.as_ref().is_none_or(|trial| !trial.is_here) {
+                    stops.push_front(stop);
+                }
+                match trial {
+                    Some(Trial { flaws: 0, found, .. }) => return Ok(Some(found)),
+                    Some(trial) if best.as_ref().is_none_or(|best| trial.flaws < best.flaws) => {
+                        (best, tries_left) = (Some(trial), tries_left.min(MOST_TRIES_FOR_BETTER));
+                    }
+                    _ => {}
+                }
+                continue;
+            }
+        };
+        let past = stop.past(&answer, program, guesses)?;
+        let asked = &stop.here.last().text;
+        let is_offered = guesses == 0
+            || question::offered(asked).contains(&&*answer)
+            || answer.parse::<u8>().is_ok();
+        // A game may ask for a pick in the words that asked for its pile, but shows new numbers first.
+        let is_asked_again = |Exchange { reply, .. }: &Exchange| {
+            let [now, then] = [past.last(), reply].map(|it| line::numbers(&it.text).len());
+            question::is_asked_again(&past.last().text, &reply.text)
+                && (now <= then || reply.text == *asked)
+        };
+        let is_refused = past.last().text.lines().count() < 4
+            && vocabulary::sounds_like_a_refusal(&past.last().text);
+        // Two people may be asked for their names in the same words.
+        let is_for_the_other =
+            answer == NAME && stop.here.answers(stop.here.end()).last().is_some_and(|it| it == "2");
+        match &past.last().state {
+            State::Waits
+                if stop.here.exchanges.iter().any(is_asked_again) && !is_for_the_other
+                    || is_refused => {}
+            State::Waits => {
+                stops.push_front(Stop::at(past, guesses, goal));
+                stops.push_back(stop);
+                continue;
+            }
+            // What it printed on its way out may be all that the exercise wants.
+            State::Exits => stops.push_front(Stop::at(past, guesses, goal)),
+            State::Crashes(cause) if chokes_on_the_answer(cause) || !is_offered => {}
+            State::Crashes(_) | State::Lacks(_) => {
+                crash = crash.or(Problem::unless_healthy(&past).err())
+            }
+            State::Floods | State::Hangs => {}
+        }
+        stops.push_front(stop);
+    }
+    match (best, crash) {
+        (None, Some(crash)) => Err(crash),
+        (best, _) => Ok(best.map(|best| best.found)),
+    }
+}
+
+/// Starts a run, and answers as in `way` for as long as the same questions come. One may come only by lot.
+pub fn follow<'a>(program: &'a dyn Program, way: &Transcript) -> Result<Dialogue<'a>, Problem> {
+    let mut dialogue = Dialogue::open(program, &[])?;
+    for (asked, answer) in way.exchanges.iter().zip(way.answers(way.end())) {
+        let (now, last) = (line::question(&dialogue.last().text), line::question(&way.last().text));
+        if !dialogue.last().waits()
+            || now != line::question(&asked.reply.text)
+                && (now == last || dialogue.transcript.way_in + 1 == way.end())
+        {
+            break;
+        }
+        dialogue.answer(&answer, Patience::Full);
+        dialogue.transcript.way_in += 1;
+    }
+    Ok(dialogue)
+}
+
+pub fn chokes_on_the_answer(cause: &str) -> bool {
+    regex!("ValueError|InputMismatch|NumberFormat|invalid_argument|ParseInt").is_match(cause)
+}
+
+impl Stop {
+    fn at(mut here: Transcript, guesses: usize, goal: &impl Goal) -> Self {
+        here.way_in = here.end();
+        let mut untried = VecDeque::from([Try::TheExercise]);
+        if here.last().waits() {
+            let (asked, earlier) = (&here.last().text, here.answers(here.end()));
+            let plain = goal.plain_answer(asked);
+            let likely = likely_answers(asked, goal.numbers(asked, &earlier));
+            for answer in likely.into_iter().filter(|answer| Some(answer) != plain.as_ref()) {
+                if guesses < MOST_GUESSES && !untried.contains(&Try::Guess(answer.clone())) {
+                    untried.push_back(Try::Guess(answer));
+                }
+            }
+            plain.into_iter().for_each(|answer| untried.push_front(Try::Plain(answer)));
+        }
+        Self { here, guesses, untried }
+    }
+
+    fn past(
+        &self,
+        answer: &str,
+        program: &dyn Program,
+        guesses: usize,
+    ) -> Result<Transcript, Problem> {
+        let earlier = self.here.answers(self.here.end());
+        let is_taken = answer == NAME && earlier.iter().any(|earlier| earlier == NAME);
+        let mut dialogue = Dialogue::open(program, &earlier)?;
+        if dialogue.last().waits() {
+            let patience = if guesses == 0 { Patience::Full } else { Patience::Short };
+            dialogue.answer(if is_taken { SECOND_NAME } else { answer }, patience);
+        }
+        Ok(dialogue.transcript)
+    }
+}
+
+/// What a question offers, and then what others like it have wanted.
+pub fn likely_answers(asked: &str, numbers: Vec<i64>) -> Vec<String> {
+    let numbers: Vec<String> = numbers.iter().map(i64::to_string).collect();
+    let items = question::menu_items(&line::last_lines(asked, MENU_LINES));
+    // Numbered rules look like a menu, but would let a pile of 1 through.
+    let likelier = match question::asks_for_a_number(asked) {
+        true => [numbers, items],
+        false if items.is_empty() => [vec![NAME.to_owned()], numbers],
+        false => [items, numbers],
+    };
+    let offered = question::offered(asked).into_iter().map(str::to_owned);
+    offered.chain(likelier.concat()).chain(OFTEN_RIGHT.map(str::to_owned)).collect()
+}
+
+/// What to type at a question in the middle of a game, which asks for no move.
+pub fn filler(asked: &str) -> String {
+    let asked = line::last_lines(asked, 1);
+    let polite = question::formality(&asked).and_then(question::Question::polite_answer);
+    let last_resort =
+        if asked.contains(line::is_letter) && !asked.contains(char::is_numeric) { "" } else { "1" };
+    polite.or(question::offered(&asked).first().copied()).unwrap_or(last_resort).to_owned()
+}

@@ -1,0 +1,200 @@
+//! Improving a hypothesis until its slots' meanings and its courses agree.
+
+use super::weights::{Cost, FIRST_MISS, IDLE_WORDS, MISCOUNT, MISS, NOISE_AGAINST_WORDS, VAGUE};
+use super::{Aligner, Form, Game, Hypothesis, Mark, Rest, Role, Said, Slots, Step};
+
+const MOST_ROUNDS: usize = 5;
+
+#[derive(Clone)]
+pub struct Fit<G: Game> {
+    pub hypothesis: Hypothesis<G>,
+    /// One for each run.
+    pub courses: Vec<Vec<Step<G::Moment>>>,
+    pub cost: Cost,
+}
+
+/// How a slot's tokens would fare under one meaning.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    right: Cost,
+    wrong: Cost,
+    excused: Cost,
+}
+
+/// What the courses say of one slot.
+#[derive(Clone, Default)]
+struct Evidence {
+    count: Cost,
+    /// One for each of the game's meanings.
+    tallies: Vec<Tally>,
+    /// How often a move followed it, and how often none did, if it is a question.
+    asked: Cost,
+    paused: Cost,
+}
+
+pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: &Slots) -> Fit<G> {
+    let mut plain = Hypothesis { game: hypothesis.game, roles: Vec::new() };
+    plain.cover(slots);
+    let mut fits: Vec<Fit<G>> = Vec::new();
+    while fits.len() < MOST_ROUNDS && fits.iter().all(|fit| fit.hypothesis != hypothesis) {
+        let aligners = runs.iter().map(|run| {
+            let mut aligner = Aligner::default();
+            run.iter().for_each(|said| aligner.hear(said, &hypothesis, slots));
+            (aligner.course(), aligner.cost())
+        });
+        let (courses, costs): (Vec<_>, Vec<Cost>) = aligners.unzip();
+        let evidence = evidence(&hypothesis, &courses, runs, slots);
+        let learner = Learner { hypothesis: &hypothesis, plain: &plain, evidence, slots };
+        let cost = costs.iter().sum::<Cost>() + learner.cost_of_the_roles();
+        let roles = (0..slots.all.len()).map(|slot| learner.best_role(slot)).collect();
+        let better = Hypothesis { game: hypothesis.game, roles };
+        fits.push(Fit { hypothesis: std::mem::replace(&mut hypothesis, better), courses, cost });
+    }
+    // The first round leaves questions open, which excuses too much.
+    fits.drain(usize::from(fits.len() > 1)..)
+        .rev()
+        .min_by_key(|fit| fit.cost)
+        .expect("there is a first round")
+}
+
+fn evidence<G: Game>(
+    Hypothesis { game, roles }: &Hypothesis<G>,
+    courses: &[Vec<Step<G::Moment>>],
+    runs: &[Vec<Said>],
+    slots: &Slots,
+) -> Vec<Evidence> {
+    let mut evidence = vec![Evidence::default(); slots.all.len()];
+    for (course, run) in courses.iter().zip(runs) {
+        for steps in course.chunk_by(|a, b| a.reply == b.reply) {
+            let said = &run[steps[0].reply];
+            let is_answered = Cost::from(steps[0].reply + 1 < run.len());
+            match steps[steps.len() - 1].mark {
+                Mark::Rests(Rest::Asks) => evidence[said.question].asked += is_answered,
+                _ => evidence[said.question].paused += is_answered,
+            }
+            for (at, token) in said.tokens.iter().enumerate() {
+                // It was printed at some moment between the tokens on either side that have a meaning.
+                let from =
+                    steps.iter().rposition(|step| step.mark.token().is_some_and(|it| it < at));
+                let to = steps.iter().position(|step| step.mark.token() > Some(at));
+                let between = &steps[from.unwrap_or(0)..=to.unwrap_or(steps.len() - 1)];
+                // A moment that was corrected to fit it says nothing for it.
+                let miss = between.iter().position(|step| step.mark == Mark::Mistold(at));
+                let (between, is_mistold) =
+                    (&between[..miss.unwrap_or(between.len())], miss.is_some());
+                let meanings = game.meanings(slots.all[token.slot].form);
+                let Evidence { count, tallies, .. } = &mut evidence[token.slot];
+                *count += 1;
+                tallies.resize(meanings.len(), Tally::default());
+                for (&meaning, tally) in meanings.iter().zip(tallies) {
+                    let shown =
+                        || between.iter().map(|step| game.shows(step.moment, meaning, token.value));
+                    match () {
+                        () if is_mistold && roles[token.slot] == Role::Tells(meaning) => {
+                            tally.wrong += 1
+                        }
+                        () if shown().any(|shown| shown == Some(true)) => tally.right += 1,
+                        () if shown().any(|shown| shown.is_none()) => tally.excused += 1,
+                        () => tally.wrong += 1,
+                    }
+                }
+            }
+        }
+    }
+    evidence
+}
+
+struct Learner<'a, G: Game> {
+    hypothesis: &'a Hypothesis<G>,
+    /// The roles that the words suggest.
+    plain: &'a Hypothesis<G>,
+    evidence: Vec<Evidence>,
+    slots: &'a Slots,
+}
+
+impl<G: Game> Learner<'_, G> {
+    fn tallies(&self, slot: usize) -> impl Iterator<Item = (Role<G::Meaning>, Tally)> {
+        let meanings = self.hypothesis.game.meanings(self.slots.all[slot].form);
+        let roles = meanings.iter().map(|&meaning| Role::Tells(meaning));
+        roles.zip(self.evidence[slot].tallies.iter().copied())
+    }
+
+    /// Whether its words name something that no other slot tells.
+    fn is_needed(&self, slot: usize) -> bool {
+        let suggested = self.plain.roles[slot];
+        let tells_it = |other: usize| {
+            let is_right =
+                |(role, tally): (_, Tally)| role == suggested && tally.right > tally.wrong;
+            other != slot
+                && self.hypothesis.roles[other] == suggested
+                && self.slots.all[other].varies()
+                && self.tallies(other).any(is_right)
+        };
+        self.slots.all[slot].form == Form::Number
+            && matches!(suggested, Role::Tells(it) if !G::needs_one_slot(it) || !(0..self.slots.all.len()).any(tells_it))
+    }
+
+    fn cost_as_noise(&self, slot: usize) -> Cost {
+        let each = match self.slots.all[slot].varies() {
+            _ if self.is_needed(slot) => NOISE_AGAINST_WORDS,
+            true => self.slots.all[slot].form.cost_as_noise(),
+            false if self.slots.all[slot].form == Form::Sentence => IDLE_WORDS,
+            false => 0,
+        };
+        each * self.evidence[slot].count
+    }
+
+    /// The words of one count may give another, but those of an event give nothing else.
+    fn cost_against_words(&self, slot: usize, role: Role<G::Meaning>) -> Cost {
+        let (Role::Tells(plain), Role::Tells(meaning)) = (self.plain.roles[slot], role) else {
+            return 0;
+        };
+        let differs = plain != meaning && (G::is_news(plain) || G::is_news(meaning));
+        if differs && self.is_needed(slot) { self.cost_as_noise(slot) } else { 0 }
+    }
+
+    /// What the courses' own costs leave out.
+    fn cost_of_the_roles(&self) -> Cost {
+        let cost = |(slot, &role): (usize, &Role<G::Meaning>)| match role {
+            Role::Noise if self.slots.all[slot].form.has_a_value() => self.cost_as_noise(slot),
+            _ => {
+                let has_missed =
+                    self.tallies(slot).any(|(it, tally)| it == role && tally.wrong > 0);
+                Cost::from(has_missed) * FIRST_MISS + self.cost_against_words(slot, role)
+            }
+        };
+        self.hypothesis.roles.iter().enumerate().map(cost).sum()
+    }
+
+    fn best_role(&self, slot: usize) -> Role<G::Meaning> {
+        let (Evidence { asked, paused, count, .. }, form) =
+            (&self.evidence[slot], self.slots.all[slot].form);
+        if count + asked + paused == 0 || self.slots.all[slot].is_settled {
+            return self.hypothesis.roles[slot];
+        }
+        if form == Form::Question {
+            return Role::Ends(if asked >= paused { Rest::Asks } else { Rest::Pauses });
+        }
+        // A number that never changes matches only by chance.
+        let can_mean_something = form == Form::Sentence
+            || self.slots.all[slot].varies()
+            || matches!(self.hypothesis.roles[slot], Role::Tells(it) if G::is_told_once(it));
+        let excuse = form.cost_as_noise();
+        let cost = |(role, Tally { right, wrong, excused }): (_, Tally)| {
+            let is_a_count = form == Form::Number
+                && matches!(role, Role::Tells(meaning) if !G::is_news(meaning));
+            let is_vague = matches!(role, Role::Tells(meaning) if G::is_vague(meaning))
+                && self.slots.all[slot].varies();
+            let cost = wrong * if is_a_count { MISCOUNT } else { MISS }
+                + wrong.min(1) * FIRST_MISS
+                + excused * excuse
+                + right * Cost::from(is_vague) * VAGUE
+                + self.cost_against_words(slot, role);
+            (right > 0 && can_mean_something || role == self.plain.roles[slot])
+                .then_some((role, cost))
+        };
+        let noise = [(Role::Noise, self.cost_as_noise(slot))];
+        let roles = self.tallies(slot).filter_map(cost).chain(noise);
+        roles.min_by_key(|(_, cost)| *cost).map_or(Role::Noise, |(role, _)| role)
+    }
+}

@@ -1,0 +1,134 @@
+//! Fitting a game to transcripts.
+//!
+//! A reply is a row of tokens, each in a [`Slot`]: the place that the words around it make. A
+//! [`Hypothesis`] gives each slot a meaning, or calls it noise. [`Aligner`] finds the cheapest course
+//! that a game can have taken under it, and [`learn`] gives each slot the meaning that is cheapest on
+//! those courses, by turns until neither changes. All that they know of a game is the trait [`Game`].
+
+mod align;
+mod learn;
+mod live;
+mod slots;
+pub mod weights;
+
+pub use align::{Aligner, Mark, Step};
+pub use learn::{Fit, learn};
+pub use live::{Live, Reader};
+pub use slots::{Form, Said, Slot, Slots, Token};
+use weights::Cost;
+
+/// What may follow a moment, and how much it needs explaining.
+pub type Next<Moment> = Vec<(Moment, Cost)>;
+
+/// A game as a program may play it, rightly or wrongly.
+pub trait Game: Copy + PartialEq {
+    /// How things stand, and what has just happened. The default is before the first word.
+    type Moment: Copy + PartialEq + Default;
+    /// What a number stands for, or when a sentence is said.
+    type Meaning: Copy + PartialEq + 'static;
+
+    /// Of those that fit a slot equally well, the first is taken.
+    fn meanings(self, form: Form) -> &'static [Self::Meaning];
+
+    /// What a slot's words plainly say that it is.
+    fn suggested(slot: &Slot) -> Option<Role<Self::Meaning>>;
+
+    /// Whether it tells of an event, so that the same words again tell of another.
+    fn is_news(meaning: Self::Meaning) -> bool;
+
+    /// Whether only one token can tell of each event, so that any other tells of another.
+    fn is_told_once(_: Self::Meaning) -> bool {
+        false
+    }
+
+    /// Whether words that name it may be doubted, where another slot tells it.
+    fn needs_one_slot(_: Self::Meaning) -> bool {
+        true
+    }
+
+    /// Whether it says less than another meaning, which is then preferred even if a few tokens miss it.
+    fn is_vague(_: Self::Meaning) -> bool {
+        false
+    }
+
+    /// For each token, of a meaning that could pass for a plainer one.
+    fn cost(meaning: Self::Meaning) -> Cost;
+
+    /// Whether it is true at this moment, unless that cannot be told.
+    fn shows(self, moment: Self::Moment, meaning: Self::Meaning, value: i64) -> Option<bool>;
+
+    /// The moment as it would be if this were true.
+    fn corrected(
+        self,
+        moment: Self::Moment,
+        meaning: Self::Meaning,
+        value: i64,
+    ) -> Option<Self::Moment>;
+
+    /// What an answer may do, at a moment that asks for a move.
+    fn answered(self, moment: Self::Moment, answer: &str, next: &mut Next<Self::Moment>);
+
+    /// What may happen unasked, before the program prints `told`.
+    fn goes_on(
+        self,
+        moment: Self::Moment,
+        told: Option<(Self::Meaning, i64)>,
+        next: &mut Next<Self::Moment>,
+    );
+
+    /// Whether a reply can end at this moment, in that way.
+    fn rests(self, moment: Self::Moment, rest: Rest) -> Option<Cost>;
+
+    /// Fills in an earlier moment with what a later one has shown.
+    fn in_hindsight(earlier: Self::Moment, _later: Self::Moment) -> Self::Moment {
+        earlier
+    }
+}
+
+/// How a reply ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rest {
+    /// It waits for a move.
+    Asks,
+    /// It waits for an answer that is no move, as to `Press Enter` or to a menu.
+    Pauses,
+    Exits,
+    /// It crashes or hangs.
+    Breaks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role<Meaning> {
+    Noise,
+    Tells(Meaning),
+    /// A question, which ends replies in this way.
+    Ends(Rest),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Hypothesis<G: Game> {
+    pub game: G,
+    /// One for each slot.
+    pub roles: Vec<Role<G::Meaning>>,
+}
+
+impl<G: Game> Hypothesis<G> {
+    /// Gives the slots that are new to it what their words suggest.
+    pub fn cover(&mut self, slots: &Slots) {
+        let new = &slots.all[self.roles.len()..];
+        self.roles.extend(new.iter().map(Self::plain_role));
+    }
+
+    /// Forgets what it has learnt of sentences and questions, which a few runs can get wrong for good.
+    pub fn with_its_numbers_alone(mut self, slots: &Slots) -> Self {
+        let words =
+            self.roles.iter_mut().zip(&slots.all).filter(|(_, slot)| !slot.form.has_a_value());
+        words.for_each(|(role, slot)| *role = Self::plain_role(slot));
+        self
+    }
+
+    fn plain_role(slot: &Slot) -> Role<G::Meaning> {
+        let role = slot.is_settled.then_some(Role::Ends(Rest::Pauses));
+        role.or_else(|| G::suggested(slot)).unwrap_or(Role::Noise)
+    }
+}

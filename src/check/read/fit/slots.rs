@@ -1,0 +1,258 @@
+//! From replies to tokens. The same place among the same words is the same slot in every reply.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::weights::{Cost, IDLE_PICTURE, NOISE};
+use crate::check::dialogue::{Exchange, State, Transcript};
+use crate::check::findings::clipped;
+use crate::check::read::line::{self, Number};
+use crate::check::read::vocabulary;
+
+/// Of a longer reply only the start is read.
+const MOST_LINES: usize = 2000;
+const LINES_OF_A_FLOOD: usize = 8;
+/// More numbers in one sentence are a dump of data.
+const LONGEST_LIST: usize = 16;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Form {
+    /// In digits, or in a word.
+    Number,
+    /// A count of marks.
+    Picture,
+    Sentence,
+    /// The last words before the program waits.
+    Question,
+}
+
+#[derive(Debug, Clone)]
+pub struct Slot {
+    pub form: Form,
+    /// The sentence that it was first seen in, and the parts of that on either side of a number.
+    pub example: String,
+    pub before: String,
+    pub after: String,
+    /// The least and the most that it has held.
+    pub range: (i64, i64),
+    first: i64,
+    /// How often it has changed in a run, and how often other than by going up by one.
+    changes: usize,
+    surprises: usize,
+    /// Whether it is a question whose role is known, as that of one on the way in is.
+    pub is_settled: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Token {
+    pub slot: usize,
+    pub value: i64,
+    /// Its line in the reply. Blank ones do not count.
+    pub line: usize,
+}
+
+/// A reply, as tokens.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Said {
+    pub answer: Option<String>,
+    pub tokens: Rc<[Token]>,
+    pub question: usize,
+    pub state: State,
+}
+
+#[derive(Default)]
+pub struct Slots {
+    pub all: Vec<Slot>,
+    ids: HashMap<(Form, String), usize>,
+    /// Most lines and replies come again and again.
+    lines: HashMap<String, Vec<Token>>,
+    replies: HashMap<String, (Rc<[Token]>, usize)>,
+}
+
+impl Form {
+    pub fn has_a_value(self) -> bool {
+        matches!(self, Self::Number | Self::Picture)
+    }
+
+    /// Of one that says nothing of the game. Words are no evidence for one fit against another.
+    pub fn cost_as_noise(self) -> Cost {
+        match self {
+            Self::Number => NOISE,
+            Self::Picture => IDLE_PICTURE,
+            Self::Sentence | Self::Question => 0,
+        }
+    }
+}
+
+impl Slot {
+    /// Whether it is more than a constant or a count of rounds, which say nothing of the game.
+    pub fn varies(&self) -> bool {
+        4 * self.surprises > self.changes || (1..3).contains(&self.changes)
+    }
+}
+
+impl Slots {
+    /// The same run again is no new evidence, so this gives those that differ, and which of them each is.
+    pub fn of_runs(&mut self, runs: &[Transcript]) -> (Vec<Vec<Said>>, Vec<usize>) {
+        let mut different: Vec<Vec<Said>> = Vec::new();
+        let which = |run| {
+            let said = self.of_a_run(run);
+            different.iter().position(|other| *other == said).unwrap_or_else(|| {
+                different.push(said);
+                different.len() - 1
+            })
+        };
+        let which = runs.iter().map(which).collect();
+        (different, which)
+    }
+
+    /// How `what` was understood, by the widest of the slots in a role.
+    pub fn example<Role: PartialEq>(
+        &self,
+        roles: &[Role],
+        what: &str,
+        role: Role,
+    ) -> Option<String> {
+        let slots = self.all.iter().zip(roles).filter(|(_, it)| **it == role).map(|(slot, _)| slot);
+        let widest = slots.rev().max_by_key(|slot| slot.range.1 - slot.range.0)?;
+        Some(format!("{what} was read from lines like \"{}\"", clipped(&widest.example)))
+    }
+
+    /// The first is all that came before the first move.
+    pub fn of_a_run(&mut self, Transcript { exchanges, way_in }: &Transcript) -> Vec<Said> {
+        let mut all: Vec<Said> = exchanges.iter().map(|exchange| self.of(exchange)).collect();
+        let tokens = all[..=*way_in].iter().flat_map(|said| said.tokens.iter().copied()).collect();
+        let mut last: Vec<i64> = self.all.iter().map(|slot| slot.first).collect();
+        for &Token { slot, value, .. } in all.iter().flat_map(|said| said.tokens.iter()) {
+            let (last, slot) = (std::mem::replace(&mut last[slot], value), &mut self.all[slot]);
+            slot.changes += usize::from(value != last);
+            slot.surprises += usize::from(value != last && value != last + 1);
+        }
+        let first_move = all[*way_in].question;
+        for said in all.drain(..way_in) {
+            self.all[said.question].is_settled |= said.question != first_move;
+        }
+        (all[0].answer, all[0].tokens) = (None, tokens);
+        all
+    }
+
+    pub fn of(&mut self, Exchange { answer, reply }: &Exchange) -> Said {
+        if !self.replies.contains_key(&reply.text) {
+            let last = vocabulary::in_digits(&line::last_lines(&reply.text, 2));
+            let example =
+                last.lines().flat_map(line::sentences).rfind(|it| it.contains(line::is_letter));
+            let question = self
+                .token(Form::Question, line::question(&last), example.unwrap_or(&last), None)
+                .slot;
+            let most = if reply.state == State::Floods { LINES_OF_A_FLOOD } else { MOST_LINES };
+            let tokens = self.of_text(&reply.text, most).into();
+            self.replies.insert(reply.text.clone(), (tokens, question));
+        }
+        let (tokens, question) = self.replies[&reply.text].clone();
+        Said { answer: answer.clone(), tokens, question, state: reply.state.clone() }
+    }
+
+    fn of_text(&mut self, text: &str, most_lines: usize) -> Vec<Token> {
+        let lines = text.lines().filter(|line| !line.trim().is_empty()).take(most_lines);
+        let lines: Vec<_> = lines.map(|line| (line, line::drawn(line))).collect();
+        let (mut tokens, mut above, mut count) = (Vec::new(), "", 0);
+        for block in lines.chunk_by(|(_, one), (line, other)| {
+            line::sentences(line).len() == 1 && have_a_mark_in_common(one, other)
+        }) {
+            for &(line, _) in block {
+                // A bare number is known by the line above it.
+                let key = match line.chars().all(|c| c.is_ascii_digit() || " \t-".contains(c)) {
+                    true => format!("{}\n{line}", line::shape(above)),
+                    false => line.to_owned(),
+                };
+                if !self.lines.contains_key(&key) {
+                    let found = self.of_a_line(line, key.rsplit_once('\n').map_or("", |it| it.0));
+                    self.lines.insert(key.clone(), found);
+                }
+                tokens.extend(self.lines[&key].iter().map(|&token| Token { line: count, ..token }));
+                (above, count) = (line, count + 1);
+            }
+            tokens.extend(
+                self.of_a_picture(block)
+                    .into_iter()
+                    .map(|token| Token { line: count - 1, ..token }),
+            );
+        }
+        tokens
+    }
+
+    /// A pile may be drawn in several rows, or in one row of sticks that are several lines tall.
+    fn of_a_picture(&mut self, rows: &[(&str, Vec<(char, i64)>)]) -> Vec<Token> {
+        let first = rows[0].0;
+        let mut marks = Vec::from_iter(rows.iter().flat_map(|(_, marks)| marks));
+        marks.sort_by_key(|(mark, _)| *mark);
+        marks.dedup_by_key(|(mark, _)| *mark);
+        let label = line::shape(first.rsplit_once(':').map_or("", |(label, _)| label));
+        let mut tokens = Vec::new();
+        for &(mark, in_a_row) in marks {
+            let each = rows.iter().flat_map(|(_, marks)| marks).filter(|(other, _)| *other == mark);
+            let ways = [("all", each.map(|(_, count)| count).sum()), ("row", in_a_row)];
+            for (way, value) in ways.into_iter().take(rows.len()) {
+                let (key, number) =
+                    (format!("{label} {mark} {way}"), Number { before: "", value, after: "" });
+                tokens.push(self.token(Form::Picture, key, first, Some(number)));
+            }
+        }
+        tokens
+    }
+
+    fn of_a_line(&mut self, line: &str, above: &str) -> Vec<Token> {
+        let mut tokens = Vec::new();
+        for sentence in line::sentences(&vocabulary::in_digits(line)) {
+            let numbers = Some(line::numbers(sentence)).filter(|all| all.len() <= LONGEST_LIST);
+            for number in numbers.unwrap_or_default() {
+                let key = format!("{above} {}", place(number, sentence));
+                tokens.push(self.token(Form::Number, key, sentence, Some(number)));
+            }
+            if sentence.contains(line::is_letter) {
+                tokens.push(self.token(Form::Sentence, line::shape(sentence), sentence, None));
+            }
+        }
+        tokens
+    }
+
+    fn token(&mut self, form: Form, key: String, example: &str, number: Option<Number>) -> Token {
+        let Number { before, value, after } =
+            number.unwrap_or(Number { before: "", value: 0, after: "" });
+        let slot = *self.ids.entry((form, key)).or_insert_with(|| {
+            let [example, before, after] = [example, before, after].map(str::to_owned);
+            self.all.push(Slot {
+                form,
+                example,
+                before,
+                after,
+                range: (value, value),
+                first: value,
+                changes: 0,
+                surprises: 0,
+                is_settled: false,
+            });
+            self.all.len() - 1
+        });
+        let (least, most) = &mut self.all[slot].range;
+        (*least, *most) = (value.min(*least), value.max(*most));
+        Token { slot, value, line: 0 }
+    }
+}
+
+fn have_a_mark_in_common(one: &[(char, i64)], other: &[(char, i64)]) -> bool {
+    one.iter().any(|(mark, _)| other.iter().any(|(same, _)| same == mark))
+}
+
+/// The words and marks around a number. Where they are few, the rest of its sentence counts too.
+fn place(Number { before, after, .. }: Number, sentence: &str) -> String {
+    let (ahead, behind) = (line::stems(before), line::stems(after));
+    // In many languages a noun's ending changes with the number before it.
+    let clipped = |word: &String| word.chars().take(3).collect::<String>();
+    let behind = behind.iter().take(if ahead.len() < 2 { 3 } else { 1 }).map(clipped);
+    let behind: Vec<String> = behind.collect();
+    let opening = line::stems(sentence).first().map(clipped).unwrap_or_default();
+    let [last_mark, next_mark] = [before.trim().chars().next_back(), after.trim().chars().next()]
+        .map(|mark| mark.filter(|&mark| !line::is_letter(mark)));
+    format!("{opening} {ahead:?} {last_mark:?} {next_mark:?} {behind:?}")
+}
