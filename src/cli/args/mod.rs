@@ -147,7 +147,7 @@ pub struct RulesArgs {
     /// 1 to 5 heap sizes, with at most 100 sticks in all
     #[arg(long, value_name = "SIZES", default_value = "1,3,5,7", allow_hyphen_values = true, value_parser = parsed::<Heaps>())]
     heaps: Heaps,
-    /// What a move may take from one heap: any, a range like 1-3, or a list like 1,3,4
+    /// What a move may take from one heap: any, half (1 to half of it), a range like 1-3, or a list like 1,3,4
     #[arg(long, value_name = "AMOUNTS", default_value = "any", allow_hyphen_values = true, value_parser = parsed::<Amounts>())]
     take: Amounts,
     /// What becomes of whoever makes the last move

@@ -95,7 +95,7 @@ impl Bot {
             Self::Perfect | Self::Random | Self::Medium => return Ok(self),
             _ if rules.heaps.single().is_none() => "a single heap",
             _ if rules.amounts == Amounts::ANY || rules.amounts.unbroken_limit().is_none() => {
-                "amounts from 1 up to a limit, such as 1-3"
+                "amounts from 1 up to a fixed limit, such as 1-3"
             }
             _ if rules.last == Last::Wins => "the last move to lose",
             _ => return Ok(self),
@@ -248,6 +248,7 @@ mod tests {
         for rules in [
             Rules::MARIENBAD,
             Rules::parsed("23", "1,3", Last::Loses),
+            Rules::parsed("23", "half", Last::Loses),
             Rules::parsed("23", "1-3", Last::Wins),
         ] {
             assert_eq!(offered(rules), "random, medium, perfect and human");

@@ -3,59 +3,59 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::heaps::MOST_STICKS;
+use super::amount_set::AmountSet;
 use crate::text::{self, Refusal};
 
-/// A set of amounts from 1 to 100, never empty. Bit `n` allows taking `n`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Amounts(u128);
+pub enum Amounts {
+    /// The same from every heap.
+    Fixed(AmountSet),
+    /// From 1 to half of the heap, rounded down. The last one may be taken alone.
+    UpToHalf,
+}
 
 impl Amounts {
-    pub const ANY: Self = Self::one_to(MOST_STICKS);
+    pub const ANY: Self = Self::Fixed(AmountSet::ANY);
+    pub const HALF: Self = Self::UpToHalf;
 
     pub(super) const fn one_to(most: usize) -> Self {
-        Self((2 << most) - 2)
+        Self::Fixed(AmountSet::one_to(most))
     }
 
-    pub fn bits(self) -> u128 {
-        self.0
-    }
-
-    pub fn allows(self, take: usize) -> bool {
-        take <= MOST_STICKS && self.0 >> take & 1 == 1
-    }
-
-    pub fn least(self) -> usize {
-        self.0.trailing_zeros() as usize
+    /// What the rule allows at a heap of this size, which may be more than the heap has.
+    pub fn at(self, size: usize) -> AmountSet {
+        match self {
+            Self::Fixed(set) => set,
+            Self::UpToHalf => AmountSet::one_to((size / 2).max(1)),
+        }
     }
 
     /// The allowed amounts that a heap of this size can give, rising.
     pub fn up_to(self, size: usize) -> impl DoubleEndedIterator<Item = usize> {
-        (1..=size).filter(move |&take| self.allows(take))
+        self.at(size).up_to(size)
     }
 
-    /// `Some(m)` when the amounts are exactly 1 to `m`.
-    pub fn unbroken_limit(self) -> Option<usize> {
-        let most = self.0.ilog2() as usize;
-        (self == Self::one_to(most)).then_some(most)
-    }
-
-    /// `1, 2 or 3`, `1 to 9 or 12`, `any number`
-    pub fn in_words(self) -> String {
+    pub fn least(self) -> usize {
         match self {
-            Self::ANY => "any number".to_owned(),
-            _ => text::list(self.runs(5, " to "), "or"),
+            Self::Fixed(set) => set.least(),
+            Self::UpToHalf => 1,
         }
     }
 
-    /// Each amount as text, with runs of at least `shortest` written as a range.
-    fn runs(self, shortest: usize, dash: &str) -> Vec<String> {
-        let all: Vec<usize> = self.up_to(MOST_STICKS).collect();
-        let spell = |run: &[usize]| match run {
-            [first, .., last] if run.len() >= shortest => vec![format!("{first}{dash}{last}")],
-            _ => run.iter().map(usize::to_string).collect(),
-        };
-        all.chunk_by(|a, b| a + 1 == *b).flat_map(spell).collect()
+    /// `Some(m)` when the amounts are exactly 1 to `m`, whatever the heap.
+    pub fn unbroken_limit(self) -> Option<usize> {
+        match self {
+            Self::Fixed(set) => set.unbroken_limit(),
+            Self::UpToHalf => None,
+        }
+    }
+
+    /// `1, 2 or 3`, `any number`, `1 to half of the pile`
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Fixed(set) => set.in_words(),
+            Self::UpToHalf => "1 to half of the pile".to_owned(),
+        }
     }
 }
 
@@ -63,37 +63,18 @@ impl FromStr for Amounts {
     type Err = Refusal;
 
     fn from_str(input: &str) -> Result<Self, Refusal> {
-        if ["any", "any number", "all"].contains(&text::clean(input).to_lowercase().as_str()) {
-            return Ok(Self::ANY);
-        }
-        let expected =
-            format!("any, a range like 1-3 or a list like 1,3,4, from 1 to {MOST_STICKS}");
-        let add = |bits: u128, item: &String| {
-            let (first, last) = item.split_once('-').unwrap_or((item, item));
-            match [first, last].map(|end| text::whole(end, 0..=u64::MAX)) {
-                [Ok(first), Ok(last)] if first > last => {
-                    Err(Refusal::of(item, "runs backwards", &expected))
-                }
-                [Ok(0), Ok(_)] => Err(Refusal::of(item, "allows taking none", &expected)),
-                [Ok(_), Ok(last)] if last > MOST_STICKS as u64 => {
-                    Err(Refusal::of(item, "is too large", &expected))
-                }
-                [Ok(first), Ok(last)] => Ok(bits | ((2 << last) - (1 << first))),
-                _ => Err(Refusal::of(item, "is not an amount or a range", &expected)),
-            }
-        };
-        match text::items(input).iter().try_fold(0, add)? {
-            0 => Err(Refusal::of(input, "has no amounts", &expected)),
-            bits => Ok(Self(bits)),
+        match text::items(input).join(" ").as_str() {
+            "half" | "1-half" | "1-half of the pile" => Ok(Self::HALF),
+            _ => input.parse().map(Self::Fixed),
         }
     }
 }
 
 impl fmt::Display for Amounts {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match *self {
-            Self::ANY => f.pad("any"),
-            _ => f.pad(&self.runs(3, "-").join(",")),
+        match self {
+            Self::Fixed(set) => set.fmt(f),
+            Self::UpToHalf => f.pad("half"),
         }
     }
 }
@@ -113,6 +94,10 @@ mod tests {
             ("1-3 5", "1-3,5", "1, 2, 3 or 5"),
             ("1,3,4,4", "1,3,4", "1, 3 or 4"),
             ("2-9,100", "2-9,100", "2 to 9 or 100"),
+            ("half", "half", "1 to half of the pile"),
+            (" HaLF ", "half", "1 to half of the pile"),
+            ("1-half", "half", "1 to half of the pile"),
+            ("1 to Half", "half", "1 to half of the pile"),
         ] {
             let amounts: Amounts = input.parse().unwrap();
             assert_eq!(
@@ -120,6 +105,21 @@ mod tests {
                 (written, in_words)
             );
             assert_eq!(written.parse(), Ok(amounts));
+            assert_eq!(in_words.parse(), Ok(amounts));
+        }
+    }
+
+    #[test]
+    fn half_rounds_down_but_lets_the_last_one_go() {
+        let most = [0, 1, 2, 3, 4, 7, 100].map(|size| Amounts::HALF.up_to(size).count());
+        assert_eq!(most, [0, 1, 1, 1, 2, 3, 50]);
+        assert_eq!(Amounts::HALF.unbroken_limit(), None);
+    }
+
+    #[test]
+    fn half_is_not_mixed_with_other_amounts() {
+        for input in ["2-half", "half-1", "half,3", "1,half", "halve"] {
+            assert!(input.parse::<Amounts>().is_err(), "{input:?}");
         }
     }
 

@@ -1,5 +1,6 @@
 //! The rules of the games. No I/O and no generator: a roll is an argument.
 
+mod amount_set;
 mod amounts;
 mod heaps;
 pub mod pig;

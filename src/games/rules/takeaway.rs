@@ -59,6 +59,7 @@ impl fmt::Display for Rules {
 pub enum Illegal {
     NotAnAllowedAmount,
     MoreThanAreLeft { left: usize },
+    MoreThanHalf { left: usize },
 }
 
 /// A move with its setting, as the log and the review see it.
@@ -119,9 +120,12 @@ impl Game {
     }
 
     pub fn check(&self, Move { heap, take }: Move) -> Result<(), Illegal> {
-        match self.heaps().get(heap).copied().unwrap_or(0) {
-            _ if !self.rules.amounts.allows(take) => Err(Illegal::NotAnAllowedAmount),
-            left if take > left => Err(Illegal::MoreThanAreLeft { left }),
+        let left = self.heaps().get(heap).copied().unwrap_or(0);
+        match self.rules.amounts {
+            Amounts::UpToHalf if left > 1 && take > left / 2 => Err(Illegal::MoreThanHalf { left }),
+            Amounts::UpToHalf if take == 0 => Err(Illegal::NotAnAllowedAmount),
+            Amounts::Fixed(set) if !set.allows(take) => Err(Illegal::NotAnAllowedAmount),
+            _ if take > left => Err(Illegal::MoreThanAreLeft { left }),
             _ => Ok(()),
         }
     }
@@ -176,6 +180,19 @@ mod tests {
         assert_eq!(game.check(take(400)), Err(Illegal::NotAnAllowedAmount));
         assert_eq!(game.check(take(3)), Err(Illegal::MoreThanAreLeft { left: 2 }));
         assert_eq!(game.after(take(2)).unwrap().winner(), Some(Player::Two));
+    }
+
+    #[test]
+    fn half_is_of_the_heap_that_is_taken_from() {
+        let game = Game::new(Rules::parsed("7,1,20", "half", Last::Loses), Player::One);
+        assert_eq!(game.check(take(0)), Err(Illegal::NotAnAllowedAmount));
+        assert_eq!(game.check(take(3)), Ok(()));
+        assert_eq!(game.check(take(4)), Err(Illegal::MoreThanHalf { left: 7 }));
+        assert_eq!(game.check(Move { heap: 1, take: 1 }), Ok(()));
+        assert_eq!(
+            game.check(Move { heap: 1, take: 2 }),
+            Err(Illegal::MoreThanAreLeft { left: 1 })
+        );
     }
 
     #[test]

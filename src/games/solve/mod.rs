@@ -7,3 +7,4 @@ pub mod pig;
 pub mod pig_review;
 pub mod sweep;
 pub mod takeaway;
+pub mod worth;

@@ -1,5 +1,6 @@
 //! The rules of thumb that a person can play by, for the rule sets that have one.
 
+use super::worth::Worth;
 use crate::games::rules::takeaway::{Heaps, Last, Rules};
 
 /// Describes the positions to leave to the other player.
@@ -9,42 +10,43 @@ pub enum Pattern {
     Leave(usize),
     /// One heap: a multiple of `period`, and `extra` more.
     Multiple { period: usize, extra: usize },
-    /// Bouton's: heaps that cancel in binary, each first reduced to its remainder by `period`.
-    BinarySum { period: Option<usize> },
+    /// One heap, and up to half: `first`, and then double and one more each time. Where the
+    /// last move wins, the empty heap too.
+    Doubling { first: usize },
+    /// Bouton's: heaps whose worths cancel in binary.
+    BinarySum(Worth),
     /// Its exception when the last move loses: an odd number of heaps that count as 1.
-    OddSingles { period: Option<usize> },
+    OddSingles(Worth),
 }
 
 impl Pattern {
     /// The pattern that decides these heaps. There is one when the amounts run from 1 unbroken.
     pub fn at(rules: Rules, heaps: Heaps) -> Option<Self> {
-        let largest = rules.heaps.iter().copied().max()?;
-        let most = rules.amounts.unbroken_limit()?;
-        let period = (most < largest).then_some(most + 1);
+        let worth = Worth::under(rules)?;
         let extra = usize::from(rules.last == Last::Loses);
-        let only_singles = remainders(heaps, period).all(|size| size <= 1);
-        Some(match (heaps.len(), period) {
-            (1, None) => Self::Leave(extra),
-            (1, Some(period)) => Self::Multiple { period, extra },
-            _ if rules.last == Last::Loses && only_singles => Self::OddSingles { period },
-            _ => Self::BinarySum { period },
+        let only_singles = worth.of_each(heaps).all(|worth| worth <= 1);
+        Some(match (heaps.len(), worth, rules.last) {
+            (1, Worth::Size, _) => Self::Leave(extra),
+            (1, Worth::Remainder { period }, _) => Self::Multiple { period, extra },
+            (1, Worth::Halved, Last::Loses) => Self::Doubling { first: 1 },
+            (1, Worth::Halved, Last::Wins) => Self::Doubling { first: 2 },
+            (_, _, Last::Loses) if only_singles => Self::OddSingles(worth),
+            _ => Self::BinarySum(worth),
         })
+    }
+
+    /// What the heaps count as, if the pattern adds them.
+    pub fn worth(self) -> Option<Worth> {
+        match self {
+            Self::BinarySum(worth) | Self::OddSingles(worth) => Some(worth),
+            Self::Leave(_) | Self::Multiple { .. } | Self::Doubling { .. } => None,
+        }
     }
 }
 
-pub fn remainders(heaps: Heaps, period: Option<usize>) -> impl Iterator<Item = usize> {
-    (0..heaps.len()).map(move |heap| heaps[heap] % period.unwrap_or(usize::MAX))
-}
-
-/// How many binary digits the sum needs, in a game that starts from `heaps`.
-pub fn digits(heaps: Heaps, period: Option<usize>) -> usize {
-    let largest = heaps.iter().copied().max().unwrap_or(1);
-    period.map_or(largest, |period| period - 1).ilog2() as usize + 1
-}
-
-/// Binary addition without carrying.
-pub fn binary_sum(heaps: Heaps, period: Option<usize>) -> usize {
-    remainders(heaps, period).fold(0, |sum, size| sum ^ size)
+/// In [`Pattern::Doubling`], the pile to leave next after leaving this one.
+pub fn halved(pile: usize) -> usize {
+    pile.saturating_sub(1) / 2
 }
 
 #[cfg(test)]
@@ -53,15 +55,19 @@ mod tests {
 
     use super::*;
     use crate::games::solve::takeaway::Solution;
-    use crate::games::solve::takeaway::tests::{positions, small_rules};
+    use crate::games::solve::takeaway::tests::{large_half_rules, positions, small_rules};
     use crate::sweeps::seeded;
 
     fn describes(pattern: Pattern, heaps: Heaps) -> bool {
         match pattern {
             Pattern::Leave(size) => heaps[0] == size,
             Pattern::Multiple { period, extra } => heaps[0] % period == extra,
-            Pattern::BinarySum { period } => binary_sum(heaps, period) == 0,
-            Pattern::OddSingles { period } => remainders(heaps, period).sum::<usize>() % 2 == 1,
+            Pattern::Doubling { first } => {
+                let mut piles = (0..7).map(|power| ((first + 1) << power) - 1);
+                piles.any(|pile| pile == heaps[0]) || heaps[0] == halved(first) && first > 1
+            }
+            Pattern::BinarySum(worth) => worth.binary_sum(heaps) == 0,
+            Pattern::OddSingles(worth) => worth.of_each(heaps).sum::<usize>() % 2 == 1,
         }
     }
 
@@ -73,6 +79,21 @@ mod tests {
             for heaps in positions(rules.heaps) {
                 let Some(pattern) = Pattern::at(rules, heaps) else { continue };
                 prop_assert_eq!(describes(pattern, heaps), !solution.mover_wins(heaps));
+            }
+        }
+    }
+
+    #[test]
+    fn the_patterns_of_half_agree_with_the_solver() {
+        for rules in large_half_rules() {
+            let solution = Solution::new(rules);
+            for heaps in positions(rules.heaps) {
+                let pattern = Pattern::at(rules, heaps).unwrap();
+                assert_eq!(
+                    describes(pattern, heaps),
+                    !solution.mover_wins(heaps),
+                    "{heaps} under {rules}"
+                );
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Who wins each position of a take-away game, for any rules within the limits.
 
-use crate::games::rules::takeaway::{Game, Heaps, Last, Move, Ply, Rules};
+use crate::games::rules::takeaway::{Amounts, Game, Heaps, Last, Move, Ply, Rules};
 
 /// Every position that can follow the rules' starting heaps, marked won or lost.
 ///
@@ -15,6 +15,26 @@ pub struct Solution {
     losing: Vec<u128>,
 }
 
+/// The moves within one heap, by its size. Every row needs them, so they are listed once.
+struct HeapMoves {
+    takes: Vec<Vec<usize>>,
+    /// A bit for each size that is one move above this one.
+    reached_from: Vec<u128>,
+}
+
+impl HeapMoves {
+    fn new(amounts: Amounts, largest: usize) -> Self {
+        let takes = (0..=largest).map(|size| amounts.up_to(size).collect()).collect();
+        let mut reached_from = vec![0; largest + 1];
+        for size in 0..=largest {
+            for take in amounts.up_to(size) {
+                reached_from[size - take] |= 1 << size;
+            }
+        }
+        Self { takes, reached_from }
+    }
+}
+
 impl Solution {
     pub fn new(rules: Rules) -> Self {
         let heaps = rules.heaps;
@@ -26,25 +46,21 @@ impl Solution {
             rows *= heaps[heap] + 1;
         }
         let mut solution = Self { rules, largest, strides, losing: Vec::with_capacity(rows) };
-        let amounts: Vec<usize> = rules.amounts.up_to(heaps[largest]).collect();
+        let moves = HeapMoves::new(rules.amounts, heaps[largest]);
         for _ in 0..rows {
-            solution.losing.push(solution.next_row(&amounts));
+            solution.losing.push(solution.next_row(&moves));
         }
         solution
     }
 
-    fn next_row(&self, amounts: &[usize]) -> u128 {
-        let Rules { heaps, last, .. } = &self.rules;
-        let (row, least, bits) =
-            (self.losing.len(), self.rules.amounts.least(), self.rules.amounts.bits());
+    fn next_row(&self, moves: &HeapMoves) -> u128 {
+        let Rules { heaps, last, amounts } = &self.rules;
+        let (row, least) = (self.losing.len(), amounts.least());
         let (sizes, largest): (&[usize], _) = (heaps, heaps[self.largest]);
         let (mut winning, mut others_can_move) = (0, false);
         for (heap, &stride) in self.strides.iter().enumerate().filter(|(_, stride)| **stride > 0) {
             let size = row / stride % (sizes[heap] + 1);
-            for &take in amounts {
-                if take > size {
-                    break;
-                }
+            for &take in &moves.takes[size] {
                 winning |= self.losing[row - take * stride];
             }
             others_can_move |= size >= least;
@@ -59,7 +75,7 @@ impl Solution {
             && size <= largest
         {
             losing |= 1 << size;
-            winning |= bits << size;
+            winning |= moves.reached_from[size];
         }
         losing
     }
@@ -114,7 +130,7 @@ pub mod tests {
         let heaps = prop::collection::vec(1..7_u8, 1..=4).prop_map(joined);
         let heaps = prop_oneof![heaps, "[1-9]0?", Just("1,2,3,2,1".to_owned())];
         let amounts = prop::collection::vec(1..8_u8, 1..5).prop_map(joined);
-        let amounts = prop_oneof![amounts, "any|1-[1-5]|[1-4]"];
+        let amounts = prop_oneof![amounts, "any|half|1-[1-5]|[1-4]"];
         (heaps, amounts, prop_oneof![Just(Last::Loses), Just(Last::Wins)])
             .prop_map(|(heaps, amounts, last)| Rules::parsed(&heaps, &amounts, last))
     }
@@ -140,6 +156,36 @@ pub mod tests {
                 prop_assert_eq!(solution.mover_wins(heaps), search(rules, heaps, &mut known));
             }
         }
+    }
+
+    pub fn large_half_rules() -> impl Iterator<Item = Rules> {
+        let endings =
+            |heaps| [Last::Loses, Last::Wins].map(|last| Rules::parsed(heaps, "half", last));
+        ["100", "50,50", "96,1,3", "12,17,13", "5,4,7,6,3"].into_iter().flat_map(endings)
+    }
+
+    #[test]
+    fn it_agrees_with_a_naive_search_under_half() {
+        for rules in large_half_rules() {
+            let (solution, mut known) = (Solution::new(rules), HashMap::new());
+            for heaps in positions(rules.heaps) {
+                assert_eq!(
+                    solution.mover_wins(heaps),
+                    search(rules, heaps, &mut known),
+                    "{heaps} under {rules}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn half_has_its_known_losing_piles() {
+        let losing = |last| {
+            let rules = Rules::parsed("100", "half", last);
+            Solution::new(rules).losing_sizes(rules.heaps, 0).collect::<Vec<_>>()
+        };
+        assert_eq!(losing(Last::Loses), [1, 3, 7, 15, 31, 63]);
+        assert_eq!(losing(Last::Wins), [0, 2, 5, 11, 23, 47, 95]);
     }
 
     #[test]

@@ -69,7 +69,7 @@ impl Takeaway {
         let rules = self.setup.rules;
         let digits =
             ('0'..='9').zip(0..).map(|(key, digit)| (KeyCode::Char(key), Msg::Digit(digit)));
-        let mut amounts: Vec<usize> = rules.moves(rules.heaps).map(|legal| legal.take).collect();
+        let mut amounts: Vec<usize> = self.game.legal_moves().map(|legal| legal.take).collect();
         amounts.sort_unstable();
         amounts.dedup();
         let digits_label = match amounts[..] {

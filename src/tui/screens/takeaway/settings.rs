@@ -7,7 +7,7 @@ use crate::games::opponent::{Bot, Level, Opponent};
 use crate::games::puzzle_maker;
 use crate::games::rules::Player;
 use crate::games::rules::puzzle::Puzzle;
-use crate::games::rules::takeaway::{Last, Rules};
+use crate::games::rules::takeaway::{Amounts, Last, Rules};
 use crate::text;
 use crate::text::capitalised;
 use crate::tui::screens::form::field::{self, Field};
@@ -47,14 +47,24 @@ impl TakeawaySetup {
 
     pub fn rules_in_words(self) -> String {
         let (rules, stick) = (self.rules, self.preset.stick_name());
-        let (pile, from) = match rules.heaps.single() {
-            Some(size) => (format!("A pile of {}", text::counted(size as u64, stick)), "each turn"),
-            None => {
-                (format!("Heaps of {}", text::list(rules.heaps.iter(), "and")), "from one heap")
-            }
+        let (pile, from, heap) = match rules.heaps.single() {
+            Some(size) => (
+                format!("A pile of {}", text::counted(size as u64, stick)),
+                "each turn",
+                "the pile",
+            ),
+            None => (
+                format!("Heaps of {}", text::list(rules.heaps.iter(), "and")),
+                "from one heap",
+                "one heap",
+            ),
+        };
+        let take = match rules.amounts {
+            Amounts::Fixed(set) => format!("{} {from}", set.in_words()),
+            Amounts::UpToHalf => format!("1 to half of {heap}, or its last one"),
         };
         let [ending, _] = words::endings(rules);
-        format!("{pile}. Take {} {from}. {}.", rules.amounts.in_words(), capitalised(&ending))
+        format!("{pile}. Take {take}. {}.", capitalised(&ending))
     }
 
     pub fn fields(self) -> Vec<Field<Self>> {
@@ -75,7 +85,7 @@ impl TakeawaySetup {
                 let rules = Rules { amounts: typed.parse()?, ..rules }.playable()?;
                 Ok(Self { rules, opponent: opponent.or_one_that_fits(rules), ..self })
             })
-            .hint("What a move may take: any, a range like 1-3, or a list like 1,3,4."),
+            .hint("What a move may take: any, half, a range like 1-3, or a list like 1,3,4."),
             Field::choice("Last move", rules.last, move |step| {
                 with(Rules { last: step.cycle(rules.last, Last::VARIANTS), ..rules })
             })

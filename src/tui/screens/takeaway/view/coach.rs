@@ -6,6 +6,7 @@ use ratatui::widgets::{Row, Table};
 use crate::games::rules::takeaway::{Game, Rules};
 use crate::games::solve::pattern::{self, Pattern};
 use crate::games::solve::takeaway::Solution;
+use crate::games::solve::worth::Worth;
 use crate::text::list;
 use crate::tui::screens::words::Names;
 use crate::tui::widgets::{Grouping, Window, cells, note, panel, theme};
@@ -40,6 +41,10 @@ pub fn advice(solution: &Solution, game: &Game, names: Names) -> String {
             Some(Pattern::Multiple { period, .. }) => {
                 format!("No move wins: whatever you take, {they_take} {period} minus that.")
             }
+            Some(Pattern::Doubling { .. }) => {
+                let next = pattern::halved(heaps.total());
+                format!("No move wins: whatever you take, {they_take} enough to leave {next}.")
+            }
             Some(pattern) => format!("No move wins: you face {}.", describe(pattern)),
             None => "No move wins: perfect play has an answer to each.".to_owned(),
         };
@@ -53,7 +58,11 @@ pub fn advice(solution: &Solution, game: &Game, names: Names) -> String {
                 left.total()
             )
         }
-        Some(pattern @ Pattern::OddSingles { .. }) => {
+        Some(Pattern::Doubling { .. }) if left.total() > 1 => {
+            let (now, next) = (left.total(), pattern::halved(left.total()));
+            format!("Take {take} and leave {now}. Then whatever {they_take}, leave {next}.")
+        }
+        Some(pattern @ Pattern::OddSingles(_)) => {
             format!("The exception: take {take}, to leave {}.", describe(pattern))
         }
         Some(pattern) => format!("Take {take}, to leave {}.", describe(pattern)),
@@ -83,33 +92,34 @@ pub fn hint(solution: &Solution, game: &Game) -> String {
 
 fn describe(pattern: Pattern) -> String {
     match pattern {
-        Pattern::Leave(_) | Pattern::Multiple { .. } => "just the last one".to_owned(),
-        Pattern::BinarySum { period: None } => "a binary sum of 0".to_owned(),
-        Pattern::BinarySum { period: Some(period) } => {
+        Pattern::Leave(_) | Pattern::Multiple { .. } | Pattern::Doubling { .. } => {
+            "just the last one".to_owned()
+        }
+        Pattern::BinarySum(Worth::Size) => "a binary sum of 0".to_owned(),
+        Pattern::BinarySum(Worth::Remainder { period }) => {
             format!("remainders by {period} with a binary sum of 0")
         }
-        Pattern::OddSingles { period: None } => "an odd number of 1s".to_owned(),
-        Pattern::OddSingles { period: Some(period) } => format!("an odd number of 1s by {period}s"),
+        Pattern::BinarySum(Worth::Halved) => "worths with a binary sum of 0".to_owned(),
+        Pattern::OddSingles(Worth::Size) => "an odd number of 1s".to_owned(),
+        Pattern::OddSingles(Worth::Remainder { period }) => {
+            format!("an odd number of 1s by {period}s")
+        }
+        Pattern::OddSingles(Worth::Halved) => "an odd number of heaps worth 1".to_owned(),
     }
 }
 
 /// The heaps, added in binary without carrying.
 pub struct BinarySum<'a> {
     game: &'a Game,
-    /// Where a move is limited, it is the remainders by this that are added.
-    period: Option<usize>,
+    worth: Worth,
     window: Window,
 }
 
 impl<'a> BinarySum<'a> {
     /// None where the rules have no such sum.
     pub fn of(game: &'a Game, window: Window) -> Option<Self> {
-        match Pattern::at(game.rules(), game.heaps())? {
-            Pattern::BinarySum { period } | Pattern::OddSingles { period } => {
-                Some(Self { game, period, window })
-            }
-            Pattern::Leave(_) | Pattern::Multiple { .. } => None,
-        }
+        let worth = Pattern::at(game.rules(), game.heaps())?.worth()?;
+        Some(Self { game, worth, window })
     }
 
     pub fn height(&self) -> u16 {
@@ -121,18 +131,17 @@ impl<'a> BinarySum<'a> {
 impl Widget for BinarySum<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let heaps = self.game.heaps();
-        let digits = pattern::digits(self.game.rules().heaps, self.period);
+        let digits = self.worth.digits(self.game.rules().heaps);
         let row = |label: String, value: usize| {
             Row::new([label, format!("{value:>2} = {value:0digits$b}")])
         };
-        let label = |heap: usize| match self.period {
-            Some(period) => format!("{}%{period}", heaps[heap]),
-            None => format!("heap {}", heap + 1),
+        let label = |heap: usize| match self.worth {
+            Worth::Size => format!("heap {}", heap + 1),
+            Worth::Remainder { period } => format!("{}%{period}", heaps[heap]),
+            Worth::Halved => format!("{} worth", heaps[heap]),
         };
-        let rows = pattern::remainders(heaps, self.period)
-            .enumerate()
-            .map(|(heap, size)| row(label(heap), size));
-        let sum = row("xor".to_owned(), pattern::binary_sum(heaps, self.period));
+        let rows = self.worth.of_each(heaps).enumerate().map(|(heap, size)| row(label(heap), size));
+        let sum = row("xor".to_owned(), self.worth.binary_sum(heaps));
         let table = Table::new(rows, [Constraint::Fill(1), Constraint::Length(cells(digits) + 5)])
             .footer(sum.fg(theme::GOOD).bold())
             .block(panel("Binary sum", self.window));

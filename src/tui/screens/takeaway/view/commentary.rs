@@ -2,7 +2,7 @@
 
 use super::coach;
 use crate::games::rules::Player;
-use crate::games::rules::takeaway::{Game, Illegal, Move, Ply};
+use crate::games::rules::takeaway::{Amounts, Game, Illegal, Move, Ply};
 use crate::tui::screens::takeaway::{Phase, Takeaway};
 use crate::tui::screens::words::Names;
 use crate::tui::screens::{Ending, Preset};
@@ -48,16 +48,22 @@ pub fn of(screen: &Takeaway, window: Window) -> Message {
 /// `Computer took 1. Your move.`
 fn invitation(game: &Game, pick: Move, names: Names, window: Window) -> String {
     let whose = names.possessive(game.mover());
-    let news = match game.plies().last() {
-        Some(ply) => format!(
-            "{} took {}. {whose} move.",
-            names.name(ply.player),
-            ply.before.spell(ply.played)
-        ),
-        None if game.heaps().single().is_some() => {
-            format!("{whose} move: take {}.", game.rules().amounts.in_words())
+    let (amounts, heaps) = (game.rules().amounts, game.heaps());
+    let allowed = amounts.at(heaps[pick.heap]).in_words();
+    // Fixed amounts are said once. Half changes with the heap, so it is said every turn.
+    let prompt = match (amounts, heaps.single(), game.moves()) {
+        (Amounts::Fixed(_), _, [_, ..]) => format!("{whose} move."),
+        (_, Some(_), _) => format!("{whose} move: take {allowed}."),
+        (Amounts::Fixed(_), None, []) => format!("{whose} move: take from one heap."),
+        (Amounts::UpToHalf, None, _) => {
+            format!("{whose} move: heap {} can give {allowed}.", pick.heap + 1)
         }
-        None => format!("{whose} move: take from one heap."),
+    };
+    let news = match game.plies().last() {
+        Some(ply) => {
+            format!("{} took {}. {prompt}", names.name(ply.player), ply.before.spell(ply.played))
+        }
+        None => prompt,
     };
     // A compact window has no captions under its buttons.
     match window.is_compact() && news.len() <= 40 {
@@ -77,6 +83,10 @@ fn refusal(game: &Game, tried: Move, illegal: Illegal) -> String {
         Illegal::NotAnAllowedAmount if tried.take == 0 => "a move takes at least one".to_owned(),
         Illegal::NotAnAllowedAmount => format!("a move takes {}", game.rules().amounts.in_words()),
         Illegal::MoreThanAreLeft { left } => format!("only {left} left{place}"),
+        Illegal::MoreThanHalf { left } => {
+            let allowed = game.rules().amounts.at(left).in_words();
+            format!("that is over half of the {left}{place}. Take {allowed}")
+        }
     };
     format!("You can't take {}: {reason}.", tried.take)
 }

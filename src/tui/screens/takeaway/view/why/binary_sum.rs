@@ -4,9 +4,13 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use crate::games::rules::takeaway::{Heaps, Move};
-use crate::games::solve::pattern::{self, Pattern};
+use crate::games::solve::pattern::Pattern;
+use crate::games::solve::worth::Worth;
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::widgets::{Window, cells, theme};
+
+const HALVED_WORTH: &str = "A heap of 1 is worth 1, and of 2, 0. Any other is worth half its size if even, \
+    and if odd, the same as a heap of half its size, rounded down.";
 
 pub struct BinarySum<'a> {
     screen: &'a Takeaway,
@@ -36,19 +40,21 @@ impl<'a> BinarySum<'a> {
         let wins = self.screen.solution.mover_wins(self.heaps);
         let state = match (self.pattern(), wins) {
             (None, _) => "With gaps among the amounts, sizes have no binary sum",
-            (Some(Pattern::OddSingles { .. }), true) => "The exception: only 1s, an even number",
-            (Some(Pattern::OddSingles { .. }), false) => "The exception: only 1s, an odd number",
+            (Some(Pattern::OddSingles(_)), true) => "The exception: only 1s, an even number",
+            (Some(Pattern::OddSingles(_)), false) => "The exception: only 1s, an odd number",
             (Some(_), true) => "A column is odd",
             (Some(_), false) => "Every column is even",
         };
         let next = match self.best {
             Some(best) if !self.is_played => format!("Take {}.", self.heaps.spell(best)),
-            _ if matches!(self.pattern(), Some(Pattern::BinarySum { .. }))
-                && !window.is_compact() =>
-            {
+            _ if matches!(self.pattern(), Some(Pattern::BinarySum(_))) && !window.is_compact() => {
                 "Any move makes one odd, and the reply can win again.".to_owned()
             }
             _ => String::new(),
+        };
+        let next = match self.pattern().and_then(Pattern::worth) {
+            Some(Worth::Halved) if !window.is_compact() => format!("{next}\n{HALVED_WORTH}"),
+            _ => next,
         };
         [format!("{state}: the mover {}.", if wins { "wins" } else { "loses" }), next]
     }
@@ -56,11 +62,9 @@ impl<'a> BinarySum<'a> {
 
 impl Widget for BinarySum<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (period, digits) = match self.pattern() {
-            Some(Pattern::BinarySum { period } | Pattern::OddSingles { period }) => {
-                (period, pattern::digits(self.screen.setup.rules.heaps, period))
-            }
-            _ => (None, 0),
+        let (worth, digits) = match self.pattern().and_then(Pattern::worth) {
+            Some(worth) => (worth, worth.digits(self.screen.setup.rules.heaps)),
+            None => (Worth::Size, 0),
         };
         let powers: Vec<usize> = (0..digits).rev().map(|digit| 1 << digit).collect();
         let row = |label: String, cell: &dyn Fn(usize) -> Span<'static>| {
@@ -69,11 +73,11 @@ impl Widget for BinarySum<'_> {
         };
         let gap = u16::from(area.height > 2 * cells(self.heaps.len() + 1));
         let heap_row = |(heap, size): (usize, usize)| {
-            let label = match period {
-                Some(period) => {
-                    format!("{} = {}×{period} +", self.heaps[heap], self.heaps[heap] / period)
-                }
-                None => format!("heap {}: {}", heap + 1, self.heaps[heap]),
+            let sticks = self.heaps[heap];
+            let label = match worth {
+                Worth::Size => format!("heap {}: {sticks}", heap + 1),
+                Worth::Remainder { period } => format!("{sticks} = {}×{period} +", sticks / period),
+                Worth::Halved => format!("{sticks}, worth {size}"),
             };
             let part = |power: usize| {
                 if size & power > 0 { power.to_string().bold() } else { "·".fg(theme::MUTED) }
@@ -85,11 +89,11 @@ impl Widget for BinarySum<'_> {
                 Style::new()
             })
         };
-        let sum = pattern::binary_sum(self.heaps, period);
+        let sum = worth.binary_sum(self.heaps);
         let parity = |power: usize| {
             if sum & power > 0 { "odd".fg(theme::RIVAL).bold() } else { "even".fg(theme::GOOD) }
         };
-        let rows = pattern::remainders(self.heaps, period).enumerate().map(heap_row);
+        let rows = worth.of_each(self.heaps).enumerate().map(heap_row);
         let column = (area.width.saturating_sub(13) / cells(powers.len().max(1))).clamp(2, 8) - 1;
         let widths = [13].into_iter().chain(vec![column; powers.len()]);
         let size = Size::new(

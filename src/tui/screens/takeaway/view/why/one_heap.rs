@@ -78,6 +78,12 @@ impl OneHeap<'_> {
                     "That is {more} multiple of {period}. Then make each round add up to {period}."
                 )
             }
+            (Some(Pattern::Doubling { first: 1 }), _) => {
+                "That is one less than a power of two.".to_owned()
+            }
+            (Some(Pattern::Doubling { first }), _) => {
+                format!("Above 0, that is one less than {} times a power of two.", first + 1)
+            }
             (Some(_), _) => "One move gets there from any larger pile.".to_owned(),
             (None, Some(period)) => {
                 format!("Up to {}, the marks repeat every {period}.", self.size)
