@@ -13,7 +13,7 @@ const MOST_RUNS: usize = 50;
 
 /// Whether a check has seen anything that only its own exercise would do.
 pub fn is_its_exercise(exercise: &Exercise, findings: &Findings) -> bool {
-    findings.has(Kind::Rules) || findings.observations.was_right(exercise.assignment().telltale())
+    findings.has(Kind::Rules) || findings.observations.was_tried(exercise.assignment().telltale())
 }
 
 /// Has a short try at each of the others.
