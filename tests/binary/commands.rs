@@ -247,7 +247,7 @@ fn every_commands_help_has_an_example_of_that_command() {
         );
         seen += 1;
     }
-    assert_eq!(seen, 21);
+    assert_eq!(seen, 27);
 }
 
 #[test]

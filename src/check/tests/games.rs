@@ -11,7 +11,7 @@ use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
 use crate::check::judge::takeaway::{Exercise, Rules};
 use crate::check::{Assignment, Check, Findings, Kind, Verdict};
-use crate::games::opponent::{Bot, BotName};
+use crate::games::opponent::{Bot, BotName, Opponent};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 use crate::sweeps::seeded;
@@ -189,7 +189,8 @@ fn a_fault_is_shown_by_the_shortest_game() {
 #[test]
 fn the_opponent_flag_holds_the_computer_to_that_rule() {
     let verdicts = |bot| -> Vec<Verdict> {
-        let exercise = Exercise::TWENTY_THREE.against(Some(BotName::Bot(bot))).unwrap();
+        let exercise =
+            Exercise::TWENTY_THREE.against(Some(Opponent::Computer(BotName::Bot(bot)))).unwrap();
         (0..12)
             .map(|seed| {
                 judged(&Student::drawn(seed, Homework::TWENTY_THREE, None), &exercise).verdict()
@@ -206,7 +207,9 @@ fn the_opponent_flag_holds_the_computer_to_that_rule() {
         let student = Student::drawn(seed, Homework::TWENTY_THREE, None);
         let findings = judged(
             &student,
-            &Exercise::TWENTY_THREE.against(Some(BotName::Bot(Bot::Random))).unwrap(),
+            &Exercise::TWENTY_THREE
+                .against(Some(Opponent::Computer(BotName::Bot(Bot::Random))))
+                .unwrap(),
         );
         assert_eq!(findings.verdict(), Verdict::Pass, "{student:?}\n{findings:?}");
     }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::phrases;
-use crate::check::judge::takeaway::Rules;
+use crate::check::judge::takeaway::{Limit, Rules};
 use crate::check::{Check, Kind};
 use crate::games::dice::FairRng;
 use crate::games::rules::Player;
@@ -68,7 +68,7 @@ impl Homework {
     pub fn rules(self) -> Rules {
         Rules {
             start: Some(self.start),
-            most: Some(self.most),
+            limit: Some(Limit::UpTo(self.most)),
             last: Some(self.last),
             first: Some(self.first),
         }

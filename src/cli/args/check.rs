@@ -134,9 +134,9 @@ pub struct Programs {
 pub struct CheckGame {
     #[command(flatten)]
     pub programs: Programs,
-    /// The rule that its computer must follow [default: textbook in 23, perfect in 21, random in nim]
-    #[arg(long, value_name = "NAME", value_parser = parsed::<BotName>().offering(&BotName::all()))]
-    pub opponent: Option<BotName>,
+    /// The rule that its computer must follow, or human for two people [default: textbook in 23, perfect in 21, any in nim]
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Opponent<BotName>>().offering(&BotName::all()).offering(&["human"]))]
+    pub opponent: Option<Opponent<BotName>>,
 }
 
 #[derive(Debug, Args)]
@@ -144,7 +144,7 @@ pub struct CheckRules {
     /// The size of the one pile, up to 100
     #[arg(long, value_name = "SIZE", allow_hyphen_values = true, value_parser = parsed::<Heaps>())]
     pub heaps: Option<Heaps>,
-    /// What a move may take, as a range like 1-3
+    /// What a move may take, as a range like 1-3, or half
     #[arg(long, value_name = "AMOUNTS", allow_hyphen_values = true, value_parser = parsed::<Amounts>())]
     pub take: Option<Amounts>,
     /// What becomes of whoever makes the last move

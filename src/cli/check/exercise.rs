@@ -61,7 +61,7 @@ fn of_one_pile(
 ) -> Result<takeaway::Rules, Refusal> {
     Ok(takeaway::Rules {
         start: heaps.map(takeaway::Rules::start_of).transpose().map_err(of_flag("heaps"))?,
-        most: take.map(takeaway::Rules::limit_of).transpose().map_err(of_flag("take"))?,
+        limit: take.map(takeaway::Limit::of).transpose().map_err(of_flag("take"))?,
         last,
         first,
     })

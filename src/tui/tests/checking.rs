@@ -143,7 +143,7 @@ fn a_replay_runs_to_the_move_that_went_wrong_and_stops() {
 
 #[test]
 fn a_pig_table_stands_beside_the_exact_bars() {
-    opened().press("←↓↓↓↓⏎⏎").report().press("⏎").shows("66.0").shows("62.5").shows("26");
+    opened().press("→→→↓↓↓↓⏎⏎").report().press("⏎").shows("66.0").shows("62.5").shows("26");
 }
 
 #[test]

@@ -73,5 +73,5 @@ fn checking_a_program() {
     snapshot("check_chooser", checking::opened().press("↓↓↓↓⏎"));
     snapshot("check_class", checking::opened().press("↓⏎⏎").report().report().press("↓"));
     snapshot("check_replay", checking::opened().press("↓↓↓↓⏎⏎").report().press("↓⏎~~~"));
-    snapshot("check_table", checking::opened().press("←↓↓↓↓⏎⏎").report().press("⏎"));
+    snapshot("check_table", checking::opened().press("→→→↓↓↓↓⏎⏎").report().press("⏎"));
 }

@@ -274,7 +274,7 @@ fn a_computer_that_takes_none_after_the_largest_pick_does_not_lower_the_limit() 
 fn a_program_of_the_other_exercise_is_told_so() {
     if is_installed("cc") {
         let report = |args| printed_by(&mut check_in("tests/programs", args));
-        assert!(report("23 pig/right.c").contains("use check pig"));
-        assert!(report("pig 21/takes_zero.c").contains("a take-away game"));
+        assert!(report("23 pig/right.c").contains("check pig --hold 20 pig/right.c"));
+        assert!(report("pig 21/takes_zero.c").contains("check 21 21/takes_zero.c"));
     }
 }

@@ -1,7 +1,7 @@
 //! Putting a game's first departure into words, and blaming it on the answer that caused it.
 
-use super::exercise::picks_in_words;
 use super::lapse::{Account, Lapse, Referee};
+use super::limit::Limit;
 use super::moment::{Event, Meaning};
 use super::story::{Act, Deed};
 use crate::check::checklist::Check;
@@ -49,10 +49,10 @@ impl Referee<'_> {
                     format!("a pick of {pick} with only {} left", self.exercise.sticks(probe.pile));
                 (Kind::Overdraw, what, "Nobody may take more than is left".to_owned())
             }
-            (_, Some(most)) => (
+            (_, Some(_)) => (
                 Kind::Range,
                 format!("a pick of {pick}"),
-                format!("Only {} may be taken", picks_in_words(most)),
+                format!("Only {} may be taken", self.limit.in_words()),
             ),
             (_, None) if pick.starts_with(['0', '-']) => {
                 (Kind::Range, format!("a pick of {pick}"), "A move takes at least 1".to_owned())
@@ -162,7 +162,7 @@ impl Referee<'_> {
                 let charge = Charge::new(Kind::RefusesLegal, (self.story.run, act.at), message);
                 // Some games end at the last one, so that it may not be taken.
                 return Some(Charge {
-                    is_a_warning: pick == act.pile && self.exercise.rules.most.is_none(),
+                    is_a_warning: pick == act.pile && self.exercise.rules.limit.is_none(),
                     ..charge
                 });
             }
@@ -177,7 +177,7 @@ impl Referee<'_> {
                     }
                     most => format!(
                         "The computer took {amount} with {left} left. It must take {}.",
-                        picks_in_words(most.min(act.pile))
+                        Limit::UpTo(most.min(act.pile)).in_words()
                     ),
                 },
             ),

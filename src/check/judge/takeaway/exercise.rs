@@ -1,23 +1,22 @@
 //! What the exercise asks of a program.
 
+use super::limit::Limit;
 use crate::check::assignment::REFUSES_A_LETTER;
 use crate::check::checklist::Check;
-use crate::games::opponent::{Bot, BotName};
+use crate::games::opponent::{Bot, BotName, Opponent};
 use crate::games::rules::Player;
-use crate::games::rules::takeaway::{self, Amounts, Heaps, Last};
+use crate::games::rules::takeaway::{self, Heaps, Last};
 use crate::text::{Refusal, counted, list};
 
-/// Games are learnt from picks of 1 and 2, so they must allow those for a round or two.
-const LEAST_LIMIT: usize = 2;
-const LARGEST_LIMIT: usize = 30;
 const LEAST_PILE: usize = 5;
+/// It asks nothing of a computer, nor that there is one.
+const ANYONE: Opponent<BotName> = Opponent::Computer(BotName::Bot(Bot::Random));
 
 /// The rules of a game with one pile, as far as they are given or known.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Rules {
     pub start: Option<i64>,
-    /// A move takes from 1 to this many.
-    pub most: Option<i64>,
+    pub limit: Option<Limit>,
     pub last: Option<Last>,
     pub first: Option<Player>,
 }
@@ -39,7 +38,7 @@ pub struct Exercise {
     pub noun: &'static str,
     /// What is given is enforced, and the rest is learnt.
     pub rules: Rules,
-    pub opponent: BotName,
+    pub opponent: Opponent<BotName>,
 }
 
 impl Rules {
@@ -50,24 +49,16 @@ impl Rules {
         })
     }
 
-    pub fn limit_of(take: Amounts) -> Result<i64, Refusal> {
-        let most =
-            take.unbroken_limit().filter(|most| (LEAST_LIMIT..=LARGEST_LIMIT).contains(most));
-        most.map(|most| most as i64).ok_or_else(|| {
-            Refusal::new(format!("only a range from 1, such as 1-3, can be checked, with a limit of {LEAST_LIMIT} to {LARGEST_LIMIT}"))
-        })
-    }
-
     /// In the terms of the app's own games, if they are complete and the pile is not too large.
     pub fn of_a_game(self) -> Option<takeaway::Rules> {
         let heaps: Heaps = self.start?.to_string().parse().ok()?;
-        Some(takeaway::Rules { heaps, amounts: amounts(self.most?)?, last: self.last? })
+        Some(takeaway::Rules { heaps, amounts: self.limit?.amounts()?, last: self.last? })
     }
 
     pub fn or(self, other: Self) -> Self {
         Self {
             start: self.start.or(other.start),
-            most: self.most.or(other.most),
+            limit: self.limit.or(other.limit),
             last: self.last.or(other.last),
             first: self.first.or(other.first),
         }
@@ -86,7 +77,7 @@ impl Rules {
         let last = |last| if last == Last::Wins { "win" } else { "lose" };
         let clauses = [
             self.start.map(|start| format!("starts from {start}")),
-            self.most.map(|most| format!("takes {}", picks_in_words(most))),
+            self.limit.map(|limit| format!("takes {}", limit.in_words())),
             self.last.map(|rule| format!("has the last one {}", last(rule))),
             self.first.map(|player| first(player).to_owned()),
         ];
@@ -100,7 +91,7 @@ impl Exercise {
     pub const TWENTY_ONE: Self =
         Self::classic(Variant::TwentyOne, "matchstick", (21, 4), Bot::Perfect);
 
-    pub const NIM: Self = Self::nim(Rules { start: None, most: None, last: None, first: None });
+    pub const NIM: Self = Self::nim(Rules { start: None, limit: None, last: None, first: None });
 
     const fn classic(
         variant: Variant,
@@ -108,22 +99,38 @@ impl Exercise {
         (start, most): (i64, i64),
         bot: Bot,
     ) -> Self {
-        let rules =
-            Rules { start: Some(start), most: Some(most), last: Some(Last::Loses), first: None };
-        Self { variant, noun, rules, opponent: BotName::Bot(bot) }
+        let rules = Rules {
+            start: Some(start),
+            limit: Some(Limit::UpTo(most)),
+            last: Some(Last::Loses),
+            first: None,
+        };
+        Self { variant, noun, rules, opponent: Opponent::Computer(BotName::Bot(bot)) }
     }
 
     pub const fn nim(rules: Rules) -> Self {
-        Self { variant: Variant::Nim, noun: "stick", rules, opponent: BotName::Bot(Bot::Random) }
+        Self { variant: Variant::Nim, noun: "stick", rules, opponent: ANYONE }
     }
 
     /// Refuses an opponent that makes no sense under the rules.
-    pub fn against(self, opponent: Option<BotName>) -> Result<Self, Refusal> {
+    pub fn against(self, opponent: Option<Opponent<BotName>>) -> Result<Self, Refusal> {
         let exercise = Self { opponent: opponent.unwrap_or(self.opponent), ..self };
-        exercise.bot(self.rules.or_usual()).map(|_| exercise)
+        exercise.opponent_under(self.rules.or_usual()).map(|_| exercise)
     }
 
-    pub fn bot(&self, rules: Rules) -> Result<Bot, Refusal> {
+    pub(super) fn allows(&self, is_for_two: bool) -> bool {
+        is_for_two == (self.opponent == Opponent::Human) || self.takes_anyone()
+    }
+
+    fn takes_anyone(&self) -> bool {
+        self.opponent == ANYONE && !self.is_classic()
+    }
+
+    pub(super) fn has_a_strategy(&self) -> bool {
+        ![ANYONE, Opponent::Human].contains(&self.opponent)
+    }
+
+    pub fn opponent_under(&self, rules: Rules) -> Result<Opponent<Bot>, Refusal> {
         let rules = rules
             .of_a_game()
             .ok_or_else(|| Refusal::new("the rules are not all known, or the pile is over 100"));
@@ -131,7 +138,7 @@ impl Exercise {
     }
 
     pub(super) fn with_its_flags(&self) -> String {
-        let Rules { start, most, last, first } =
+        let Rules { start, limit, last, first } =
             if self.is_classic() { Rules::default() } else { self.rules };
         let usual = [Self::TWENTY_THREE, Self::TWENTY_ONE, Self::nim(self.rules)];
         let is_usual = usual
@@ -140,10 +147,10 @@ impl Exercise {
         let words = [
             Some(self.variant.to_string()),
             start.map(|start| format!("--heaps {start}")),
-            most.map(|most| format!("--take 1-{most}")),
+            limit.and_then(Limit::amounts).map(|take| format!("--take {take}")),
             last.map(|last| format!("--last {last}")),
             first.map(|first| format!("--first {first}")),
-            self.bot(self.rules.or_usual())
+            self.opponent_under(self.rules.or_usual())
                 .ok()
                 .filter(|_| !is_usual)
                 .map(|bot| format!("--opponent {bot}")),
@@ -161,17 +168,20 @@ impl Exercise {
 
     pub(super) fn lines(&self) -> Vec<(Check, String)> {
         let clauses = self.rules.clauses();
-        let range = match self.rules.most {
-            Some(most) => format!("It refuses a pick below 1 or above {most}, and asks again."),
-            None => "It refuses a pick below 1 or above its limit, and asks again.".to_owned(),
+        let most = match self.rules.limit {
+            Some(Limit::UpTo(most)) => most.to_string(),
+            Some(Limit::Half) => "half of the pile".to_owned(),
+            Some(Limit::AsStated) | None => "its limit".to_owned(),
         };
-        let strategy = match self.bot(self.rules.or_usual()) {
-            Ok(Bot::Perfect) => Some("The computer never misses a win.".to_owned()),
-            Ok(Bot::Textbook) => {
+        let range = format!("It refuses a pick below 1 or above {most}, and asks again.");
+        let bot = self.opponent_under(self.rules.or_usual()).ok().and_then(Opponent::computer);
+        let strategy = match bot {
+            Some(Bot::Perfect) => Some("The computer never misses a win.".to_owned()),
+            Some(Bot::Textbook) => {
                 Some("The computer leaves you the last one whenever it can.".to_owned())
             }
-            Ok(Bot::Random) | Err(_) => None,
-            Ok(other) => Some(format!("The computer keeps to the {other} rule.")),
+            Some(Bot::Random) | None => None,
+            Some(other) => Some(format!("The computer keeps to the {other} rule.")),
         };
         let always = |check, words: &str| Some((check, words.to_owned()));
         let lines = [
@@ -179,7 +189,10 @@ impl Exercise {
             always(Check::LegalPicks, "It accepts a legal pick."),
             Some((Check::Range, range)),
             always(Check::Overdraw, "It refuses a pick of more than is left."),
-            always(Check::ComputerMoves, "The computer's moves are legal."),
+            always(Check::TurnOrder, "The turn passes after a move, and not after a refusal.")
+                .filter(|_| self.allows(true)),
+            always(Check::ComputerMoves, "The computer's moves are legal.")
+                .filter(|_| self.allows(false)),
             strategy.map(|words| (Check::Strategy, words)),
             always(Check::Count, "It counts the pile rightly."),
             always(Check::Winner, "It names the right winner."),
@@ -188,12 +201,4 @@ impl Exercise {
         ];
         lines.into_iter().flatten().collect()
     }
-}
-
-fn amounts(most: i64) -> Option<Amounts> {
-    format!("1-{most}").parse().ok()
-}
-
-pub fn picks_in_words(most: i64) -> String {
-    amounts(most).map_or_else(|| format!("1 to {most}"), Amounts::in_words)
 }

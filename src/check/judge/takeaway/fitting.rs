@@ -100,7 +100,7 @@ impl Fits<'_> {
     /// Starts from what the words suggest, and then from each seed that no good fit has explained.
     fn try_each_seed(&self, exercise: &Exercise) -> Vec<Fit<Sticks>> {
         let stated = story::stated_limit(&self.runs[0]);
-        let limit = Limit::UpTo(exercise.rules.most.or(stated).unwrap_or(GENEROUS_LIMIT));
+        let limit = exercise.rules.limit.unwrap_or(Limit::UpTo(stated.unwrap_or(GENEROUS_LIMIT)));
         let game = Sticks { start: None, limit, is_for_two: false };
         let mut plain = Hypothesis { game, roles: Vec::new() };
         plain.cover(&self.slots);
@@ -193,10 +193,8 @@ impl Fits<'_> {
     ) -> Vec<Fit<Sticks>> {
         let cost = |fit: &Fit<Sticks>| {
             let is_other = exercise.rules.start.is_some_and(|given| Some(given) != start_of(fit));
-            let has_another_limit = exercise
-                .rules
-                .most
-                .is_some_and(|most| fit.hypothesis.game.limit != Limit::UpTo(most));
+            let has_another_limit =
+                exercise.rules.limit.is_some_and(|given| fit.hypothesis.game.limit != given);
             fit.cost + rules::price([(is_other, OTHER_START), (has_another_limit, NOT_AS_GIVEN)])
         };
         let numbers = |fit: &Fit<Sticks>| {

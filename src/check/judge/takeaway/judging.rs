@@ -112,9 +112,11 @@ impl<'a> Hearing<'a> {
         let usual: Vec<Lapse> = legal.filter_map(|(_, account)| Some(account.lapse?.0)).collect();
         // A miscount that has not shown yet looks like any fault that rests on the count.
         let miscounts = usual.contains(&Lapse::Miscounts);
+        // Any question for a number, and any reply with one, can be read as a single round.
+        let has_rounds = firsts.iter().any(|story| story.picks() > 1);
 
-        let mut names = Names::default();
-        names.are_both_people = self.fit.hypothesis.game.is_for_two;
+        let (is_for_two, mut names) = (self.fit.hypothesis.game.is_for_two, Names::default());
+        names.are_both_people = is_for_two;
         let mut mentions = Vec::from_iter(firsts.iter().flat_map(|story| &story.mentions));
         mentions.sort_by_key(|(side, words)| (*words, *side == Player::One));
         mentions.dedup();
@@ -127,39 +129,42 @@ impl<'a> Hearing<'a> {
         let endings: Vec<Ending> = accounts.iter().filter_map(ending).collect();
         let takes: Vec<Take> =
             accounts.iter().flat_map(|(story, account)| takes(story, account)).collect();
-        let most = only(self.limits.iter()).and_then(|limit| limit.fixed());
+        let limit = only(self.limits.iter().copied()).filter(|limit| limit.amounts().is_some());
         let opening = self.fits.runs[0].printed(self.fits.runs[0].way_in);
         let own = Rules {
             start: only(firsts.iter().filter_map(|story| story.start)),
-            most,
+            limit,
             last: endings::rule(
                 &endings,
-                strategy::played_for(&takes, most.unwrap_or(0)),
+                strategy::played_for(&takes, limit.and_then(Limit::fixed).unwrap_or(0)),
                 &opening,
                 self.exercise,
             ),
-            first: only(firsts.iter().map(|story| story.first)),
+            first: only(firsts.iter().map(|story| story.first)).filter(|_| !is_for_two),
         };
-        if names.are_both_people && self.exercise.is_classic() {
-            let message = "It seems to be a game for two people. Use check nim.";
-            return Case { doubt: Some(self.fits.runs[0].finding(message)), ..Case::default() };
+        let its_own_exercise = Some(rules::command(own, is_for_two));
+        if !self.exercise.allows(is_for_two) {
+            let who = if is_for_two { "for two people" } else { "against the computer" };
+            let doubt = Some(self.fits.runs[0].finding(format!("It seems to be a game {who}.")));
+            return Case { doubt, its_own_exercise, ..Case::default() };
         }
-        let given = self.exercise.rules;
+        let given = Rules {
+            first: self.exercise.rules.first.filter(|_| !is_for_two),
+            ..self.exercise.rules
+        };
         if let Some(charge) =
             rules::differences(&firsts, own, self.limits[0], given).filter(|_| !miscounts)
         {
-            return Case {
-                charges: vec![charge],
-                its_own_exercise: Some(rules::command(own)),
-                ..case
-            };
+            return Case { charges: vec![charge], its_own_exercise, ..case };
         }
         if (Rules { first: given.first, ..own }) != given
             || own.first != Some(given.first.unwrap_or(Player::One))
         {
-            case.readings.insert(0, rules::described(&firsts, own, &self.limits));
+            case.readings.insert(0, rules::described(&firsts, own, &self.limits, is_for_two));
         }
 
+        let is_a_turn = |role: &Role<Meaning>| matches!(role, Role::Tells(Meaning::Turn(_)));
+        let tells_turns = !is_for_two || self.fit.hypothesis.roles.iter().any(is_a_turn);
         for (story, account) in &accounts {
             let is_usual = account.lapse.is_some_and(|(lapse, _)| usual.contains(&lapse));
             let charge = self.referee(story, self.limits[0]).charge(account, is_usual || miscounts);
@@ -174,8 +179,15 @@ impl<'a> Hearing<'a> {
             };
             case.charges
                 .extend(charge.filter(|charge| !(miscounts && rests_on_the_count(charge.kind))));
-            let held = account.held.iter().filter(|&&line| !miscounts || line != Check::LegalPicks);
-            held.for_each(|&line| case.held(line));
+            let is_shown = |line: &&Check| match line {
+                Check::LegalPicks => has_rounds && !miscounts,
+                Check::TurnOrder => tells_turns,
+                _ => true,
+            };
+            account.held.iter().filter(is_shown).for_each(|&line| case.held(line));
+            if !is_for_two && matches!(account.lapse, Some((Lapse::Passes, _))) {
+                case.unsure(Check::TurnOrder);
+            }
         }
         endings::judge(&endings, own.last, &names, &mut case);
         if miscounts {
@@ -189,7 +201,7 @@ impl<'a> Hearing<'a> {
                 case.held(Check::Rules);
             }
         }
-        self.say_what_is_open(&firsts, !endings.is_empty(), &mut case);
+        self.say_what_is_open(&firsts, has_rounds && !endings.is_empty(), &mut case);
         case
     }
 

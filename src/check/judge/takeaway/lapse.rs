@@ -91,7 +91,9 @@ impl Referee<'_> {
                 Deed::Rests(Rest::Asks) | Deed::Does(Event::Ends) if has_picked => {
                     has_picked = false;
                     account.held.extend(
-                        [Check::Runs].into_iter().chain(has_counted.then_some(Check::Count)),
+                        [Check::Runs, Check::TurnOrder]
+                            .into_iter()
+                            .chain(has_counted.then_some(Check::Count)),
                     );
                     // A round that adds up shows that no invalid pick has changed the pile.
                     if has_counted || act.deed == Deed::Does(Event::Ends) {

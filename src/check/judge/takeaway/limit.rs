@@ -1,7 +1,12 @@
 //! How much one move may take.
 
-use super::exercise::picks_in_words;
+use std::ops::RangeInclusive;
 
+use crate::games::rules::takeaway::Amounts;
+use crate::text::Refusal;
+
+/// Games are learnt from picks of 1 and 2, so they must allow those for a round or two.
+pub const LIMITS: RangeInclusive<i64> = 2..=30;
 /// For a program that takes any pick at all.
 pub const NO_LIMIT: Limit = Limit::UpTo(1000);
 
@@ -14,6 +19,23 @@ pub enum Limit {
 }
 
 impl Limit {
+    pub fn of(take: Amounts) -> Result<Self, Refusal> {
+        let mut all = LIMITS.map(Self::UpTo).chain([Self::Half]);
+        all.find(|limit| limit.amounts() == Some(take)).ok_or_else(|| {
+            let (least, most) = LIMITS.into_inner();
+            Refusal::new(format!("only half, or a range from 1 such as 1-3, can be checked, with a limit of {least} to {most}"))
+        })
+    }
+
+    /// In the terms of the app's own games, if they have it.
+    pub fn amounts(self) -> Option<Amounts> {
+        match self {
+            Self::UpTo(most) => format!("1-{most}").parse().ok(),
+            Self::Half => Some(Amounts::HALF),
+            Self::AsStated => None,
+        }
+    }
+
     /// The most that may be taken from `pile`, if there are as many.
     pub fn at(self, pile: i64, stated: Option<i64>) -> i64 {
         match self {
@@ -24,11 +46,11 @@ impl Limit {
     }
 
     pub fn in_words(self) -> String {
-        match self {
-            NO_LIMIT => "any number".to_owned(),
-            Self::UpTo(most) => picks_in_words(most),
-            Self::Half => "up to half of the pile".to_owned(),
-            Self::AsStated => "up to a limit that changes from game to game".to_owned(),
+        match (self.amounts(), self) {
+            (Some(amounts), _) => amounts.in_words(),
+            (None, NO_LIMIT) => "any number".to_owned(),
+            (None, Self::UpTo(most)) => format!("1 to {most}"),
+            (None, _) => "up to a limit that changes from game to game".to_owned(),
         }
     }
 

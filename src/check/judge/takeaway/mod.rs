@@ -23,6 +23,7 @@ mod strategy;
 mod trial;
 
 pub use self::exercise::{Exercise, Rules, Variant};
+pub use self::limit::Limit;
 use crate::check::assignment::{Assignment, Handout};
 use crate::check::checklist::Check;
 use crate::check::dialogue::Program;

@@ -50,7 +50,8 @@ impl Recorder<'_> {
         let mut tried = Vec::new();
         while let Some(pile) = self.coverage.largest_pile().filter(|_| !self.case.has(Kind::Hang)) {
             let pick = self.limits[(self.limits.len() - 1) / 2].at(pile, None).min(pile - 2) + 1;
-            if tried.contains(&pick) || self.exercise.rules.most.is_some() && self.limits.len() == 1
+            if tried.contains(&pick)
+                || self.exercise.rules.limit.is_some() && self.limits.len() == 1
             {
                 break;
             }

@@ -1,7 +1,7 @@
 //! The rules that fit a program's games best, and how they differ from those that were given.
 
-use super::exercise::{Exercise, Rules, picks_in_words};
-use super::limit::{Limit, NO_LIMIT};
+use super::exercise::{Exercise, Rules};
+use super::limit::{LIMITS, Limit, NO_LIMIT};
 use super::moment::Event;
 use super::story::{Act, Deed, Story};
 use crate::check::findings::Kind;
@@ -9,11 +9,10 @@ use crate::check::judge::charges::Charge;
 use crate::check::read::fit::weights::{
     Cost, DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED, REFUSED_WITHIN,
 };
+use crate::games::opponent::Opponent;
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 use crate::text::list;
-
-const LARGEST_LIMIT: i64 = 30;
 
 /// The cheapest of some rules, of which there may be several.
 pub fn cheapest<T: Copy>(rules: impl IntoIterator<Item = T>, cost: impl Fn(T) -> Cost) -> Vec<T> {
@@ -67,11 +66,11 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
             ),
             (outdoes || !reaches, NOT_AS_PLAYED),
             (!stated.iter().all(is_as_stated), NOT_AS_STATED),
-            (exercise.rules.most.is_some_and(|given| limit != Limit::UpTo(given)), NOT_AS_GIVEN),
+            (exercise.rules.limit.is_some_and(|given| limit != given), NOT_AS_GIVEN),
         ])
     };
     let by_lot = stated.iter().any(|(most, _)| *most != stated[0].0).then_some(Limit::AsStated);
-    let fixed = (2..=LARGEST_LIMIT).map(Limit::UpTo);
+    let fixed = LIMITS.map(Limit::UpTo);
     let limits = cheapest(fixed.chain([NO_LIMIT, Limit::Half]), cost);
     by_lot.filter(|&by_lot| cost(by_lot) < cost(limits[0])).map_or(limits, |by_lot| vec![by_lot])
 }
@@ -91,12 +90,9 @@ pub fn differences(stories: &[&Story], own: Rules, limit: Limit, given: Rules) -
             other.map(|(story, own)| (story, format!("It starts from {own}, not {given}."))),
         );
     }
-    if let Some(given) = given.most.filter(|&given| Some(given) != own.most) {
+    if let Some(given) = given.limit.filter(|&given| Some(given) != own.limit) {
         let own = limit.in_words();
-        found.push((
-            stories.first()?,
-            format!("Both sides take {own}, not {}.", picks_in_words(given)),
-        ));
+        found.push((stories.first()?, format!("Both sides take {own}, not {}.", given.in_words())));
     }
     if let Some((given, own)) = given.last.zip(own.last).filter(|(given, own)| given != own) {
         let should = if given == Last::Wins { "win" } else { "lose" };
@@ -122,24 +118,27 @@ pub fn differences(stories: &[&Story], own: Rules, limit: Limit, given: Rules) -
     Some(Charge::new(Kind::Rules, (story.run, story.transcript.way_in), message))
 }
 
-pub fn described(stories: &[&Story], rules: Rules, limits: &[Limit]) -> String {
+pub fn described(stories: &[&Story], rules: Rules, limits: &[Limit], is_for_two: bool) -> String {
     let starts = || stories.iter().filter_map(|story| story.start);
     let mut clauses = rules.clauses();
-    if let (None, [limit]) = (rules.most, limits) {
+    if let (None, [limit]) = (rules.limit, limits) {
         clauses.insert(usize::from(rules.start.is_some()), format!("takes {}", limit.in_words()));
     }
     if let (None, Some(least), Some(most)) = (rules.start, starts().min(), starts().max()) {
         clauses.insert(0, format!("starts from various piles ({least} to {most} were seen)"));
     }
-    clauses.extend(rules.first.is_none().then(|| "lets either side go first".to_owned()));
+    let sides = if is_for_two { "is for two people" } else { "lets either side go first" };
+    clauses.extend(rules.first.is_none().then(|| sides.to_owned()));
     format!("It was played as a game that {}.", list(clauses, "and"))
 }
 
 /// The words after `check` for a game with these rules.
-pub fn command(own: Rules) -> String {
+pub fn command(own: Rules, is_for_two: bool) -> String {
     let own = Rules { start: own.start.filter(|&start| start <= 100), first: None, ..own };
     let classic = [Exercise::TWENTY_THREE, Exercise::TWENTY_ONE]
         .into_iter()
         .find(|classic| classic.rules == own);
-    classic.unwrap_or(Exercise::nim(own)).with_its_flags()
+    let exercise = classic.unwrap_or(Exercise::nim(own));
+    let opponent = if is_for_two { Opponent::Human } else { exercise.opponent };
+    Exercise { opponent, ..exercise }.with_its_flags()
 }

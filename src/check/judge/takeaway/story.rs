@@ -255,6 +255,10 @@ impl Story<'_> {
         self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends) || is_empty(act))
     }
 
+    pub fn picks(&self) -> usize {
+        self.acts.iter().filter(|act| matches!(act.deed, Deed::Does(Event::Picks(_)))).count()
+    }
+
     /// The moves of both sides before the act `end`.
     pub fn moves(&self, end: usize) -> Vec<i64> {
         self.acts[..end].iter().filter_map(|act| act.amount()).collect()

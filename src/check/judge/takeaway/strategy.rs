@@ -9,7 +9,7 @@ use crate::check::checklist::Check;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::replay::game_after;
-use crate::games::opponent::{Bot, BotName};
+use crate::games::opponent::{Bot, Opponent};
 use crate::games::rules::takeaway::Last;
 use crate::games::solve::takeaway::Solution;
 use crate::text::list;
@@ -32,14 +32,15 @@ pub fn played_for(takes: &[Take], most: i64) -> Option<Last> {
 }
 
 pub fn judge(takes: &[Take], rules: Rules, exercise: &Exercise, case: &mut Case) {
-    if exercise.opponent == BotName::Bot(Bot::Random) {
+    if !exercise.has_a_strategy() {
         return;
     }
     let mut known = HashMap::new();
     for take @ &Take { story, index, pile, amount } in takes {
         let rules = Rules { start: story.start, ..rules };
-        let bot = match exercise.bot(rules) {
-            Ok(bot) => bot,
+        let bot = match exercise.opponent_under(rules) {
+            Ok(Opponent::Computer(bot)) => bot,
+            Ok(Opponent::Human) => return,
             Err(why) => {
                 return case.notes.push(format!("The computer's strategy was not judged: {why}."));
             }

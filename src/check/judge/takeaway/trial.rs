@@ -2,6 +2,7 @@
 
 use super::exercise::Exercise;
 use super::fitting;
+use super::limit::Limit;
 use super::moment::{Event, Meaning, Shown, Sticks};
 use super::record::Recorder;
 use super::story::{Act, Deed, Story};
@@ -11,6 +12,7 @@ use crate::check::judge::way_in::{self, Goal, Trial};
 use crate::check::read::fit::{Reader, Rest, Role};
 use crate::check::read::vocabulary::question::{self, Question};
 use crate::check::read::{line, vocabulary};
+use crate::games::opponent::Opponent;
 use crate::games::rules::Player;
 
 /// For a program that asks, when the exercise does not say. The person can win from it under most rules.
@@ -69,7 +71,7 @@ impl Goal for FirstPick<'_> {
         let has_a_pile = sizes.iter().any(|size| earlier.contains(&size.to_string()));
         sizes.insert(
             usize::from(!has_a_pile && !question::asks_for_the_limit(asked)),
-            rules.most.unwrap_or(USUAL_LIMIT),
+            rules.limit.and_then(Limit::fixed).unwrap_or(USUAL_LIMIT),
         );
         sizes
     }
@@ -127,7 +129,11 @@ impl Goal for FirstPick<'_> {
             here.exchanges[..here.end()].iter().any(|it| question::offers_a_choice(&it.reply.text));
         let flaws = [
             (!adds_up, 8),
-            (hypothesis.game.is_for_two && had_a_choice, 2),
+            (
+                hypothesis.game.is_for_two != (self.exercise.opponent == Opponent::Human)
+                    && had_a_choice,
+                2,
+            ),
             (stories.iter().all(|story| story.start < Some(fitting::LEAST_START)), 4),
             (!has_a_pile, 1),
             (taken < answers.len(), 1),
