@@ -2,6 +2,7 @@
 
 mod binary_sum;
 mod one_heap;
+mod shown_piles;
 
 use crossterm::event::KeyCode;
 use ratatui::prelude::*;
@@ -70,8 +71,10 @@ impl WhyScreen<'_> {
         use Constraint::{Fill, Length};
         let first = wrapped(&first, area.width).into_iter().map(Line::bold);
         let text: Text = first.chain(wrapped(&second, area.width)).collect();
-        // The picture should not jump as the sentences change.
-        let (least, buttons) = if self.window.is_compact() { (3, 1) } else { (3, 3) };
+        let buttons = if self.window.is_compact() { 1 } else { 3 };
+        // The picture should not jump as the sentences change, but it must have a row for each heap.
+        let picture = cells(self.screen.setup.rules.heaps.len() + 1);
+        let least = area.height.saturating_sub(picture + buttons).min(3);
         let rows = [Fill(1), Length(cells(text.height()).max(least)), Length(buttons)];
         let [picture, sentences, buttons] = area.layout(&Layout::vertical(rows));
         text.centered().render(sentences, buf);

@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use super::shown_piles;
 use crate::games::rules::takeaway::Last;
 use crate::games::solve::pattern::Pattern;
 use crate::text::list;
@@ -9,7 +10,7 @@ use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::screens::takeaway::view::preview::stick_art;
 use crate::tui::widgets::{BigText, Window, cells, stick, theme};
 
-const MOST_LISTED: usize = 6;
+const MOST_LISTED: usize = 7;
 const LARGE_MARK: Size = Size::new(5, 3);
 
 pub struct OneHeap<'a> {
@@ -39,6 +40,20 @@ impl OneHeap<'_> {
         self.screen.setup.rules.amounts.up_to(pile).collect()
     }
 
+    fn losing(&self) -> Vec<usize> {
+        (0..=self.size).filter(|&pile| !self.wins(pile)).collect()
+    }
+
+    /// The piles that the sentences and the arrows need to have in view.
+    fn named(&self) -> Vec<usize> {
+        if self.step > self.size {
+            return [self.size].into_iter().chain(self.losing()).take(1 + MOST_LISTED).collect();
+        }
+        let left: Vec<usize> = self.takes().iter().map(|take| self.step - take).collect();
+        let best = left.iter().find(|&&pile| !self.wins(pile));
+        [Some(&self.step), best, left.last()].into_iter().flatten().copied().collect()
+    }
+
     pub fn sentences(&self) -> [String; 2] {
         let (pile, takes) = (self.step, self.takes());
         if pile > self.size {
@@ -62,7 +77,7 @@ impl OneHeap<'_> {
 
     fn pattern(&self) -> [String; 2] {
         let rules = self.screen.setup.rules;
-        let losing: Vec<usize> = (0..=self.size).filter(|&pile| !self.wins(pile)).collect();
+        let losing = self.losing();
         let first: Vec<String> = losing.iter().take(MOST_LISTED).map(usize::to_string).collect();
         let leave = match losing.len() {
             ..=MOST_LISTED => format!("Leave {}.", list(first, "or")),
@@ -74,9 +89,11 @@ impl OneHeap<'_> {
         let rule = match (Pattern::at(rules, rules.heaps), (1..=self.size / 2).find(repeats)) {
             (Some(Pattern::Multiple { period, extra }), _) => {
                 let more = if extra == 0 { "a" } else { "one more than a" };
-                format!(
-                    "That is {more} multiple of {period}. Then make each round add up to {period}."
-                )
+                let rule = format!("That is {more} multiple of {period}.");
+                match self.window.is_compact() {
+                    true => rule,
+                    false => format!("{rule} Then make each round add up to {period}."),
+                }
             }
             (Some(Pattern::Doubling { first: 1 }), _) => {
                 "That is one less than a power of two.".to_owned()
@@ -98,7 +115,7 @@ impl OneHeap<'_> {
                 format!("{} is an L, so whoever starts loses: every move leaves a W.", self.size)
             }
         };
-        [if self.window.is_compact() { leave } else { format!("{leave} {rule}") }, start]
+        [format!("{leave} {rule}"), start]
     }
 
     /// A line from the present pile, with an arrow down to each pile that a move leaves.
@@ -130,20 +147,20 @@ impl OneHeap<'_> {
 }
 
 impl Widget for OneHeap<'_> {
-    /// Where the piles do not all fit, it shows those up to the present one.
+    /// Where the piles do not all fit, it shows the named ones and those up to the present one.
     fn render(self, area: Rect, buf: &mut Buffer) {
         use Constraint::{Fill, Length};
         let tightest = if self.size < 100 { 3 } else { 4 };
         let pitch = (area.width / cells(self.size + 1)).clamp(tightest, 9);
         let is_large = pitch > LARGE_MARK.width && area.height >= 20;
         let count = usize::from(area.width / pitch).min(self.size + 1);
-        let first = (self.step + 2).min(self.size + 1).saturating_sub(count);
+        let highest = (self.step + 1).max(count.saturating_sub(1)).min(self.size);
+        let shown = shown_piles::choose(&self.named(), highest, count);
         let left = area.x
             + (area.width - cells(count) * pitch) / 2
             + if is_large { pitch / 2 } else { tightest - 2 };
-        let column = |pile: usize| {
-            (first..first + count).contains(&pile).then(|| left + cells(pile - first) * pitch)
-        };
+        let column =
+            |pile: usize| shown.binary_search(&pile).ok().map(|place| left + cells(place) * pitch);
 
         let area = area
             .inner(Margin::new(0, u16::from(area.height > 11)))
@@ -159,7 +176,7 @@ impl Widget for OneHeap<'_> {
         self.render_moves(column, moves, buf);
         let size = Size::new(pitch / 2, sticks.height);
         let sprite = stick(stick_art(self.screen.setup.preset), self.window.charset, size);
-        for (pile, x) in (first..).map_while(|pile| Some((pile, column(pile)?))) {
+        for (pile, x) in shown.iter().filter_map(|&pile| Some((pile, column(pile)?))) {
             let is_settled = pile <= self.step;
             let style = if is_settled { Style::new() } else { theme::MUTED.into() };
             if pile > 0 {
@@ -173,6 +190,9 @@ impl Widget for OneHeap<'_> {
             );
             let width = cells(number.width());
             number.render(Rect { x: x + 1 - width, width, ..numbers }, buf);
+            if pile > shown[0] && column(pile - 1).is_none() {
+                "…".fg(theme::MUTED).render(Rect { x: x - width, width: 1, ..numbers }, buf);
+            }
             let mark = if is_settled { mark(self.wins(pile)) } else { "·".fg(theme::MUTED) };
             if is_large && is_settled {
                 let (colour, charset) = (mark.style.fg.unwrap_or_default(), self.window.charset);
