@@ -138,7 +138,7 @@ impl Widget for BinarySum<'_> {
         let label = |heap: usize| match self.worth {
             Worth::Size => format!("heap {}", heap + 1),
             Worth::Remainder { period } => format!("{}%{period}", heaps[heap]),
-            Worth::Halved => format!("{} worth", heaps[heap]),
+            Worth::Halved => format!("{} as", heaps[heap]),
         };
         let rows = self.worth.of_each(heaps).enumerate().map(|(heap, size)| row(label(heap), size));
         let sum = row("xor".to_owned(), self.worth.binary_sum(heaps));

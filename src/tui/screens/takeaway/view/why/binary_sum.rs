@@ -9,8 +9,8 @@ use crate::games::solve::worth::Worth;
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::widgets::{Window, cells, theme};
 
-const HALVED_WORTH: &str = "A heap of 1 is worth 1, and of 2, 0. Any other is worth half its size if even, \
-    and if odd, the same as a heap of half its size, rounded down.";
+const HALVED_WORTH: &str = "Heaps of 1 and 2 are worth 1 and 0. Above that, an even heap is worth \
+    half its size, and an odd one is worth what its smaller half is.";
 
 pub struct BinarySum<'a> {
     screen: &'a Takeaway,
