@@ -27,6 +27,14 @@ fn wait_until_stored(terminal: &mut Terminal, state: &Path, moves: &str) {
 }
 
 #[test]
+fn a_game_under_half_keeps_its_rule() {
+    let state = tempfile::tempdir().unwrap();
+    opened(state.path(), "play nim --heaps 10 --take half").send("3xq").assert_exits_restored(0);
+    let mut terminal = opened(state.path(), "");
+    terminal.send("jjjjj\r").wait_for("Your move: take 1, 2 or 3.");
+}
+
+#[test]
 fn a_game_outlasts_quitting_a_closed_window_and_a_kill() {
     let state = tempfile::tempdir().unwrap();
     opened(state.path(), "play 21").send("3xq").assert_exits_restored(0);

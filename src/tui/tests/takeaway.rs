@@ -30,6 +30,21 @@ fn a_key_in_the_pause_ends_it_and_still_counts() {
 }
 
 #[test]
+fn under_half_each_prompt_and_refusal_is_about_the_present_pile() {
+    let mut app = custom("10", "half", Last::Loses);
+    app.shows("Your move: take 1 to 5.");
+    app.press("6").shows("You can't take 6: that is over half of the 10.").shows("Take 1 to 5.");
+    app.press("3~~").shows("6 matchsticks left").shows("Your move: take 1, 2 or 3.");
+    app.press("c").shows("Take 3 and leave 3.").shows("whatever it takes, leave 1.");
+    app.press("3~~1~~").shows("You win!");
+
+    let mut app = custom("1,9", "half", Last::Loses);
+    app.shows("heap 1 can give 1.").press("2").shows("only 1 left in heap 1");
+    app.press("↓5").shows("over half of the 9 in heap 2");
+    custom("7", "half", Last::Loses).press("c").shows("it takes enough to leave 3.");
+}
+
+#[test]
 fn an_invalid_pick_says_why_and_costs_no_turn() {
     let mut app = game(Preset::TwentyOne, "perfect");
     app.press("5").shows("You can't take 5: a move takes 1, 2, 3 or 4.");

@@ -54,6 +54,38 @@ fn several_heaps_get_the_binary_sum_before_and_after_a_winning_move() {
 }
 
 #[test]
+fn half_ends_on_its_doubling_piles_and_keeps_them_in_view() {
+    for (width, height) in [(80, 24), (40, 12)] {
+        for (last, piles, rule, losing) in [
+            (Last::Loses, "Leave 1, 3, 7, 15, 31 or 63.", "than a power of two", 6),
+            (Last::Wins, "Leave 0, 2, 5, 11, 23, 47 or 95.", "3 times a power", 7),
+        ] {
+            let mut app = custom("100", "half", last);
+            app.resize(width, height).press("w⇲").shows(piles).shows("100 is a W");
+            let words =
+                app.text().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(words.contains(rule), "{words}");
+            assert_eq!(marks(&app.text()).matches('L').count(), losing, "{}", app.text());
+        }
+    }
+}
+
+#[test]
+fn a_far_pile_that_a_move_leaves_is_in_view() {
+    let mut app = custom("100", "half", Last::Loses);
+    app.press("w⇲←").shows("From 100, take 37 and leave the other side 63: an L.");
+    assert!(marks(&app.text()).starts_with("WLW"), "{}", app.text());
+}
+
+#[test]
+fn several_heaps_under_half_add_their_worths() {
+    let mut app = custom("10,7", "half", Last::Wins);
+    app.press("w").shows("10, worth 5").shows("7, worth 1").shows("Take 3 from heap 1.");
+    app.press("⏎").shows("Every column is even: the mover loses.");
+    custom("60,9,11,12,8", "half", Last::Loses).resize(40, 12).press("w").shows("8, worth 4");
+}
+
+#[test]
 fn it_counts_as_help_during_a_game_and_not_after() {
     game(TwentyThree, "mirror").press("w⎋222222~~").shows("1 with help");
     game(TwentyThree, "mirror").press("222222~~~w⎋").shows("You 1 – 0").hides("with help");
