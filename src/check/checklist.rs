@@ -75,8 +75,8 @@ impl Observations {
         self.0.entry(check).or_default()[observation as usize] += 1;
     }
 
-    pub fn was_tried(&self, check: Check) -> bool {
-        self.0.get(&check).is_some_and(|[right, _, warnings, faults]| right + warnings + faults > 0)
+    pub fn was_right(&self, check: Check) -> bool {
+        self.0.get(&check).is_some_and(|seen| seen[Observation::Right as usize] > 0)
     }
 
     pub fn forget(&mut self, check: Check) {

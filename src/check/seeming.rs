@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use lazy_regex::regex;
 
+use super::checklist::Status;
 use super::dialogue::{Dice, Patience, Program, Reply, Run, State};
 use super::exercise::Exercise;
 use super::findings::{Findings, Kind, Problem};
@@ -13,7 +14,7 @@ const MOST_RUNS: usize = 50;
 
 /// Whether a check has seen anything that only its own exercise would do.
 pub fn is_its_exercise(exercise: &Exercise, findings: &Findings) -> bool {
-    findings.has(Kind::Rules) || findings.observations.was_tried(exercise.assignment().telltale())
+    findings.has(Kind::Rules) || findings.observations.was_right(exercise.assignment().telltale())
 }
 
 /// Has a short try at each of the others.
@@ -25,7 +26,9 @@ pub fn another_exercise(program: &dyn Program, tried: &Exercise) -> Option<Exerc
     Exercise::ALL.into_iter().filter(is_new).find(|other| {
         let glance = Glance { program, runs_left: Cell::new(MOST_RUNS) };
         let findings = Findings::of(|findings| other.assignment().judge(&glance, &[], findings));
-        is_its_exercise(other, &findings) && !findings.has(Kind::Rules)
+        let telltale = other.assignment().telltale();
+        let has_failed = matches!(findings.observations.status(telltale), Status::Failed { .. });
+        findings.observations.was_right(telltale) && !has_failed && !findings.has(Kind::Rules)
     })
 }
 

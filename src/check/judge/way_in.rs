@@ -208,7 +208,13 @@ pub fn likely_answers(asked: &str, numbers: Vec<i64>) -> Vec<String> {
 pub fn filler(asked: &str) -> String {
     let asked = line::last_lines(asked, 1);
     let polite = question::formality(&asked).and_then(question::Question::polite_answer);
-    let last_resort =
-        if asked.contains(line::is_letter) && !asked.contains(char::is_numeric) { "" } else { "1" };
+    let last_resort = if asked.contains(line::is_letter)
+        && !asked.contains(char::is_numeric)
+        && !question::asks_for_a_number(&asked)
+    {
+        ""
+    } else {
+        "1"
+    };
     polite.or(question::offered(&asked).first().copied()).unwrap_or(last_resort).to_owned()
 }

@@ -1,18 +1,22 @@
 //! Which hypotheses about a game of Pig are tried, and which fits best.
 
-use strum::VariantArray;
+use std::collections::BTreeSet;
 
 use super::keys::Keys;
-use super::moment::{Event, Meaning, OnAOne, Pig, Seats};
+use super::moment::{Event, Meaning, Moment, Pig, Seats, Slip};
 use crate::check::dialogue::Transcript;
+use crate::check::judge::pig_rules::Holder;
+use crate::check::read::fit::weights::{Cost, SLIP};
 use crate::check::read::fit::{
-    Fit, Form, Game, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, learn,
+    Fit, Form, Game, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
 };
+use crate::check::read::line;
 use crate::check::read::vocabulary::{is_hedged, is_plainly_a_roll};
 
-/// Every hypothesis is tried on the first replies of runs with about so many tokens, and only the best on all.
-const SAMPLE: usize = 500;
-const FIRST_REPLIES: usize = 20;
+/// Every hypothesis is tried on so many first replies of runs, with about so many tokens, and only the best on all.
+const SAMPLE: (usize, usize) = (20, 500);
+/// Before a program is accused, they are all tried again on this.
+const WIDER_SAMPLE: (usize, usize) = (100, 3000);
 const MOST_SLOTS: usize = 8;
 /// A kind of roll is one that shows its die, if at least one in so many does.
 const SELDOM: usize = 8;
@@ -41,63 +45,114 @@ impl<'a> Fits<'a> {
 }
 
 /// Of `seats` that fit equally well, the first is taken.
-pub fn fit<'a>(runs: &[Transcript], keys: &'a Keys, seats: &[Seats], effort: Effort) -> Fits<'a> {
+pub fn fit<'a>(
+    runs: &[Transcript],
+    keys: &'a Keys,
+    (seats, holder): (&[Seats], Holder),
+    effort: Effort,
+) -> Fits<'a> {
+    let games = Vec::from_iter(seats.iter().map(|&seats| Pig::new(seats, keys, holder)));
     let mut slots = Slots::default();
     let (said, which) = slots.of_runs(runs);
-    for slot in &mut slots.all {
-        slot.is_settled = slot.form == Form::Question && keys.are_asked_for(&slot.example);
-    }
+    let known = known_roles(&mut slots, &said, keys);
     let runs = (0..said.len()).filter_map(|at| which.iter().position(|&it| it == at)).collect();
-    let sample = &sample(&said);
-    let mut fits: Vec<Fit<Pig>> = Vec::new();
-    let is_done = |fits: &[Fit<Pig>]| fits.iter().min_by_key(|fit| fit.cost).is_some_and(is_good);
-    let seeds = seeds(&slots, &dice(&slots, &said));
-    let tries =
-        seeds.iter().enumerate().map(|(index, roles)| (OnAOne::LosesTheTotal, roles, index < 2));
-    let slips = OnAOne::VARIANTS[1..].iter().map(|&one| (one, &seeds[0], true));
-    for (one, roles, is_likely) in tries.chain(slips) {
-        if !is_done(&fits) && (is_likely || effort == Effort::Full) {
-            let games = seats.iter().map(|&seats| Pig { one, ..Pig::new(seats, keys) });
-            fits.extend(
-                games.map(|game| learn(Hypothesis { game, roles: roles.clone() }, sample, &slots)),
-            );
-        }
+    let seeds = seeds(&slots, &dice(&slots, &said), &known);
+    let likely = if effort == Effort::Full { seeds.len() } else { 2 };
+    let hypotheses = || {
+        let right = seeds[..likely].iter().map(|roles| (None, roles));
+        right.chain(Slip::ALL.map(|slip| (Some(slip), &seeds[0]))).map(|(slip, roles)| {
+            let games = games.iter().map(|&game| Pig { slip, ..game });
+            Vec::from_iter(games.map(|game| Hypothesis { game, roles: roles.clone() }))
+        })
+    };
+    let search = |(replies, tokens)| {
+        let first = cheapest(hypotheses(), &sample(&said, replies, tokens), &slots);
+        on_all_runs(first, &said, &slots)
+    };
+    let mut best = search(SAMPLE);
+    if effort == Effort::Full && !is_good(&best) {
+        best = std::cmp::min_by_key(best, search(WIDER_SAMPLE), cost);
     }
-    let best = fits.into_iter().min_by_key(|fit| fit.cost).expect("there is a seed");
-    let best = Fit {
-        hypothesis: Hypothesis {
-            game: Pig { shows: shown_rolls(&best, MANY), ..best.hypothesis.game },
-            ..best.hypothesis
-        },
-        ..best
-    };
-    let loose = learn(best.hypothesis, &said, &slots);
-    let game = Pig { shows: shown_rolls(&loose, 1), ..loose.hypothesis.game };
-    let best = if game == loose.hypothesis.game {
-        loose
-    } else {
-        learn(Hypothesis { game, ..loose.hypothesis }, &said, &slots)
-    };
     Fits { said, runs, slots, best }
 }
 
-fn sample(said: &[Vec<Said>]) -> Vec<Vec<Said>> {
+fn cost(fit: &Fit<Pig>) -> Cost {
+    fit.cost + Cost::from(fit.hypothesis.game.slip.is_some()) * SLIP
+}
+
+/// Tries each group in turn, until the cheapest fit so far is a good one.
+fn cheapest<'a>(
+    groups: impl Iterator<Item = Vec<Hypothesis<Pig<'a>>>>,
+    said: &[Vec<Said>],
+    slots: &Slots,
+) -> Fit<Pig<'a>> {
+    let mut best = None;
+    for group in groups {
+        let fits = group.into_iter().map(|hypothesis| learn(hypothesis, said, slots));
+        best = best.into_iter().chain(fits).min_by_key(cost);
+        if best.as_ref().is_some_and(is_good) {
+            break;
+        }
+    }
+    best.expect("there is a seed")
+}
+
+/// With the kinds of roll that it shows, which may grow once all the runs are heard.
+fn on_all_runs<'a>(first: Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fit<Pig<'a>> {
+    let with_its_rolls = |fit: &Fit<Pig<'a>>, least| {
+        let game = Pig { shows: shown_rolls(fit, least), ..fit.hypothesis.game };
+        Hypothesis { game, ..fit.hypothesis.clone() }
+    };
+    let loose = learn(with_its_rolls(&first, MANY), said, slots);
+    let tight = with_its_rolls(&loose, 1);
+    if tight == loose.hypothesis { loose } else { learn(tight, said, slots) }
+}
+
+/// Settles the questions that are, or cannot be, a choice, and the numbers that are the same in every run.
+fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Role<Meaning>> {
+    let is_a_key =
+        |answer: &Option<String>| [&keys.roll, &keys.hold].map(Some).contains(&answer.as_ref());
+    let pairs = said.iter().flat_map(|run| run.windows(2));
+    let took_a_key =
+        BTreeSet::from_iter(pairs.filter(|it| is_a_key(&it[1].answer)).map(|it| it[0].question));
+    let values = |run: &[Said]| {
+        let mut values = vec![Vec::new(); slots.all.len()];
+        run.iter().flat_map(|it| it.tokens.iter()).for_each(|it| values[it.slot].push(it.value));
+        values
+    };
+    let values = Vec::from_iter(said.iter().map(|run| values(run)));
+    let role = |(at, slot): (usize, &mut Slot)| {
+        let role = match slot.form {
+            Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
+            Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
+            _ => (said.len() > MANY
+                && values.iter().all(|it| it[at] == values[0][at])
+                && slot.range.1 < 7)
+                .then_some(Role::Noise),
+        };
+        slot.is_settled = role.is_some();
+        role.unwrap_or(Role::Noise)
+    };
+    slots.all.iter_mut().enumerate().map(role).collect()
+}
+
+fn sample(said: &[Vec<Said>], replies: usize, most_tokens: usize) -> Vec<Vec<Said>> {
     let mut tokens = 0;
-    let starts = said.iter().map(|run| run[..run.len().min(FIRST_REPLIES)].to_vec());
+    let starts = said.iter().map(|run| run[..run.len().min(replies)].to_vec());
     let is_wanted = |run: &Vec<Said>| {
         let before = tokens;
         tokens += run.iter().map(|said| said.tokens.len()).sum::<usize>();
-        before < SAMPLE
+        before < most_tokens
     };
     starts.take_while(is_wanted).collect()
 }
 
 /// The numbers that look like dice, with all of the larger ones as counts, with none, and with each as a score.
-fn seeds(slots: &Slots, dice: &[usize]) -> Vec<Vec<Role<Meaning>>> {
+fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<Role<Meaning>>> {
     let is_large = |slot: &Slot| slot.form == Form::Number && slot.varies() && slot.range.1 > 7;
     let with = |large: &dyn Fn(usize, Role<Meaning>) -> Role<Meaning>| {
         let role = |(at, slot): (usize, &Slot)| match Pig::suggested(slot).unwrap_or(Role::Noise) {
-            _ if slot.is_settled => Role::Ends(Rest::Asks),
+            _ if slot.is_settled => known[at],
             _ if dice.contains(&at) => Role::Tells(Meaning::Die(None)),
             plain if is_large(slot) => large(at, plain),
             _ => Role::Noise,
@@ -126,18 +181,32 @@ fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
     let replies = || said.iter().flatten().map(|said| &said.tokens);
     let mut counts = vec![0; slots.all.len()];
     replies().flat_map(|tokens| tokens.iter()).for_each(|token| counts[token.slot] += 1);
-    let looks_like_one = |(slot, &count): (&Slot, &usize)| {
-        let is_a_roll = is_plainly_a_roll(&slot.before) && !is_hedged(&slot.example);
-        match slot.range {
-            // What comes once in every run is a rule.
-            (1, 1) => is_a_roll && count != said.len(),
-            (least, most) => {
-                let is_in_range = (4..=7).contains(&most) || is_a_roll && most <= 12;
-                slot.form.has_a_value() && slot.varies() && least >= 0 && is_in_range
-            }
-        }
+    let is_a_roll = |slot: &Slot| is_plainly_a_roll(&slot.before) && !is_hedged(&slot.example);
+    let is_rolled = |slot: &Slot| {
+        let (least, most) = slot.range;
+        let is_in_range = (4..=7).contains(&most) || is_a_roll(slot) && most <= 12;
+        slot.form.has_a_value() && slot.varies() && least >= 0 && is_in_range && !slot.is_settled
     };
-    let is_a_die = Vec::from_iter(slots.all.iter().zip(&counts).map(looks_like_one));
+    // A 1 is often followed by other words than the other faces are.
+    let is_a_one = |slot: &Slot, count: usize| {
+        let starts_alike = |other: &Slot| {
+            is_rolled(other)
+                && other.form == slot.form
+                && line::shape(&other.before) == line::shape(&slot.before)
+        };
+        // What comes once in every run is a rule.
+        slot.range == (1, 1)
+            && slot.form == Form::Number
+            && count != said.len()
+            && (is_a_roll(slot) || slots.all.iter().any(starts_alike))
+    };
+    let is_a_die = Vec::from_iter(
+        slots
+            .all
+            .iter()
+            .zip(&counts)
+            .map(|(slot, &count)| is_rolled(slot) || is_a_one(slot, count)),
+    );
     let mut echoes = vec![0; slots.all.len()];
     for tokens in replies() {
         let dice = Vec::from_iter(tokens.iter().filter(|token| is_a_die[token.slot]));
@@ -152,12 +221,22 @@ fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
 }
 
 /// Whether it follows the score, with no miscount and no turn out of order.
-fn is_good(fit: &Fit<Pig>) -> bool {
-    let is_odd = |mark, event| matches!(mark, Mark::Mistold(_)) || event == Event::TurnBeginsAgain;
-    let follows = [Meaning::Score, Meaning::Stake]
-        .iter()
-        .any(|&it| fit.hypothesis.roles.contains(&Role::Tells(it)));
-    follows && !fit.courses.iter().flatten().any(|step| is_odd(step.mark, step.moment.event))
+pub fn is_good(fit: &Fit<Pig>) -> bool {
+    let is_odd = |steps: &[Step<Moment>]| match (steps[1].mark, steps[1].moment.event) {
+        (Mark::Mistold(_), _) => true,
+        (_, Event::TurnBeginsAgain) => {
+            !matches!(fit.hypothesis.game.slip, Some(Slip::KeepsTheTurn(_)))
+        }
+        // One that is stopped has won.
+        (Mark::Happens, Event::TurnBegins) => steps[0].moment.event == Event::IsStopped,
+        _ => false,
+    };
+    let Hypothesis { game, roles } = &fit.hypothesis;
+    let tells = |meaning| roles.contains(&Role::Tells(meaning));
+    let follows = tells(Meaning::Score)
+        || tells(Meaning::Stake)
+        || game.seats == Seats::OneTurn && tells(Meaning::Total);
+    follows && !fit.courses.iter().flat_map(|course| course.windows(2)).any(is_odd)
 }
 
 fn shown_rolls(fit: &Fit<Pig>, least: usize) -> [bool; 8] {

@@ -6,7 +6,7 @@ use super::dice;
 use super::exercise::Exercise;
 use super::fitting::Fits;
 use super::lapse::{Account, Referee};
-use super::moment::{Event, Meaning, OnAOne, Seats, Stage};
+use super::moment::{Event, Meaning, Seats, Slip, Stage};
 use super::story::{self, Act, Deed, Story};
 use super::strategy;
 use crate::check::checklist::Check;
@@ -21,6 +21,7 @@ use crate::games::rules::Player;
 use crate::games::rules::pig::USUAL_GOAL;
 use crate::text::capitalised;
 
+const ROLLS_SHOWN: usize = 6;
 const NOT_FOLLOWED: &str = "No game could be followed to its end. Print each roll, the turn total and the scores, in the same words each time.";
 
 /// All that the fit says.
@@ -79,7 +80,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
 
     pub fn case(&self) -> Case {
         let mut case = Case { has_seen_chance: true, readings: self.readings(), ..Case::default() };
-        if self.fits.best.hypothesis.game.one == OnAOne::PlaysOn {
+        if self.fits.best.hypothesis.game.slip == Some(Slip::SixLosesTheTurn) {
             let message = "It seems to be a game in which a 6 loses the turn, and only Pig with a 1 can be checked.";
             return Case { doubt: Some(self.runs[0].finding_at(0, message)), ..Case::default() };
         }
@@ -98,9 +99,25 @@ impl<'a, 'b> Hearing<'a, 'b> {
             let charges = vec![Charge::new(Kind::Rules, (0, 0), message)];
             return Case { charges, its_own_exercise: Some(own.with_its_flags()), ..case };
         }
+        // A miscount can be told as a turn out of order, and the reverse, so only the commoner is believed.
+        let games = |kind| {
+            accounts
+                .iter()
+                .filter(|(_, it)| it.lapse.as_ref().is_some_and(|it| it.kind == kind))
+                .count()
+        };
+        let doubted = if games(Kind::TurnOrder) > games(Kind::WrongCount) {
+            Kind::WrongCount
+        } else {
+            Kind::TurnOrder
+        };
+        if games(doubted) > 0 {
+            case.unsure(doubted.check());
+        }
+        let is_astray = games(Kind::TurnOrder) + games(Kind::WrongCount) > 0;
         for (story, account) in &accounts {
             account.held.iter().for_each(|&line| case.held(line));
-            let lapse = account.lapse.as_ref();
+            let lapse = account.lapse.as_ref().filter(|it| it.kind != doubted);
             case.charges.extend(
                 lapse.map(|it| {
                     self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
@@ -111,7 +128,9 @@ impl<'a, 'b> Hearing<'a, 'b> {
             (*story, account.lapse.as_ref().map_or(story.acts.len(), |it| it.index))
         });
         let sound: Vec<(&Story, usize)> = sound.collect();
-        strategy::judge(self.referee, &sound, self.exercise, &mut case);
+        if !is_astray {
+            strategy::judge(self.referee, &sound, self.exercise, &mut case);
+        }
         self.judge_the_dice(&sound, &mut case);
         self.judge_the_winners(&accounts, &mut case);
         if has_an_end {
@@ -122,7 +141,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
             [Meaning::Score, Meaning::Stake, Meaning::EarlierScore, Meaning::Count, Meaning::Total]
                 .into_iter()
                 .any(tells);
-        if case.charges.is_empty() && !(has_an_end && shows_a_count) {
+        if case.charges.iter().all(|charge| charge.is_a_warning) && !(has_an_end && shows_a_count) {
             case.doubt = Some(self.runs[0].finding(NOT_FOLLOWED));
         }
         case
@@ -165,9 +184,16 @@ impl<'a, 'b> Hearing<'a, 'b> {
                 let whose = side.map_or("The die".to_owned(), |side| {
                     format!("The die of {}", self.referee.name(side))
                 });
-                case.charges.push(Charge::new(
+                let story = &self.stories[0];
+                let is_suspect = |at: &usize| {
+                    roll(&story.acts[*at]).is_some_and(|it| side.is_none_or(|side| side == it.0))
+                };
+                let shown =
+                    (0..story.acts.len()).filter(is_suspect).take(ROLLS_SHOWN).last().unwrap_or(0);
+                case.charges.push(self.referee.charge(
+                    story,
+                    shown,
                     Kind::Dice,
-                    (0, 0),
                     format!("{whose} is not fair. {flaw}"),
                 ));
             }
@@ -187,6 +213,17 @@ impl<'a, 'b> Hearing<'a, 'b> {
         let (mut unread, mut is_read) = (None, false);
         for (story, account) in accounts.iter().filter(|(_, account)| account.lapse.is_none()) {
             let Some((winner, _)) = account.winner else { continue };
+            if let Some(index) = account.last_turn {
+                let message = self.referee.goes_on(winner, &story.acts[index])
+                    + " The other side then had one more turn.";
+                let charge = self.referee.charge(story, index, Kind::WrongWinner, message);
+                // Some play that each side gets as many turns.
+                case.charges.push(Charge { is_a_warning: self.exercise.goal.is_none(), ..charge });
+                let scores = story.acts[story.acts.len() - 1].after.scores;
+                if scores[winner.other() as usize] >= self.referee.goal {
+                    continue;
+                }
+            }
             let words = story.closing.join(" ");
             match story.declared(self.referee.seats).filter(|_| self.referee.seats.has_two()) {
                 Some(declared) if declared != winner => {

@@ -1,5 +1,7 @@
 //! How a program is told to roll and to hold.
 
+use std::collections::BTreeSet;
+
 use lazy_regex::regex;
 
 use crate::check::read::line;
@@ -41,55 +43,52 @@ impl Keys {
         Self { question: words(asked), ..Self::default() }
     }
 
-    /// The pairs that the question offers, either way round, and then the usual ones. `before` may explain them.
+    /// Those that the question explains, the usual ones that it offers, and then guesses. `before` may explain them.
     pub fn likely(asked: &str, before: &str) -> Vec<Self> {
         let menu = in_digits(&line::last_lines(asked, MENU_LINES / 2));
-        let mut offered = options(&line::last_lines(asked, 1));
-        let offered_none = offered.is_empty();
-        offered.extend(options(&menu));
-        offered.extend(
-            before.lines().filter(|it| regex!("(?i)hold|stop|bank").is_match(it)).flat_map(options),
+        let rules = before.lines().filter(|it| regex!("(?i)hold|stop|bank").is_match(it));
+        let texts = Vec::from_iter(
+            [line::last_lines(&menu, 1), menu].into_iter().chain(rules.map(str::to_owned)),
         );
-        let said = line::words(&line::last_lines(asked, 1));
-        offered.extend(
-            ["roll", "hold"]
-                .map(str::to_owned)
-                .into_iter()
-                .filter(|it| offered_none && said.contains(it)),
-        );
-        let mut seen = Vec::new();
-        offered.retain(|it| {
-            !seen.contains(it) && {
-                seen.push(it.clone());
-                true
-            }
-        });
+        let mut offered = Vec::from_iter(texts.iter().flat_map(|text| options(text)));
+        if options(&texts[0]).is_empty() {
+            offered.extend(
+                line::words(&texts[0]).into_iter().filter(|it| it == "roll" || it == "hold"),
+            );
+        }
+        let mut seen = BTreeSet::new();
+        offered.retain(|it| seen.insert(it.clone()));
         offered.truncate(MOST_OFFERED);
 
+        // Many a program names a capital, and takes only the small letter.
+        let named = texts.iter().find_map(|text| named(text));
+        let named =
+            named.into_iter().flat_map(|pair| [pair.clone(), pair.map(|key| key.to_lowercase())]);
+        let owned = |(roll, hold): (&str, &str)| [roll, hold].map(str::to_owned);
         let usual =
             USUAL.into_iter().chain(USUAL.map(|(roll, hold)| (hold, roll)).into_iter().take(4));
-        let is_offered = |key: &str| offered.iter().any(|it| it == key);
+        let is_offered =
+            |key: &String| offered.iter().any(|it| it == key || it.to_lowercase() == *key);
         let (plain, others): (Vec<_>, Vec<_>) =
-            usual.partition(|&(roll, hold)| is_offered(roll) && is_offered(hold));
+            usual.map(owned).partition(|pair| pair.iter().all(is_offered));
         let keys = || offered.iter().map(String::as_str);
-        let pairs = keys().flat_map(|roll| keys().map(move |hold| (roll, hold)));
-        let with_enter = keys().take(2).flat_map(|key| [("", key), (key, ""), (key, "n")]);
-        let mut all: Vec<Self> = Vec::new();
-        for (roll, hold) in plain.into_iter().chain(pairs).chain(others).chain(with_enter) {
-            let keys = Self {
-                question: words(asked),
-                roll: roll.to_owned(),
-                hold: hold.to_owned(),
-                are_offered: is_offered(roll) && is_offered(hold),
-            };
-            if roll != hold && !all.contains(&keys) {
-                all.push(keys);
-            }
-        }
+        let pairs = keys().flat_map(|roll| keys().map(move |hold| (roll, hold))).map(owned);
+        let with_enter =
+            keys().take(2).flat_map(|key| [(key, "n"), ("", key), (key, "")]).map(owned);
+        let guesses = pairs.chain(others).chain(with_enter).map(|pair| (pair, false));
+        let mut all = Vec::from_iter(named.chain(plain).map(|pair| (pair, true)).chain(guesses));
+        let mut seen = BTreeSet::new();
+        all.retain(|(pair, _)| pair[0] != pair[1] && seen.insert(pair.clone()));
         if offered.len() < 2 && !question::asks_to_roll_or_hold(asked) {
             all.truncate(MOST_BLIND_TRIES);
         }
-        all
+        let keys = |([roll, hold], are_offered): ([String; 2], bool)| Self {
+            question: words(asked),
+            roll,
+            hold,
+            are_offered,
+        };
+        all.into_iter().map(keys).collect()
     }
 
     /// One word may be a name, which differs.
@@ -123,4 +122,56 @@ fn options(text: &str) -> Vec<String> {
     let digits = regex!(r"(?m)(^\W*|[(\[']|(?i:enter|press|type|or) )(\d)\b").captures_iter(text);
     let digits = digits.map(|found| found[2].to_owned()).filter(|digit| digit.as_str() < "4");
     question::offered(text).into_iter().map(str::to_owned).chain(digits).collect()
+}
+
+/// The roll and the hold, as in `1 to roll or 2 to stop`, `a. Roll`, `(r)oll` or `Roll (r)`.
+fn named(text: &str) -> Option<[String; 2]> {
+    let is_a_roll = |word: &str| word.to_lowercase().starts_with("roll");
+    let is_a_hold =
+        |word: &str| regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)").is_match(word);
+    let forms = [
+        regex!(r"(?<word>\b[(\[]?(?<key>\w)[)\]]\w+)"),
+        regex!(
+            r#"(?<key>\b\w\b|(?i:enter|nothing|anything)|\w+['"])['")\]>]*( to | for | ?[-=:.)] *| )(?<word>\w+)"#
+        ),
+        regex!(r#"(?<word>\w+)( again|( the)? (?i:dic?e))? ?[(\[=:] ?['"]?(?<key>\w)\b"#),
+    ];
+    forms.into_iter().find_map(|form| {
+        let key = |is_meant: &dyn Fn(&str) -> bool| {
+            let found = form
+                .captures_iter(text)
+                .find(|it| is_meant(&it["word"].replace(['(', ')', '[', ']'], "")))?;
+            let key = found["key"].trim_end_matches(['\'', '"']);
+            Some(if regex!("(?i)^(enter|nothing)$").is_match(key) {
+                String::new()
+            } else {
+                key.to_owned()
+            })
+        };
+        Some([key(&is_a_roll)?, key(&is_a_hold)?])
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_that_a_question_explains_are_tried_first() {
+        for (asked, first) in [
+            ("Enter 2 to roll the die or 1 to stop: ", "2 1"),
+            ("a. Roll\nb. Hold\nc. Resign\n", "a b"),
+            ("(r)oll or (b)ank? ", "r b"),
+            ("Hold (k) or roll again (g)?", "g k"),
+            ("Type 'more' to roll or 'done' to keep your score.", "more done"),
+            ("Press Enter to roll, or s to stay", " s"),
+            ("Enter nothing to roll; enter anything to hold.", " anything"),
+            ("Roll the die (R) or Hold (H)?", "R H"),
+            ("Roll again? (y/n) ", "y n"),
+            ("Roll or hold? ", "roll hold"),
+        ] {
+            let keys = &Keys::likely(asked, "")[0];
+            assert_eq!(format!("{} {}", keys.roll, keys.hold), first, "{asked}");
+        }
+    }
 }

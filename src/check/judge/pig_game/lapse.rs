@@ -26,6 +26,8 @@ pub struct Account {
     pub lapse: Option<Lapse>,
     /// With the act in which the goal was reached.
     pub winner: Option<(Player, usize)>,
+    /// The act in which the other side began a last turn, to finish the round.
+    pub last_turn: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,20 +72,24 @@ impl Referee {
                 (Some((winner, _)), Deed::Does(Event::Rolls(..)) | Deed::Rests(Rest::Asks))
                     if self.seats != Seats::OneTurn =>
                 {
-                    let (name, score) = (self.name(winner), act.before.scores[winner as usize]);
-                    Some((
-                        Kind::WrongWinner,
-                        format!(
-                            "The game went on after {name} had banked {score}. It should end at {}.",
-                            self.goal
-                        ),
-                    ))
+                    let finishes_the_round = story.first() == Some(winner)
+                        && act.before.mover != winner
+                        && story.acts[index..]
+                            .iter()
+                            .all(|it| it.deed != Deed::Does(Event::TurnBegins));
+                    if finishes_the_round {
+                        account.last_turn.get_or_insert(index);
+                    }
+                    (!finishes_the_round).then(|| (Kind::WrongWinner, self.goes_on(winner, act)))
                 }
                 (Some(_), Deed::Does(_)) => None,
                 (_, Deed::Rests(Rest::Breaks)) => breakdown(story, act, account.winner.is_some()),
                 _ => self.lapse(&story.acts[..index], act),
             };
             if let Some((kind, message)) = lapse {
+                if kind == Kind::TurnOrder && self.may_have_been_asked(story, index) {
+                    break;
+                }
                 return Account { lapse: Some(Lapse { kind, index, message }), ..account };
             }
             match act.deed {
@@ -105,6 +111,22 @@ impl Referee {
         account
     }
 
+    /// A question in the middle of a person's turn that was taken for a pause may have been the choice, in other words.
+    fn may_have_been_asked(self, story: &Story, index: usize) -> bool {
+        let Act { at, before, .. } = story.acts[index];
+        let is_a_pause =
+            |it: &Act| it.deed == Deed::Rests(Rest::Pauses) && (it.at == at || it.at + 1 == at);
+        self.seats.is_a_person(before.mover)
+            && before.stage == Stage::Rolling
+            && !before.is_to_roll
+            && story.acts.iter().any(is_a_pause)
+    }
+
+    pub fn goes_on(self, winner: Player, act: &Act) -> String {
+        let (name, score) = (self.name(winner), act.before.scores[winner as usize]);
+        format!("The game went on after {name} had banked {score}. It should end at {}.", self.goal)
+    }
+
     fn lapse(
         self,
         earlier: &[Act],
@@ -123,6 +145,13 @@ impl Referee {
                     Kind::WrongCount,
                     self.miscount(earlier, truth, Meaning::Score, after.score()),
                 ));
+            }
+            Deed::Does(Event::TurnBegins) if after.total > 0 => {
+                let message = format!(
+                    "After {}, the next turn went on from the last one's total of {total}. Set the turn total to 0 when a turn starts.",
+                    cause(before)
+                );
+                return Some((Kind::WrongCount, message));
             }
             Deed::Miscounts(meaning, shown) => {
                 return Some((Kind::WrongCount, self.miscount(earlier, before, meaning, shown)));
@@ -188,11 +217,6 @@ impl Referee {
             }
             Stage::Lost if score > 0 && shown == 0 && meaning != Meaning::Total => {
                 " A 1 should lose no more than the turn total."
-            }
-            Stage::Rolling
-                if last.is_some_and(|last| last.total > 0 && shown == last.total + total) =>
-            {
-                " Set the turn total to 0 when a turn starts."
             }
             _ => "",
         };

@@ -71,7 +71,7 @@ impl Assignment for Exercise {
             &mut runs,
         );
         if !runs.is_empty() {
-            let fits = fitting::fit(&runs, keys, self.seats().0, Effort::Full);
+            let fits = fitting::fit(&runs, keys, (self.seats().0, self.holder()), Effort::Full);
             Hearing::new(&fits, &runs, self).case().enter(&runs, program.dice(), findings);
         }
         recorded
@@ -94,7 +94,8 @@ impl Exercise {
         let count = if self.variant == Variant::Turn { TURNS } else { GAMES };
         for at in 0..count {
             if at == FIRST_GAMES && self.variant == Variant::Game {
-                let fits = fitting::fit(runs, recorder.keys, &[seats], Effort::Full);
+                let fits =
+                    fitting::fit(runs, recorder.keys, (&[seats], self.holder()), Effort::Full);
                 goal = Hearing::new(&fits, runs, self).referee.goal;
                 reader = fits.reader();
             }

@@ -1,11 +1,12 @@
 //! A game of Pig as a program may play it: what can happen, and what a number can stand for.
 
 use super::keys::Keys;
+use crate::check::judge::pig_rules::Holder;
 use crate::check::read::fit::weights::{self, Cost};
 use crate::check::read::fit::{Form, Game, Next, Rest, Role, Slot};
 use crate::check::read::vocabulary::{is_hedged, is_plainly_a_score};
 use crate::games::rules::Player;
-use crate::games::rules::pig::{Choice, USUAL_GOAL};
+use crate::games::rules::pig::Choice;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Seats {
@@ -23,17 +24,21 @@ pub struct Pig<'a> {
     pub keys: &'a Keys,
     /// For each [`Moment::kind_of_roll`], whether it shows the die. Such a roll cannot go unseen.
     pub shows: [bool; 8],
-    pub one: OnAOne,
+    pub slip: Option<Slip>,
+    /// Where nothing shows when a computer held, it is taken to have held as this one would.
+    pub holder: Holder,
 }
 
-/// A slip in this comes in half of all turns, so it is fitted as a rule, and not as many miscounts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::VariantArray)]
-pub enum OnAOne {
-    LosesTheTotal,
-    KeepsTheTotal,
-    LosesTheScore,
-    /// It is added, and a 6 loses the turn.
-    PlaysOn,
+/// Each comes in half of all turns, so it is fitted as a rule, and not as many departures.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    OneBanksTheTotal,
+    OneLosesTheScore,
+    /// A 1 is then added.
+    SixLosesTheTurn,
+    /// After a turn that ends in that way.
+    KeepsTheTurn(Stage),
+    CarriesTheTotal(Stage),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -97,6 +102,18 @@ impl Default for Moment {
     }
 }
 
+impl Slip {
+    pub const ALL: [Self; 7] = [
+        Self::OneBanksTheTotal,
+        Self::OneLosesTheScore,
+        Self::SixLosesTheTurn,
+        Self::KeepsTheTurn(Stage::Lost),
+        Self::KeepsTheTurn(Stage::Banked),
+        Self::CarriesTheTotal(Stage::Lost),
+        Self::CarriesTheTotal(Stage::Banked),
+    ];
+}
+
 impl Seats {
     pub fn is_a_person(self, side: Player) -> bool {
         self == Self::TwoPeople || self == Self::AgainstTheComputer && side == Player::One
@@ -149,30 +166,60 @@ impl Moment {
 }
 
 impl<'a> Pig<'a> {
-    pub fn new(seats: Seats, keys: &'a Keys) -> Self {
-        Self { seats, keys, shows: [false; 8], one: OnAOne::LosesTheTotal }
+    pub fn new(seats: Seats, keys: &'a Keys, holder: Holder) -> Self {
+        Self { seats, keys, shows: [false; 8], slip: None, holder }
+    }
+
+    fn cost_of_choosing(self, choice: Choice, moment: Moment) -> Cost {
+        let holds = moment.total >= self.holder.hold.get() as i64
+            || moment.stake() >= self.holder.goal.get() as i64;
+        Cost::from(holds != (choice == Choice::Hold)) * weights::OTHER_CHOICE
+    }
+
+    fn next_turns(self, moment: Moment, next: &mut Next<Moment>) {
+        let Moment { stage, mover, total, .. } = moment;
+        let total = if self.slip == Some(Slip::CarriesTheTotal(stage)) { total } else { 0 };
+        let mut begins = |mover, event, is_a_slip: bool| {
+            let is_odd = is_a_slip != (self.slip == Some(Slip::KeepsTheTurn(stage)));
+            next.push((
+                Moment { total, ..moment.turn_of(mover, event) },
+                Cost::from(is_odd) * weights::PASSES,
+            ));
+        };
+        if self.seats != Seats::OneTurn {
+            begins(
+                if self.seats.has_two() { mover.other() } else { mover },
+                Event::TurnBegins,
+                false,
+            );
+        }
+        if self.seats != Seats::Alone {
+            begins(mover, Event::TurnBeginsAgain, true);
+        }
     }
 
     fn rolled(self, moment: Moment, die: i64, is_shown: bool) -> Moment {
-        let score = match (die, self.one) {
-            (1, OnAOne::LosesTheTotal) | (6, OnAOne::PlaysOn) => moment.score(),
-            (1, OnAOne::KeepsTheTotal) => moment.stake(),
-            (1, OnAOne::LosesTheScore) => 0,
-            _ => {
-                return Moment { total: moment.total + die, ..moment }
-                    .then(Event::Rolls(die, is_shown), Stage::Rolling);
-            }
+        let score = match self.slip {
+            Some(Slip::OneBanksTheTotal) => moment.stake(),
+            Some(Slip::OneLosesTheScore) => 0,
+            _ => moment.score(),
         };
-        moment.with_the_score(score).then(Event::Rolls(die, is_shown), Stage::Lost)
+        let event = Event::Rolls(die, is_shown);
+        match die == if self.slip == Some(Slip::SixLosesTheTurn) { 6 } else { 1 } {
+            true => moment.with_the_score(score).then(event, Stage::Lost),
+            false => Moment { total: moment.total + die, ..moment }.then(event, Stage::Rolling),
+        }
     }
 
     fn rolls(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
         let is_a_person = self.seats.is_a_person(moment.mover);
+        let choosing = match is_a_person {
+            true => Cost::from(moment.would_roll_unasked(self.seats)) * weights::PASSES,
+            false => self.cost_of_choosing(Choice::Roll, moment),
+        };
         let mut roll = |die: i64, is_shown: bool, cost: Cost| {
             if is_shown || !self.shows[moment.kind_of_roll(die)] {
-                let unasked =
-                    if moment.would_roll_unasked(self.seats) { weights::PASSES } else { 0 };
-                next.push((self.rolled(moment, die, is_shown), cost + unasked));
+                next.push((self.rolled(moment, die, is_shown), cost + choosing));
             }
         };
         let (to_the_total, to_the_stake) = (moment.total, moment.stake());
@@ -252,12 +299,13 @@ impl Game for Pig<'_> {
 
     fn shows(self, moment: Moment, meaning: Meaning, value: i64) -> Option<bool> {
         let Moment { stage, total, .. } = moment;
-        let is_a_score = value == moment.score() || value == moment.other_score();
-        let is_a_stake = value == moment.stake() || value == moment.other_score();
+        let is_the_others = self.seats.has_two() && value == moment.other_score();
+        let is_a_score = value == moment.score() || is_the_others;
+        let is_a_stake = value == moment.stake() || is_the_others;
         let is_the_total = match stage {
             // With no next turn, this is all that shows whether a 1 has lost the total.
             Stage::Lost if self.seats == Seats::OneTurn => value == 0,
-            Stage::Rolling => value == total,
+            _ if stage == Stage::Rolling || self.seats == Seats::OneTurn => value == total,
             _ => value == total || value == 0,
         };
         Some(match meaning {
@@ -270,7 +318,8 @@ impl Game for Pig<'_> {
             Meaning::EarlierScore => {
                 is_a_score || stage == Stage::Banked && value == moment.score() - total
             }
-            Meaning::Count => is_the_total || is_a_score || is_a_stake,
+            // Each side may have a total of its own.
+            Meaning::Count => is_the_total || is_a_score || is_a_stake || value == 0,
             Meaning::Loss(_) => stage == Stage::Lost,
         })
     }
@@ -296,7 +345,8 @@ impl Game for Pig<'_> {
             next.push((moment.then(Event::AsksToRoll, Stage::Rolling), 0));
         } else if answer == self.keys.hold {
             // A turn starts with a roll, so an early hold may be refused.
-            let refusing = if moment.total == 0 { 0 } else { weights::REFUSES_LEGAL };
+            let refusing =
+                if moment.total == 0 { weights::OTHER_CHOICE } else { weights::REFUSES_LEGAL };
             next.push((moment.banked(Event::Holds), 0));
             next.push((moment.then(Event::Ignores(Choice::Hold), Stage::Rolling), refusing));
         } else {
@@ -317,9 +367,12 @@ impl Game for Pig<'_> {
                 self.rolls(moment, told, next);
                 next.push(match self.seats.is_a_person(mover) {
                     true if moment.is_to_roll => (moment.banked(Event::IsStopped), weights::PASSES),
+                    true if total == 0 => (moment.banked(Event::IsStopped), weights::MISS),
                     true => (moment.banked(Event::IsStopped), weights::IS_STOPPED),
                     false if total == 0 => (moment.banked(Event::Holds), weights::HOLDS_AT_ONCE),
-                    false => (moment.banked(Event::Holds), 0),
+                    false => {
+                        (moment.banked(Event::Holds), self.cost_of_choosing(Choice::Hold, moment))
+                    }
                 });
                 if told.is_none() {
                     next.push(ends(weights::ENDS_EARLY));
@@ -332,18 +385,12 @@ impl Game for Pig<'_> {
                 }
             }
             Stage::Lost | Stage::Banked => {
-                if self.seats != Seats::OneTurn {
-                    let mover = if self.seats.has_two() { mover.other() } else { mover };
-                    next.push((moment.turn_of(mover, Event::TurnBegins), 0));
-                }
-                if self.seats != Seats::Alone {
-                    next.push((moment.turn_of(mover, Event::TurnBeginsAgain), weights::PASSES));
-                }
+                self.next_turns(moment, next);
                 let is_an_ending = stage == Stage::Banked || self.seats == Seats::OneTurn;
                 // What follows a game, such as a record of its turns, is not held to it.
                 if told.is_none()
                     || stage == Stage::Banked
-                        && moment.score() >= USUAL_GOAL.get() as i64
+                        && moment.score() >= self.holder.goal.get() as i64
                         && self.seats != Seats::OneTurn
                 {
                     next.push(ends(if is_an_ending { 0 } else { weights::ENDS_IN_WORDS }));

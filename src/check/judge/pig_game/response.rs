@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::exercise::Exercise;
 use super::fitting::{self, Effort};
 use super::keys::Keys;
 use super::moment::{Event, Seats};
@@ -12,6 +13,8 @@ use crate::check::read::{line, vocabulary};
 
 /// The share of each choice that must be seen to be obeyed.
 const LEAST_OBEYED: f64 = 0.6;
+/// Keys that are a guess must do better, or the program would be blamed for the guess.
+const LEAST_OBEYED_GUESS: f64 = 0.9;
 /// With keys that the program has named, so many end the search.
 const MOSTLY_OBEYED: f64 = 0.8;
 
@@ -19,6 +22,8 @@ const MOSTLY_OBEYED: f64 = 0.8;
 struct Tally {
     obeyed: u32,
     not: u32,
+    /// Those that showed nothing either way.
+    unseen: u32,
 }
 
 pub struct Response {
@@ -29,8 +34,8 @@ pub struct Response {
 }
 
 impl Response {
-    pub fn to(keys: &Keys, runs: &[Transcript], seats: &[Seats]) -> Self {
-        let fits = fitting::fit(runs, keys, seats, Effort::Quick);
+    pub fn to(keys: &Keys, runs: &[Transcript], exercise: &Exercise) -> Self {
+        let fits = fitting::fit(runs, keys, (exercise.seats().0, exercise.holder()), Effort::Quick);
         let (stories, seats) = (story::tell(&fits, runs), fits.best.hypothesis.game.seats);
         let choices = stories.iter().flat_map(|story| {
             let replies = story.acts.chunk_by(|a, b| a.at == b.at).filter(|acts| acts[0].at > 0);
@@ -58,7 +63,9 @@ impl Response {
             let has = |deed: fn(Deed) -> bool| acts.iter().any(|act| deed(act.deed));
             if pair[1].answer.as_ref() == Some(&keys.roll) {
                 // A 1 that nothing shows can be made to fit any answer.
-                let is_seen = has(|deed| matches!(deed, Deed::Does(Event::Rolls(2.., _))));
+                let is_seen =
+                    matches!(acts.get(1), Some(Act { deed: Deed::Does(Event::Rolls(2.., _)), .. }))
+                        || acts.last().is_some_and(|act| act.after.is_to_roll);
                 response
                     .rolls
                     .add(is_orderly && acts[0].deed == Deed::Does(Event::AsksToRoll), is_seen);
@@ -67,8 +74,15 @@ impl Response {
                     !keys.are_offered && after_a_roll.contains(&line::shapes(reply));
                 // A key that ends the game may be for quitting.
                 let goes_on = !has(|deed| deed == Deed::Rests(Rest::Exits));
+                let mut counts =
+                    reply.lines().filter(|it| it.contains(char::is_numeric)).peekable();
+                let is_unchanged =
+                    counts.peek().is_some() && counts.all(|line| asked.contains(line));
                 response.holds.add(
-                    is_orderly && !looks_like_a_roll && acts[0].deed == Deed::Does(Event::Holds),
+                    is_orderly
+                        && !is_unchanged
+                        && !looks_like_a_roll
+                        && acts[0].deed == Deed::Does(Event::Holds),
                     goes_on,
                 );
             }
@@ -89,8 +103,11 @@ impl Response {
         self.rolls.share().min(self.holds.share())
     }
 
-    pub fn is_passable(&self) -> bool {
-        self.obeyed() >= LEAST_OBEYED && self.rolls.obeyed > 3 && self.holds.obeyed > 1
+    pub fn is_passable(&self, keys: &Keys) -> bool {
+        let least = if keys.are_offered { LEAST_OBEYED } else { LEAST_OBEYED_GUESS };
+        self.obeyed() >= least
+            && self.rolls.obeyed > self.rolls.unseen.max(3)
+            && self.holds.obeyed > 1
     }
 
     pub fn ends_the_search(&self, keys: &Keys) -> bool {
@@ -111,6 +128,7 @@ impl Response {
 impl Tally {
     fn add(&mut self, is_obeyed: bool, is_telling: bool) {
         self.obeyed += u32::from(is_obeyed && is_telling);
+        self.unseen += u32::from(is_obeyed && !is_telling);
         self.not += u32::from(!is_obeyed);
     }
 

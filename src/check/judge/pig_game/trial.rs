@@ -7,9 +7,9 @@ use super::moment::{Event, Meaning, Pig, Seats};
 use super::record::{Plan, Recorder};
 use super::response::Response;
 use super::story::{self, Act, Deed};
-use crate::check::dialogue::{Dialogue, Patience, Program, Transcript};
+use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, Transcript};
 use crate::check::findings::Problem;
-use crate::check::judge::pig_rules;
+use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::vocabulary::question;
@@ -55,7 +55,7 @@ pub fn find_the_game(
 }
 
 pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
-    let game = Pig { shows: [true; 8], ..Pig::new(Seats::AgainstTheComputer, keys) };
+    let game = Pig { shows: [true; 8], ..Pig::new(Seats::AgainstTheComputer, keys, Holder::USUAL) };
     Reader { slots: Slots::default(), hypothesis: Hypothesis { game, roles: Vec::new() } }
 }
 
@@ -96,7 +96,10 @@ impl Search<'_> {
     ) -> Result<Option<(Keys, Seats)>, Problem> {
         let (asked, ending) = (&here.last().text, keys::ending(&here.last().text));
         let trials = self.tried.iter().filter(|it| **it == ending).count();
-        if !here.last().waits() || trials >= MOST_TRIALS_OF_A_QUESTION {
+        let is_the_choice = |it: &Exchange| question::asks_to_roll_or_hold(&it.reply.text);
+        let has_passed_it =
+            here.exchanges.iter().any(is_the_choice) && !question::asks_to_roll_or_hold(asked);
+        if !here.last().waits() || has_passed_it || trials >= MOST_TRIALS_OF_A_QUESTION {
             return Ok(None);
         }
         let known = self.known.clone().filter(|keys| keys.are_asked_for(asked));
@@ -106,7 +109,7 @@ impl Search<'_> {
         for (rank, keys) in likely.into_iter().enumerate() {
             let patience = if rank == 0 { patience } else { Patience::Short };
             let response = self.try_keys(&keys, here, patience)?;
-            let Some(response) = response.filter(Response::is_passable) else { continue };
+            let Some(response) = response.filter(|it| it.is_passable(&keys)) else { continue };
             let is_last = response.ends_the_search(&keys);
             if is_last || best.as_ref().is_none_or(|(_, best)| response.is_better_than(best)) {
                 best = Some((keys, response));
@@ -147,7 +150,7 @@ impl Search<'_> {
             recorder.patience = Patience::Short;
             runs.push(run);
             if choices > 2 * runs.len() {
-                response = Some(Response::to(keys, &runs, self.exercise.seats().0));
+                response = Some(Response::to(keys, &runs, self.exercise));
             } else if !keys.are_offered || runs.len() > 1 {
                 break;
             }
@@ -165,18 +168,28 @@ impl Search<'_> {
         let asks_for_the_score =
             is_a_turn && here.last().waits() && self.plain_answer(asked).is_none();
         let keys = if asks_for_the_score { Keys::of_a_question(asked) } else { Keys::default() };
-        if here.last().waits() && !is_a_turn && question::asks_to_roll_or_hold(asked) {
-            return Ok(None);
-        }
         let recorder = Recorder { program: self.program, way_in: here, keys: &keys, patience };
         let plays = (0..if is_a_turn { TURNS } else { 2 })
             .map(|seed| recorder.play(Plan::From(0), seed, &mut unread(&keys)));
         let runs = plays.collect::<Result<Vec<_>, _>>()?;
+        let mut replies = runs.iter().flat_map(|run| &run.exchanges).map(|it| &it.reply);
+        if replies.any(|reply| reply.waits() && question::asks_to_roll_or_hold(&reply.text)) {
+            return Ok(None);
+        }
         if patience == Patience::Full && self.trouble.is_none() {
             self.trouble = runs.iter().find_map(|run| Problem::unless_healthy(run).err());
         }
         let (own, others) = self.exercise.seats();
-        let fits = fitting::fit(&runs, &keys, &[own, others].concat(), Effort::Quick);
+        let fits = fitting::fit(&runs, &keys, (own, self.exercise.holder()), Effort::Full);
+        let is_good = |seats: &Seats| {
+            fitting::is_good(
+                &fitting::fit(&runs, &keys, (&[*seats], self.exercise.holder()), Effort::Quick)
+                    .best,
+            )
+        };
+        if !fitting::is_good(&fits.best) && others.iter().any(is_good) {
+            return Ok(None);
+        }
         let stories = story::tell(&fits, &runs);
         let is_a_roll = |act: &&Act| matches!(act.deed, Deed::Does(Event::Rolls(_, true)));
         let is_a_count = |act: &&Act| {
@@ -190,6 +203,6 @@ impl Search<'_> {
         let adds_up =
             acts().filter(is_a_roll).count() >= stories.len() && acts().any(|act| is_a_count(&act));
         let seats = fits.best.hypothesis.game.seats;
-        Ok((adds_up && own.contains(&seats)).then(|| (keys.clone(), seats)))
+        Ok(adds_up.then(|| (keys.clone(), seats)))
     }
 }

@@ -114,7 +114,7 @@ impl<G: Game> Aligner<G> {
                 next.drain(..)
                     .for_each(|next| self.add(from, next, Mark::Happens, Tellers::default()));
             } else {
-                self.add(from, (moment, 0), Mark::Resumes, Tellers::default());
+                self.add(from, (moment, 0), Mark::Resumes, self.past[from].told_by);
             }
         }
         self.prune();
@@ -161,10 +161,15 @@ impl<G: Game> Aligner<G> {
             _ => &[(Rest::Breaks, 0)],
         };
         self.advance(game, None, |aligner, from| {
-            let moment = aligner.past[from].step.moment;
+            let Node { step: Step { moment, .. }, told_by, .. } = aligner.past[from];
             for &(rest, cost) in ways {
                 if let Some(more) = game.rests(moment, rest) {
-                    aligner.add(from, (moment, cost + more), Mark::Rests(rest), Tellers::default());
+                    aligner.add(
+                        from,
+                        (moment, cost + more),
+                        Mark::Rests(rest),
+                        Tellers { slots: None, ..told_by },
+                    );
                 }
             }
             false

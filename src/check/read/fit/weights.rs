@@ -68,6 +68,8 @@ pub const BEGINS_UNSHOWN: Cost = 3;
 pub const UNKNOWN_PILE: Cost = 1;
 /// In Pig, many games bank a person's turn unasked once it wins.
 pub const IS_STOPPED: Cost = 3;
+/// A computer's choice that is not the exercise's, or a hold of nothing that is refused. It only settles a tie, and so accuses nobody.
+pub const OTHER_CHOICE: Cost = 1;
 /// A computer that holds at random may do so before it rolls. It is above a 1 that nothing shows.
 pub const HOLDS_AT_ONCE: Cost = 5;
 
@@ -85,6 +87,8 @@ pub const NOT_AS_GIVEN: Cost = 15;
 pub const NOT_AS_STATED: Cost = 25;
 /// A rule that the computer's moves do not bear out. With a departure, it outweighs `NOT_AS_GIVEN`.
 pub const NOT_AS_PLAYED: Cost = 6;
+/// A slip that Pig's program makes every time. It is a little more than two miscounts, which may be misread.
+pub const SLIP: Cost = 15;
 /// For a goal of Pig that nothing states, where each game that departs from a goal costs 2.
 pub const UNUSUAL_GOAL: Cost = 1;
 /// The least of a few final scores is seldom the goal itself.
