@@ -7,14 +7,16 @@ use lazy_regex::regex;
 use super::checklist::Status;
 use super::dialogue::{Dice, Patience, Program, Reply, Run, State};
 use super::exercise::Exercise;
-use super::findings::{Findings, Kind, Problem};
+use super::findings::{Findings, Kind, Problem, Verdict};
 
 /// Enough to find the way in, and to play a few games.
 const MOST_RUNS: usize = 50;
 
 /// Whether a check has seen anything that only its own exercise would do.
 pub fn is_its_exercise(exercise: &Exercise, findings: &Findings) -> bool {
-    findings.has(Kind::Rules) || findings.observations.was_right(exercise.assignment().telltale())
+    findings.verdict() == Verdict::Pass
+        || findings.has(Kind::Rules)
+        || findings.observations.was_right(exercise.assignment().telltale())
 }
 
 /// Has a short try at each of the others.

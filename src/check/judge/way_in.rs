@@ -107,8 +107,9 @@ pub fn find<G: Goal>(
         let is_refused = past.last().text.lines().count() < 4
             && vocabulary::sounds_like_a_refusal(&past.last().text);
         // Two people may be asked for their names in the same words.
-        let is_for_the_other =
-            answer == NAME && stop.here.answers(stop.here.end()).last().is_some_and(|it| it == "2");
+        let is_for_the_other = answer == NAME
+            && question::formality(asked) == Some(question::Question::Name)
+            && !stop.here.answers(stop.here.end()).contains(&answer);
         match &past.last().state {
             State::Waits
                 if stop.here.exchanges.iter().any(is_asked_again) && !is_for_the_other

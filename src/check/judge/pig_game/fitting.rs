@@ -101,7 +101,13 @@ fn cheapest<'a>(
 fn on_all_runs<'a>(first: Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fit<Pig<'a>> {
     let with_its_rolls = |fit: &Fit<Pig<'a>>, least| {
         let game = Pig { shows: shown_rolls(fit, least), ..fit.hypothesis.game };
-        Hypothesis { game, ..fit.hypothesis.clone() }
+        // A 1 that begins in the words of a side's other dice is that side's.
+        let roles = &fit.hypothesis.roles;
+        let role = |(slot, &role): (&Slot, &Role<Meaning>)| match role {
+            Role::Tells(Meaning::Die(_)) => other_faces(slot, slots).map_or(role, |at| roles[at]),
+            _ => role,
+        };
+        Hypothesis { game, roles: slots.all.iter().zip(roles).map(role).collect() }
     };
     let loose = learn(with_its_rolls(&first, MANY), said, slots);
     let tight = with_its_rolls(&loose, 1);
@@ -181,32 +187,13 @@ fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
     let replies = || said.iter().flatten().map(|said| &said.tokens);
     let mut counts = vec![0; slots.all.len()];
     replies().flat_map(|tokens| tokens.iter()).for_each(|token| counts[token.slot] += 1);
-    let is_a_roll = |slot: &Slot| is_plainly_a_roll(&slot.before) && !is_hedged(&slot.example);
-    let is_rolled = |slot: &Slot| {
-        let (least, most) = slot.range;
-        let is_in_range = (4..=7).contains(&most) || is_a_roll(slot) && most <= 12;
-        slot.form.has_a_value() && slot.varies() && least >= 0 && is_in_range && !slot.is_settled
+    let is_a_die = |(slot, &count): (&Slot, &usize)| {
+        // A 1 that comes once in every run is a rule.
+        let is_a_one = slot.range == (1, 1) && count != said.len();
+        is_like_a_die(slot)
+            || is_a_one && (is_called_a_roll(slot) || other_faces(slot, slots).is_some())
     };
-    // A 1 is often followed by other words than the other faces are.
-    let is_a_one = |slot: &Slot, count: usize| {
-        let starts_alike = |other: &Slot| {
-            is_rolled(other)
-                && other.form == slot.form
-                && line::shape(&other.before) == line::shape(&slot.before)
-        };
-        // What comes once in every run is a rule.
-        slot.range == (1, 1)
-            && slot.form == Form::Number
-            && count != said.len()
-            && (is_a_roll(slot) || slots.all.iter().any(starts_alike))
-    };
-    let is_a_die = Vec::from_iter(
-        slots
-            .all
-            .iter()
-            .zip(&counts)
-            .map(|(slot, &count)| is_rolled(slot) || is_a_one(slot, count)),
-    );
+    let is_a_die = Vec::from_iter(slots.all.iter().zip(&counts).map(is_a_die));
     let mut echoes = vec![0; slots.all.len()];
     for tokens in replies() {
         let dice = Vec::from_iter(tokens.iter().filter(|token| is_a_die[token.slot]));
@@ -218,6 +205,26 @@ fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
     (0..slots.all.len())
         .filter(|&at| is_a_die[at] && (echoes[at] < counts[at] || counts[at] < MANY))
         .collect()
+}
+
+fn is_called_a_roll(slot: &Slot) -> bool {
+    is_plainly_a_roll(&slot.before) && !is_hedged(&slot.example)
+}
+
+fn is_like_a_die(slot: &Slot) -> bool {
+    let (least, most) = slot.range;
+    let is_in_range = (4..=7).contains(&most) || is_called_a_roll(slot) && most <= 12;
+    slot.form.has_a_value() && slot.varies() && least >= 0 && is_in_range && !slot.is_settled
+}
+
+/// A 1 is often followed by other words than the rest are, and so has a slot of its own.
+fn other_faces(one: &Slot, slots: &Slots) -> Option<usize> {
+    let start =
+        |it: &Slot| (it.form, line::stems(&it.example).into_iter().next(), line::shape(&it.before));
+    let starts_alike = |other: &Slot| {
+        one.form == Form::Number && is_like_a_die(other) && start(other) == start(one)
+    };
+    slots.all.iter().position(|other| one.range == (1, 1) && starts_alike(other))
 }
 
 /// Whether it follows the score, with no miscount and no turn out of order.

@@ -18,7 +18,7 @@ use crate::check::read::fit::weights::{Cost, ODD_GOAL, UNUSUAL_GOAL};
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner;
 use crate::games::rules::Player;
-use crate::games::rules::pig::USUAL_GOAL;
+use crate::games::rules::pig::{Choice, USUAL_GOAL};
 use crate::text::capitalised;
 
 const ROLLS_SHOWN: usize = 6;
@@ -43,7 +43,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
         hearing
     }
 
-    /// The one that the fewest games depart from. One above a round number is a slip, and no goal.
+    /// The one that the fewest games depart from. One above a goal that is known is a slip, and no goal.
     fn goal(&self) -> i64 {
         let given = self.exercise.goal.map(|goal| goal.get() as i64);
         let first = &self.stories[0];
@@ -57,31 +57,30 @@ impl<'a, 'b> Hearing<'a, 'b> {
             .stories
             .iter()
             .filter_map(|story| story.acts.last()?.after.scores.into_iter().max());
-        let candidates = ends
-            .min()
-            .into_iter()
-            .flat_map(|least| [least, least / 5 * 5, least / 10 * 10, least / 50 * 50]);
+        let candidates = ends.min().into_iter().flat_map(|least| {
+            [least, (least - 1) / 10 * 10 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
+        });
         let usual = given.unwrap_or(USUAL_GOAL.get() as i64);
         let cost = |&goal: &i64| {
             let departs =
                 |story: &&Story| Referee { goal, ..self.referee }.account(story).lapse.is_some();
             let prior = match goal {
                 _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,
-                _ if goal % 5 == 0 => UNUSUAL_GOAL,
+                _ if goal % 5 == 0 || goal % 10 == 1 => UNUSUAL_GOAL,
                 _ => ODD_GOAL,
             };
             2 * self.stories.iter().filter(departs).count() as Cost + prior
         };
+        let is_a_slip = |goal: i64| goal - 1 == usual || stated.contains(&(goal - 1));
         let others =
-            stated.iter().copied().chain(candidates.filter(|goal| goal % 10 != 1 && *goal >= 10));
+            stated.iter().copied().chain(candidates.filter(|&goal| !is_a_slip(goal) && goal >= 10));
         let others = others.filter(|_| self.referee.seats != Seats::OneTurn);
         [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual)
     }
 
     pub fn case(&self) -> Case {
         let mut case = Case { has_seen_chance: true, readings: self.readings(), ..Case::default() };
-        if self.fits.best.hypothesis.game.slip == Some(Slip::SixLosesTheTurn) {
-            let message = "It seems to be a game in which a 6 loses the turn, and only Pig with a 1 can be checked.";
+        if let Some(message) = self.reason_not_to_judge() {
             return Case { doubt: Some(self.runs[0].finding_at(0, message)), ..Case::default() };
         }
         let accounts =
@@ -145,6 +144,21 @@ impl<'a, 'b> Hearing<'a, 'b> {
             case.doubt = Some(self.runs[0].finding(NOT_FOLLOWED));
         }
         case
+    }
+
+    fn reason_not_to_judge(&self) -> Option<String> {
+        let game = self.fits.best.hypothesis.game;
+        let choices =
+            Vec::from_iter(self.stories.iter().flat_map(|story| story.obedience(game.seats)));
+        let count = |choice| choices.iter().filter(|&&it| it == choice).count();
+        let ignored = [Choice::Roll, Choice::Hold]
+            .into_iter()
+            .find(|&it| count((it, false)) > count((it, true)));
+        match ignored {
+            _ if game.slip == Some(Slip::SixLosesTheTurn) => Some("It seems to be a game in which a 6 loses the turn, and only Pig with a 1 can be checked.".to_owned()),
+            Some(choice) => Some(format!("{} It would not {choice}. If another answer does that, name it in the question.", game.keys.in_words())),
+            None => None,
+        }
     }
 
     fn judge_the_dice(&self, games: &[(&Story, usize)], case: &mut Case) {

@@ -70,7 +70,7 @@ impl Keys {
         let is_offered =
             |key: &String| offered.iter().any(|it| it == key || it.to_lowercase() == *key);
         let (plain, others): (Vec<_>, Vec<_>) =
-            usual.map(owned).partition(|pair| pair.iter().all(is_offered));
+            usual.map(owned).partition(|pair| pair.iter().all(is_offered) || offered == pair[..1]);
         let keys = || offered.iter().map(String::as_str);
         let pairs = keys().flat_map(|roll| keys().map(move |hold| (roll, hold))).map(owned);
         let with_enter =
@@ -130,9 +130,9 @@ fn named(text: &str) -> Option<[String; 2]> {
     let is_a_hold =
         |word: &str| regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)").is_match(word);
     let forms = [
-        regex!(r"(?<word>\b[(\[]?(?<key>\w)[)\]]\w+)"),
+        regex!(r"(?<word>\b(?<key>\w)[)\]>]\w+)"),
         regex!(
-            r#"(?<key>\b\w\b|(?i:enter|nothing|anything)|\w+['"])['")\]>]*( to | for | ?[-=:.)] *| )(?<word>\w+)"#
+            r#"(?<key>\b\w\b|(?i:enter|return|nothing|anything|key)|\w+['"])['")\]>]*( to | for | ?[-=:.)] *| )(?<word>\w+)"#
         ),
         regex!(r#"(?<word>\w+)( again|( the)? (?i:dic?e))? ?[(\[=:] ?['"]?(?<key>\w)\b"#),
     ];
@@ -140,9 +140,9 @@ fn named(text: &str) -> Option<[String; 2]> {
         let key = |is_meant: &dyn Fn(&str) -> bool| {
             let found = form
                 .captures_iter(text)
-                .find(|it| is_meant(&it["word"].replace(['(', ')', '[', ']'], "")))?;
+                .find(|it| is_meant(&it["word"].replace([')', ']', '>'], "")))?;
             let key = found["key"].trim_end_matches(['\'', '"']);
-            Some(if regex!("(?i)^(enter|nothing)$").is_match(key) {
+            Some(if regex!("(?i)^(enter|return|nothing)$").is_match(key) {
                 String::new()
             } else {
                 key.to_owned()

@@ -102,7 +102,9 @@ impl Referee {
                 Deed::Does(Event::Ends) if self.seats == Seats::OneTurn => {
                     account.held.extend([Check::TurnOrder, Check::Runs])
                 }
-                Deed::Does(Event::Holds | Event::IsStopped) if act.after.score() >= self.goal => {
+                Deed::Does(Event::Holds | Event::IsStopped | Event::Ends)
+                    if act.before.stake() >= self.goal =>
+                {
                     account.winner = account.winner.or(Some((act.after.mover, index)));
                 }
                 _ => {}
@@ -156,7 +158,9 @@ impl Referee {
             Deed::Miscounts(meaning, shown) => {
                 return Some((Kind::WrongCount, self.miscount(earlier, before, meaning, shown)));
             }
-            Deed::Does(Event::Ends) if self.seats != Seats::OneTurn => {
+            Deed::Does(Event::Ends)
+                if self.seats != Seats::OneTurn && before.stake() < self.goal =>
+            {
                 let best = after.scores[0].max(after.scores[1]);
                 return Some((
                     Kind::WrongWinner,

@@ -293,6 +293,10 @@ impl Game for Pig<'_> {
         meaning == Meaning::Die(None)
     }
 
+    fn is_unfinished(moment: Moment) -> bool {
+        moment.is_to_roll
+    }
+
     fn cost(meaning: Meaning) -> Cost {
         Cost::from(meaning == Meaning::Count) * weights::DERIVED
     }

@@ -63,9 +63,9 @@ impl Response {
             let has = |deed: fn(Deed) -> bool| acts.iter().any(|act| deed(act.deed));
             if pair[1].answer.as_ref() == Some(&keys.roll) {
                 // A 1 that nothing shows can be made to fit any answer.
+                let next = acts[1..].iter().find(|act| matches!(act.deed, Deed::Does(_)));
                 let is_seen =
-                    matches!(acts.get(1), Some(Act { deed: Deed::Does(Event::Rolls(2.., _)), .. }))
-                        || acts.last().is_some_and(|act| act.after.is_to_roll);
+                    next.is_none_or(|act| matches!(act.deed, Deed::Does(Event::Rolls(2.., _))));
                 response
                     .rolls
                     .add(is_orderly && acts[0].deed == Deed::Does(Event::AsksToRoll), is_seen);

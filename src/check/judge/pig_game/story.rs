@@ -6,9 +6,11 @@ use super::fitting::Fits;
 use super::moment::{Event, Meaning, Moment, Pig, Seats, Stage};
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::{Form, Game, Mark, Rest, Role, Said, Step, Token};
-use crate::check::read::vocabulary::{self, winner::Names};
+use crate::check::read::vocabulary;
+use crate::check::read::vocabulary::winner::{self, Names};
 use crate::check::replay::{Frame, PigReplay};
 use crate::games::rules::Player;
+use crate::games::rules::pig::Choice;
 
 pub struct Story<'a> {
     pub run: usize,
@@ -63,6 +65,7 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
             mentions: Vec::new(),
         };
         (1..course.len()).for_each(|index| story.add(fits, said, &course[index - 1..]));
+        story.end_if_it_says_so();
         story
     };
     games().zip(&fits.runs).map(story).collect()
@@ -96,7 +99,17 @@ impl<'a> Story<'a> {
             (Mark::Happens, _) => Deed::Does(after.event),
             (Mark::Rests(rest), _) => {
                 let question = slots[said[reply].question].example.as_str();
-                self.mentions.extend((rest == Rest::Asks).then_some((after.mover, question)));
+                let is_no_die = |it: &&Token| {
+                    !matches!(fits.best.hypothesis.roles[it.slot], Role::Tells(Meaning::Die(_)))
+                };
+                let latest = tokens
+                    .iter()
+                    .rev()
+                    .take_while(is_no_die)
+                    .map(|it| slots[it.slot].example.as_str());
+                let heading = latest.filter(|it| vocabulary::announces_a_turn(it)).take(1);
+                let mentions = heading.chain([question]).map(|words| (after.mover, words));
+                self.mentions.extend(mentions.filter(|_| rest == Rest::Asks));
                 Deed::Rests(rest)
             }
             (Mark::Told(at), Some(Role::Tells(Meaning::Die(_)))) => {
@@ -133,6 +146,32 @@ impl<'a> Story<'a> {
         self.acts.push(Act { deed, before, after, at: reply, line });
     }
 
+    /// One that names a winner and then asks something, such as for another game, has ended.
+    fn end_if_it_says_so(&mut self) {
+        let is_won = self.closing.iter().any(|it| winner::tells_a_win(it));
+        if let Some(last) =
+            self.acts.last_mut().filter(|it| is_won && it.deed == Deed::Rests(Rest::Pauses))
+        {
+            last.deed = Deed::Does(Event::Ends);
+        }
+    }
+
+    /// Whether it did as it was told, each time that a person chose.
+    pub fn obedience(&self, seats: Seats) -> impl Iterator<Item = (Choice, bool)> {
+        let events = self
+            .acts
+            .iter()
+            .filter(move |act| act.before.total > 0 && seats.is_a_person(act.before.mover));
+        events.filter_map(|act| match act.deed {
+            Deed::Does(Event::Ignores(choice)) => Some((choice, false)),
+            Deed::Does(Event::Holds) => Some((Choice::Hold, true)),
+            Deed::Does(event) if act.before.is_to_roll => {
+                Some((Choice::Roll, matches!(event, Event::Rolls(..))))
+            }
+            _ => None,
+        })
+    }
+
     pub fn first(&self) -> Option<Player> {
         self.acts
             .iter()
@@ -145,7 +184,10 @@ impl<'a> Story<'a> {
         let mut names = Names::default();
         names.are_both_people = seats != Seats::AgainstTheComputer;
         let mentions = BTreeSet::from_iter(
-            self.mentions.iter().map(|&(side, words)| (words, side == Player::One)),
+            self.mentions
+                .iter()
+                .filter(|(_, words)| !winner::tells_a_win(words))
+                .map(|&(side, words)| (words, side == Player::One)),
         );
         for (words, is_one) in mentions {
             names.learn(if is_one { Player::One } else { Player::Two }, words);

@@ -70,6 +70,6 @@ impl Assignment for Exercise {
     }
 
     fn telltale(&self) -> Check {
-        Check::LegalPicks
+        Check::Count
     }
 }

@@ -51,6 +51,11 @@ pub trait Game: Copy + PartialEq {
         false
     }
 
+    /// Whether something must happen next, so that a token which fits as things are may also tell of that.
+    fn is_unfinished(_: Self::Moment) -> bool {
+        false
+    }
+
     /// For each token, of a meaning that could pass for a plainer one.
     fn cost(meaning: Self::Meaning) -> Cost;
 

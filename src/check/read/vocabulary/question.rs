@@ -22,6 +22,7 @@ pub enum Question {
     Seed,
     Goal,
     Players,
+    Computers,
     Sides,
 }
 
@@ -35,6 +36,7 @@ impl Question {
             Self::Name => Some(NAME),
             Self::MenuChoice | Self::LeastPick => Some("1"),
             Self::Players => Some("2"),
+            Self::Computers => Some("0"),
             Self::Sides => Some("6"),
             Self::Pick | Self::Turns | Self::Hold | Self::Seed | Self::Goal => None,
         }
@@ -102,6 +104,7 @@ pub fn in_pig(text: &str) -> Option<Question> {
 pub fn before_a_game_of_pig(text: &str) -> Option<Question> {
     let line = last_line(text);
     let meanings = [
+        (Question::Computers, regex!(r"(?i)(how many|number of) (computer|cpu|ai|bot)")),
         (Question::Players, regex!(r"(?i)(how many|number of) (\w+ )?(players|people)")),
         (Question::Sides, regex!(r"(?i)\b(sides|faces)\b")),
         (
