@@ -95,3 +95,39 @@ impl OneGame {
         games as f64 * (slope * (seen - mean) - growth)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The exact chance of each sum of so many games.
+    fn sums(one: &OneGame, games: u64) -> Vec<f64> {
+        (0..games).fold(vec![1.0], |before, _| {
+            let mut after = vec![0.0; before.len() + one.0.len()];
+            for (sum, chance) in before.iter().enumerate().filter(|(_, chance)| **chance > 1e-30) {
+                one.0.iter().enumerate().for_each(|(more, its)| after[sum + more] += chance * its);
+            }
+            after
+        })
+    }
+
+    #[test]
+    fn chance_makes_a_right_figure_too_surprising_less_than_once_in_20_000() {
+        let turns = TurnsNeeded::new(Holder::USUAL.hold, Holder::USUAL.goal);
+        for (asked, games) in [
+            (Asked::Average, 1),
+            (Asked::Average, 12),
+            (Asked::Average, 1009),
+            (Asked::First, 31),
+            (Asked::First, 5003),
+        ] {
+            let one = asked.of(&turns);
+            let fails = |&(sum, _): &(usize, f64)| {
+                one.surprise(games, sum as f64 / games as f64) > TOO_SURPRISING
+            };
+            let chance: f64 =
+                sums(&one, games).into_iter().enumerate().filter(fails).map(|it| it.1).sum();
+            assert!(chance > 0.0 && chance < 1.0 / 20_000.0, "{asked} {games}: {chance}");
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! Finding the figure, and the runs that test it: a long one, and some of very few games.
 
+use lazy_regex::regex;
+
 use super::Exercise;
 use super::figure::{Asked, OneGame, TOO_SURPRISING};
 use crate::check::checklist::{Check, Observation};
@@ -259,5 +261,8 @@ impl Reading {
 }
 
 fn on(line: &str) -> Vec<Figure> {
-    figures(&vocabulary::in_digits(line), Notation::CommasPartThousands)
+    let has_a_point = regex!(r"\.\d").is_match(line);
+    let notation =
+        if has_a_point { Notation::CommasPartThousands } else { Notation::DecimalCommas };
+    figures(&vocabulary::in_digits(line), notation)
 }

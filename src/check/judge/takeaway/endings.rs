@@ -7,14 +7,14 @@ use strum::VariantArray;
 use super::exercise::Exercise;
 use super::moment::Event;
 use super::rules::{cheapest, only, price};
-use super::story::{Deed, Story};
+use super::story::{Act, Deed, Story};
 use crate::check::checklist::Check;
 use crate::check::dialogue::State;
 use crate::check::findings::{Kind, clipped};
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::weights::{DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED};
-use crate::check::read::vocabulary;
 use crate::check::read::vocabulary::winner::Names;
+use crate::check::read::vocabulary::{self, question};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 
@@ -42,6 +42,16 @@ impl<'a> Ending<'a> {
             .acts
             .last()
             .filter(|_| !story.closing.is_empty() || story.transcript.last().state != State::Waits);
+        let is_cut_short = |end: &Act| {
+            let last = story.transcript.last();
+            story.closing.is_empty()
+                && end.at == story.transcript.end()
+                && last.waits()
+                && !question::offers_a_choice(&last.text)
+        };
+        if end.is_some_and(is_cut_short) {
+            return None;
+        }
         let decisive = emptying
             .filter(|_| end.or(last).is_some())
             .or(end)

@@ -33,6 +33,8 @@ pub enum Meaning {
     PileBeforeTheMove,
     /// As in `Take up to 22`, or `At most 22 will be left`.
     AllButOne,
+    /// As in `Take 1 to 11`, from 23.
+    HalfThePile,
     Gone,
     Refusal,
     Ending,
@@ -152,12 +154,15 @@ impl Game for Sticks {
 
     fn meanings(self, form: Form) -> &'static [Meaning] {
         use Meaning::{
-            AllButOne, Ending, Gone, Move, Pick, Pile, PileBeforeTheMove, Refusal, Take, Turn,
+            AllButOne, Ending, Gone, HalfThePile, Move, Pick, Pile, PileBeforeTheMove, Refusal,
+            Take, Turn,
         };
         match (form, self.is_for_two) {
             (Form::Picture, _) => &[Pile],
-            (Form::Number, false) => &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne],
-            (Form::Number, true) => &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne],
+            (Form::Number, false) => {
+                &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne, HalfThePile]
+            }
+            (Form::Number, true) => &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne, HalfThePile],
             (_, false) => &[Refusal, Ending],
             (_, true) => &[Refusal, Ending, Turn(Player::One), Turn(Player::Two)],
         }
@@ -191,7 +196,7 @@ impl Game for Sticks {
     fn cost(meaning: Meaning) -> Cost {
         Cost::from(matches!(
             meaning,
-            Meaning::AllButOne | Meaning::PileBeforeTheMove | Meaning::Move
+            Meaning::AllButOne | Meaning::HalfThePile | Meaning::PileBeforeTheMove | Meaning::Move
         )) * weights::DERIVED
     }
 
@@ -219,6 +224,9 @@ impl Game for Sticks {
             }
             Meaning::AllButOne => {
                 moment.pile().map(|pile| pile - 1 == value || pile <= 1 && value == pile)
+            }
+            Meaning::HalfThePile => {
+                moment.pile().map(|pile| [pile / 2, Limit::Half.at(pile, None)].contains(&value))
             }
             Meaning::Move => Some(moment.last_move() == value),
             Meaning::Gone => Some(moment.gone == value),

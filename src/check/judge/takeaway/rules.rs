@@ -9,6 +9,7 @@ use crate::check::judge::charges::Charge;
 use crate::check::read::fit::weights::{
     Cost, DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED, REFUSED_WITHIN,
 };
+use crate::check::read::vocabulary;
 use crate::games::opponent::Opponent;
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
@@ -47,6 +48,9 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
     };
     let stated: Vec<(i64, i64)> =
         stories.iter().filter(|story| !story.is_a_rematch).filter_map(stated).collect();
+    let says_half = stories.first().is_some_and(|story| {
+        vocabulary::states_half(&story.transcript.printed(story.transcript.way_in))
+    });
     let cost = |limit: Limit| {
         let any = |departs: fn(Event, i64, i64) -> bool| {
             moves.iter().any(|&(event, pile, stated)| departs(event, pile, limit.at(pile, stated)))
@@ -65,7 +69,10 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
                 REFUSED_WITHIN,
             ),
             (outdoes || !reaches, NOT_AS_PLAYED),
-            (!stated.iter().all(is_as_stated), NOT_AS_STATED),
+            (
+                if says_half { limit != Limit::Half } else { !stated.iter().all(is_as_stated) },
+                NOT_AS_STATED,
+            ),
             (exercise.rules.limit.is_some_and(|given| limit != given), NOT_AS_GIVEN),
         ])
     };

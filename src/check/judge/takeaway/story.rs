@@ -130,6 +130,7 @@ impl<'a, 'b> Teller<'a, 'b> {
                     .tokens
                     .iter()
                     .rev()
+                    .filter(|it| self.slots.all[it.slot].form == Form::Sentence)
                     .take(4)
                     .filter(|it| matches!(self.roles[it.slot], Role::Tells(Meaning::Turn(_))));
                 let sentences = turns.map(|token| token.slot).take(1).chain([said.question]);
@@ -149,7 +150,7 @@ impl<'a, 'b> Teller<'a, 'b> {
             }
             (Mark::Mistold(at), Some(Role::Tells(meaning)))
                 if slot(at).form.has_a_value()
-                    && ![Meaning::Pick, Meaning::Move].contains(&meaning) =>
+                    && ![Meaning::Pick, Meaning::Move, Meaning::HalfThePile].contains(&meaning) =>
             {
                 Deed::Miscounts(meaning, said.tokens[at].value)
             }

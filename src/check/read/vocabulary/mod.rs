@@ -25,7 +25,11 @@ pub fn in_digits(line: &str) -> String {
     );
     let in_digits = |found: &Captures| {
         let value = NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(&found[2]));
-        value.filter(|_| found.get(1).is_none()).map_or(found[0].to_owned(), |it| it.to_string())
+        // To the pattern, a word also begins after a letter that is not ASCII.
+        let is_a_word = !line[..found.get(0).map_or(0, |it| it.start())].ends_with(line::is_letter);
+        value
+            .filter(|_| found.get(1).is_none() && is_a_word)
+            .map_or(found[0].to_owned(), |it| it.to_string())
     };
     word.replace_all(&line, in_digits).into_owned()
 }
@@ -98,6 +102,11 @@ pub fn stated_limit(text: &str) -> Option<i64> {
         found
     };
     text.lines().rev().find_map(in_line)
+}
+
+/// As in `at most half of the marbles`.
+pub fn states_half(text: &str) -> bool {
+    regex!(r"(?i)\b(most|than|to|and|exceed) (one )?half\b").is_match(text)
 }
 
 /// As in `Whoever takes the last one loses`.

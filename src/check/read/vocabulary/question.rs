@@ -67,7 +67,7 @@ pub fn formality(text: &str) -> Option<Question> {
         ),
         (
             Question::Enter,
-            regex!(r"(?i)(press|hit) \W?(any key|enter|return)\W? to \w").is_match(line),
+            regex!(r"(?i)(press|hit) \W?(any key|enter|return)(\W? to \w|\W*$)").is_match(line),
         ),
         (Question::Name, regex!(r"(?i)\bname\b").is_match(line)),
     ];
@@ -151,9 +151,10 @@ fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn offers_a_choice(text: &str) -> bool {
+    let may_be_a_menu = !asks_for_a_number(text) && formality(text) != Some(Question::Enter);
     matches!(in_a_game(text), Some(Question::Yes | Question::No))
         || !offered(text).is_empty()
-        || !menu_items(&line::last_lines(text, MENU_LINES)).is_empty() && !asks_for_a_number(text)
+        || may_be_a_menu && !menu_items(&line::last_lines(text, MENU_LINES)).is_empty()
 }
 
 pub fn asks_for_the_limit(text: &str) -> bool {

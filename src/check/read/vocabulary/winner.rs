@@ -13,8 +13,7 @@ const COMPUTER: &str = "computer computers comp cpu ai pc bot machine program op
 const PERSON: &str = "human humans player user ann jugador jogador joueur spieler mensch usuario utilizador humano игрок 玩家";
 const YOU: &str = "you youre youve u du tu tú usted você voce vous ты вы 你";
 /// Between a subject and its verb, these leave the meaning plain. None of them is a name.
-const LINKS: &str =
-    "is are has have the a just will always you hat hast ha as avez der die das el la le il o";
+const LINKS: &str = "is are has have the a just will always you hat hast heeft ha as avez der die das el la le il o";
 /// These make a clause a rule or a supposition.
 const HEDGES: &str = "who whoever if would could almost wer quien quem qui кто";
 
@@ -141,7 +140,11 @@ impl Names {
         let mut neighbours = before[..at].last().into_iter().chain(object);
         let is_ambiguous = is_among(YOU, &before[at])
             && neighbours.any(|word| self.side(word) == Some(side.other()));
-        let is_plain = between.iter().all(|word| is_among(LINKS, word));
+        // As in `Second player wins`, and in `Ann took it and wins`.
+        let is_a_link =
+            |word: &String| is_among(LINKS, word) || self.are_both_people && is_among(PERSON, word);
+        let is_plain =
+            between.iter().rev().take_while(|word| at > 0 || *word != "and").all(is_a_link);
         let is_alone = before.iter().all(|word| self.usual(word) != Some(side.other()))
             && self.usual(&before[at]).is_some();
         (!is_negated && !is_ambiguous && (is_plain || is_alone)).then_some(side)
@@ -152,6 +155,22 @@ impl Names {
 mod tests {
     use super::*;
     use crate::check::read::vocabulary::in_digits;
+
+    #[test]
+    fn two_people_are_known_by_how_each_was_asked() {
+        for (asked, second_wins) in [
+            (["First player, pick:", "Second player, pick:"], "Second player wins"),
+            (["Игрок 1, ход:", "Игрок 2, ход:"], "Игрок 2 победил!"),
+            (["Ann, pick:", "Bob, pick:"], "Bob took the last coin and is the winner."),
+        ] {
+            let mut names = Names { are_both_people: true, ..Names::default() };
+            Player::BOTH
+                .into_iter()
+                .zip(asked)
+                .for_each(|(side, it)| names.learn(side, &in_digits(it)));
+            assert_eq!(names.declared(&in_digits(second_wins)), Some(Player::Two), "{second_wins}");
+        }
+    }
 
     #[test]
     fn closing_words_name_a_winner_or_none() {
