@@ -76,6 +76,21 @@ pub fn run() {
             );
         }
     }
+    for (pig, nim) in [
+        ("right.cpp", "right.cpp"),
+        ("right.py", "draws_the_pile.py"),
+        ("Right.java", "WrongWinner.java"),
+    ] {
+        let ms = |exercise, file: PathBuf| {
+            1000.0 * seconds(Command::new(PROGRAM).args(["check", exercise]).arg(file))
+        };
+        compare(
+            &format!("ms: pig-game {pig}, nim {nim}"),
+            9,
+            || ms("pig-game", Path::new(PROGRAMS).join("../pig-game").join(pig)),
+            || ms("nim", Path::new(PROGRAMS).join(nim)),
+        );
+    }
     let class: Vec<PathBuf> = sources.iter().cycle().take(30).cloned().collect();
     let one_by_one = || class.chunks(1).map(check).sum();
     compare("s: check 30 mixed sources, one at a time", 3, || check(&class), one_by_one);

@@ -1,11 +1,15 @@
 //! The reader and the judge, on text alone.
 
+mod estimates;
 mod games;
 mod phrases;
+mod pig_games;
+mod pig_student;
 mod playing;
 mod simulations;
 mod student;
 mod tables;
+mod two_and_half;
 
 use super::dialogue::{Patience, Program, Reply, Run, State};
 use super::findings::Problem;
@@ -33,4 +37,8 @@ fn kinds(found: &[(Kind, super::findings::Finding)]) -> Vec<Kind> {
 
 fn first_message(findings: &Findings) -> &str {
     findings.faults.first().map_or("", |(_, fault)| &fault.message)
+}
+
+fn messages(findings: &Findings) -> Vec<&str> {
+    findings.faults.iter().map(|(_, fault)| fault.message.as_str()).collect()
 }

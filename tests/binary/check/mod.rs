@@ -11,6 +11,7 @@ mod honest;
 mod in_the_app;
 mod judging;
 mod other_rules;
+mod pig_games;
 mod repeatable;
 mod slips;
 #[cfg(target_os = "linux")]

@@ -55,7 +55,7 @@ fn flaw(dice: &[usize]) -> Option<String> {
         }
     }
     let missing: Vec<usize> = (1..=6).filter(|face| counts[face - 1] == 0).collect();
-    let lacking = missing.len() as f64 * 1.2_f64.powi(dice.len() as i32);
+    let lacking: f64 = missing.iter().map(|_| 1.2_f64.powi(dice.len() as i32)).sum();
     if (uneven.exp() + sticky.exp() + lacking) / 8.0 < TOO_RICH {
         return None;
     }
@@ -96,6 +96,11 @@ mod tests {
             );
             assert!(suspicion(&rolls(seed, 5, ENOUGH)).is_some_and(|(_, it)| it.contains("no 6")));
         }
+    }
+
+    #[test]
+    fn thousands_of_fair_rolls_pass() {
+        assert_eq!(suspicion(&rolls(1, 6, 20_000)), None);
     }
 
     #[test]

@@ -60,7 +60,11 @@ impl Exercise {
     pub(super) fn seats(&self) -> (&'static [Seats], &'static [Seats]) {
         use Seats::{AgainstTheComputer, Alone, OneTurn, TwoComputers, TwoPeople};
         match self.variant {
-            Variant::Game => (&[AgainstTheComputer, TwoPeople], &[]),
+            Variant::Game => match self.opponent {
+                None => (&[AgainstTheComputer, TwoPeople], &[]),
+                Some(Opponent::Human) => (&[TwoPeople], &[AgainstTheComputer]),
+                Some(Opponent::Computer(_)) => (&[AgainstTheComputer], &[TwoPeople]),
+            },
             Variant::Turn => (&[OneTurn], &[Alone, TwoComputers]),
             Variant::Solo => (&[Alone], &[OneTurn, TwoComputers]),
             Variant::Duel => (&[TwoComputers], &[OneTurn, Alone]),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::exercise::Exercise;
 use super::keys::Keys;
 use super::moment::{Event, Meaning, Moment, Pig, Seats, Slip};
 use crate::check::dialogue::Transcript;
@@ -11,7 +12,7 @@ use crate::check::read::fit::{
     Fit, Form, Game, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
 };
 use crate::check::read::line;
-use crate::check::read::vocabulary::{is_hedged, is_plainly_a_roll};
+use crate::check::read::vocabulary::{is_hedged, is_plainly_a_roll, sounds_like_a_loss};
 
 /// Every hypothesis is tried on so many first replies of runs, with about so many tokens, and only the best on all.
 const SAMPLE: (usize, usize) = (20, 500);
@@ -44,6 +45,19 @@ impl<'a> Fits<'a> {
     }
 }
 
+/// With the exercise's own seats, unless others fit far better.
+pub fn as_set<'a>(runs: &[Transcript], keys: &'a Keys, exercise: &Exercise) -> Fits<'a> {
+    let ((own, others), holder) = (exercise.seats(), exercise.holder());
+    let own = fit(runs, keys, (own, holder), Effort::Full);
+    let mut others = others.iter().map(|&seats| fit(runs, keys, (&[seats], holder), Effort::Quick));
+    let is_right = |fit: &Fit<Pig>| is_good(fit) && fit.hypothesis.game.slip.is_none();
+    // Two players who never pass the turn are one who plays alone.
+    let never_passes = matches!(own.best.hypothesis.game.slip, Some(Slip::KeepsTheTurn(_)));
+    let better = others
+        .find(|it| is_right(&it.best) && (never_passes || 3 * it.best.cost < 2 * own.best.cost));
+    better.unwrap_or(own)
+}
+
 /// Of `seats` that fit equally well, the first is taken.
 pub fn fit<'a>(
     runs: &[Transcript],
@@ -58,16 +72,23 @@ pub fn fit<'a>(
     let runs = (0..said.len()).filter_map(|at| which.iter().position(|&it| it == at)).collect();
     let seeds = seeds(&slots, &dice(&slots, &said), &known);
     let likely = if effort == Effort::Full { seeds.len() } else { 2 };
-    let hypotheses = || {
-        let right = seeds[..likely].iter().map(|roles| (None, roles));
-        right.chain(Slip::ALL.map(|slip| (Some(slip), &seeds[0]))).map(|(slip, roles)| {
-            let games = games.iter().map(|&game| Pig { slip, ..game });
-            Vec::from_iter(games.map(|game| Hypothesis { game, roles: roles.clone() }))
-        })
-    };
     let search = |(replies, tokens)| {
-        let first = cheapest(hypotheses(), &sample(&said, replies, tokens), &slots);
-        on_all_runs(first, &said, &slots)
+        let sample = &sample(&said, replies, tokens);
+        let learn =
+            |game, roles: &Vec<_>| learn(Hypothesis { game, roles: roles.clone() }, sample, &slots);
+        let mut fits = Vec::new();
+        for roles in &seeds[..likely] {
+            if !cheapest(&fits).is_some_and(is_good) {
+                fits.extend(games.iter().map(|&game| learn(game, roles)));
+            }
+        }
+        // A slip can pass for a good fit, as a 1 that banks the total does for a hold.
+        if effort == Effort::Full || !cheapest(&fits).is_some_and(is_good) {
+            let slips =
+                games.iter().flat_map(|&game| Slip::ALL.map(|it| Pig { slip: Some(it), ..game }));
+            fits.extend(slips.map(|game| learn(game, &seeds[0])));
+        }
+        on_all_runs(cheapest(&fits).expect("there is a seed"), &said, &slots)
     };
     let mut best = search(SAMPLE);
     if effort == Effort::Full && !is_good(&best) {
@@ -80,25 +101,12 @@ fn cost(fit: &Fit<Pig>) -> Cost {
     fit.cost + Cost::from(fit.hypothesis.game.slip.is_some()) * SLIP
 }
 
-/// Tries each group in turn, until the cheapest fit so far is a good one.
-fn cheapest<'a>(
-    groups: impl Iterator<Item = Vec<Hypothesis<Pig<'a>>>>,
-    said: &[Vec<Said>],
-    slots: &Slots,
-) -> Fit<Pig<'a>> {
-    let mut best = None;
-    for group in groups {
-        let fits = group.into_iter().map(|hypothesis| learn(hypothesis, said, slots));
-        best = best.into_iter().chain(fits).min_by_key(cost);
-        if best.as_ref().is_some_and(is_good) {
-            break;
-        }
-    }
-    best.expect("there is a seed")
+fn cheapest<'a, 'b>(fits: &'b [Fit<Pig<'a>>]) -> Option<&'b Fit<Pig<'a>>> {
+    fits.iter().min_by_key(|fit| cost(fit))
 }
 
 /// With the kinds of roll that it shows, which may grow once all the runs are heard.
-fn on_all_runs<'a>(first: Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fit<Pig<'a>> {
+fn on_all_runs<'a>(first: &Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fit<Pig<'a>> {
     let with_its_rolls = |fit: &Fit<Pig<'a>>, least| {
         let game = Pig { shows: shown_rolls(fit, least), ..fit.hypothesis.game };
         // A 1 that begins in the words of a side's other dice is that side's.
@@ -109,7 +117,7 @@ fn on_all_runs<'a>(first: Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fi
         };
         Hypothesis { game, roles: slots.all.iter().zip(roles).map(role).collect() }
     };
-    let loose = learn(with_its_rolls(&first, MANY), said, slots);
+    let loose = learn(with_its_rolls(first, MANY), said, slots);
     let tight = with_its_rolls(&loose, 1);
     if tight == loose.hypothesis { loose } else { learn(tight, said, slots) }
 }
@@ -170,6 +178,23 @@ fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<Role
         with(&|_, _| Role::Noise),
         with(&|_, plain| plain),
     ];
+    // Where no die shows a 1, some words tell of it.
+    let never_shows_a_one = dice.iter().all(|&at| slots.all[at].range.0 > 1);
+    let mut sentences = Vec::from_iter((0..slots.all.len()).filter(|&at| {
+        never_shows_a_one && slots.all[at].form == Form::Sentence && !slots.all[at].is_settled
+    }));
+    sentences.sort_by_key(|&at| !sounds_like_a_loss(&slots.all[at].example));
+    let with_a_loss = |&at: &usize| {
+        let mut seed = seeds[0].clone();
+        seed[at] = Role::Tells(Meaning::Loss(None));
+        seed
+    };
+    let losses = Vec::from_iter(sentences.iter().take(MOST_SLOTS).map(with_a_loss));
+    let is_plain = sentences.first().is_some_and(|&at| sounds_like_a_loss(&slots.all[at].example));
+    seeds.extend(losses);
+    if is_plain {
+        seeds.swap(0, 3);
+    }
     let large = (0..slots.all.len()).filter(|&at| is_large(&slots.all[at])).take(MOST_SLOTS);
     seeds.extend(large.map(|one| {
         with(&|at, _| if at == one { Role::Tells(Meaning::Score) } else { Role::Noise })
@@ -228,7 +253,7 @@ fn other_faces(one: &Slot, slots: &Slots) -> Option<usize> {
 }
 
 /// Whether it follows the score, with no miscount and no turn out of order.
-pub fn is_good(fit: &Fit<Pig>) -> bool {
+fn is_good(fit: &Fit<Pig>) -> bool {
     let is_odd = |steps: &[Step<Moment>]| match (steps[1].mark, steps[1].moment.event) {
         (Mark::Mistold(_), _) => true,
         (_, Event::TurnBeginsAgain) => {
@@ -242,7 +267,7 @@ pub fn is_good(fit: &Fit<Pig>) -> bool {
     let tells = |meaning| roles.contains(&Role::Tells(meaning));
     let follows = tells(Meaning::Score)
         || tells(Meaning::Stake)
-        || game.seats == Seats::OneTurn && tells(Meaning::Total);
+        || game.seats == Seats::OneTurn && (tells(Meaning::Total) || tells(Meaning::Count));
     follows && !fit.courses.iter().flat_map(|course| course.windows(2)).any(is_odd)
 }
 

@@ -47,7 +47,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
     fn goal(&self) -> i64 {
         let given = self.exercise.goal.map(|goal| goal.get() as i64);
         let first = &self.stories[0];
-        let begins = first.acts.iter().find(|act| matches!(act.deed, Deed::Does(Event::Rolls(..))));
+        let begins = first.acts.iter().find(|act| act.die().is_some());
         let at = begins.map_or(0, |act| act.at);
         let lines = first.transcript.screen(at, begins.and_then(|act| act.line)).join("\n");
         let stated = BTreeSet::from_iter(
@@ -58,7 +58,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
             .iter()
             .filter_map(|story| story.acts.last()?.after.scores.into_iter().max());
         let candidates = ends.min().into_iter().flat_map(|least| {
-            [least, (least - 1) / 10 * 10 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
+            [least, (least - 1) / 50 * 50 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
         });
         let usual = given.unwrap_or(USUAL_GOAL.get() as i64);
         let cost = |&goal: &i64| {
@@ -66,7 +66,8 @@ impl<'a, 'b> Hearing<'a, 'b> {
                 |story: &&Story| Referee { goal, ..self.referee }.account(story).lapse.is_some();
             let prior = match goal {
                 _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,
-                _ if goal % 5 == 0 || goal % 10 == 1 => UNUSUAL_GOAL,
+                _ if goal % 5 == 0 => UNUSUAL_GOAL,
+                _ if goal % 50 == 1 => 3 * UNUSUAL_GOAL,
                 _ => ODD_GOAL,
             };
             2 * self.stories.iter().filter(departs).count() as Cost + prior
@@ -85,19 +86,6 @@ impl<'a, 'b> Hearing<'a, 'b> {
         }
         let accounts =
             Vec::from_iter(self.stories.iter().map(|story| (story, self.referee.account(story))));
-        let is_won =
-            |(_, account): &(&Story, Account)| account.winner.is_some() && account.lapse.is_none();
-        let has_an_end = self.referee.seats == Seats::OneTurn || accounts.iter().any(is_won);
-        let firsts = Vec::from_iter(self.stories.iter().filter_map(Story::first));
-        let own = self.exercise.as_played(
-            self.referee.seats,
-            Some(self.referee.goal).filter(|_| has_an_end),
-            &firsts,
-        );
-        if let Some(message) = self.exercise.differences(&own) {
-            let charges = vec![Charge::new(Kind::Rules, (0, 0), message)];
-            return Case { charges, its_own_exercise: Some(own.with_its_flags()), ..case };
-        }
         // A miscount can be told as a turn out of order, and the reverse, so only the commoner is believed.
         let games = |kind| {
             accounts
@@ -114,23 +102,43 @@ impl<'a, 'b> Hearing<'a, 'b> {
             case.unsure(doubted.check());
         }
         let is_astray = games(Kind::TurnOrder) + games(Kind::WrongCount) > 0;
+        let is_won =
+            |(_, account): &(&Story, Account)| account.winner.is_some() && account.lapse.is_none();
+        let has_an_end = self.referee.seats == Seats::OneTurn || accounts.iter().any(is_won);
+        let firsts = Vec::from_iter(self.stories.iter().filter_map(Story::first));
+        let own = self.exercise.as_played(
+            self.referee.seats,
+            Some(self.referee.goal).filter(|_| has_an_end),
+            &firsts,
+        );
+        if let Some(message) = self.exercise.differences(&own).filter(|_| !is_astray) {
+            let charges = vec![Charge::new(Kind::Rules, (0, 0), message)];
+            return Case { charges, its_own_exercise: Some(own.with_its_flags()), ..case };
+        }
         for (story, account) in &accounts {
             account.held.iter().for_each(|&line| case.held(line));
-            let lapse = account.lapse.as_ref().filter(|it| it.kind != doubted);
+            let lapse = account
+                .lapse
+                .as_ref()
+                .filter(|it| it.kind != doubted && !(is_astray && it.kind == Kind::WrongWinner));
             case.charges.extend(
                 lapse.map(|it| {
                     self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
                 }),
             );
         }
+        self.judge_the_dice(is_astray, &mut case);
+        if is_astray {
+            case.notes.push(
+                "Its scores or turns go wrong, so nothing that rests on them was judged."
+                    .to_owned(),
+            );
+            return case;
+        }
         let sound = accounts.iter().map(|(story, account)| {
             (*story, account.lapse.as_ref().map_or(story.acts.len(), |it| it.index))
         });
-        let sound: Vec<(&Story, usize)> = sound.collect();
-        if !is_astray {
-            strategy::judge(self.referee, &sound, self.exercise, &mut case);
-        }
-        self.judge_the_dice(&sound, &mut case);
+        strategy::judge(self.referee, &Vec::from_iter(sound), self.exercise, &mut case);
         self.judge_the_winners(&accounts, &mut case);
         if has_an_end {
             case.held(Check::Rules);
@@ -161,14 +169,8 @@ impl<'a, 'b> Hearing<'a, 'b> {
         }
     }
 
-    fn judge_the_dice(&self, games: &[(&Story, usize)], case: &mut Case) {
-        let roll = |act: &Act| {
-            if let Deed::Does(Event::Rolls(die, _)) = act.deed {
-                Some((act.before.mover, die))
-            } else {
-                None
-            }
-        };
+    fn judge_the_dice(&self, is_astray: bool, case: &mut Case) {
+        let roll = |act: &Act| Some((act.before.mover, act.die()?));
         let shows = self.fits.best.hypothesis.game.shows;
         let all = || self.stories.iter().flat_map(|story| story.acts.iter().filter_map(roll));
         // Where a side's rolls are not all shown, several may look like one.
@@ -178,21 +180,18 @@ impl<'a, 'b> Hearing<'a, 'b> {
         });
         let is_evidence =
             |&(side, die): &(Player, i64)| is_seen[side as usize] && (1..=6).contains(&die);
-        // After a fault, a 1 that is not shown may be only a way to explain it.
-        let shows_its_ones = self
-            .stories
-            .iter()
-            .flat_map(|story| &story.acts)
-            .all(|act| act.deed != Deed::Does(Event::Rolls(1, false)));
-        let rolls = |&(story, sound): &(&Story, usize)| {
-            let acts = if shows_its_ones { &story.acts } else { &story.acts[..sound] };
-            acts.iter()
-                .filter_map(roll)
-                .filter(is_evidence)
-                .map(|(side, die)| (side, die as usize))
+        // In a game that goes astray, a 1 that is not shown may be only a way to explain that, and a die may be either side's.
+        let mut acts = self.stories.iter().flat_map(|story| &story.acts);
+        if is_astray && acts.any(|act| act.deed == Deed::Does(Event::Rolls(1, false))) {
+            return;
+        }
+        let rolls = |story: &Story| {
+            let rolls = story.acts.iter().filter_map(roll).filter(is_evidence);
+            rolls
+                .map(|(side, die)| (if is_astray { Player::One } else { side }, die as usize))
                 .collect()
         };
-        let rolls = dice::independent(games.iter().map(rolls).collect());
+        let rolls = dice::independent(self.stories.iter().map(rolls).collect());
         match dice::suspicion(&rolls) {
             Some((side, flaw)) => {
                 let whose = side.map_or("The die".to_owned(), |side| {

@@ -126,29 +126,24 @@ fn options(text: &str) -> Vec<String> {
 
 /// The roll and the hold, as in `1 to roll or 2 to stop`, `a. Roll`, `(r)oll` or `Roll (r)`.
 fn named(text: &str) -> Option<[String; 2]> {
-    let is_a_roll = |word: &str| word.to_lowercase().starts_with("roll");
-    let is_a_hold =
-        |word: &str| regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)").is_match(word);
     let forms = [
         regex!(r"(?<word>\b(?<key>\w)[)\]>]\w+)"),
         regex!(
-            r#"(?<key>\b\w\b|(?i:enter|return|nothing|anything|key)|\w+['"])['")\]>]*( to | for | ?[-=:.)] *| )(?<word>\w+)"#
+            r#"(?i)(?<key>\b\w\b|enter|return|nothing|anything|key|\w+['"])['")\]>]*( to | for | ?[-=:.)\]>] *)(?<word>\w\w+)"#
         ),
-        regex!(r#"(?<word>\w+)( again|( the)? (?i:dic?e))? ?[(\[=:] ?['"]?(?<key>\w)\b"#),
+        regex!(r#"(?i)(?<word>\w+)( again|( the)? dic?e)? ?[(\[=:] ?['"]?(?<key>\w)\b"#),
     ];
+    let meanings =
+        [regex!("(?i)^roll"), regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)")];
     forms.into_iter().find_map(|form| {
-        let key = |is_meant: &dyn Fn(&str) -> bool| {
+        let [roll, hold] = meanings.map(|meaning| {
             let found = form
                 .captures_iter(text)
-                .find(|it| is_meant(&it["word"].replace([')', ']', '>'], "")))?;
+                .find(|it| meaning.is_match(&it["word"].replace([')', ']', '>'], "")))?;
             let key = found["key"].trim_end_matches(['\'', '"']);
-            Some(if regex!("(?i)^(enter|return|nothing)$").is_match(key) {
-                String::new()
-            } else {
-                key.to_owned()
-            })
-        };
-        Some([key(&is_a_roll)?, key(&is_a_hold)?])
+            Some(regex!("(?i)^(enter|return|nothing)$").replace(key, "").into_owned())
+        });
+        Some([roll?, hold?])
     })
 }
 

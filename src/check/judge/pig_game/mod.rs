@@ -71,7 +71,10 @@ impl Assignment for Exercise {
             &mut runs,
         );
         if !runs.is_empty() {
-            let fits = fitting::fit(&runs, keys, (self.seats().0, self.holder()), Effort::Full);
+            let fits = match self.variant {
+                Variant::Game => fitting::as_set(&runs, keys, self),
+                _ => fitting::fit(&runs, keys, (self.seats().0, self.holder()), Effort::Full),
+            };
             Hearing::new(&fits, &runs, self).case().enter(&runs, program.dice(), findings);
         }
         recorded

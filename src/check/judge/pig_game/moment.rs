@@ -139,7 +139,10 @@ impl Moment {
 
     /// A person's first roll of a turn may come unasked, but no other.
     pub fn would_roll_unasked(self, seats: Seats) -> bool {
-        seats.is_a_person(self.mover) && self.total > 0 && !self.is_to_roll
+        seats.is_a_person(self.mover)
+            && self.total > 0
+            && !self.is_to_roll
+            && self.event != Event::TurnBegins
     }
 
     /// Programs often tell a side's first roll of a turn, or its 1, in another way than the rest.

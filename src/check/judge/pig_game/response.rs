@@ -35,7 +35,12 @@ pub struct Response {
 
 impl Response {
     pub fn to(keys: &Keys, runs: &[Transcript], exercise: &Exercise) -> Self {
-        let fits = fitting::fit(runs, keys, (exercise.seats().0, exercise.holder()), Effort::Quick);
+        let fits = fitting::fit(
+            runs,
+            keys,
+            (&[Seats::AgainstTheComputer, Seats::TwoPeople], exercise.holder()),
+            Effort::Quick,
+        );
         let (stories, seats) = (story::tell(&fits, runs), fits.best.hypothesis.game.seats);
         let choices = stories.iter().flat_map(|story| {
             let replies = story.acts.chunk_by(|a, b| a.at == b.at).filter(|acts| acts[0].at > 0);
@@ -94,9 +99,12 @@ impl Response {
     }
 
     /// Whether another run could not show much more.
-    pub fn is_clear(&self) -> bool {
+    pub fn is_clear(&self, keys: &Keys) -> bool {
         let Self { rolls, holds, .. } = self;
-        rolls.obeyed > 7 && holds.obeyed > 3 || rolls.not > 5 || holds.not > 2
+        // One short game is easily misread.
+        let patience = if keys.are_offered { 3 } else { 1 };
+        let is_obeyed = rolls.obeyed > 7 && holds.obeyed > 3 && self.is_passable(keys);
+        is_obeyed || rolls.not > 5 * patience || holds.not > 2 * patience
     }
 
     fn obeyed(&self) -> f64 {

@@ -89,6 +89,12 @@ fn closing_tokens(said: &[Said], course: &[Step<Moment>]) -> Vec<Token> {
     said[reply..].iter().flat_map(|said| said.tokens.iter().copied()).skip(from).collect()
 }
 
+impl Act {
+    pub fn die(&self) -> Option<i64> {
+        if let Deed::Does(Event::Rolls(die, _)) = self.deed { Some(die) } else { None }
+    }
+}
+
 impl<'a> Story<'a> {
     /// Adds the second of `steps`.
     fn add(&mut self, fits: &'a Fits, said: &[Said], steps: &[Step<Moment>]) {

@@ -1,13 +1,13 @@
 //! Telling whether some answers have led to a game of Pig, and how it is played.
 
 use super::exercise::{Exercise, Variant};
-use super::fitting::{self, Effort};
+use super::fitting;
 use super::keys::{self, Keys};
 use super::moment::{Event, Meaning, Pig, Seats};
 use super::record::{Plan, Recorder};
 use super::response::Response;
 use super::story::{self, Act, Deed};
-use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, Transcript};
+use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, State, Transcript};
 use crate::check::findings::Problem;
 use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Trial};
@@ -134,7 +134,7 @@ impl Search<'_> {
     ) -> Result<Option<Response>, Problem> {
         let mut recorder = Recorder { program: self.program, way_in: here, keys, patience };
         let (mut runs, mut response, mut choices) = (Vec::new(), None::<Response>, 0);
-        while runs.len() < MOST_RUNS && !response.as_ref().is_some_and(Response::is_clear) {
+        while runs.len() < MOST_RUNS && !response.as_ref().is_some_and(|it| it.is_clear(keys)) {
             let run =
                 recorder.play(Plan::Blind(here.end() + ANSWERS), runs.len(), &mut unread(keys))?;
             if keys.are_offered
@@ -170,26 +170,20 @@ impl Search<'_> {
         let keys = if asks_for_the_score { Keys::of_a_question(asked) } else { Keys::default() };
         let recorder = Recorder { program: self.program, way_in: here, keys: &keys, patience };
         let plays = (0..if is_a_turn { TURNS } else { 2 })
-            .map(|seed| recorder.play(Plan::From(0), seed, &mut unread(&keys)));
+            .map(|seed| recorder.play(Plan::From(3 * seed as i64), seed, &mut unread(&keys)));
         let runs = plays.collect::<Result<Vec<_>, _>>()?;
         let mut replies = runs.iter().flat_map(|run| &run.exchanges).map(|it| &it.reply);
         if replies.any(|reply| reply.waits() && question::asks_to_roll_or_hold(&reply.text)) {
             return Ok(None);
         }
+        let choked = |run: &Transcript| matches!(&run.last().state, State::Crashes(cause) if run.end() > 0 && way_in::chokes_on_the_answer(cause));
         if patience == Patience::Full && self.trouble.is_none() {
-            self.trouble = runs.iter().find_map(|run| Problem::unless_healthy(run).err());
+            self.trouble = runs
+                .iter()
+                .filter(|run| !choked(run))
+                .find_map(|run| Problem::unless_healthy(run).err());
         }
-        let (own, others) = self.exercise.seats();
-        let fits = fitting::fit(&runs, &keys, (own, self.exercise.holder()), Effort::Full);
-        let is_good = |seats: &Seats| {
-            fitting::is_good(
-                &fitting::fit(&runs, &keys, (&[*seats], self.exercise.holder()), Effort::Quick)
-                    .best,
-            )
-        };
-        if !fitting::is_good(&fits.best) && others.iter().any(is_good) {
-            return Ok(None);
-        }
+        let fits = fitting::as_set(&runs, &keys, self.exercise);
         let stories = story::tell(&fits, &runs);
         let is_a_roll = |act: &&Act| matches!(act.deed, Deed::Does(Event::Rolls(_, true)));
         let is_a_count = |act: &&Act| {
@@ -202,7 +196,16 @@ impl Search<'_> {
         let acts = || stories.iter().flat_map(|story| &story.acts);
         let adds_up =
             acts().filter(is_a_roll).count() >= stories.len() && acts().any(|act| is_a_count(&act));
-        let seats = fits.best.hypothesis.game.seats;
-        Ok(adds_up.then(|| (keys.clone(), seats)))
+        let (seats, Holder { hold, goal }) =
+            (fits.best.hypothesis.game.seats, self.exercise.holder());
+        let pips: i64 = acts().filter(is_a_roll).filter_map(Act::die).sum();
+        let (each, longest_turn) = (pips as u64 / runs.len() as u64, hold.get() + 6);
+        let has_its_length = if is_a_turn {
+            each < goal.get().max(longest_turn)
+        } else {
+            each >= goal.get().min(longest_turn)
+        };
+        let is_its_own = self.exercise.seats().0.contains(&seats) && has_its_length;
+        Ok((adds_up && is_its_own).then(|| (keys.clone(), seats)))
     }
 }

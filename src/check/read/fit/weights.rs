@@ -87,8 +87,8 @@ pub const NOT_AS_GIVEN: Cost = 15;
 pub const NOT_AS_STATED: Cost = 25;
 /// A rule that the computer's moves do not bear out. With a departure, it outweighs `NOT_AS_GIVEN`.
 pub const NOT_AS_PLAYED: Cost = 6;
-/// A slip that Pig's program makes every time. It is a little more than two miscounts, which may be misread.
-pub const SLIP: Cost = 15;
+/// A slip that Pig's program makes every time. It is more than one miscount, which may be misread.
+pub const SLIP: Cost = MISS + 1;
 /// For a goal of Pig that nothing states, where each game that departs from a goal costs 2.
 pub const UNUSUAL_GOAL: Cost = 1;
 /// The least of a few final scores is seldom the goal itself.

@@ -66,6 +66,11 @@ pub fn is_plainly_a_roll(before: &str) -> bool {
     regex!(r"(?i)\b((rolled|rolls|threw)( an?)?:?|^\W*(roll|die|dice):) *$").is_match(before)
 }
 
+/// What is said of a 1 in Pig.
+pub fn sounds_like_a_loss(sentence: &str) -> bool {
+    regex!(r"(?i)^\W*pig\W*$|\b(pigged|a pig|bust(s|ed)?|oops|no points|los[et]s? (\w+ )?(turn|points))\b").is_match(sentence) && !is_hedged(sentence)
+}
+
 /// `New score: 45`, or `Your total score is 45`.
 pub fn is_plainly_a_score(before: &str, after: &str) -> bool {
     regex!(r"(?i)\b(new|total|your|computer'?s?|player\w*'?s?) score( is)?( now)?\W*$")
