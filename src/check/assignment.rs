@@ -24,7 +24,7 @@ pub trait Assignment {
         findings: &mut Findings,
     ) -> Result<(), Problem>;
 
-    /// The line that only a program for this exercise can hold.
+    /// The line that only a program for this exercise can hold or fail.
     fn telltale(&self) -> Check;
 
     /// The most bytes that an ordinary reply can have.

@@ -4,19 +4,27 @@ use std::cell::Cell;
 
 use lazy_regex::regex;
 
-use super::checklist::Status;
+use super::checklist::{Check, Status};
 use super::dialogue::{Dice, Patience, Program, Reply, Run, State};
 use super::exercise::Exercise;
-use super::findings::{Findings, Kind, Problem, Verdict};
+use super::findings::{Findings, Kind, Problem};
 
 /// Enough to find the way in, and to play a few games.
 const MOST_RUNS: usize = 50;
 
 /// Whether a check has seen anything that only its own exercise would do.
 pub fn is_its_exercise(exercise: &Exercise, findings: &Findings) -> bool {
-    findings.verdict() == Verdict::Pass
-        || findings.has(Kind::Rules)
-        || findings.observations.was_right(exercise.assignment().telltale())
+    findings.has(Kind::Rules)
+        || match findings.observations.status(exercise.assignment().telltale()) {
+            Status::Held { .. } => true,
+            // Any numbers can be taken for a table or a figure, unless they follow the count that was typed.
+            Status::Failed { .. } => {
+                let has_a_count =
+                    exercise.checklist().iter().any(|(check, _)| *check == Check::Turns);
+                !has_a_count || findings.observations.status(Check::Turns).is_held()
+            }
+            Status::NotJudged => false,
+        }
 }
 
 /// Has a short try at each of the others.
@@ -30,7 +38,10 @@ pub fn another_exercise(program: &dyn Program, tried: &Exercise) -> Option<Exerc
         let findings = Findings::of(|findings| other.assignment().judge(&glance, &[], findings));
         let telltale = other.assignment().telltale();
         let has_failed = matches!(findings.observations.status(telltale), Status::Failed { .. });
-        findings.observations.was_right(telltale) && !has_failed && !findings.has(Kind::Rules)
+        findings.observations.was_right(telltale)
+            && !has_failed
+            && !findings.has(Kind::Rules)
+            && !findings.has(Kind::Turns)
     })
 }
 

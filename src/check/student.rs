@@ -122,7 +122,9 @@ impl Checker<'_> {
             let judged = job.exercise.assignment().judge(&built, &job.answers, findings);
             findings.compiler_warnings =
                 built.runnable.warnings.iter().take(MOST_COMPILER_WARNINGS).cloned().collect();
-            if !seeming::is_its_exercise(&job.exercise, findings)
+            let has_passed = judged.is_ok() && findings.verdict() == Verdict::Pass;
+            if !has_passed
+                && !seeming::is_its_exercise(&job.exercise, findings)
                 && let Some(other) = seeming::another_exercise(&built, &job.exercise)
             {
                 let (name, words) = (other.assignment().name(), other.assignment().words());

@@ -166,3 +166,11 @@ fn a_bare_check_opens_the_chooser_even_on_ten_thousand_files_and_needs_a_termina
         assert_eq!(piped(args, "").code, Some(2), "{args}");
     }
 }
+
+#[test]
+fn a_fault_in_pig_is_replayed_on_the_board_up_to_the_line_that_shows_it() {
+    let folder = folder_with(include_str!("../../programs/pig-game/one_keeps_the_total.c"));
+    let mut terminal = opened_in(folder.path(), "check pig-game mine.c --watch");
+    terminal.wait_for("fail:").send("r").wait_for("What it printed").wait_for("Player 2");
+    terminal.wait_for("PIG!").wait_for("A 1 lost a turn total").wait_for("New score:");
+}

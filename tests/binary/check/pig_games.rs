@@ -86,6 +86,7 @@ fn each_of_the_unit_passes_as_itself_and_is_sent_there_from_another() {
         for (exercise, main, other) in [
             ("pig-turn", "turn(int(input('Score? ')))", "pig-duel"),
             ("pig-solo", "turns(print)", "pig-turn"),
+            ("pig-solo", "turns(print)", "pig"),
             ("pig-duel", DUEL, "pig-solo"),
             ("pig-average", AVERAGE, "pig-first"),
         ] {

@@ -56,7 +56,12 @@ impl Referee {
         };
         let shown = story.acts[index..].iter().find(is_shown).filter(|_| kind == Kind::WrongCount);
         let Act { at, line, .. } = *shown.unwrap_or(&story.acts[index]);
-        let replay = Replay::Pig(story.replay(index, self.seats, self.goal));
+        let replay = Replay::Pig(story.replay(
+            index,
+            story.transcript.screen(at, line),
+            self.seats,
+            self.goal,
+        ));
         Charge { replay: Some(replay), up_to: line, ..Charge::new(kind, (story.run, at), message) }
     }
 

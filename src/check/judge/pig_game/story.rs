@@ -201,8 +201,8 @@ impl<'a> Story<'a> {
         names.declared(&self.closing.join("\n"))
     }
 
-    /// The game up to the act `last`, with a frame for each roll and hold.
-    pub fn replay(&self, last: usize, seats: Seats, goal: i64) -> PigReplay {
+    /// The game up to the act `last`, with a frame for each roll and hold. The last frame has all of `lines`.
+    pub fn replay(&self, last: usize, lines: Vec<String>, seats: Seats, goal: i64) -> PigReplay {
         let (mut frames, mut dice) = (Vec::new(), Vec::new());
         let is_a_frame = |act: &Act| {
             matches!(act.deed, Deed::Does(Event::Rolls(..) | Event::Holds | Event::IsStopped))
@@ -229,11 +229,14 @@ impl<'a> Story<'a> {
                     dice: dice.clone(),
                     total: moment.total,
                     has_held: moment.stage == Stage::Banked,
-                    lines: self.transcript.screen(shown.at, shown.line).len(),
+                    lines: if index == last {
+                        lines.len()
+                    } else {
+                        self.transcript.screen(shown.at, shown.line).len()
+                    },
                 });
             }
         }
-        let lines = self.transcript.screen(self.acts[last].at, self.acts[last].line);
         let players = if seats.has_two() { 2 } else { 1 };
         PigReplay {
             goal,

@@ -73,6 +73,12 @@ impl Chooser {
         self.listing.entries.len() + 2
     }
 
+    /// That of its exercise, from 1, and how many there are.
+    pub fn place(&self) -> (usize, usize) {
+        let all = exercises(self.nim);
+        (all.iter().take_while(|&&it| it != self.exercise).count() + 1, all.len())
+    }
+
     /// Only Nim has rules to set.
     pub fn settings(&self) -> Option<Settings> {
         (self.exercise == Exercise::Takeaway(self.nim)).then_some(Settings::Nim(self.nim))

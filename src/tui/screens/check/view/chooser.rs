@@ -55,8 +55,8 @@ impl StatefulWidget for ChooserScreen<'_> {
         }
         .render(files, buf, drawn);
 
-        let block =
-            panel(&format!("Exercise: ◀ {} ▶", chooser.exercise.assignment().name()), window);
+        let (name, (place, count)) = (chooser.exercise.assignment().name(), chooser.place());
+        let block = panel(&format!("Exercise {place}/{count}: ◀ {name} ▶"), window);
         let inner = framed(block, exercise, buf);
         promises(chooser.exercise, inner.width).render(inner, buf);
         drawn.on_click(
