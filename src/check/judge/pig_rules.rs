@@ -45,7 +45,8 @@ impl Holder {
 }
 
 pub fn in_words(goal: Option<Goal>) -> String {
-    let goal = goal.map_or("the goal, which is up to you,".to_owned(), |goal| goal.to_string());
+    let goal =
+        goal.map_or("a goal of your choice, such as 100,".to_owned(), |goal| goal.to_string());
     format!(
         "In a turn of Pig, a player rolls one die again and again. A 2 to 6 adds to the turn total. A 1 ends the turn, which then \
          scores nothing. Holding ends it too, and adds the turn total to the player's score. The first to reach {goal} wins."

@@ -87,7 +87,9 @@ pub fn sentences(line: &str) -> Vec<&str> {
         '.' | '!' | '?' => next.is_whitespace() || next.is_uppercase(),
         _ => (last.is_lowercase() || last.is_ascii_digit()) && next.is_uppercase(),
     };
-    let cuts = pairs.filter(parts).map(|(_, (at, _))| at);
+    // The answers that a question offers are a part of it.
+    let is_an_offer = |at: usize| regex!(r"^\s*[(\[]\w+ ?/ ?\w+[)\]]\W*$").is_match(&line[at..]);
+    let cuts = pairs.filter(parts).map(|(_, (at, _))| at).filter(|&at| !is_an_offer(at));
     let cuts: Vec<usize> = [0].into_iter().chain(cuts).chain([line.len()]).collect();
     cuts.windows(2).map(|cut| line[cut[0]..cut[1]].trim()).filter(|it| !it.is_empty()).collect()
 }

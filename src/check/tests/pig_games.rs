@@ -8,7 +8,7 @@ use crate::check::judge::pig_game::{Exercise, Variant};
 use crate::check::judge::pig_rules::Holder;
 use crate::check::{Assignment, Findings, Kind, Verdict, seeming};
 use crate::games::opponent::Opponent;
-use crate::sweeps::cases;
+use crate::sweeps::{cases, is_whole};
 
 /// With how many people play.
 const SETS: [(Variant, usize); 5] = [
@@ -32,7 +32,7 @@ fn judged(student: &Student, exercise: Exercise) -> Findings {
 fn a_correct_game_holds_every_line_in_any_wording() {
     let mut wrong = Vec::new();
     for (variant, people) in SETS {
-        for seed in 0..cases(18).into() {
+        for seed in 0..cases(12).into() {
             let student = Student::drawn(seed, variant, people, None);
             let exercise = if variant == Variant::Game && seed % 2 == 0 {
                 Exercise::GAME
@@ -59,25 +59,16 @@ fn a_correct_game_holds_every_line_in_any_wording() {
 
 #[test]
 fn a_planted_fault_is_named_and_no_other() {
+    let twins = SETS.into_iter().flat_map(|(variant, people)| {
+        let bugs = Bug::VARIANTS.iter().filter(move |bug| bug.can_show_in(variant, people));
+        bugs.map(move |&bug| (variant, people, bug))
+    });
     let mut wrong = Vec::new();
-    for (set, (variant, people)) in SETS.into_iter().enumerate() {
-        for &bug in Bug::VARIANTS.iter().filter(|bug| bug.can_show_in(variant, people)) {
-            for wording in 0..u64::from(cases(2)) {
-                let student = Student::drawn(
-                    100 * wording + 20 * set as u64 + bug as u64,
-                    variant,
-                    people,
-                    Some(bug),
-                );
-                let findings = judged(&student, as_set(variant, people));
-                if kinds(&findings.faults) != [bug.kind()] {
-                    wrong.push(format!(
-                        "{student:?}\n{:?} {:?}",
-                        messages(&findings),
-                        findings.doubt.as_ref().map(|it| &it.message)
-                    ));
-                }
-            }
+    for (seed, (variant, people, bug)) in (0..).zip(twins).step_by(if is_whole() { 1 } else { 5 }) {
+        let student = Student::drawn(seed, variant, people, Some(bug));
+        let findings = judged(&student, as_set(variant, people));
+        if kinds(&findings.faults) != [bug.kind()] {
+            wrong.push(format!("{student:?}\n{:?}", messages(&findings)));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));

@@ -32,6 +32,7 @@ const VERDICTS: &[&str] = &["{n} wins!\n", "Game over. The winner is {n}.\n"];
 /// With the answers that roll and hold.
 const CHOICES: &[(&str, &str, &str)] = &[
     ("Roll or hold (r/h)? ", "r", "h"),
+    ("Turn total: {t}. Roll or hold (r/h)? ", "r", "h"),
     ("Roll again? (y/n) ", "y", "n"),
     ("Hold now? (y/n) ", "n", "y"),
     ("1) Bank\n2) Roll\nChoice: ", "2", "1"),
@@ -201,7 +202,7 @@ impl Playing<'_> {
     }
 
     fn ask(&mut self, question: &str) -> Option<State> {
-        self.text += question;
+        self.say(question, 0);
         Some(State::Waits)
     }
 
@@ -233,7 +234,7 @@ impl Playing<'_> {
             return None;
         }
         match student.bug {
-            Some(Bug::OneBanksTheTotal) => self.scores[self.mover] += self.total,
+            Some(Bug::OneBanksTheTotal) if self.mover == 0 => self.scores[self.mover] += self.total,
             Some(Bug::OneLosesTheScore) => self.scores[self.mover] = 0,
             _ => {}
         }

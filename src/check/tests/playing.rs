@@ -146,6 +146,7 @@ impl Playing<'_> {
         };
         let forfeits = !is_accepted && student.has(Bug::ForfeitsTheTurn);
         self.did(check, is_accepted == (check == Check::LegalPicks) && !forfeits);
+        self.did(Check::TurnOrder, !forfeits);
         if !is_accepted {
             self.say(student.refusal);
             return if forfeits { self.computer_moves() } else { self.ask_for_a_pick() };

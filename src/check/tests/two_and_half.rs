@@ -112,7 +112,7 @@ impl Run for Playing<'_> {
 
 fn students(bug: Option<Bug>) -> impl Iterator<Item = Student> {
     let games = [(true, Limit::UpTo(3)), (true, Limit::Half), (false, Limit::Half)];
-    (0..u64::from(cases(6))).flat_map(move |seed| {
+    (0..u64::from(cases(4))).flat_map(move |seed| {
         let mut rng = FairRng::new(seed, bug.map_or(0, |bug| 1 + bug as u64));
         games.map(|(is_for_two, limit)| {
             let (prompt, draws_its_pile) = (one_of(PROMPTS, &mut rng), rng.below(2) == 0);

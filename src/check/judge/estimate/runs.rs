@@ -163,7 +163,11 @@ impl Search<'_> {
         });
         let units = |figure: Figure| match self.exercise.asked {
             Asked::First if figure.is_percent => vec![Some(100.0)],
-            Asked::First if figure.decimals == 0 => vec![Some(1.0), Some(100.0), None],
+            Asked::First
+                if figure.decimals == 0 && (101.0..TRIAL_GAMES as f64).contains(&figure.value) =>
+            {
+                vec![None]
+            }
             Asked::First => vec![Some(1.0), Some(100.0)],
             Asked::Average => vec![Some(1.0)],
         };

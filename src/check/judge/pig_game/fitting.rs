@@ -12,7 +12,9 @@ use crate::check::read::fit::{
     Fit, Form, Game, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
 };
 use crate::check::read::line;
-use crate::check::read::vocabulary::{is_hedged, is_plainly_a_roll, sounds_like_a_loss};
+use crate::check::read::vocabulary::{
+    is_hedged, is_plainly_a_roll, names_a_count, sounds_like_a_loss,
+};
 
 /// Every hypothesis is tried on so many first replies of runs, with about so many tokens, and only the best on all.
 const SAMPLE: (usize, usize) = (20, 500);
@@ -86,13 +88,14 @@ pub fn fit<'a>(
         if effort == Effort::Full || !cheapest(&fits).is_some_and(is_good) {
             let slips =
                 games.iter().flat_map(|&game| Slip::ALL.map(|it| Pig { slip: Some(it), ..game }));
-            fits.extend(slips.map(|game| learn(game, &seeds[0])));
+            fits.extend(slips.map(|game| learn(game, &with_its_scores(&seeds[0], &slots))));
         }
         on_all_runs(cheapest(&fits).expect("there is a seed"), &said, &slots)
     };
     let mut best = search(SAMPLE);
     if effort == Effort::Full && !is_good(&best) {
         best = std::cmp::min_by_key(best, search(WIDER_SAMPLE), cost);
+        best = without_what_misses(&best, &said, &mut slots).unwrap_or(best);
     }
     Fits { said, runs, slots, best }
 }
@@ -103,6 +106,27 @@ fn cost(fit: &Fit<Pig>) -> Cost {
 
 fn cheapest<'a, 'b>(fits: &'b [Fit<Pig<'a>>]) -> Option<&'b Fit<Pig<'a>>> {
     fits.iter().min_by_key(|fit| cost(fit))
+}
+
+/// A number that is only sometimes a score, and is not called one, is something else if the game adds up without it.
+fn without_what_misses<'a>(
+    fit: &Fit<Pig<'a>>,
+    said: &[Vec<Said>],
+    slots: &mut Slots,
+) -> Option<Fit<Pig<'a>>> {
+    let mut hypothesis = fit.hypothesis.clone();
+    hypothesis.game.slip = None;
+    for (course, run) in fit.courses.iter().zip(said) {
+        for step in course {
+            let Mark::Mistold(at) = step.mark else { continue };
+            let at = run[step.reply].tokens[at].slot;
+            let Slot { form, before, after, is_settled, .. } = &mut slots.all[at];
+            if *form == Form::Number && !names_a_count(&format!("{before}{after}")) {
+                (hypothesis.roles[at], *is_settled) = (Role::Noise, true);
+            }
+        }
+    }
+    Some(learn(hypothesis, said, slots)).filter(is_good)
 }
 
 /// With the kinds of roll that it shows, which may grow once all the runs are heard.
@@ -230,6 +254,14 @@ fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
     (0..slots.all.len())
         .filter(|&at| is_a_die[at] && (echoes[at] < counts[at] || counts[at] < MANY))
         .collect()
+}
+
+/// A count may be the total, and so would hide a score that has become 0.
+fn with_its_scores(seed: &[Role<Meaning>], slots: &Slots) -> Vec<Role<Meaning>> {
+    let role = |(&role, slot)| {
+        Pig::suggested(slot).filter(|_| role == Role::Tells(Meaning::Count)).unwrap_or(role)
+    };
+    seed.iter().zip(&slots.all).map(role).collect()
 }
 
 fn is_called_a_roll(slot: &Slot) -> bool {

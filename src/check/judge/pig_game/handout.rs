@@ -29,7 +29,7 @@ pub fn of(exercise: &Exercise) -> Handout {
         }
         Variant::Game => {
             let against = match exercise.opponent {
-                None => "the computer, or another person".to_owned(),
+                None => "another person, or a computer that holds when you choose".to_owned(),
                 Some(Opponent::Human) => "another person".to_owned(),
                 Some(Opponent::Computer(it)) => {
                     format!("a computer that {}, and holds as soon as that wins", it.in_words())

@@ -129,9 +129,10 @@ fn named(text: &str) -> Option<[String; 2]> {
     let forms = [
         regex!(r"(?<word>\b(?<key>\w)[)\]>]\w+)"),
         regex!(
-            r#"(?i)(?<key>\b\w\b|enter|return|nothing|anything|key|\w+['"])['")\]>]*( to | for | ?[-=:.)\]>] *)(?<word>\w\w+)"#
+            r#"(?i)(?<key>\b\w\b|enter|return|nothing|anything|key|\w+['"])['")\]>]* (to|for) (?<word>\w+)"#
         ),
-        regex!(r#"(?i)(?<word>\w+)( again|( the)? dic?e)? ?[(\[=:] ?['"]?(?<key>\w)\b"#),
+        regex!(r#"(?m)(^|[,|(\[<]|\s\s)\s*(?<key>\w) ?[-=:.)\]>] *(?<word>\w+)"#),
+        regex!(r#"(?i)(?<word>\w+)( again|( the)? dic?e)? ?[(\[]['"]?(?<key>\w)['"]?[)\]]"#),
     ];
     let meanings =
         [regex!("(?i)^roll"), regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)")];
@@ -163,6 +164,8 @@ mod tests {
             ("Enter nothing to roll; enter anything to hold.", " anything"),
             ("Roll the die (R) or Hold (H)?", "R H"),
             ("Roll again? (y/n) ", "y n"),
+            ("Turn total: 4. Roll or hold (r/h)? ", "r h"),
+            ("  1 - Roll again, 0 - Hold? ", "1 0"),
             ("Roll or hold? ", "roll hold"),
         ] {
             let keys = &Keys::likely(asked, "")[0];

@@ -201,17 +201,20 @@ impl<'a> Pig<'a> {
         }
     }
 
-    fn rolled(self, moment: Moment, die: i64, is_shown: bool) -> Moment {
-        let score = match self.slip {
-            Some(Slip::OneBanksTheTotal) => moment.stake(),
-            Some(Slip::OneLosesTheScore) => 0,
-            _ => moment.score(),
-        };
+    /// With the slip too, if it could spoil this roll. It may be only one side's, so the right way comes first.
+    fn rolled(self, moment: Moment, die: i64, is_shown: bool) -> impl Iterator<Item = Moment> {
         let event = Event::Rolls(die, is_shown);
-        match die == if self.slip == Some(Slip::SixLosesTheTurn) { 6 } else { 1 } {
-            true => moment.with_the_score(score).then(event, Stage::Lost),
+        let is_lost = die == if self.slip == Some(Slip::SixLosesTheTurn) { 6 } else { 1 };
+        let right = match is_lost {
+            true => moment.then(event, Stage::Lost),
             false => Moment { total: moment.total + die, ..moment }.then(event, Stage::Rolling),
-        }
+        };
+        let score = match self.slip {
+            Some(Slip::OneBanksTheTotal) if is_lost => Some(moment.stake()),
+            Some(Slip::OneLosesTheScore) if is_lost => Some(0),
+            _ => None,
+        };
+        [right].into_iter().chain(score.map(|score| right.with_the_score(score)))
     }
 
     fn rolls(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
@@ -222,7 +225,7 @@ impl<'a> Pig<'a> {
         };
         let mut roll = |die: i64, is_shown: bool, cost: Cost| {
             if is_shown || !self.shows[moment.kind_of_roll(die)] {
-                next.push((self.rolled(moment, die, is_shown), cost + choosing));
+                next.extend(self.rolled(moment, die, is_shown).map(|it| (it, cost + choosing)));
             }
         };
         let (to_the_total, to_the_stake) = (moment.total, moment.stake());

@@ -31,6 +31,7 @@ pub struct Response {
     rolls: Tally,
     holds: Tally,
     miscounts: u32,
+    has_a_slip: bool,
 }
 
 impl Response {
@@ -57,11 +58,17 @@ impl Response {
         let after_a_roll =
             BTreeSet::from_iter(after_a_roll.map(|(pair, _)| line::shapes(&pair[1].reply.text)));
 
-        let mut response =
-            Self { seats, rolls: Tally::default(), holds: Tally::default(), miscounts: 0 };
+        let mut response = Self {
+            seats,
+            rolls: Tally::default(),
+            holds: Tally::default(),
+            miscounts: 0,
+            has_a_slip: fits.best.hypothesis.game.slip.is_some(),
+        };
         for (pair, acts) in choices {
             let [asked, reply] = [&pair[0], &pair[1]].map(|it| it.reply.text.trim());
-            let is_refused = asked.ends_with(reply) && !reply.contains(char::is_numeric)
+            let is_refused = asked.ends_with(reply)
+                && !vocabulary::in_digits(reply).contains(char::is_numeric)
                 || vocabulary::sounds_like_a_refusal(reply);
             let is_orderly =
                 !is_refused && !acts.iter().any(|act| is_out_of_order(act, acts, seats));
@@ -81,8 +88,9 @@ impl Response {
                 let goes_on = !has(|deed| deed == Deed::Rests(Rest::Exits));
                 let mut counts =
                     reply.lines().filter(|it| it.contains(char::is_numeric)).peekable();
-                let is_unchanged =
-                    counts.peek().is_some() && counts.all(|line| asked.contains(line));
+                let is_unchanged = !keys.are_offered
+                    && counts.peek().is_some()
+                    && counts.all(|line| asked.contains(line));
                 response.holds.add(
                     is_orderly
                         && !is_unchanged
@@ -118,12 +126,12 @@ impl Response {
             && self.holds.obeyed > 1
     }
 
+    pub fn is_faultless(&self) -> bool {
+        self.obeyed() == 1.0 && self.miscounts == 0 && !self.has_a_slip
+    }
+
     pub fn ends_the_search(&self, keys: &Keys) -> bool {
-        if keys.are_offered {
-            self.obeyed() >= MOSTLY_OBEYED
-        } else {
-            self.obeyed() == 1.0 && self.miscounts == 0
-        }
+        if keys.are_offered { self.obeyed() >= MOSTLY_OBEYED } else { self.is_faultless() }
     }
 
     /// The earlier keys are the likelier, so it must be by a margin.

@@ -12,6 +12,7 @@ use crate::check::findings::Problem;
 use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
+use crate::check::read::line;
 use crate::check::read::vocabulary::question;
 
 const ANSWERS: usize = 40;
@@ -74,15 +75,20 @@ impl Goal for Search<'_> {
     fn trial(&mut self, here: &Transcript, is_sure: bool) -> Result<Option<Trial<Found>>, Problem> {
         let patience = if is_sure { Patience::Full } else { Patience::Short };
         let best = match self.exercise.variant {
-            Variant::Game => self.with_a_person(here, patience)?,
-            _ => self.by_itself(here, patience)?,
+            Variant::Game => self
+                .with_a_person(here, patience)?
+                .map(|(keys, it)| (keys, it.seats, it.is_faultless())),
+            _ => self.by_itself(here, patience)?.map(|(keys, seats)| (keys, seats, true)),
         };
         let had_a_choice =
             here.exchanges[..here.end()].iter().any(|it| question::offers_a_choice(&it.reply.text));
-        Ok(best.map(|(keys, seats)| {
+        Ok(best.map(|(keys, seats, is_faultless)| {
             let is_second_best =
                 seats == Seats::TwoPeople && self.exercise.opponent.is_none() && had_a_choice;
-            let flaws = u32::from(is_second_best || !self.exercise.allows(seats));
+            // Other answers may have made it a game for one, or for three.
+            let flaws = u32::from(is_second_best)
+                + 2 * u32::from(!is_faultless)
+                + 4 * u32::from(!self.exercise.allows(seats));
             Trial { found: Found { way_in: here.clone(), keys, seats }, flaws, is_here: true }
         }))
     }
@@ -93,7 +99,7 @@ impl Search<'_> {
         &mut self,
         here: &Transcript,
         patience: Patience,
-    ) -> Result<Option<(Keys, Seats)>, Problem> {
+    ) -> Result<Option<(Keys, Response)>, Problem> {
         let (asked, ending) = (&here.last().text, keys::ending(&here.last().text));
         let trials = self.tried.iter().filter(|it| **it == ending).count();
         let is_the_choice = |it: &Exchange| question::asks_to_roll_or_hold(&it.reply.text);
@@ -105,11 +111,16 @@ impl Search<'_> {
         let known = self.known.clone().filter(|keys| keys.are_asked_for(asked));
         let likely =
             known.map_or_else(|| Keys::likely(asked, &here.printed(here.end())), |keys| vec![keys]);
+        let has_an_offer = likely.iter().any(|keys| keys.are_offered);
         let mut best: Option<(Keys, Response)> = None;
         for (rank, keys) in likely.into_iter().enumerate() {
             let patience = if rank == 0 { patience } else { Patience::Short };
             let response = self.try_keys(&keys, here, patience)?;
-            let Some(response) = response.filter(|it| it.is_passable(&keys)) else { continue };
+            let Some(response) = response.filter(|it| {
+                it.is_passable(&keys) && (keys.are_offered || !has_an_offer || it.is_faultless())
+            }) else {
+                continue;
+            };
             let is_last = response.ends_the_search(&keys);
             if is_last || best.as_ref().is_none_or(|(_, best)| response.is_better_than(best)) {
                 best = Some((keys, response));
@@ -122,7 +133,7 @@ impl Search<'_> {
             Some((keys, _)) => self.known = Some(keys.clone()),
             None => self.tried.push(ending),
         }
-        Ok(best.map(|(keys, response)| (keys, response.seats)))
+        Ok(best)
     }
 
     /// There is no response to a question that does not come again and again.
@@ -172,8 +183,14 @@ impl Search<'_> {
         let plays = (0..if is_a_turn { TURNS } else { 2 })
             .map(|seed| recorder.play(Plan::From(3 * seed as i64), seed, &mut unread(&keys)));
         let runs = plays.collect::<Result<Vec<_>, _>>()?;
-        let mut replies = runs.iter().flat_map(|run| &run.exchanges).map(|it| &it.reply);
-        if replies.any(|reply| reply.waits() && question::asks_to_roll_or_hold(&reply.text)) {
+        let mut answered =
+            runs.iter().flat_map(|run| run.exchanges[..run.end()].iter().skip(here.end() + 1));
+        if question::asks_to_roll_or_hold(asked) && here.last().waits()
+            || answered.any(|it| {
+                question::asks_to_roll_or_hold(&it.reply.text)
+                    || !question::offered(&line::last_lines(&it.reply.text, 1)).is_empty()
+            })
+        {
             return Ok(None);
         }
         let choked = |run: &Transcript| matches!(&run.last().state, State::Crashes(cause) if run.end() > 0 && way_in::chokes_on_the_answer(cause));

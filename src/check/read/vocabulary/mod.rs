@@ -66,6 +66,10 @@ pub fn is_plainly_a_roll(before: &str) -> bool {
     regex!(r"(?i)\b((rolled|rolls|threw)( an?)?:?|^\W*(roll|die|dice):) *$").is_match(before)
 }
 
+pub fn names_a_count(text: &str) -> bool {
+    regex!(r"(?i)score|total|point|bank|\bha(s|ve)\b").is_match(text)
+}
+
 /// What is said of a 1 in Pig.
 pub fn sounds_like_a_loss(sentence: &str) -> bool {
     regex!(r"(?i)^\W*pig\W*$|\b(pigged|a pig|bust(s|ed)?|oops|no points|los[et]s? (\w+ )?(turn|points))\b").is_match(sentence) && !is_hedged(sentence)

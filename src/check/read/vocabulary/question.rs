@@ -69,7 +69,7 @@ pub fn formality(text: &str) -> Option<Question> {
             Question::Enter,
             regex!(r"(?i)(press|hit) \W?(any key|enter|return)(\W? to \w|\W*$)").is_match(line),
         ),
-        (Question::Name, regex!(r"(?i)\bname\b").is_match(line)),
+        (Question::Name, regex!(r"(?i)\bnames?\b").is_match(line)),
     ];
     meanings.into_iter().find_map(|(meaning, is_meant)| is_meant.then_some(meaning))
 }
