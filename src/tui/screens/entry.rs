@@ -47,7 +47,7 @@ impl Entry {
                 ("21 matchsticks", "The game with a trick to it", help!("takeaway"))
             }
             Self::Takeaway(Preset::Nim) => ("Nim", "Several heaps at once", help!("takeaway")),
-            Self::Simulation => ("Pig simulation", "Watch chance settle down", help!("simulation")),
+            Self::Simulation => ("Pig simulation", "Chance, and a lesson", help!("simulation")),
             Self::Pig => ("Pig to 100", "Roll on, or bank it?", help!("pig")),
             Self::Strategies => ("Pig strategies", "Why 20, and why not", help!("strategies")),
             Self::Check => ("Check a program", "Is your own one right?", help!("check")),

@@ -19,9 +19,7 @@ impl Lesson {
         let digits = digits.chain(marks).map(|(key, typed)| (key, InLesson(Msg::Type(typed))));
         let is_guessing = self.stage == Stage::Guess;
         let enter = match self.stage {
-            stage if self.is_rolling(stage) => {
-                Binding::enter(InLesson(Msg::Hurry)).always("finish")
-            }
+            stage if self.is_rolling(stage) => Binding::enter(InLesson(Msg::Hurry)).always("hurry"),
             Stage::ManyRuns => Binding::enter(CloseLesson).always("done"),
             _ => Binding::enter(show(Step::Forward)).always("next"),
         };

@@ -27,8 +27,11 @@ pub fn grouping(rules: Rules) -> Grouping {
 pub fn marks(solution: &Solution, game: &Game) -> Vec<(usize, usize)> {
     let heaps = game.heaps();
     let sizes = |heap| solution.losing_sizes(heaps, heap).map(move |size| (heap, size));
-    // Among several heaps, a lost position would put a mark on each and say nothing.
-    let tells = |&(heap, size): &(usize, usize)| size < heaps[heap] || heaps.single().is_some();
+    // Among several heaps, a size is only good while the others stay as they are, so it must be one move away.
+    let tells = |&(heap, size): &(usize, usize)| {
+        heaps.single().is_some()
+            || game.legal_moves().any(|it| it.heap == heap && it.take + size == heaps[heap])
+    };
     (0..heaps.len()).flat_map(sizes).filter(tells).collect()
 }
 
@@ -138,7 +141,7 @@ impl Widget for BinarySum<'_> {
         let label = |heap: usize| match self.worth {
             Worth::Size => format!("heap {}", heap + 1),
             Worth::Remainder { period } => format!("{}%{period}", heaps[heap]),
-            Worth::Halved => format!("{} as", heaps[heap]),
+            Worth::Halved => format!("{} worth", heaps[heap]),
         };
         let rows = self.worth.of_each(heaps).enumerate().map(|(heap, size)| row(label(heap), size));
         let sum = row("xor".to_owned(), self.worth.binary_sum(heaps));

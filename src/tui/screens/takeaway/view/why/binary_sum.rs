@@ -9,8 +9,8 @@ use crate::games::solve::worth::Worth;
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::widgets::{Window, cells, theme};
 
-const HALVED_WORTH: &str = "Heaps of 1 and 2 are worth 1 and 0. Above that, an even heap is worth \
-    half its size, and an odd one is worth what its smaller half is.";
+const HALVED_WORTH: &str = "A heap's worth is the heap of plain Nim that it plays like: 1 for 1, 0 for 2, \
+    then half of an even size. An odd size, such as 7, has the worth of its half, 3.";
 
 pub struct BinarySum<'a> {
     screen: &'a Takeaway,
