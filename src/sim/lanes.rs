@@ -3,6 +3,10 @@
 //! A number per lane is held as *planes*: vector 0 has every lane's lowest bit, vector 1 the next,
 //! and so on. Three random vectors are then 256 dice, and a few ANDs and XORs add them all.
 //! The lane count is fixed, so every instruction set rolls the same dice.
+//!
+//! It is bound by the number of vector instructions. With AVX2, a step takes about 150 and finishes 51 turns. The
+//! generator's three draws are about 40 of them, and the adder and restart about as many. The rest count the endings,
+//! and move values that do not fit in 16 registers.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x4};

@@ -2,6 +2,25 @@
 //!
 //! [`input`] and [`jobs`] post to its channel, [`effects`] does what an update asks for, and
 //! [`terminal`] calls the view inside ratatui's `draw`.
+//!
+//! What it does about each hazard of a terminal:
+//!
+//! - A terminating signal: restores the terminal and exits; after 2 s it exits even if a write is stuck. A printed
+//!   run clears its bar, and then dies by the signal.
+//! - A signal that was ignored at the start: leaves it ignored.
+//! - The window closes: exits, with or without SIGHUP. Input has its own thread, since crossterm's read then never
+//!   returns.
+//! - Ctrl-Z, SIGTSTP: restores and stops. After `bg` it runs on unseen, and after `fg` it redraws. With no shell to
+//!   return to, Ctrl-Z does nothing.
+//! - A panic on any thread: restores, then prints color-eyre's report and exits 1.
+//! - A burst of keys: reads through crossterm's `use-dev-tty`, which does not stall at 1024 bytes.
+//! - A paste: goes to a text field, or nowhere. On Windows crossterm reports none, so in every console it arrives
+//!   as keys.
+//! - Esc and a key in one write: counts as both, unless it is one of a text field's Alt keys, or the key itself
+//!   begins with Esc.
+//! - An arrow whose bytes come apart: waits 50 ms after an Esc for the rest.
+//! - A tiny or huge window: everything is clipped to its area. Below 40x12 a notice shows, and only quitting and
+//!   suspending work.
 
 mod checks;
 mod effects;
