@@ -68,7 +68,7 @@ fn a_planted_fault_is_named_and_no_other() {
         let student = Student::drawn(seed, variant, people, Some(bug));
         let findings = judged(&student, as_set(variant, people));
         if kinds(&findings.faults) != [bug.kind()] {
-            wrong.push(format!("{student:?}\n{:?}", messages(&findings)));
+            wrong.push(format!("{student:?}\n{:?} {:?}", messages(&findings), findings.doubt));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));

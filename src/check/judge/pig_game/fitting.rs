@@ -291,8 +291,13 @@ fn is_good(fit: &Fit<Pig>) -> bool {
         (_, Event::TurnBeginsAgain) => {
             !matches!(fit.hypothesis.game.slip, Some(Slip::KeepsTheTurn(_)))
         }
-        // One that is stopped has won.
-        (Mark::Happens, Event::TurnBegins) => steps[0].moment.event == Event::IsStopped,
+        // One who is stopped has won, and a person is told of a 1.
+        (Mark::Happens, Event::TurnBegins) => {
+            let Step { mark, moment, .. } = steps[0];
+            let is_untold = (mark, moment.event) == (Mark::Happens, Event::Rolls(1, false));
+            moment.event == Event::IsStopped
+                || is_untold && fit.hypothesis.game.seats.is_a_person(moment.mover)
+        }
         _ => false,
     };
     let Hypothesis { game, roles } = &fit.hypothesis;

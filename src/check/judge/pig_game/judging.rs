@@ -139,7 +139,10 @@ impl<'a, 'b> Hearing<'a, 'b> {
             (*story, account.lapse.as_ref().map_or(story.acts.len(), |it| it.index))
         });
         strategy::judge(self.referee, &Vec::from_iter(sound), self.exercise, &mut case);
-        self.judge_the_winners(&accounts, &mut case);
+        // A hold that nothing shows was placed by the rule, which it does not keep.
+        if !case.has(Kind::Strategy) {
+            self.judge_the_winners(&accounts, &mut case);
+        }
         if has_an_end {
             case.held(Check::Rules);
         }
