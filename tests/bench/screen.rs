@@ -47,9 +47,9 @@ fn slowest_key(terminal: &mut Terminal) -> f64 {
     let press = |is_hidden: bool| {
         watch(terminal, Duration::from_millis(7));
         milliseconds(|| {
-            _ = terminal.send("x").wait_until("the answer", |shown| {
-                shown.text().contains("x show exact") == is_hidden
-            })
+            _ = terminal
+                .send("x")
+                .wait_until("the answer", |shown| shown.text().contains("│exact") != is_hidden)
         })
     };
     [true, false].repeat(50).into_iter().map(press).fold(0.0, f64::max)
@@ -138,11 +138,14 @@ pub fn run() {
         || milliseconds(with_record),
         || milliseconds(|| opened("")),
     );
-    let run = |keys, state| slowest_key(opened("sim --turns 1e12").send(keys).wait_for(state));
+    let run = |keys, state| {
+        let mut terminal = opened("sim --turns 1e12");
+        slowest_key(terminal.send("f").wait_for("│exact").send(keys).wait_for(state))
+    };
     compare(
         "ms, slowest of 100 keys: every core busy, paused",
         3,
-        || run("f", "Full speed"),
+        || run("", "Full speed"),
         || run(" ", "Paused"),
     );
     let class = |pairs, state| {
