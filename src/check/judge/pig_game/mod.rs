@@ -14,6 +14,7 @@ mod lapse;
 mod moment;
 mod record;
 mod response;
+mod seeds;
 mod story;
 mod strategy;
 mod trial;

@@ -1,0 +1,140 @@
+//! What each slot is first taken for, before any fit has improved on that.
+
+use std::collections::BTreeSet;
+
+use super::keys::Keys;
+use super::moment::{Meaning, Pig};
+use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots};
+use crate::check::read::line;
+use crate::check::read::vocabulary::{is_hedged, is_plainly_a_roll, sounds_like_a_loss};
+
+const MOST_SLOTS: usize = 8;
+/// So many are more than a chance.
+pub const MANY: usize = 2;
+
+/// Settles the questions that are, or cannot be, a choice, and the numbers that are the same in every run.
+pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Role<Meaning>> {
+    let is_a_key =
+        |answer: &Option<String>| [&keys.roll, &keys.hold].map(Some).contains(&answer.as_ref());
+    let pairs = said.iter().flat_map(|run| run.windows(2));
+    let took_a_key =
+        BTreeSet::from_iter(pairs.filter(|it| is_a_key(&it[1].answer)).map(|it| it[0].question));
+    let values = |run: &[Said]| {
+        let mut values = vec![Vec::new(); slots.all.len()];
+        run.iter().flat_map(|it| it.tokens.iter()).for_each(|it| values[it.slot].push(it.value));
+        values
+    };
+    let values = Vec::from_iter(said.iter().map(|run| values(run)));
+    let role = |(at, slot): (usize, &mut Slot)| {
+        let role = match slot.form {
+            Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
+            Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
+            _ => (said.len() > MANY
+                && values.iter().all(|it| it[at] == values[0][at])
+                && slot.range.1 < 7)
+                .then_some(Role::Noise),
+        };
+        slot.is_settled = role.is_some();
+        role.unwrap_or(Role::Noise)
+    };
+    slots.all.iter_mut().enumerate().map(role).collect()
+}
+
+/// The numbers that look like dice, with all of the larger ones as counts, with none, and with each as a score.
+pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<Role<Meaning>>> {
+    let is_large = |slot: &Slot| slot.form == Form::Number && slot.varies() && slot.range.1 > 7;
+    let with = |large: &dyn Fn(usize, Role<Meaning>) -> Role<Meaning>| {
+        let role = |(at, slot): (usize, &Slot)| match Pig::suggested(slot).unwrap_or(Role::Noise) {
+            _ if slot.is_settled => known[at],
+            _ if dice.contains(&at) => Role::Tells(Meaning::Die(None)),
+            plain if is_large(slot) => large(at, plain),
+            _ => Role::Noise,
+        };
+        slots.all.iter().enumerate().map(role).collect::<Vec<_>>()
+    };
+    let mut seeds = vec![
+        with(&|_, _| Role::Tells(Meaning::Count)),
+        with(&|_, _| Role::Noise),
+        with(&|_, plain| plain),
+    ];
+    // Where no die shows a 1, some words tell of it.
+    let never_shows_a_one = dice.iter().all(|&at| slots.all[at].range.0 > 1);
+    let mut sentences = Vec::from_iter((0..slots.all.len()).filter(|&at| {
+        never_shows_a_one && slots.all[at].form == Form::Sentence && !slots.all[at].is_settled
+    }));
+    sentences.sort_by_key(|&at| !sounds_like_a_loss(&slots.all[at].example));
+    let with_a_loss = |&at: &usize| {
+        let mut seed = seeds[0].clone();
+        seed[at] = Role::Tells(Meaning::Loss(None));
+        seed
+    };
+    let losses = Vec::from_iter(sentences.iter().take(MOST_SLOTS).map(with_a_loss));
+    let is_plain = sentences.first().is_some_and(|&at| sounds_like_a_loss(&slots.all[at].example));
+    seeds.extend(losses);
+    if is_plain {
+        seeds.swap(0, 3);
+    }
+    let large = (0..slots.all.len()).filter(|&at| is_large(&slots.all[at])).take(MOST_SLOTS);
+    seeds.extend(large.map(|one| {
+        with(&|at, _| if at == one { Role::Tells(Meaning::Score) } else { Role::Noise })
+    }));
+    // A small number that is no die spoils them all.
+    for &left_out in dice.iter().take(MOST_SLOTS) {
+        seeds.push(seeds[0].clone());
+        seeds.last_mut().into_iter().for_each(|roles| roles[left_out] = Role::Noise);
+    }
+    seeds
+}
+
+/// The slots that look like dice, but for those that only repeat the die before them.
+pub fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
+    let replies = || said.iter().flatten().map(|said| &said.tokens);
+    let mut counts = vec![0; slots.all.len()];
+    replies().flat_map(|tokens| tokens.iter()).for_each(|token| counts[token.slot] += 1);
+    let is_a_die = |(slot, &count): (&Slot, &usize)| {
+        // A 1 that comes once in every run is a rule.
+        let is_a_one = slot.range == (1, 1) && count != said.len();
+        is_like_a_die(slot)
+            || is_a_one && (is_called_a_roll(slot) || other_faces(slot, slots).is_some())
+    };
+    let is_a_die = Vec::from_iter(slots.all.iter().zip(&counts).map(is_a_die));
+    let mut echoes = vec![0; slots.all.len()];
+    for tokens in replies() {
+        let dice = Vec::from_iter(tokens.iter().filter(|token| is_a_die[token.slot]));
+        let repeats = dice
+            .windows(2)
+            .filter(|pair| pair[0].slot != pair[1].slot && pair[0].value == pair[1].value);
+        repeats.for_each(|pair| echoes[pair[1].slot] += 1);
+    }
+    (0..slots.all.len())
+        .filter(|&at| is_a_die[at] && (echoes[at] < counts[at] || counts[at] < MANY))
+        .collect()
+}
+
+/// A count may be the total, and so would hide a score that has become 0.
+pub fn with_its_scores(seed: &[Role<Meaning>], slots: &Slots) -> Vec<Role<Meaning>> {
+    let role = |(&role, slot)| {
+        Pig::suggested(slot).filter(|_| role == Role::Tells(Meaning::Count)).unwrap_or(role)
+    };
+    seed.iter().zip(&slots.all).map(role).collect()
+}
+
+fn is_called_a_roll(slot: &Slot) -> bool {
+    is_plainly_a_roll(&slot.before) && !is_hedged(&slot.example)
+}
+
+fn is_like_a_die(slot: &Slot) -> bool {
+    let (least, most) = slot.range;
+    let is_in_range = (4..=7).contains(&most) || is_called_a_roll(slot) && most <= 12;
+    slot.form.has_a_value() && slot.varies() && least >= 0 && is_in_range && !slot.is_settled
+}
+
+/// A 1 is often followed by other words than the rest are, and so has a slot of its own.
+pub fn other_faces(one: &Slot, slots: &Slots) -> Option<usize> {
+    let start =
+        |it: &Slot| (it.form, line::stems(&it.example).into_iter().next(), line::shape(&it.before));
+    let starts_alike = |other: &Slot| {
+        one.form == Form::Number && is_like_a_die(other) && start(other) == start(one)
+    };
+    slots.all.iter().position(|other| one.range == (1, 1) && starts_alike(other))
+}
