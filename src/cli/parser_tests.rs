@@ -88,12 +88,12 @@ proptest! {
     }
 
     #[test]
-    fn a_program_that_babbles_never_passes(replies in prop::collection::vec(awkward_text(14), 1..12)) {
-        let program = Parrot(replies);
-        for exercise in crate::check::Exercise::ALL {
-            let findings = Findings::of(|findings| exercise.assignment().judge(&program, &[], findings));
-            prop_assert_ne!(findings.verdict(), Verdict::Pass, "{:?}", exercise);
-        }
+    fn a_program_that_babbles_never_passes(
+        replies in prop::collection::vec(awkward_text(14), 1..12),
+        exercise in prop::sample::select(&crate::check::Exercise::ALL[..]),
+    ) {
+        let findings = Findings::of(|findings| exercise.assignment().judge(&Parrot(replies), &[], findings));
+        prop_assert_ne!(findings.verdict(), Verdict::Pass);
     }
 
     #[test]
