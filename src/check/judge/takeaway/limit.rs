@@ -23,7 +23,7 @@ impl Limit {
         let mut all = LIMITS.map(Self::UpTo).chain([Self::Half]);
         all.find(|limit| limit.amounts() == Some(take)).ok_or_else(|| {
             let (least, most) = LIMITS.into_inner();
-            Refusal::new(format!("only half, or a range from 1 such as 1-3, can be checked, with a limit of {least} to {most}"))
+            Refusal::new(format!("only a range from 1, such as 1-3, with a limit of {least} to {most}, or half, can be checked"))
         })
     }
 
