@@ -10,7 +10,7 @@ use super::spec::{Spec, Threads};
 use super::tally::Tally;
 use crate::games::rules::pig::Die;
 
-const FRAME: Duration = Duration::from_millis(33);
+const TICK: Duration = Duration::from_millis(33);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Control {
@@ -61,14 +61,14 @@ pub fn run(
 ) {
     let mut worker = Worker::new(spec, threads);
     loop {
-        let frame_end = Instant::now() + FRAME;
-        report(worker.frame(control, frame_end));
+        let tick_end = Instant::now() + TICK;
+        report(worker.tick(control, tick_end));
         if worker.engine.is_finished() {
             return;
         }
         let next = match control {
             Control::Play(_) => {
-                controls.recv_timeout(frame_end.saturating_duration_since(Instant::now()))
+                controls.recv_timeout(tick_end.saturating_duration_since(Instant::now()))
             }
             Control::Pause | Control::Step | Control::StepDie => {
                 controls.recv().map_err(RecvTimeoutError::from)
@@ -103,7 +103,7 @@ struct Worker {
     revealed: usize,
     /// The counted turn on show, and when it was put there.
     sample: (Sample, Instant),
-    /// When the last frame began, unless the run has been paused since.
+    /// When the last tick began, unless the run has been paused since.
     played_at: Option<Instant>,
     /// The turns a second that the engine manages while it is busy, once that has been seen.
     capacity: Option<f64>,
@@ -123,7 +123,7 @@ impl Worker {
         }
     }
 
-    fn frame(&mut self, control: Control, deadline: Instant) -> Progress {
+    fn tick(&mut self, control: Control, deadline: Instant) -> Progress {
         let time_left = match control {
             Control::Play(pace) => {
                 self.play(pace, deadline);
@@ -168,7 +168,7 @@ impl Worker {
     }
 
     fn sample(&mut self, paused: bool) -> Sample {
-        // Dice that changed with every frame could not be read.
+        // Dice that changed with every tick could not be read.
         const ON_SHOW: Duration = Duration::from_millis(400);
         let done = self.engine.done();
         if self.revealed > 0
@@ -189,7 +189,7 @@ impl Worker {
 
     /// Rolls what is due by now.
     fn play(&mut self, pace: Pace, deadline: Instant) {
-        // A longer gap between frames was a suspension, and is not made up for.
+        // A longer gap between ticks was a suspension, and is not made up for.
         const LONGEST_GAP: Duration = Duration::from_millis(250);
         let (start, before) = (Instant::now(), self.engine.done());
         let gap = self.played_at.replace(start).map_or(Duration::ZERO, |last| start - last);
@@ -204,7 +204,7 @@ impl Worker {
         }
         self.reveal();
 
-        if start.elapsed() > FRAME / 8 && done - before > 10_000 {
+        if start.elapsed() > TICK / 8 && done - before > 10_000 {
             let measured = (done - before) as f64 / start.elapsed().as_secs_f64();
             self.capacity =
                 Some(self.capacity.map_or(measured, |known| 0.8 * known + 0.2 * measured));
@@ -293,7 +293,7 @@ mod tests {
         for number in 1..=20 {
             let Turn { dice, score } = worker.engine.peek().unwrap();
             for shown in 1..=dice.len() {
-                let progress = worker.frame(Control::StepDie, Instant::now());
+                let progress = worker.tick(Control::StepDie, Instant::now());
                 let score = (shown == dice.len()).then_some(score);
                 assert_eq!(progress.sample, Sample { number, dice: dice[..shown].to_vec(), score });
                 assert_eq!(progress.tally.turns(), number - u64::from(score.is_none()));
@@ -308,7 +308,7 @@ mod tests {
                 Worker::new(spec(10_000_000, 20, SeededRng::Fast(1)), Threads::clamped(1));
             worker.clock = seconds;
             let progress = worker
-                .frame(Control::Play(Pace::default()), Instant::now() + Duration::from_secs(600));
+                .tick(Control::Play(Pace::default()), Instant::now() + Duration::from_secs(600));
             assert_eq!(
                 progress.time_left.map(|left| left.as_secs_f64().round()),
                 Some((15.0 - seconds).round())

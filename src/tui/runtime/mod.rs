@@ -1,7 +1,7 @@
 //! The loop: sleep until something happens, update for all that is waiting, and draw once.
 //!
-//! [`input`] and [`jobs`] post to its channel, [`effects`] does what an update asks for, and
-//! [`terminal`] calls the view inside ratatui's `draw`.
+//! All comes to it as [`Mail`], on one channel. The [`input`] thread posts each key that crossterm
+//! reads as a `Msg::Key`, and the threads of [`jobs`] post their answers as a `Msg::Job`.
 //!
 //! What it does about each hazard of a terminal:
 //!
@@ -51,6 +51,7 @@ pub use self::signals::{Interruptions, survive_file_limits};
 use super::store::games_file::GamesFile;
 use super::store::record_file::RecordFile;
 use super::store::state_folder;
+use super::view::view;
 use super::widgets::Look;
 use super::{Id, Model, Msg, Start, update};
 use crate::games::dice::FairRng;
@@ -152,7 +153,8 @@ impl Runtime {
     fn draw(&mut self) -> io::Result<()> {
         if self.console.claim()? {
             self.update(Msg::Resize(self.console.terminal.size()?))?;
-            let drawn = self.console.terminal.draw(&self.model, self.options.look)?;
+            let drawn =
+                self.console.terminal.draw(|frame| view(&self.model, frame, self.options.look))?;
             self.update(Msg::Drawn(drawn))?;
         }
         Ok(())

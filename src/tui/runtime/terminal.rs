@@ -12,11 +12,11 @@ use crossterm::style::Print;
 use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
+use ratatui::Frame;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Size;
 
-use crate::tui::widgets::Look;
-use crate::tui::{Drawn, Model, view};
+use crate::tui::Drawn;
 
 pub struct Terminal {
     /// Its own `Drop` reports failure with `eprintln!`, which panics once the window has closed.
@@ -88,14 +88,15 @@ impl Terminal {
         self.needs_repaint = true;
     }
 
-    pub fn draw(&mut self, model: &Model, look: Look) -> io::Result<Drawn> {
+    /// ratatui's `draw`, which writes only the cells that differ from the last frame.
+    pub fn draw(&mut self, view: impl FnOnce(&mut Frame) -> Drawn) -> io::Result<Drawn> {
         if mem::take(&mut self.needs_repaint) {
             // `clear` would ask for the cursor's position, and the input thread would eat the answer.
             let size = self.size()?;
             self.inner.resize(size.into())?;
         }
         let mut drawn = Drawn::default();
-        self.inner.draw(|frame| drawn = view::view(model, frame, look))?;
+        self.inner.draw(|frame| drawn = view(frame))?;
         self.inner.set_cursor_position(drawn.cursor)?;
         self.inner.hide_cursor()?;
         Ok(drawn)
