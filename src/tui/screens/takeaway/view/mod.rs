@@ -102,7 +102,9 @@ impl TakeawayScreen<'_> {
             ),
             _ => panel(&format!("{left} left"), self.window),
         };
-        if self.shows_marks() && !self.window.is_compact() {
+        let has_marks = self.shows_marks()
+            && !coach::marks(&self.screen.solution, &self.screen.shown()).is_empty();
+        if has_marks && !self.window.is_compact() {
             block = block.title_bottom(coach::legend());
         }
         framed(block, area, buf)

@@ -10,7 +10,7 @@ use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::widgets::{Window, cells, theme};
 
 const HALVED_WORTH: &str = "A heap's worth is the heap of plain Nim that it plays like: 1 for 1, 0 for 2, \
-    then half of an even size. An odd size, such as 7, has the worth of its half, 3.";
+    then half of an even size. An odd size plays like its half: 7 like 3, and 3 like 1.";
 
 pub struct BinarySum<'a> {
     screen: &'a Takeaway,
@@ -49,6 +49,9 @@ impl<'a> BinarySum<'a> {
             Some(best) if !self.is_played => format!("Take {}.", self.heaps.spell(best)),
             _ if matches!(self.pattern(), Some(Pattern::BinarySum(_))) && !window.is_compact() => {
                 "Any move makes one odd, and the reply can win again.".to_owned()
+            }
+            _ if matches!(self.pattern(), Some(Pattern::OddSingles(_))) && !window.is_compact() => {
+                "Until only 1s are left, even columns lose. Then the last one decides.".to_owned()
             }
             _ => String::new(),
         };
