@@ -103,7 +103,7 @@ pub fn gradescope(report: &Report) -> String {
             .filter(|(kind, _)| report.failed_by(*kind) == *check);
         let why: String = found.map(|(_, finding)| text::explained(finding)).collect();
         let heading = match status {
-            Status::Held { .. } => "Held.",
+            Status::Held { .. } => "Passed.",
             Status::Failed { is_a_warning: true, .. } => "Only a warning, which costs nothing.",
             Status::Failed { .. } => "Failed.",
             Status::NotJudged => "Not judged.",

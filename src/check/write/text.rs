@@ -75,7 +75,7 @@ fn heading(report: &Report) -> String {
 
 fn checked(line: &Line, report: &Report) -> String {
     let name = match line.status {
-        Status::Held { .. } => "held",
+        Status::Held { .. } => "passed",
         Status::Failed { is_a_warning: true, .. } => "warning",
         Status::Failed { .. } => "FAILED",
         Status::NotJudged => "not judged",
