@@ -4,6 +4,7 @@
 
 mod charges;
 pub mod estimate;
+mod first;
 pub mod pig;
 pub mod pig_game;
 pub mod pig_rules;

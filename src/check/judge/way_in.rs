@@ -20,6 +20,8 @@ const MOST_TRIES: usize = 100;
 /// Once there is something to fall back on.
 const MOST_TRIES_FOR_BETTER: usize = 30;
 
+const NOTHING_PRINTED: &str = "It printed nothing, and ended. Is its code ever called?";
+
 /// What an exercise knows of its own questions.
 pub trait Goal {
     type Found;
@@ -68,6 +70,9 @@ pub fn find<G: Goal>(
 ) -> Result<Option<G::Found>, Problem> {
     let opening = Dialogue::open(program, given)?.transcript;
     Problem::unless_healthy(&opening)?;
+    if !opening.last().waits() && opening.printed(opening.end()).trim().is_empty() {
+        return Err(Problem::Doubt(opening.finding(NOTHING_PRINTED)));
+    }
     let mut stops = VecDeque::from([Stop::at(opening, 0, goal)]);
     let (mut best, mut crash, mut tries_left) = (None::<Trial<G::Found>>, None, MOST_TRIES);
     while tries_left > 0

@@ -133,15 +133,8 @@ impl<'a> Questions<'a> {
             return Ok(questions);
         }
         let run = goal.longest.ok_or(Problem::doubt(NO_TABLE))?;
-        let printed = run.printed(run.end());
         goal.trouble.map_or(Ok(()), Err)?;
-        let message = match run.last().waits() {
-            false if printed.trim().is_empty() => {
-                "It printed nothing, and ended. Is its simulation ever called?"
-            }
-            true => NOT_GOT_PAST,
-            false => NO_TABLE,
-        };
+        let message = if run.last().waits() { NOT_GOT_PAST } else { NO_TABLE };
         Err(Problem::Doubt(run.finding(message)))
     }
 

@@ -2,6 +2,7 @@
 
 use super::moment::Seats;
 use crate::check::checklist::Check;
+use crate::check::judge::first;
 use crate::check::judge::pig_rules::Holder;
 use crate::games::opponent::{Opponent, Strategy};
 use crate::games::rules::Player;
@@ -94,10 +95,7 @@ impl Exercise {
                 true => "It is for two people, and has no computer.".to_owned(),
                 false => "It is against the computer, and not for two people.".to_owned(),
             }),
-            first.map(|given| match given {
-                Player::One => "The computer goes first, not you.".to_owned(),
-                Player::Two => "You go first, not the computer.".to_owned(),
-            }),
+            first.map(first::is_not),
         ];
         let all: Vec<String> = sentences.into_iter().flatten().collect();
         (!all.is_empty()).then(|| all.join(" "))
@@ -121,10 +119,7 @@ impl Exercise {
         let (variant, is_a_turn) = (self.variant, self.variant == Variant::Turn);
         let clauses = [
             self.goal.map(|goal| format!("plays to {goal}")),
-            self.first.map(|first| {
-                if first == Player::One { "lets you go first" } else { "has the computer go first" }
-                    .to_owned()
-            }),
+            self.first.map(first::clause),
             self.opponent.map(|it| {
                 if it == Opponent::Human { "is for two people" } else { "is against the computer" }
                     .to_owned()

@@ -57,23 +57,24 @@ fn sample(exercise: &Exercise) -> String {
     let (holder, variant) = (exercise.holder(), exercise.variant);
     let (solution, mut rng) = (Solution::new(holder.goal), FairRng::new(1, 0));
     let is_alone = matches!(variant, Variant::Turn | Variant::Solo);
+    let has_a_computer = variant == Variant::Game && exercise.opponent != Some(Opponent::Human);
+    let name = |side| match (side, has_a_computer) {
+        (Player::One, true) => "Player",
+        (Player::Two, true) => "Computer",
+        (Player::One, false) => "Player 1",
+        (Player::Two, false) => "Player 2",
+    };
     let (mut game, mut turns) =
         (Game::new(holder.goal, exercise.first.unwrap_or(Player::One)), Vec::new());
     while game.winner().is_none() && (variant != Variant::Turn || turns.is_empty()) {
         let start = game.state();
-        let is_a_person = variant == Variant::Game
-            && exercise
-                .opponent
-                .unwrap_or(Opponent::Computer(Strategy::Optimal))
-                .is_person(start.mover);
+        let is_a_person =
+            variant == Variant::Game && (!has_a_computer || start.mover == Player::One);
         let strategy =
             exercise.strategy().filter(|_| !is_a_person).unwrap_or(Strategy::HoldAt(holder.hold));
         let plan = strategy.plan(&solution, start.position.mine, start.position.theirs);
-        let mut turn = if is_alone {
-            String::new()
-        } else {
-            format!("It is player {}'s turn.\n", start.mover as usize + 1)
-        };
+        let mut turn =
+            if is_alone { String::new() } else { format!("{}'s turn.\n", name(start.mover)) };
         while game.state().mover == start.mover {
             let (total, die) =
                 (game.state().position.turn_total, Die::from_remainder(rng.below(6)));
@@ -101,9 +102,7 @@ fn sample(exercise: &Exercise) -> String {
         turns.splice(TURNS_AT_EACH_END..turns.len() - TURNS_AT_EACH_END, ["...\n".to_owned()]);
     }
     turns.extend(
-        game.winner()
-            .filter(|_| !is_alone)
-            .map(|winner| format!("Player {} wins.\n", winner as usize + 1)),
+        game.winner().filter(|_| !is_alone).map(|winner| format!("{} wins.\n", name(winner))),
     );
     turns.concat()
 }

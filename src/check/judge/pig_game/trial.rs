@@ -49,10 +49,7 @@ pub fn find_the_game(
         return Ok(found);
     }
     let opening = Dialogue::open(program, given)?.transcript;
-    let is_silent = !opening.last().waits() && opening.printed(opening.end()).trim().is_empty();
-    let message =
-        if is_silent { "It printed nothing, and ended. Is its game ever called?" } else { NO_GAME };
-    Err(search.trouble.unwrap_or(Problem::Doubt(opening.finding(message))))
+    Err(search.trouble.unwrap_or(Problem::Doubt(opening.finding(NO_GAME))))
 }
 
 pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
@@ -176,6 +173,9 @@ impl Search<'_> {
         patience: Patience,
     ) -> Result<Option<(Keys, Seats)>, Problem> {
         let (asked, is_a_turn) = (&here.last().text, self.exercise.variant == Variant::Turn);
+        if here.last().waits() && question::asks_to_roll_or_hold(asked) {
+            return Ok(None);
+        }
         let asks_for_the_score =
             is_a_turn && here.last().waits() && self.plain_answer(asked).is_none();
         let keys = if asks_for_the_score { Keys::of_a_question(asked) } else { Keys::default() };
@@ -185,12 +185,11 @@ impl Search<'_> {
         let runs = plays.collect::<Result<Vec<_>, _>>()?;
         let mut answered =
             runs.iter().flat_map(|run| run.exchanges[..run.end()].iter().skip(here.end() + 1));
-        if question::asks_to_roll_or_hold(asked) && here.last().waits()
-            || answered.any(|it| {
-                question::asks_to_roll_or_hold(&it.reply.text)
-                    || !question::offered(&line::last_lines(&it.reply.text, 1)).is_empty()
-            })
-        {
+        let is_a_choice = |it: &Exchange| {
+            question::asks_to_roll_or_hold(&it.reply.text)
+                || !question::offered(&line::last_lines(&it.reply.text, 1)).is_empty()
+        };
+        if answered.any(is_a_choice) {
             return Ok(None);
         }
         let choked = |run: &Transcript| matches!(&run.last().state, State::Crashes(cause) if run.end() > 0 && way_in::chokes_on_the_answer(cause));

@@ -3,6 +3,7 @@
 use super::limit::Limit;
 use crate::check::assignment::REFUSES_A_LETTER;
 use crate::check::checklist::Check;
+use crate::check::judge::first;
 use crate::games::opponent::{Bot, BotName, Opponent};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::{self, Heaps, Last};
@@ -71,15 +72,12 @@ impl Rules {
 
     /// `starts from 23`, and so on for each rule that is known.
     pub fn clauses(self) -> Vec<String> {
-        let first = |first| {
-            if first == Player::One { "lets you go first" } else { "has the computer go first" }
-        };
         let last = |last| if last == Last::Wins { "win" } else { "lose" };
         let clauses = [
             self.start.map(|start| format!("starts from {start}")),
             self.limit.map(|limit| format!("takes {}", limit.in_words())),
             self.last.map(|rule| format!("has the last one {}", last(rule))),
-            self.first.map(|player| first(player).to_owned()),
+            self.first.map(first::clause),
         ];
         clauses.into_iter().flatten().collect()
     }

@@ -6,12 +6,12 @@ use super::moment::Event;
 use super::story::{Act, Deed, Story};
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Charge;
+use crate::check::judge::first;
 use crate::check::read::fit::weights::{
     Cost, DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED, REFUSED_WITHIN,
 };
 use crate::check::read::vocabulary;
 use crate::games::opponent::Opponent;
-use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 use crate::text::list;
 
@@ -109,16 +109,8 @@ pub fn differences(stories: &[&Story], own: Rules, limit: Limit, given: Rules) -
         ));
     }
     if let Some(given) = given.first {
-        let message = match given {
-            Player::One => "The computer goes first, not you.",
-            Player::Two => "You go first, not the computer.",
-        };
-        found.extend(
-            stories
-                .iter()
-                .find(|story| story.first != given)
-                .map(|&story| (story, message.to_owned())),
-        );
+        let other = stories.iter().find(|story| story.first != given);
+        found.extend(other.map(|&story| (story, first::is_not(given))));
     }
     let story = found.first()?.0;
     let message = found.into_iter().map(|(_, message)| message).collect::<Vec<_>>().join(" ");

@@ -42,9 +42,7 @@ pub fn find_the_game<'a>(
         return Ok(Recorder::new(program, exercise, way_in, reader));
     }
     let opening = Dialogue::open(program, given)?.transcript;
-    let printed = opening.printed(opening.end());
     Err(Problem::Doubt(opening.finding(match opening.last().waits() {
-        false if printed.trim().is_empty() => "It printed nothing, and ended. Is its game ever called?",
         false => "It ended without asking for a pick.",
         true => "No answer led to a round that adds up: a pick, and then the computer's move or the new pile as a number. \
                  If it asks other questions first, give their answers, as in --answers y,Ann.",
