@@ -230,8 +230,10 @@ fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Result<Com
     let mut command = builder.command(attempt.compiler)?;
     command.args(FLAGS).args(dialect.lenient).arg(format!("-std={}", attempt.standard));
     command.args(attempt.flags);
-    for folder in BTreeSet::from_iter(builder.files.all.iter().filter_map(|file| file.parent())) {
-        command.arg("-iquote").arg(folder);
+    let folders = builder.files.all.iter().flat_map(|file| file.ancestors().skip(1));
+    for folder in BTreeSet::from_iter(folders.filter(|it| !it.as_os_str().is_empty())) {
+        // A project's own settings may have let it write `<game.h>`.
+        command.arg("-iquote").arg(folder).arg("-idirafter").arg(folder);
     }
     // Last, so that a real header wins over its stand-in.
     command.arg("-idirafter").arg(builder.own(""));
