@@ -13,10 +13,12 @@ const NUMBERS: [&str; 11] =
 
 /// With a number for `three`, and a name in one word for `Player 2`.
 pub fn in_digits(line: &str) -> String {
+    let ordinal = regex!(r"(?i)\b([12])(?:(?:st|nd) (player)|(?:-?й)? (игрок))([ ,:.!]|$)");
+    let line = ordinal.replace_all(line, "$2$3$1$4");
     let seat = regex!(
         r"(?i)(player|jugador|jogador|joueur|spieler|speler|spelare|spiller|giocatore|gracz|pemain|oyuncu|[Ии]грок|玩家|\b[jp]) ?#?(\d|one|two)\b"
     );
-    let line = seat.replace_all(line, |found: &Captures| {
+    let line = seat.replace_all(&line, |found: &Captures| {
         let number = found[2].parse().map_or(&found[2], |digit: usize| NUMBERS[digit]);
         format!("{}{}", &found[1], number.to_lowercase())
     });

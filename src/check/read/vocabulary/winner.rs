@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use lazy_regex::regex;
+use lazy_regex::{Captures, regex};
 
 use crate::check::read::line::{sentences, words};
 use crate::games::rules::Player;
@@ -62,7 +62,7 @@ impl Names {
         let names = all.filter(|(at, word)| {
             *at == 0
                 || word.contains(char::is_uppercase)
-                || regex!("[a-z](zero|one|two)").is_match(word)
+                || regex!(r"\S(zero|one|two)").is_match(word)
         });
         for name in names
             .flat_map(|(_, word)| words(word.split("'s").next().unwrap_or(word)))
@@ -99,7 +99,12 @@ impl Names {
 
     fn read_anew(&self, text: &str) -> Option<Player> {
         let text = regex!("你|电脑|玩家|赢|胜|输").replace_all(text, " $0 ");
-        let text = regex!(r"(?i)[,:] *you\b").replace_all(&text, " you");
+        // `You` is whoever its sentence has called by name.
+        let called = regex!(r"(?i)(\w+)[,:] *(\w+,? +){0,3}?you\b");
+        let text = called.replace_all(&text, |found: &Captures| {
+            let is_a_name = found.get(2).is_none() || self.side(&found[1].to_lowercase()).is_some();
+            if is_a_name { format!("{} you", &found[1]) } else { found[0].to_owned() }
+        });
         // `Wins: 0` is a scoreboard.
         let is_no_claim = regex!(r"(?i)\?|(wins|won|losses|lost)\W*\d|\d+\s+(wins|losses)");
         let clauses = text.split_inclusive(['.', '!', '\n', ',', ';', '?']);
@@ -141,8 +146,10 @@ impl Names {
         let is_ambiguous = is_among(YOU, &before[at])
             && neighbours.any(|word| self.side(word) == Some(side.other()));
         // As in `Second player wins`, and in `Ann took it and wins`.
-        let is_a_link =
-            |word: &String| is_among(LINKS, word) || self.are_both_people && is_among(PERSON, word);
+        let is_a_link = |word: &String| {
+            is_among(LINKS, word)
+                || self.are_both_people && (is_among(PERSON, word) || is_among(YOU, word))
+        };
         let is_plain =
             between.iter().rev().take_while(|word| at > 0 || *word != "and").all(is_a_link);
         let is_alone = before.iter().all(|word| self.usual(word) != Some(side.other()))
@@ -161,6 +168,9 @@ mod tests {
         for (asked, second_wins) in [
             (["First player, pick:", "Second player, pick:"], "Second player wins"),
             (["Игрок 1, ход:", "Игрок 2, ход:"], "Игрок 2 победил!"),
+            (["1 игрок, ход:", "2 игрок, ход:"], "Поздравляю 2 игрок вы выиграли"),
+            (["1st player:", "2nd player:"], "2nd player wins"),
+            (["Ann, pick:", "Bob, pick:"], "Bob, congratulations you won!"),
             (["Ann, pick:", "Bob, pick:"], "Bob took the last coin and is the winner."),
         ] {
             let mut names = Names { are_both_people: true, ..Names::default() };
@@ -182,7 +192,7 @@ mod tests {
         let neither = "Game over|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|Tess won|\
             You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins|\
             You can't beat me|You didn't win. Wins: 0|You were beaten|Congratulations computer you are the winner|\
-            CPU you lose|You made the CPU sweat and then win";
+            CPU you lose|Robo, well done, you won|You made the CPU sweat and then win";
         let mut names = Names::default();
         names.learn(Player::Two, "The Robo takes");
         names.learn(Player::One, &in_digits("Player 1, how many?"));
