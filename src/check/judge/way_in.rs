@@ -111,9 +111,10 @@ pub fn find<G: Goal>(
         };
         let is_refused = past.last().text.lines().count() < 4
             && vocabulary::sounds_like_a_refusal(&past.last().text);
-        // Two people may be asked for their names in the same words.
+        // Two people may be asked for their names in the same words, or with only a number changed.
+        let is_renumbered = line::last_lines(&past.last().text, 1) != line::last_lines(asked, 1);
         let is_for_the_other = answer == NAME
-            && question::formality(asked) == Some(question::Question::Name)
+            && (is_renumbered || question::formality(asked) == Some(question::Question::Name))
             && !stop.here.answers(stop.here.end()).contains(&answer);
         match &past.last().state {
             State::Waits

@@ -2,6 +2,7 @@
 
 mod estimates;
 mod games;
+mod habits;
 mod phrases;
 mod pig_games;
 mod pig_student;

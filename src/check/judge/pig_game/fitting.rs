@@ -16,6 +16,7 @@ use crate::check::read::vocabulary::names_a_count;
 const SAMPLE: (usize, usize) = (20, 500);
 /// Before a program is accused, they are all tried again on this.
 const WIDER_SAMPLE: (usize, usize) = (100, 3000);
+const QUICK_SEEDS: usize = 3;
 /// A kind of roll is one that shows its die, if at least one in so many does.
 const SELDOM: usize = 8;
 
@@ -66,7 +67,7 @@ pub fn fit<'a>(
     let known = known_roles(&mut slots, &said, keys);
     let runs = (0..said.len()).filter_map(|at| which.iter().position(|&it| it == at)).collect();
     let seeds = seeds(&slots, &dice(&slots, &said), &known);
-    let likely = if effort == Effort::Full { seeds.len() } else { 2 };
+    let likely = if effort == Effort::Full { seeds.len() } else { QUICK_SEEDS };
     let search = |(replies, tokens)| {
         let sample = &sample(&said, replies, tokens);
         let learn =

@@ -24,6 +24,8 @@ use crate::text::capitalised;
 const ROLLS_SHOWN: usize = 6;
 const NOT_FOLLOWED: &str = "No game could be followed to its end. Print each roll, the turn total and the scores, in the same words each time.";
 
+const UNSHOWN_SCORE: &str = "By its dice, a game should have ended elsewhere, but no score bears that out. Print each side's score after its turn.";
+
 /// All that the fit says.
 pub struct Hearing<'a, 'b> {
     fits: &'a Fits<'b>,
@@ -53,10 +55,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
         let stated = BTreeSet::from_iter(
             line::numbers(&lines).iter().map(|it| it.value).filter(|it| (10..=1000).contains(it)),
         );
-        let ends = self
-            .stories
-            .iter()
-            .filter_map(|story| story.acts.last()?.after.scores.into_iter().max());
+        let ends = self.stories.iter().filter_map(Story::best_at_the_end);
         let candidates = ends.min().into_iter().flat_map(|least| {
             [least, (least - 1) / 50 * 50 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
         });
@@ -115,12 +114,21 @@ impl<'a, 'b> Hearing<'a, 'b> {
             let charges = vec![Charge::new(Kind::Rules, (0, 0), message)];
             return Case { charges, its_own_exercise: Some(own.with_its_flags()), ..case };
         }
+        let hides_a_score =
+            2 * self.stories.iter().filter(|it| it.hides_a_score()).count() > accounts.len();
         for (story, account) in &accounts {
             account.held.iter().for_each(|&line| case.held(line));
             let lapse = account
                 .lapse
                 .as_ref()
                 .filter(|it| it.kind != doubted && !(is_astray && it.kind == Kind::WrongWinner));
+            if let Some(lapse) = lapse.filter(|it| it.kind == Kind::WrongWinner && hides_a_score) {
+                case.doubt.get_or_insert_with(|| {
+                    story.transcript.finding_at(story.acts[lapse.index].at, UNSHOWN_SCORE)
+                });
+                case.unsure(Check::Winner);
+                continue;
+            }
             case.charges.extend(
                 lapse.map(|it| {
                     self.referee.charge(story, it.index, it.kind, capitalised(&it.message))

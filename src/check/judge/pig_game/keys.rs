@@ -31,6 +31,8 @@ const MOST_BLIND_TRIES: usize = 4;
 pub struct Keys {
     /// The words of the question that they answer.
     question: Vec<String>,
+    /// Some programs only wait, after whatever they have last said.
+    is_unprompted: bool,
     pub roll: String,
     pub hold: String,
     /// Whether the program named them both.
@@ -46,7 +48,9 @@ impl Keys {
     /// Those that the question explains, the usual ones that it offers, and then guesses. `before` may explain them.
     pub fn likely(asked: &str, before: &str) -> Vec<Self> {
         let menu = in_digits(&line::last_lines(asked, MENU_LINES / 2));
-        let rules = before.lines().filter(|it| regex!("(?i)hold|stop|bank").is_match(it));
+        let rules = before
+            .lines()
+            .filter(|it| regex!(r"(?i)hold|stop|bank|\b\w\W{1,4}(to )?roll").is_match(it));
         let texts = Vec::from_iter(
             [line::last_lines(&menu, 1), menu].into_iter().chain(rules.map(str::to_owned)),
         );
@@ -84,6 +88,7 @@ impl Keys {
         }
         let keys = |([roll, hold], are_offered): ([String; 2], bool)| Self {
             question: words(asked),
+            is_unprompted: is_no_prompt(asked),
             roll,
             hold,
             are_offered,
@@ -95,8 +100,9 @@ impl Keys {
     pub fn are_asked_for(&self, text: &str) -> bool {
         let asked = words(text);
         let differences = asked.iter().zip(&self.question).filter(|(a, b)| a != b).count();
-        asked.len() == self.question.len()
-            && differences <= usize::from(asked.len() > 2)
+        let is_alike =
+            asked.len() == self.question.len() && differences <= usize::from(asked.len() > 2);
+        (is_alike || self.is_unprompted && is_no_prompt(text))
             && !vocabulary::offers_another(&line::last_lines(text, 1))
     }
 
@@ -110,6 +116,10 @@ impl Keys {
 /// Whether two replies end in the same question, as far as their last lines show.
 pub fn ending(text: &str) -> Vec<String> {
     line::shapes(&in_digits(&line::last_lines(text, 2)))
+}
+
+fn is_no_prompt(text: &str) -> bool {
+    !question::wants_an_answer(text) && question::formality(text).is_none()
 }
 
 fn words(text: &str) -> Vec<String> {

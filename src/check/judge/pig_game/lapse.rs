@@ -68,6 +68,9 @@ impl Referee {
     pub fn account(self, story: &Story) -> Account {
         let mut account = Account::default();
         for (index, act) in story.acts.iter().enumerate() {
+            if self.may_have_been_asked(&story.acts[index..]) {
+                break;
+            }
             let lapse = match (account.winner, act.deed) {
                 (Some(_), Deed::Does(Event::Rolls(..)))
                     if has_started_anew(&story.acts[index..]) =>
@@ -92,9 +95,6 @@ impl Referee {
                 _ => self.lapse(&story.acts[..index], act),
             };
             if let Some((kind, message)) = lapse {
-                if kind == Kind::TurnOrder && self.may_have_been_asked(story, index) {
-                    break;
-                }
                 return Account { lapse: Some(Lapse { kind, index, message }), ..account };
             }
             match act.deed {
@@ -108,7 +108,7 @@ impl Referee {
                     account.held.extend([Check::TurnOrder, Check::Runs])
                 }
                 Deed::Does(Event::Holds | Event::IsStopped | Event::Ends)
-                    if act.before.stake() >= self.goal =>
+                    if act.before.reach() >= self.goal =>
                 {
                     account.winner = account.winner.or(Some((act.after.mover, index)));
                 }
@@ -119,14 +119,14 @@ impl Referee {
     }
 
     /// A question in the middle of a person's turn that was taken for a pause may have been the choice, in other words.
-    fn may_have_been_asked(self, story: &Story, index: usize) -> bool {
-        let Act { at, before, .. } = story.acts[index];
-        let is_a_pause =
-            |it: &Act| it.deed == Deed::Rests(Rest::Pauses) && (it.at == at || it.at + 1 == at);
-        self.seats.is_a_person(before.mover)
+    fn may_have_been_asked(self, acts: &[Act]) -> bool {
+        let Act { deed, before, .. } = acts[0];
+        let is_a_move = |act: &&Act| matches!(act.deed, Deed::Does(_) | Deed::Rests(Rest::Asks));
+        deed == Deed::Rests(Rest::Pauses)
+            && before.would_roll_unasked(self.seats)
             && before.stage == Stage::Rolling
-            && !before.is_to_roll
-            && story.acts.iter().any(is_a_pause)
+            && before.stake() < self.goal
+            && acts.iter().find(is_a_move).is_some_and(|act| act.deed != Deed::Rests(Rest::Asks))
     }
 
     pub fn goes_on(self, winner: Player, act: &Act) -> String {
@@ -164,7 +164,7 @@ impl Referee {
                 return Some((Kind::WrongCount, self.miscount(earlier, before, meaning, shown)));
             }
             Deed::Does(Event::Ends)
-                if self.seats != Seats::OneTurn && before.stake() < self.goal =>
+                if self.seats != Seats::OneTurn && before.reach() < self.goal =>
             {
                 let best = after.scores[0].max(after.scores[1]);
                 return Some((

@@ -4,7 +4,9 @@ use super::keys::Keys;
 use crate::check::judge::pig_rules::Holder;
 use crate::check::read::fit::weights::{self, Cost};
 use crate::check::read::fit::{Form, Game, Next, Rest, Role, Slot};
-use crate::check::read::vocabulary::{is_hedged, is_plainly_a_score};
+use crate::check::read::vocabulary::{
+    announces_a_turn, is_hedged, is_plainly_a_score, sounds_like_a_loss,
+};
 use crate::games::rules::Player;
 use crate::games::rules::pig::Choice;
 
@@ -45,6 +47,8 @@ pub enum Slip {
 pub enum Meaning {
     /// Of that side, or of either.
     Die(Option<Player>),
+    /// One of this turn's, as in a list of them.
+    EarlierDie,
     Total,
     /// Of either side. A wrong score is seldom the other's.
     Score,
@@ -66,6 +70,8 @@ pub struct Moment {
     pub scores: [i64; 2],
     /// It stands until the next turn, after a 1 too.
     pub total: i64,
+    /// For each face, whether it has been rolled in this turn.
+    pub faces: [bool; 7],
     /// Whether a person has asked for a roll that has not come yet.
     pub is_to_roll: bool,
 }
@@ -98,7 +104,7 @@ pub enum Event {
 impl Default for Moment {
     fn default() -> Self {
         let (stage, event, mover) = (Stage::Opening, Event::Nothing, Player::One);
-        Self { stage, event, mover, scores: [0; 2], total: 0, is_to_roll: false }
+        Self { stage, event, mover, scores: [0; 2], total: 0, faces: [false; 7], is_to_roll: false }
     }
 }
 
@@ -137,6 +143,11 @@ impl Moment {
         self.score() + if self.stage == Stage::Rolling { self.total } else { 0 }
     }
 
+    /// The most that the mover can have, if the game ends here. A winning roll may go unshown.
+    pub fn reach(self) -> i64 {
+        self.stake() + if self.is_to_roll { 6 } else { 0 }
+    }
+
     /// A person's first roll of a turn may come unasked, but no other.
     pub fn would_roll_unasked(self, seats: Seats) -> bool {
         seats.is_a_person(self.mover)
@@ -164,7 +175,7 @@ impl Moment {
     }
 
     fn turn_of(self, mover: Player, event: Event) -> Self {
-        Self { mover, total: 0, ..self }.then(event, Stage::Rolling)
+        Self { mover, total: 0, faces: [false; 7], ..self }.then(event, Stage::Rolling)
     }
 }
 
@@ -202,8 +213,11 @@ impl<'a> Pig<'a> {
     }
 
     /// With the slip too, if it could spoil this roll. It may be only one side's, so the right way comes first.
-    fn rolled(self, moment: Moment, die: i64, is_shown: bool) -> impl Iterator<Item = Moment> {
+    fn rolled(self, mut moment: Moment, die: i64, is_shown: bool) -> impl Iterator<Item = Moment> {
         let event = Event::Rolls(die, is_shown);
+        if let Some(face) = moment.faces.get_mut(die as usize).filter(|_| is_shown) {
+            *face = true;
+        }
         let is_lost = die == if self.slip == Some(Slip::SixLosesTheTurn) { 6 } else { 1 };
         let right = match is_lost {
             true => moment.then(event, Stage::Lost),
@@ -243,8 +257,8 @@ impl<'a> Pig<'a> {
             Some((Meaning::Loss(_), _)) => return roll(1, false, weights::TOLD_MOVE),
             Some((Meaning::Total, _)) => &[to_the_total],
             Some((Meaning::Count, _)) => &[to_the_total, to_the_stake],
+            Some((Meaning::EarlierDie, _)) | None => &[],
             Some(_) => &[to_the_stake],
-            None => &[],
         };
         let gains = bases.iter().filter_map(|base| Some(told?.1 - base));
         for gain in gains.filter(|&gain| gain > 1 && (gain <= 6 || !is_a_person)) {
@@ -258,10 +272,10 @@ impl Game for Pig<'_> {
     type Moment = Moment;
     type Meaning = Meaning;
 
-    fn meanings(self, form: Form) -> &'static [Meaning] {
-        use Meaning::{Count, Die, EarlierScore, Loss, Score, Stake, Total};
+    fn meanings(self, slot: &Slot) -> &'static [Meaning] {
+        use Meaning::{Count, Die, EarlierDie, EarlierScore, Loss, Score, Stake, Total};
         use Player::{One, Two};
-        match form {
+        match slot.form {
             Form::Number => &[
                 Die(Some(One)),
                 Die(Some(Two)),
@@ -271,8 +285,15 @@ impl Game for Pig<'_> {
                 Stake,
                 EarlierScore,
                 Count,
+                EarlierDie,
             ],
             Form::Picture => &[Die(None)],
+            // A 1 that nothing shows can be made to come before any sentence, so it must be a likely one.
+            _ if !sounds_like_a_loss(&slot.example)
+                && (!slot.is_verbatim || announces_a_turn(&slot.example)) =>
+            {
+                &[]
+            }
             Form::Sentence | Form::Question => &[Loss(Some(One)), Loss(Some(Two)), Loss(None)],
         }
     }
@@ -296,7 +317,7 @@ impl Game for Pig<'_> {
     }
 
     fn is_vague(meaning: Meaning) -> bool {
-        meaning == Meaning::Die(None)
+        matches!(meaning, Meaning::Die(None) | Meaning::EarlierDie)
     }
 
     fn is_unfinished(moment: Moment) -> bool {
@@ -316,12 +337,15 @@ impl Game for Pig<'_> {
             // With no next turn, this is all that shows whether a 1 has lost the total.
             Stage::Lost if self.seats == Seats::OneTurn => value == 0,
             _ if stage == Stage::Rolling || self.seats == Seats::OneTurn => value == total,
+            // Some add the 1, and only then drop the total.
+            Stage::Lost => value == total || value == 0 || value == total + 1,
             _ => value == total || value == 0,
         };
         Some(match meaning {
             _ if matches!(stage, Stage::Opening | Stage::Over) => return None,
             Meaning::Die(Some(side)) | Meaning::Loss(Some(side)) if side != moment.mover => false,
             Meaning::Die(_) => matches!(moment.event, Event::Rolls(die, _) if die == value),
+            Meaning::EarlierDie => moment.faces.get(value as usize) == Some(&true),
             Meaning::Total => is_the_total,
             Meaning::Score => is_a_score,
             Meaning::Stake => is_a_stake,
@@ -336,7 +360,8 @@ impl Game for Pig<'_> {
 
     fn corrected(self, moment: Moment, meaning: Meaning, value: i64) -> Option<Moment> {
         match (meaning, moment.stage == Stage::Rolling) {
-            (Meaning::Die(_) | Meaning::Loss(_), _) | (Meaning::Count, true) => None,
+            (Meaning::Die(_) | Meaning::EarlierDie | Meaning::Loss(_), _) => None,
+            (Meaning::Count, true) => None,
             _ if matches!(moment.stage, Stage::Opening | Stage::Over) => None,
             (Meaning::Total, true) => Some(Moment { total: value, ..moment }),
             (Meaning::Total, false) => {
@@ -376,8 +401,9 @@ impl Game for Pig<'_> {
             Stage::Rolling => {
                 self.rolls(moment, told, next);
                 next.push(match self.seats.is_a_person(mover) {
-                    true if moment.is_to_roll => (moment.banked(Event::IsStopped), weights::PASSES),
-                    true if total == 0 => (moment.banked(Event::IsStopped), weights::MISS),
+                    true if moment.is_to_roll || total == 0 => {
+                        (moment.banked(Event::IsStopped), weights::MISS)
+                    }
                     true => (moment.banked(Event::IsStopped), weights::IS_STOPPED),
                     false if total == 0 => (moment.banked(Event::Holds), weights::HOLDS_AT_ONCE),
                     false => {

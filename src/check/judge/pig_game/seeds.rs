@@ -74,6 +74,13 @@ pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<
     if is_plain {
         seeds.swap(0, 3);
     }
+    // Other small numbers may repeat the dice, as a list of the turn's rolls does.
+    let (called, others): (Vec<usize>, Vec<usize>) =
+        dice.iter().partition(|&&at| is_called_a_roll(&slots.all[at]));
+    if !called.is_empty() && !others.is_empty() {
+        seeds.insert(1, seeds[0].clone());
+        others.into_iter().for_each(|at| seeds[1][at] = Role::Noise);
+    }
     let large = (0..slots.all.len()).filter(|&at| is_large(&slots.all[at])).take(MOST_SLOTS);
     seeds.extend(large.map(|one| {
         with(&|at, _| if at == one { Role::Tells(Meaning::Score) } else { Role::Noise })

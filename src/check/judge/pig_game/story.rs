@@ -18,6 +18,8 @@ pub struct Story<'a> {
     pub acts: Vec<Act>,
     /// What it said at the end, and never says earlier in a game.
     pub closing: Vec<&'a str>,
+    /// For each side, whether a score that it has gained was shown.
+    is_borne_out: [bool; 2],
     /// Who is called what may change from game to game.
     mentions: Vec<(Player, &'a str)>,
 }
@@ -62,6 +64,7 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
             transcript: &transcripts[run],
             acts: Vec::new(),
             closing: closing.collect(),
+            is_borne_out: [false; 2],
             mentions: Vec::new(),
         };
         (1..course.len()).for_each(|index| story.add(fits, said, &course[index - 1..]));
@@ -133,13 +136,10 @@ impl<'a> Story<'a> {
                     .mentions
                     .extend(heading.filter(|_| opens_the_turn).map(|it| (after.mover, it)));
             }
+            (_, Some(Role::Tells(Meaning::EarlierDie))) => return,
             (Mark::Told(at), Some(Role::Tells(meaning))) if !Pig::is_news(meaning) => {
-                let has_it = |side: &Player| after.scores[*side as usize] == tokens[at].value;
-                let owner =
-                    Player::BOTH.into_iter().find(|side| has_it(side) && !has_it(&side.other()));
-                let owner = owner.filter(|_| meaning == Meaning::Score);
-                self.mentions
-                    .extend(owner.map(|side| (side, slots[tokens[at].slot].before.as_str())));
+                let Token { slot, value, .. } = tokens[at];
+                self.note_a_count(meaning, value, after, &slots[slot].before);
                 Deed::Counts(meaning)
             }
             (Mark::Mistold(at), Some(Role::Tells(meaning))) if !Pig::is_news(meaning) => {
@@ -150,6 +150,20 @@ impl<'a> Story<'a> {
         let mut later = steps[1..].iter().take_while(|step| step.reply == reply);
         let line = later.find_map(|step| step.mark.token()).map(|at| tokens[at].line);
         self.acts.push(Act { deed, before, after, at: reply, line });
+    }
+
+    /// A score that only one side has tells whose it is, and what that side is called.
+    fn note_a_count(&mut self, meaning: Meaning, value: i64, now: Moment, words: &'a str) {
+        let has_it = |side: Player| now.scores[side as usize] == value;
+        let may_be_the_total =
+            meaning == Meaning::Total || meaning == Meaning::Count && value == now.total;
+        for side in Player::BOTH {
+            let is_its_own = has_it(side) || side == now.mover && now.stake() == value;
+            self.is_borne_out[side as usize] |= is_its_own && value > 0 && !may_be_the_total;
+            if meaning == Meaning::Score && has_it(side) && !has_it(side.other()) {
+                self.mentions.push((side, words));
+            }
+        }
     }
 
     /// One that names a winner and then asks something, such as for another game, has ended.
@@ -176,6 +190,19 @@ impl<'a> Story<'a> {
             }
             _ => None,
         })
+    }
+
+    /// The higher score, with a turn total that the game did not stop to bank.
+    pub fn best_at_the_end(&self) -> Option<i64> {
+        let end = self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends));
+        let moment = end.map(|act| act.before).or(self.acts.last().map(|act| act.after))?;
+        Some(moment.reach().max(moment.other_score()))
+    }
+
+    /// Whether a side's score was only worked out, and never shown.
+    pub fn hides_a_score(&self) -> bool {
+        let scores = self.acts.last().map_or([0; 2], |act| act.after.scores);
+        scores.into_iter().zip(self.is_borne_out).any(|(score, is_shown)| score > 0 && !is_shown)
     }
 
     pub fn first(&self) -> Option<Player> {

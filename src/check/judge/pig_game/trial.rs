@@ -12,7 +12,6 @@ use crate::check::findings::Problem;
 use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
-use crate::check::read::line;
 use crate::check::read::vocabulary::question;
 
 const ANSWERS: usize = 40;
@@ -83,8 +82,7 @@ impl Goal for Search<'_> {
             let is_second_best =
                 seats == Seats::TwoPeople && self.exercise.opponent.is_none() && had_a_choice;
             // Other answers may have made it a game for one, or for three.
-            let flaws = u32::from(is_second_best)
-                + 2 * u32::from(!is_faultless)
+            let flaws = if is_faultless { u32::from(is_second_best) } else { 2 }
                 + 4 * u32::from(!self.exercise.allows(seats));
             Trial { found: Found { way_in: here.clone(), keys, seats }, flaws, is_here: true }
         }))
@@ -185,11 +183,7 @@ impl Search<'_> {
         let runs = plays.collect::<Result<Vec<_>, _>>()?;
         let mut answered =
             runs.iter().flat_map(|run| run.exchanges[..run.end()].iter().skip(here.end() + 1));
-        let is_a_choice = |it: &Exchange| {
-            question::asks_to_roll_or_hold(&it.reply.text)
-                || !question::offered(&line::last_lines(&it.reply.text, 1)).is_empty()
-        };
-        if answered.any(is_a_choice) {
+        if answered.any(|it| question::wants_an_answer(&it.reply.text)) {
             return Ok(None);
         }
         let choked = |run: &Transcript| matches!(&run.last().state, State::Crashes(cause) if run.end() > 0 && way_in::chokes_on_the_answer(cause));

@@ -50,6 +50,8 @@ pub struct Moment {
     gone: i64,
     last_pick: i64,
     last_take: i64,
+    /// Whether a question has been answered since the game's end.
+    has_asked: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -97,6 +99,12 @@ impl Moment {
 
     fn last_move(self) -> i64 {
         if self.last_take == 0 { self.last_pick } else { self.last_take }
+    }
+
+    fn has_just_emptied(self) -> bool {
+        let round = self.last_pick + self.last_take;
+        self.pile().is_some_and(|pile| pile <= 0 && pile + round > 0)
+            && !matches!(self.event, Event::Refuses(_))
     }
 
     fn then(self, event: Event, phase: Phase) -> Self {
@@ -152,12 +160,12 @@ impl Game for Sticks {
     type Moment = Moment;
     type Meaning = Meaning;
 
-    fn meanings(self, form: Form) -> &'static [Meaning] {
+    fn meanings(self, slot: &Slot) -> &'static [Meaning] {
         use Meaning::{
             AllButOne, Ending, Gone, HalfThePile, Move, Pick, Pile, PileBeforeTheMove, Refusal,
             Take, Turn,
         };
-        match (form, self.is_for_two) {
+        match (slot.form, self.is_for_two) {
             (Form::Picture, _) => &[Pile],
             (Form::Number, false) => {
                 &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne, HalfThePile]
@@ -267,13 +275,21 @@ impl Game for Sticks {
         next.push((moment.then(Event::Refuses(pick), moment.phase), refusing));
     }
 
+    fn resumed(moment: Moment) -> Moment {
+        Moment { has_asked: matches!(moment.phase, Phase::Over | Phase::Between), ..moment }
+    }
+
     fn goes_on(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
         match moment.phase {
             Phase::Opening | Phase::Between => {
                 let fresh = Moment { start: self.start, ..Moment::default() };
                 let is_shown = moment.phase == Phase::Opening
                     || matches!(told, Some((Meaning::Pile | Meaning::Take, _)));
-                let cost = if is_shown { 0 } else { weights::BEGINS_UNSHOWN };
+                let cost = match (is_shown, moment.has_asked) {
+                    (true, _) => 0,
+                    (false, true) => weights::BEGINS_UNSHOWN,
+                    (false, false) => weights::BEGINS_UNASKED,
+                };
                 next.extend(
                     Player::BOTH
                         .map(|first| (fresh.then(Event::Begins, Phase::Moves(first)), cost)),
@@ -304,7 +320,8 @@ impl Game for Sticks {
             Phase::Over => {
                 let cost = weights::RESTARTS
                     + Cost::from(moment.event == Event::Quits) * weights::ENDS_EARLY;
-                next.push((Moment::default().then(Event::Nothing, Phase::Between), cost));
+                let between = Moment { has_asked: moment.has_asked, ..Moment::default() };
+                next.push((between.then(Event::Nothing, Phase::Between), cost));
             }
         }
     }
@@ -322,9 +339,7 @@ impl Game for Sticks {
                 Some(..=1) if rest == Rest::Pauses && !self.is_the_computers_turn(moment) => {
                     weights::BREAKS
                 }
-                Some(..=0) if rest == Rest::Asks && !matches!(moment.event, Event::Refuses(_)) => {
-                    weights::PLAYS_ON
-                }
+                Some(_) if rest == Rest::Asks && moment.has_just_emptied() => weights::PLAYS_ON,
                 Some(_) => 0,
             }),
         }

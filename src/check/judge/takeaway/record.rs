@@ -134,6 +134,7 @@ impl<'a> Recorder<'a> {
         goal: i64,
     ) {
         let (mut script, mut stalls, mut is_spoilt) = (script.iter(), 0, false);
+        let mut least = i64::MAX;
         for _ in 0..MOST_ANSWERS {
             let (moment, asked) = (game.moment(), game.dialogue.last().text.clone());
             let pile = moment.pile().unwrap_or(i64::from(u8::MAX));
@@ -142,8 +143,11 @@ impl<'a> Recorder<'a> {
                 || pile <= 1
                     && game.question != Role::Ends(Rest::Asks)
                     && question::offers_a_choice(&asked);
+            least = least.min(pile);
+            let is_another_game = least <= 1 && pile > least.max(1);
             // The verdict may be behind a pause.
             if !game.dialogue.last().waits()
+                || is_another_game
                 || stalls > MOST_STALLS
                 || is_over && question::offers_a_choice(&asked)
             {
@@ -176,7 +180,7 @@ impl<'a> Recorder<'a> {
             };
             game.answer(&pick.to_string(), Patience::Full, &mut self.reader);
             let after = game.moment().pile().filter(|_| game.is_resting(Rest::Asks));
-            if is_spoilt || pile <= 1 && after > Some(pile) {
+            if is_spoilt {
                 return;
             }
             let is_legal = (1..=most).contains(&pick);

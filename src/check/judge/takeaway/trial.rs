@@ -119,7 +119,9 @@ impl Goal for FirstPick<'_> {
             let first = story.transcript.way_in;
             story.acts.iter().any(|act| match act.deed {
                 Deed::Counts => act.at == first,
-                Deed::Rests(Rest::Asks) => act.at > first && question(act.at) == question(first),
+                Deed::Rests(Rest::Asks) => {
+                    act.at > first + 1 && question(act.at) == question(first)
+                }
                 _ => false,
             })
         };

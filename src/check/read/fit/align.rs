@@ -114,7 +114,7 @@ impl<G: Game> Aligner<G> {
                 next.drain(..)
                     .for_each(|next| self.add(from, next, Mark::Happens, Tellers::default()));
             } else {
-                self.add(from, (moment, 0), Mark::Resumes, self.past[from].told_by);
+                self.add(from, (G::resumed(moment), 0), Mark::Resumes, self.past[from].told_by);
             }
         }
         self.prune();

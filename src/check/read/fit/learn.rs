@@ -82,7 +82,7 @@ fn evidence<G: Game>(
                 let miss = between.iter().position(|step| step.mark == Mark::Mistold(at));
                 let (between, is_mistold) =
                     (&between[..miss.unwrap_or(between.len())], miss.is_some());
-                let meanings = game.meanings(slots.all[token.slot].form);
+                let meanings = game.meanings(&slots.all[token.slot]);
                 let Evidence { count, tallies, .. } = &mut evidence[token.slot];
                 *count += 1;
                 tallies.resize(meanings.len(), Tally::default());
@@ -114,7 +114,7 @@ struct Learner<'a, G: Game> {
 
 impl<G: Game> Learner<'_, G> {
     fn tallies(&self, slot: usize) -> impl Iterator<Item = (Role<G::Meaning>, Tally)> {
-        let meanings = self.hypothesis.game.meanings(self.slots.all[slot].form);
+        let meanings = self.hypothesis.game.meanings(&self.slots.all[slot]);
         let roles = meanings.iter().map(|&meaning| Role::Tells(meaning));
         roles.zip(self.evidence[slot].tallies.iter().copied())
     }

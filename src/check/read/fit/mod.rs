@@ -28,7 +28,7 @@ pub trait Game: Copy + PartialEq {
     type Meaning: Copy + PartialEq + 'static;
 
     /// Of those that fit a slot equally well, the first is taken.
-    fn meanings(self, form: Form) -> &'static [Self::Meaning];
+    fn meanings(self, slot: &Slot) -> &'static [Self::Meaning];
 
     /// What a slot's words plainly say that it is.
     fn suggested(slot: &Slot) -> Option<Role<Self::Meaning>>;
@@ -72,6 +72,11 @@ pub trait Game: Copy + PartialEq {
 
     /// What an answer may do, at a moment that asks for a move.
     fn answered(self, moment: Self::Moment, answer: &str, next: &mut Next<Self::Moment>);
+
+    /// The moment after an answer that is no move.
+    fn resumed(moment: Self::Moment) -> Self::Moment {
+        moment
+    }
 
     /// What may happen unasked, before the program prints `told`.
     fn goes_on(

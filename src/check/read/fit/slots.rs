@@ -1,6 +1,6 @@
 //! From replies to tokens. The same place among the same words is the same slot in every reply.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use super::weights::{Cost, IDLE_PICTURE, NOISE};
@@ -35,12 +35,24 @@ pub struct Slot {
     pub after: String,
     /// The least and the most that it has held.
     pub range: (i64, i64),
+    /// Whether its sentence has always been that one, numbers and all.
+    pub is_verbatim: bool,
     first: i64,
     /// How often it has changed in a run, and how often other than by going up by one.
     changes: usize,
     surprises: usize,
+    list: List,
     /// Whether it is a question whose role is known, as that of one on the way in is.
     pub is_settled: bool,
+}
+
+/// A slot may hold several numbers in one reply, as that of a menu's items does.
+#[derive(Debug, Clone)]
+enum List {
+    Unseen,
+    /// The same in every reply, with whether play has gone on after one.
+    Same(Vec<i64>, bool),
+    Differs,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,9 +97,20 @@ impl Form {
 }
 
 impl Slot {
-    /// Whether it is more than a constant or a count of rounds, which say nothing of the game.
+    /// Whether it is more than a constant, a list of them or a count of rounds, which say nothing of the game.
     pub fn varies(&self) -> bool {
-        4 * self.surprises > self.changes || (1..3).contains(&self.changes)
+        !matches!(self.list, List::Same(_, true))
+            && (4 * self.surprises > self.changes || (1..3).contains(&self.changes))
+    }
+
+    fn note(&mut self, values: Vec<i64>, goes_on: bool) {
+        self.list = match &self.list {
+            List::Unseen => List::Same(values, goes_on),
+            List::Same(known, went_on) if *known == values => {
+                List::Same(values, goes_on || *went_on)
+            }
+            _ => List::Differs,
+        };
     }
 }
 
@@ -127,6 +150,16 @@ impl Slots {
             let (last, slot) = (std::mem::replace(&mut last[slot], value), &mut self.all[slot]);
             slot.changes += usize::from(value != last);
             slot.surprises += usize::from(value != last && value != last + 1);
+        }
+        for (at, said) in all.iter().enumerate() {
+            let mut lists: BTreeMap<usize, Vec<i64>> = BTreeMap::new();
+            let is_open = |it: &&Token| !matches!(self.all[it.slot].list, List::Differs);
+            for token in said.tokens.iter().filter(is_open) {
+                lists.entry(token.slot).or_default().push(token.value);
+            }
+            lists
+                .into_iter()
+                .for_each(|(slot, list)| self.all[slot].note(list, at + 2 < all.len()));
         }
         let first_move = all[*way_in].question;
         for said in all.drain(..way_in) {
@@ -227,15 +260,18 @@ impl Slots {
                 before,
                 after,
                 range: (value, value),
+                is_verbatim: true,
                 first: value,
                 changes: 0,
                 surprises: 0,
+                list: List::Unseen,
                 is_settled: false,
             });
             self.all.len() - 1
         });
-        let (least, most) = &mut self.all[slot].range;
+        let Slot { range: (least, most), is_verbatim, example: first, .. } = &mut self.all[slot];
         (*least, *most) = (value.min(*least), value.max(*most));
+        *is_verbatim &= first == example;
         Token { slot, value, line: 0 }
     }
 }

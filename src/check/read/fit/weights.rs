@@ -64,6 +64,8 @@ pub const QUITS: Cost = 1;
 pub const RESTARTS: Cost = 2;
 /// Added for a new game that no number shows, which could otherwise excuse any ending.
 pub const BEGINS_UNSHOWN: Cost = 3;
+/// In its place, where no question came first either. With `RESTARTS` it is above `PLAYS_ON`.
+pub const BEGINS_UNASKED: Cost = 5;
 /// For each reply while the pile is not known, since a fit that knows it has risked more.
 pub const UNKNOWN_PILE: Cost = 1;
 /// In Pig, many games bank a person's turn unasked once it wins.

@@ -125,6 +125,13 @@ pub fn asks_to_roll_or_hold(text: &str) -> bool {
         .is_match(last_line(text))
 }
 
+/// Whether it asks for more than a key to go on.
+pub fn wants_an_answer(text: &str) -> bool {
+    let line = last_line(text);
+    let asks = regex!(r"[?:>]\s*$").is_match(line) || offers_a_choice(line);
+    asks_to_roll_or_hold(text) || asks && formality(line) != Some(Question::Enter)
+}
+
 /// The answers that a question spells out in any script, as in `(s/n)`, `[E]asy`, `"да"` or `press S`.
 pub fn offered(text: &str) -> Vec<&str> {
     let lines = text.lines().rev().filter(|line| !line.trim().is_empty()).take(4);
@@ -133,8 +140,8 @@ pub fn offered(text: &str) -> Vec<&str> {
 
 fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
     let stands_out = |before: &str, word: &str, after: &str| {
-        let is_enclosed = regex!(r#"([(\[<"«“]|\B'|[(\[][^)\]]*, ?)$"#).is_match(before)
-            && regex!(r#"^[)\]>"»”',]"#).is_match(after);
+        let is_enclosed = regex!(r#"([(\[<"«“‘´`]|\B'|[(\[][^)\]]*, ?)$"#).is_match(before)
+            && regex!(r#"^[)\]>"»”’´`',]"#).is_match(after);
         let is_an_option = regex!(r"/ ?$|\b[Tt]ype $|[a-z] (or|ou|oder|или) $").is_match(before)
             || regex!(r"^ ?/|^ (or|ou|oder|или) [a-z]").is_match(after)
             || word.eq_ignore_ascii_case("easy");
@@ -206,6 +213,7 @@ mod tests {
             ("Which (g or t) > ", "g t"),
             ("Enter r to roll, h to hold", "r h"),
             ("Now type go, or 'stop'", "go stop"),
+            ("Say ´roll´, and later ‘stop’", "roll stop"),
             ("C'est l'heure, d'accord. I need a number, please:", ""),
         ] {
             assert_eq!(offered(question).join(" "), answers, "{question}");
