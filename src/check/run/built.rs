@@ -112,12 +112,17 @@ fn build(files: &Files, sandbox: &Sandbox, limits: Limits) -> Result<Runnable, P
         other => return other,
     };
     let doubt = |message: String| Err(Problem::Doubt(errors.saying(message)));
+    let advice = if files.work.named.is_some() {
+        " If that is its own, check its whole folder."
+    } else {
+        ""
+    };
     if let Some(what) = language::missing(&errors.lines.join("\n")) {
-        return doubt(format!("It needs {what}, which is not available here."));
+        return doubt(format!("It needs {what}, which is not available here.{advice}"));
     }
     if let Some(other) = files.work.left_out.first() {
         return doubt(format!(
-            "It did not build. It may need {}, which was left out because it has a main of its own, or may be another program's.",
+            "It did not build. It may need {}, which was left out because it has a main of its own, or may be another program's.{advice}",
             shown(other)
         ));
     }
