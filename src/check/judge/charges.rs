@@ -3,6 +3,7 @@
 use crate::check::checklist::{Check, Observation};
 use crate::check::dialogue::{Dialogue, Dice, Patience, Program, Transcript};
 use crate::check::findings::{Finding, Findings, Kind, Problem};
+use crate::check::read::vocabulary;
 use crate::check::replay::Replay;
 
 /// A fault that shows in three runs of four passes this many about once in a hundred times.
@@ -55,6 +56,11 @@ impl Case {
 
     pub fn unsure(&mut self, check: Check) {
         self.observations.push((check, Observation::Unsure));
+    }
+
+    pub fn note_the_unread_verdict(&mut self, words: &str) {
+        let words = vocabulary::quoted(words);
+        self.notes.push(format!("Whether this names the right winner was not judged: {words}"));
     }
 
     pub fn has(&self, kind: Kind) -> bool {

@@ -6,7 +6,7 @@ use super::kinds;
 use crate::check::dialogue::{Patience, Program, Reply, Run, State};
 use crate::check::findings::Problem;
 use crate::check::judge::{pig_game, takeaway};
-use crate::check::{Assignment, Findings, Kind, Verdict};
+use crate::check::{Assignment, Check, Findings, Kind, Verdict};
 use crate::games::dice::FairRng;
 
 /// What a run remembers.
@@ -146,6 +146,25 @@ fn a_question_for_each_name_is_no_pick_in_any_language() {
         }
     };
     assert_passes(script, &takeaway::Exercise::NIM);
+}
+
+#[test]
+fn two_people_may_draw_lots_for_who_starts() {
+    let script: Script = |table, answer| {
+        let names = ["Ida", "Otto"];
+        if table.replies == 0 {
+            table.mover = table.rng.below(2) as usize;
+        }
+        table.take(answer, table.pile.min(3));
+        let greeting = if table.replies == 0 { "Hello Ida.\nHello Otto.\n" } else { "" };
+        match table.pile {
+            0 => format!("{} wins.", names[table.mover]),
+            left => format!("{greeting}{}, the pile has {left}. How many? ", names[table.mover]),
+        }
+    };
+    let findings = judged(script, &takeaway::Exercise::NIM);
+    assert_eq!(findings.verdict(), Verdict::Pass, "{findings:?}");
+    assert!(findings.observations.status(Check::Winner).is_held(), "{findings:?}");
 }
 
 #[test]

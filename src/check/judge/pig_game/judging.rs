@@ -11,7 +11,7 @@ use super::story::{self, Act, Deed, Story};
 use super::strategy;
 use crate::check::checklist::Check;
 use crate::check::dialogue::Transcript;
-use crate::check::findings::{Kind, clipped};
+use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::Role;
 use crate::check::read::fit::weights::{Cost, ODD_GOAL, UNUSUAL_GOAL};
@@ -160,7 +160,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
                 .into_iter()
                 .any(tells);
         if case.charges.iter().all(|charge| charge.is_a_warning) && !(has_an_end && shows_a_count) {
-            case.doubt = Some(self.runs[0].finding(NOT_FOLLOWED));
+            case.doubt.get_or_insert_with(|| self.runs[0].finding(NOT_FOLLOWED));
         }
         case
     }
@@ -274,10 +274,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
         }
         if let Some(words) = unread.filter(|_| !is_read && !case.has(Kind::WrongWinner)) {
             case.unsure(Check::Winner);
-            case.notes.push(format!(
-                "Whether this names the right winner was not judged: \"{}\"",
-                clipped(&words)
-            ));
+            case.note_the_unread_verdict(&words);
         }
     }
 

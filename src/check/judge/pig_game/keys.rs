@@ -55,10 +55,9 @@ impl Keys {
             [line::last_lines(&menu, 1), menu].into_iter().chain(rules.map(str::to_owned)),
         );
         let mut offered = Vec::from_iter(texts.iter().flat_map(|text| options(text)));
-        if options(&texts[0]).is_empty() {
-            offered.extend(
-                line::words(&texts[0]).into_iter().filter(|it| it == "roll" || it == "hold"),
-            );
+        let (words_asked, both) = (line::words(&texts[0]), ["roll", "hold"].map(str::to_owned));
+        if options(&texts[0]).is_empty() && both.iter().all(|it| words_asked.contains(it)) {
+            offered.extend(both);
         }
         let mut seen = BTreeSet::new();
         offered.retain(|it| seen.insert(it.clone()));
@@ -177,6 +176,7 @@ mod tests {
             ("Turn total: 4. Roll or hold (r/h)? ", "r h"),
             ("  1 - Roll again, 0 - Hold? ", "1 0"),
             ("Roll or hold? ", "roll hold"),
+            ("Do you wish to roll? ", "r h"),
         ] {
             let keys = &Keys::likely(asked, "")[0];
             assert_eq!(format!("{} {}", keys.roll, keys.hold), first, "{asked}");

@@ -54,11 +54,10 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
     let story = |((said, course), &run): ((&Vec<Said>, &Vec<Step<Moment>>), &usize)| {
         let closing =
             closing_tokens(said, course).into_iter().filter(|it| !early.contains(&it.slot));
+        let closing = closing.filter(|token| fits.slots.all[token.slot].form == Form::Sentence);
         let closing = closing
-            .map(|token| &fits.slots.all[token.slot])
-            .filter(|slot| slot.form == Form::Sentence);
-        let closing =
-            closing.map(|slot| slot.example.as_str()).filter(|it| !vocabulary::is_farewell(it));
+            .map(|token| fits.slots.sentence(&token))
+            .filter(|it| !vocabulary::is_farewell(it));
         let mut story = Story {
             run,
             transcript: &transcripts[run],
@@ -214,17 +213,8 @@ impl<'a> Story<'a> {
 
     /// The winner, if its closing words name one.
     pub fn declared(&self, seats: Seats) -> Option<Player> {
-        let mut names = Names::default();
-        names.are_both_people = seats != Seats::AgainstTheComputer;
-        let mentions = BTreeSet::from_iter(
-            self.mentions
-                .iter()
-                .filter(|(_, words)| !winner::tells_a_win(words))
-                .map(|&(side, words)| (words, side == Player::One)),
-        );
-        for (words, is_one) in mentions {
-            names.learn(if is_one { Player::One } else { Player::Two }, words);
-        }
+        let mentions = self.mentions.iter().filter(|(_, words)| !winner::tells_a_win(words));
+        let names = Names::of(seats != Seats::AgainstTheComputer, mentions.copied());
         names.declared(&self.closing.join("\n"))
     }
 

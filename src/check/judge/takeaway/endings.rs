@@ -10,7 +10,7 @@ use super::rules::{cheapest, only, price};
 use super::story::{Act, Deed, Story};
 use crate::check::checklist::Check;
 use crate::check::dialogue::State;
-use crate::check::findings::{Kind, clipped};
+use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::weights::{DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED};
 use crate::check::read::vocabulary::winner::Names;
@@ -29,6 +29,8 @@ pub struct Ending<'a> {
     /// Whether a fault came before it. Its words then need not be right, but must name somebody.
     is_spoilt: bool,
     words: String,
+    /// Between two people, lots may be drawn for who is first.
+    opening: Option<Vec<String>>,
     declared: Option<Player>,
 }
 
@@ -68,6 +70,7 @@ impl<'a> Ending<'a> {
             is_taken,
             is_spoilt,
             words: story.closing.join(" "),
+            opening: names.are_both_people.then(|| story.opening()),
             declared,
         })
     }
@@ -127,11 +130,12 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
             endings.iter().any(|other| {
                 other.last_taker == ending.last_taker.map(Player::other)
                     && (other.story.first, &other.words) == (ending.story.first, &ending.words)
+                    && other.opening == ending.opening
                     && (may_be_spoilt || !other.is_spoilt && !ending.is_spoilt)
             })
         };
         let names_nobody = *nameless
-            .entry((&ending.words, ending.story.first == Player::One))
+            .entry((&ending.words, &ending.opening, ending.story.first == Player::One))
             .or_insert_with(|| {
                 vocabulary::names_nobody(&ending.words)
                     || !names.may_name_somebody(&ending.words)
@@ -180,9 +184,6 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
     if let Some(ending) =
         unread.or(endings.iter().find(|ending| !ending.is_spoilt)).filter(|_| !is_judged)
     {
-        case.notes.push(format!(
-            "Whether this names the right winner was not judged: \"{}\"",
-            clipped(&ending.words)
-        ));
+        case.note_the_unread_verdict(&ending.words);
     }
 }

@@ -88,9 +88,9 @@ impl Fits<'_> {
             Hypothesis { game, ..fit.hypothesis.clone() }
         };
         // Between two people only the words show whose turn it is, and only legal games can teach them.
-        let anew = |hypothesis: Hypothesis<Sticks>| match hypothesis.game.is_for_two {
-            true => learn(hypothesis, &self.said, &self.slots),
-            false => learn(hypothesis.with_its_numbers_alone(&self.slots), &self.said, &self.slots),
+        let is_a_turn = |role| matches!(role, Role::Tells(Meaning::Turn(_)));
+        let anew = |hypothesis: Hypothesis<Sticks>| {
+            learn(hypothesis.without_its_words(&self.slots, is_a_turn), &self.said, &self.slots)
         };
         let fit = anew(self.with_its_start(with_its_rules(&fit), exercise));
         let better = with_its_rules(&fit);

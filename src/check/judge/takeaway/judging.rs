@@ -115,16 +115,15 @@ impl<'a> Hearing<'a> {
         // Any question for a number, and any reply with one, can be read as a single round.
         let has_rounds = firsts.iter().any(|story| story.picks() > 1);
 
-        let (is_for_two, mut names) = (self.fit.hypothesis.game.is_for_two, Names::default());
-        names.are_both_people = is_for_two;
-        let mut mentions = Vec::from_iter(firsts.iter().flat_map(|story| &story.mentions));
-        mentions.sort_by_key(|(side, words)| (*words, *side == Player::One));
-        mentions.dedup();
-        mentions.into_iter().for_each(|&(side, words)| names.learn(side, words));
+        let is_for_two = self.fit.hypothesis.game.is_for_two;
+        let names = Names::of(is_for_two, firsts.iter().flat_map(|story| story.mentions.clone()));
         let ending = |(story, account): &(&'b Story, Account)| {
             let is_legal = account.probes.is_empty()
                 && !matches!(account.lapse, Some((Lapse::Breaks | Lapse::EndsEarly, _)));
-            Ending::of(story, account.lapse.is_some() || miscounts, &names).filter(|_| is_legal)
+            // Two people may draw lots for who is first.
+            let own = is_for_two.then(|| Names::of(true, story.mentions.clone()));
+            let is_spoilt = account.lapse.is_some() || miscounts;
+            Ending::of(story, is_spoilt, own.as_ref().unwrap_or(&names)).filter(|_| is_legal)
         };
         let endings: Vec<Ending> = accounts.iter().filter_map(ending).collect();
         let takes: Vec<Take> =

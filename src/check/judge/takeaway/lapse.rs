@@ -66,11 +66,15 @@ impl Referee<'_> {
 
     pub fn account(&self) -> Account {
         let (acts, mut account) = (&self.story.acts, Account::default());
+        let end = self.story.end();
         // Whether a pick has been taken in this round, and a count shown since.
         let (mut has_picked, mut has_counted) = (false, false);
         for (index, &act) in acts.iter().enumerate() {
             let is_finished = act.pile <= 0 && !self.story.closing.is_empty();
-            if is_finished && (act.is_an_answer() || act.deed == Deed::Rests(Rest::Asks)) {
+            let is_afterwards = act.is_a_count() && end.is_some_and(|end| end.at < act.at);
+            if is_finished
+                && (is_afterwards || act.is_an_answer() || act.deed == Deed::Rests(Rest::Asks))
+            {
                 break;
             }
             let line = self.line_tried(act);

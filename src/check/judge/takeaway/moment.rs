@@ -4,6 +4,7 @@ use super::limit::{Limit, NO_LIMIT};
 use crate::check::read::fit::weights::{self, Cost};
 use crate::check::read::fit::{Form, Game, Next, Rest, Role, Slot};
 use crate::check::read::vocabulary::question::{self, Question};
+use crate::check::read::vocabulary::winner::tells_an_outcome;
 use crate::check::read::vocabulary::{
     is_hedged, is_plainly_a_take, is_plainly_the_pile, offers_another, sounds_like_a_refusal,
 };
@@ -171,6 +172,8 @@ impl Game for Sticks {
                 &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne, HalfThePile]
             }
             (Form::Number, true) => &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne, HalfThePile],
+            _ if !slot.is_in_play => &[],
+            _ if tells_an_outcome(&slot.example) => &[Ending],
             (_, false) => &[Refusal, Ending],
             (_, true) => &[Refusal, Ending, Turn(Player::One), Turn(Player::Two)],
         }
@@ -223,6 +226,10 @@ impl Game for Sticks {
                     || pile == value
                     || value == 0 && (pile < 0 || pile == 1 && phase == Phase::Over)
             }),
+            // After a refusal it may only be said again.
+            Meaning::Take if moment.last_take == value && matches!(event, Event::Refuses(_)) => {
+                None
+            }
             Meaning::Take => Some(moment.last_take == value && !self.is_the_computers_turn(moment)),
             Meaning::Pick => {
                 Some(moment.last_pick == value || event == Event::Refuses(Some(value)))

@@ -76,7 +76,9 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
             (exercise.rules.limit.is_some_and(|given| limit != given), NOT_AS_GIVEN),
         ])
     };
-    let by_lot = stated.iter().any(|(most, _)| *most != stated[0].0).then_some(Limit::AsStated);
+    let is_half = stated.iter().all(|&(most, pile)| most == Limit::Half.at(pile, None));
+    let differs = stated.iter().any(|(most, _)| *most != stated[0].0);
+    let by_lot = (differs && !is_half).then_some(Limit::AsStated);
     let fixed = LIMITS.map(Limit::UpTo);
     let limits = cheapest(fixed.chain([NO_LIMIT, Limit::Half]), cost);
     by_lot.filter(|&by_lot| cost(by_lot) < cost(limits[0])).map_or(limits, |by_lot| vec![by_lot])

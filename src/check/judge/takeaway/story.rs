@@ -4,11 +4,14 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::moment::{Event, Meaning, Moment, Phase, Shown, Sticks};
 use crate::check::dialogue::{Exchange, State, Transcript};
-use crate::check::read::fit::{Fit, Form, Mark, Rest, Role, Said, Slots, Step};
+use crate::check::read::fit::{Fit, Form, Hypothesis, Mark, Rest, Role, Said, Slot, Slots, Step};
 use crate::check::read::vocabulary::question;
 use crate::check::read::{line, vocabulary};
 use crate::check::replay::{PileReplay, Replay, Round};
 use crate::games::rules::Player;
+
+/// A verdict seems to come before the end less than one time in so many.
+const SELDOM: i64 = 3;
 
 pub struct Story<'a> {
     pub run: usize,
@@ -52,7 +55,8 @@ pub enum Deed {
 pub struct Teller<'a, 'b> {
     slots: &'a Slots,
     roles: &'b [Role<Meaning>],
-    /// The slots that can hold a verdict: those sentences that are never seen before a game's end.
+    is_for_two: bool,
+    /// The slots that can hold a verdict: those sentences that come at a game's end.
     verdicts: BTreeSet<usize>,
     /// By the text that came before the first pick.
     stated: HashMap<String, Option<i64>>,
@@ -60,19 +64,25 @@ pub struct Teller<'a, 'b> {
 
 impl<'a, 'b> Teller<'a, 'b> {
     pub fn new(slots: &'a Slots, said: &[Vec<Said>], fit: &'b Fit<Sticks>) -> Self {
-        let mut verdicts = BTreeSet::from_iter(0..slots.all.len());
+        // One game that is misread must not take a verdict from all the others.
+        let mut lateness = vec![0; slots.all.len()];
         for (said, course) in said.iter().zip(&fit.courses) {
             let early = course.iter().take_while(|step| !step.moment.is_near_the_end());
             let waiting =
                 early.filter(|step| matches!(step.mark, Mark::Rests(Rest::Asks | Rest::Pauses)));
-            for token in waiting.flat_map(|step| said[step.reply].tokens.iter()) {
-                verdicts.remove(&token.slot);
-            }
+            let tokens = |reply: usize| said[reply].tokens.iter();
+            (0..said.len()).flat_map(tokens).for_each(|token| lateness[token.slot] += 1);
+            waiting
+                .flat_map(|step| tokens(step.reply))
+                .for_each(|token| lateness[token.slot] -= SELDOM);
         }
-        verdicts.retain(|&at| {
-            slots.all[at].form == Form::Sentence && !vocabulary::is_farewell(&slots.all[at].example)
-        });
-        Self { slots, roles: &fit.hypothesis.roles, verdicts, stated: HashMap::new() }
+        let is_a_verdict = |&at: &usize| {
+            let Slot { form, example, .. } = &slots.all[at];
+            *form == Form::Sentence && lateness[at] > 0 && !vocabulary::is_farewell(example)
+        };
+        let verdicts = (0..slots.all.len()).filter(is_a_verdict).collect();
+        let Hypothesis { game, roles } = &fit.hypothesis;
+        Self { slots, roles, is_for_two: game.is_for_two, verdicts, stated: HashMap::new() }
     }
 
     /// The games of one run.
@@ -125,16 +135,8 @@ impl<'a, 'b> Teller<'a, 'b> {
         let deed = match (step.mark, role) {
             (Mark::Happens, _) => Deed::Does(step.moment.event),
             (Mark::Rests(rest), _) => {
-                // Where the question names nobody, the sentence before it may.
-                let turns = said
-                    .tokens
-                    .iter()
-                    .rev()
-                    .filter(|it| self.slots.all[it.slot].form == Form::Sentence)
-                    .take(4)
-                    .filter(|it| matches!(self.roles[it.slot], Role::Tells(Meaning::Turn(_))));
-                let sentences = turns.map(|token| token.slot).take(1).chain([said.question]);
-                let mentions = sentences.map(|slot| (mover, self.slots.all[slot].example.as_str()));
+                let words = [said.question].into_iter().chain(self.heading(said, step.reply));
+                let mentions = words.map(|slot| (mover, self.slots.all[slot].example.as_str()));
                 story.mentions.extend(mentions.filter(|_| rest == Rest::Asks));
                 Deed::Rests(rest)
             }
@@ -160,6 +162,15 @@ impl<'a, 'b> Teller<'a, 'b> {
         story.acts.push(Act { deed, at, pile: pile.unwrap_or(0), mover, is_sure: pile.is_some() });
     }
 
+    /// Where a question names nobody, a sentence before it may. An opening may greet them both.
+    fn heading(&self, said: &Said, reply: usize) -> Option<usize> {
+        let slots = said.tokens.iter().rev().map(|token| token.slot);
+        let mut last = slots.filter(|&slot| self.slots.all[slot].form == Form::Sentence).take(4);
+        let turn =
+            last.clone().find(|&slot| matches!(self.roles[slot], Role::Tells(Meaning::Turn(_))));
+        turn.or(last.nth(1).filter(|_| self.is_for_two)).filter(|_| reply > 0)
+    }
+
     /// The verdict may come before the last pick, or after a pause.
     fn closing(&self, said: &[Said], steps: &[Step<Moment>]) -> Vec<&'a str> {
         let mut closing = Vec::new();
@@ -167,7 +178,7 @@ impl<'a, 'b> Teller<'a, 'b> {
             let last = reply[reply.len() - 1];
             let tokens = said[last.reply].tokens.iter().filter(|_| last.moment.is_near_the_end());
             let verdicts = tokens.filter(|token| self.verdicts.contains(&token.slot));
-            closing.extend(verdicts.map(|token| self.slots.all[token.slot].example.as_str()));
+            closing.extend(verdicts.map(|token| self.slots.sentence(token)));
             if !closing.is_empty() && last.mark != Mark::Rests(Rest::Asks) {
                 break;
             }
@@ -254,6 +265,13 @@ impl Story<'_> {
     pub fn end(&self) -> Option<&Act> {
         let is_empty = |act: &Act| act.is_sure && act.pile <= 0 && act.amount().is_none();
         self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends) || is_empty(act))
+    }
+
+    /// The words up to the first pick, which name whoever starts.
+    pub fn opening(&self) -> Vec<String> {
+        line::shapes(&vocabulary::in_digits(
+            &self.transcript.exchanges[self.transcript.way_in].reply.text,
+        ))
     }
 
     pub fn picks(&self) -> usize {

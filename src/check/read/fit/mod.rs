@@ -130,10 +130,16 @@ impl<G: Game> Hypothesis<G> {
     }
 
     /// Forgets what it has learnt of sentences and questions, which a few runs can get wrong for good.
-    pub fn with_its_numbers_alone(mut self, slots: &Slots) -> Self {
-        let words =
-            self.roles.iter_mut().zip(&slots.all).filter(|(_, slot)| !slot.form.has_a_value());
-        words.for_each(|(role, slot)| *role = Self::plain_role(slot));
+    pub fn without_its_words(
+        mut self,
+        slots: &Slots,
+        is_kept: fn(Role<G::Meaning>) -> bool,
+    ) -> Self {
+        for (role, slot) in self.roles.iter_mut().zip(&slots.all) {
+            if !slot.form.has_a_value() && !is_kept(*role) {
+                *role = Self::plain_role(slot);
+            }
+        }
         self
     }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::weights::{Cost, IDLE_PICTURE, NOISE};
 use crate::check::dialogue::{Exchange, State, Transcript};
-use crate::check::findings::clipped;
 use crate::check::read::line::{self, Number};
 use crate::check::read::vocabulary;
 
@@ -37,6 +36,8 @@ pub struct Slot {
     pub range: (i64, i64),
     /// Whether its sentence has always been that one, numbers and all.
     pub is_verbatim: bool,
+    /// Whether it has come after a move, and not only in an opening.
+    pub is_in_play: bool,
     first: i64,
     /// How often it has changed in a run, and how often other than by going up by one.
     changes: usize,
@@ -61,6 +62,8 @@ pub struct Token {
     pub value: i64,
     /// Its line in the reply. Blank ones do not count.
     pub line: usize,
+    /// Its place in [`Slots::sentences`].
+    sentence: usize,
 }
 
 /// A reply, as tokens.
@@ -76,6 +79,7 @@ pub struct Said {
 pub struct Slots {
     pub all: Vec<Slot>,
     ids: HashMap<(Form, String), usize>,
+    sentences: Vec<String>,
     /// Most lines and replies come again and again.
     lines: HashMap<String, Vec<Token>>,
     replies: HashMap<String, (Rc<[Token]>, usize)>,
@@ -129,6 +133,11 @@ impl Slots {
         (different, which)
     }
 
+    /// The sentence that a token is in, with its own numbers.
+    pub fn sentence(&self, token: &Token) -> &str {
+        &self.sentences[token.sentence]
+    }
+
     /// How `what` was understood, by the widest of the slots in a role.
     pub fn example<Role: PartialEq>(
         &self,
@@ -138,7 +147,7 @@ impl Slots {
     ) -> Option<String> {
         let slots = self.all.iter().zip(roles).filter(|(_, it)| **it == role).map(|(slot, _)| slot);
         let widest = slots.rev().max_by_key(|slot| slot.range.1 - slot.range.0)?;
-        Some(format!("{what} was read from lines like \"{}\"", clipped(&widest.example)))
+        Some(format!("{what} was read from lines like {}", vocabulary::quoted(&widest.example)))
     }
 
     /// The first is all that came before the first move.
@@ -151,6 +160,8 @@ impl Slots {
             slot.changes += usize::from(value != last);
             slot.surprises += usize::from(value != last && value != last + 1);
         }
+        let in_play = all[*way_in + 1..].iter().flat_map(|said| said.tokens.iter());
+        in_play.for_each(|token| self.all[token.slot].is_in_play = true);
         for (at, said) in all.iter().enumerate() {
             let mut lists: BTreeMap<usize, Vec<i64>> = BTreeMap::new();
             let is_open = |it: &&Token| !matches!(self.all[it.slot].list, List::Differs);
@@ -261,6 +272,7 @@ impl Slots {
                 after,
                 range: (value, value),
                 is_verbatim: true,
+                is_in_play: false,
                 first: value,
                 changes: 0,
                 surprises: 0,
@@ -272,7 +284,8 @@ impl Slots {
         let Slot { range: (least, most), is_verbatim, example: first, .. } = &mut self.all[slot];
         (*least, *most) = (value.min(*least), value.max(*most));
         *is_verbatim &= first == example;
-        Token { slot, value, line: 0 }
+        self.sentences.push(example.to_owned());
+        Token { slot, value, line: 0, sentence: self.sentences.len() - 1 }
     }
 }
 

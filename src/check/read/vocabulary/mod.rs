@@ -1,40 +1,14 @@
 //! The words of prompts, moves and winners. They only help: a game is read by its numbers.
 
+mod digits;
 pub mod question;
 pub mod winner;
 
-use lazy_regex::{Captures, regex, regex_captures};
+use lazy_regex::{regex, regex_captures};
 
+pub use self::digits::{in_digits, quoted};
 use super::line;
 use crate::games::rules::takeaway::Last;
-
-const NUMBERS: [&str; 11] =
-    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
-/// With a number for `three`, and a name in one word for `Player 2`.
-pub fn in_digits(line: &str) -> String {
-    let ordinal = regex!(r"(?i)\b([12])(?:(?:st|nd) (player)|(?:-?й)? (игрок))([ ,:.!]|$)");
-    let line = ordinal.replace_all(line, "$2$3$1$4");
-    let seat = regex!(
-        r"(?i)(player|jugador|jogador|joueur|spieler|speler|spelare|spiller|giocatore|gracz|pemain|oyuncu|[Ии]грок|玩家|\b[jp]) ?#?(\d|one|two)\b"
-    );
-    let line = seat.replace_all(&line, |found: &Captures| {
-        let number = found[2].parse().map_or(&found[2], |digit: usize| NUMBERS[digit]);
-        format!("{}{}", &found[1], number.to_lowercase())
-    });
-    let word = regex!(
-        r"(?i)\b((?:last|final|the|no|each|which|that|this) )?(zero|one|two|three|four|five|six|seven|eight|nine|ten)\b"
-    );
-    let in_digits = |found: &Captures| {
-        let value = NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(&found[2]));
-        // To the pattern, a word also begins after a letter that is not ASCII.
-        let is_a_word = !line[..found.get(0).map_or(0, |it| it.start())].ends_with(line::is_letter);
-        value
-            .filter(|_| found.get(1).is_none() && is_a_word)
-            .map_or(found[0].to_owned(), |it| it.to_string())
-    };
-    word.replace_all(&line, in_digits).into_owned()
-}
 
 /// Whether a sentence tells what may be, or a rule, and not what is.
 pub fn is_hedged(sentence: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Who a game's closing words say has won.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lazy_regex::{Captures, regex};
 
@@ -57,7 +57,19 @@ pub struct Names {
 }
 
 impl Names {
-    pub fn learn(&mut self, side: Player, sentence: &str) {
+    /// From what was said to each side, or of it.
+    pub fn of<'a>(
+        are_both_people: bool,
+        mentions: impl IntoIterator<Item = (Player, &'a str)>,
+    ) -> Self {
+        let mut names = Self { are_both_people, ..Self::default() };
+        let mentions =
+            BTreeSet::from_iter(mentions.into_iter().map(|(side, words)| (side as usize, words)));
+        mentions.into_iter().for_each(|(side, words)| names.learn(Player::BOTH[side], words));
+        names
+    }
+
+    fn learn(&mut self, side: Player, sentence: &str) {
         let all = sentence.split_whitespace().enumerate();
         let names = all.filter(|(at, word)| {
             *at == 0
@@ -123,7 +135,9 @@ impl Names {
         let wins = outcome(verb)?;
         let is_hedged = before.iter().any(|word| is_among(HEDGES, word))
             || before.last().is_some_and(|word| word == "to" || word == "we");
-        let is_a_title = regex!("[^a]er$|dor$|ant$|тель$|^gana$|^выиграл$").is_match(verb);
+        // In many languages the verb comes first.
+        let leads = before.is_empty() && wins && !regex!("^(beats?|wins?|won)$").is_match(verb);
+        let is_a_title = leads || regex!("[^a]er$|dor$|ant$|тель$|^gana$|^выиграл$").is_match(verb);
         let named_after =
             after.iter().take(4).find_map(|word| self.side(word)).filter(|_| is_a_title);
         let subject = match named_after {
@@ -169,6 +183,7 @@ mod tests {
             (["First player, pick:", "Second player, pick:"], "Second player wins"),
             (["Игрок 1, ход:", "Игрок 2, ход:"], "Игрок 2 победил!"),
             (["1 игрок, ход:", "2 игрок, ход:"], "Поздравляю 2 игрок вы выиграли"),
+            (["Игрок 1:", "Игрок 2:"], "Игра окончена. Победил Игрок 2"),
             (["1st player:", "2nd player:"], "2nd player wins"),
             (["Ann, pick:", "Bob, pick:"], "Bob, congratulations you won!"),
             (["Ann, pick:", "Bob, pick:"], "Bob took the last coin and is the winner."),

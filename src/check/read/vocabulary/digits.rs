@@ -1,0 +1,67 @@
+//! Numbers that are written as words, and numbers that are a part of a name.
+
+use std::sync::LazyLock;
+
+use lazy_regex::{Captures, Regex, regex};
+
+use crate::check::findings::clipped;
+use crate::check::read::line;
+
+const NUMBERS: [&str; 11] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const PLAYER: &str = r"player|jugador|jogador|joueur|spieler|speler|spelare|spiller|giocatore|gracz|pemain|oyuncu|[Ии]грок|玩家|\b[jp]";
+
+static SEAT: LazyLock<Regex> =
+    LazyLock::new(|| after_a_player(r"(?: number:?| no[.:]?)? {0,2}#?(\d|one|two)"));
+static JOINED_SEAT: LazyLock<Regex> =
+    LazyLock::new(|| after_a_player(&format!("({})", NUMBERS.join("|"))));
+
+fn after_a_player(number: &str) -> Regex {
+    Regex::new(&format!(r"(?i)({PLAYER}){number}\b")).expect("the pattern is valid")
+}
+
+fn value_of(word: &str) -> Option<usize> {
+    NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(word))
+}
+
+/// With a number for `three`, and a name in one word for `Player 2` or `2nd player`.
+pub fn in_digits(line: &str) -> String {
+    let ordinal = regex!(r"(?i)\b([12])(?:(?:st|nd) (player)|(?:-?й)? (игрок))([ ,:.!]|$)");
+    let line = ordinal.replace_all(line, "$2$3$1$4");
+    let line = SEAT.replace_all(&line, |found: &Captures| {
+        let number = found[2].parse().map_or(&found[2], |digit: usize| NUMBERS[digit]);
+        format!("{}{}", &found[1], number.to_lowercase())
+    });
+    let word = regex!(
+        r"(?i)\b((?:last|final|the|no|each|which|that|this) )?(zero|one|two|three|four|five|six|seven|eight|nine|ten)\b"
+    );
+    let in_digits = |found: &Captures| {
+        // To the pattern, a word also begins after a letter that is not ASCII.
+        let is_a_word = !line[..found.get(0).map_or(0, |it| it.start())].ends_with(line::is_letter);
+        let value = value_of(&found[2]).filter(|_| found.get(1).is_none() && is_a_word);
+        value.map_or(found[0].to_owned(), |it| it.to_string())
+    };
+    word.replace_all(&line, in_digits).into_owned()
+}
+
+/// Text that has been put [`in_digits`], with its players' numbers apart again.
+pub fn quoted(text: &str) -> String {
+    let apart = JOINED_SEAT.replace_all(text, |found: &Captures| {
+        format!("{} {}", &found[1], value_of(&found[2]).unwrap_or_default())
+    });
+    format!("\"{}\"", clipped(&apart))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_players_number_is_no_count_and_is_quoted_as_a_number() {
+        for seat in ["Player 2", "Player  2", "Player two", "Player #2", "Player number 2"] {
+            let read = in_digits(&format!("{seat} takes three"));
+            assert_eq!(Vec::from_iter(line::numbers(&read).iter().map(|it| it.value)), [3]);
+            assert_eq!(quoted(&read), "\"Player 2 takes 3\"");
+        }
+    }
+}
