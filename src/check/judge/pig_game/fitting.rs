@@ -36,6 +36,12 @@ pub struct Fits<'a> {
 }
 
 impl<'a> Fits<'a> {
+    pub fn shows_a_count(&self) -> bool {
+        use Meaning::{Count, EarlierScore, Score, Stake, Total};
+        let tells = |meaning| self.best.hypothesis.roles.contains(&Role::Tells(meaning));
+        [Score, Stake, EarlierScore, Count, Total].into_iter().any(tells)
+    }
+
     pub fn reader(self) -> Reader<Pig<'a>> {
         Reader { slots: self.slots, hypothesis: self.best.hypothesis }
     }

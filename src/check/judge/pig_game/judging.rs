@@ -154,12 +154,8 @@ impl<'a, 'b> Hearing<'a, 'b> {
         if has_an_end {
             case.held(Check::Rules);
         }
-        let tells = |meaning| self.fits.best.hypothesis.roles.contains(&Role::Tells(meaning));
-        let shows_a_count =
-            [Meaning::Score, Meaning::Stake, Meaning::EarlierScore, Meaning::Count, Meaning::Total]
-                .into_iter()
-                .any(tells);
-        if case.charges.iter().all(|charge| charge.is_a_warning) && !(has_an_end && shows_a_count) {
+        let is_followed = has_an_end && self.fits.shows_a_count();
+        if case.charges.iter().all(|charge| charge.is_a_warning) && !is_followed {
             case.doubt.get_or_insert_with(|| self.runs[0].finding(NOT_FOLLOWED));
         }
         case

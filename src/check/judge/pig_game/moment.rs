@@ -275,18 +275,21 @@ impl Game for Pig<'_> {
     fn meanings(self, slot: &Slot) -> &'static [Meaning] {
         use Meaning::{Count, Die, EarlierDie, EarlierScore, Loss, Score, Stake, Total};
         use Player::{One, Two};
+        const NUMBERS: &[Meaning] = &[
+            Die(Some(One)),
+            Die(Some(Two)),
+            Die(None),
+            Total,
+            Score,
+            Stake,
+            EarlierScore,
+            Count,
+            EarlierDie,
+        ];
         match slot.form {
-            Form::Number => &[
-                Die(Some(One)),
-                Die(Some(Two)),
-                Die(None),
-                Total,
-                Score,
-                Stake,
-                EarlierScore,
-                Count,
-                EarlierDie,
-            ],
+            // Only a face can be an earlier die.
+            Form::Number if slot.range.1 > 6 => &NUMBERS[..NUMBERS.len() - 1],
+            Form::Number => NUMBERS,
             Form::Picture => &[Die(None)],
             // A 1 that nothing shows can be made to come before any sentence, so it must be a likely one.
             _ if !sounds_like_a_loss(&slot.example)

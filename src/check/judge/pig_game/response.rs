@@ -32,6 +32,8 @@ pub struct Response {
     holds: Tally,
     miscounts: u32,
     has_a_slip: bool,
+    /// With no count to bear them out, any keys seem to be obeyed.
+    has_a_count: bool,
 }
 
 impl Response {
@@ -64,6 +66,7 @@ impl Response {
             holds: Tally::default(),
             miscounts: 0,
             has_a_slip: fits.best.hypothesis.game.slip.is_some(),
+            has_a_count: fits.shows_a_count(),
         };
         for (pair, acts) in choices {
             let [asked, reply] = [&pair[0], &pair[1]].map(|it| it.reply.text.trim());
@@ -127,7 +130,7 @@ impl Response {
     }
 
     pub fn is_faultless(&self) -> bool {
-        self.obeyed() == 1.0 && self.miscounts == 0 && !self.has_a_slip
+        self.obeyed() == 1.0 && self.has_a_count && self.miscounts == 0 && !self.has_a_slip
     }
 
     pub fn ends_the_search(&self, keys: &Keys) -> bool {

@@ -35,6 +35,7 @@ struct Evidence {
 pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: &Slots) -> Fit<G> {
     let mut plain = Hypothesis { game: hypothesis.game, roles: Vec::new() };
     plain.cover(slots);
+    let meanings = Vec::from_iter(slots.all.iter().map(|slot| hypothesis.game.meanings(slot)));
     let mut fits: Vec<Fit<G>> = Vec::new();
     while fits.len() < MOST_ROUNDS && fits.iter().all(|fit| fit.hypothesis != hypothesis) {
         let aligners = runs.iter().map(|run| {
@@ -43,8 +44,14 @@ pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: 
             (aligner.course(), aligner.cost())
         });
         let (courses, costs): (Vec<_>, Vec<Cost>) = aligners.unzip();
-        let evidence = evidence(&hypothesis, &courses, runs, slots);
-        let learner = Learner { hypothesis: &hypothesis, plain: &plain, evidence, slots };
+        let evidence = evidence(&hypothesis, &courses, runs, &meanings);
+        let learner = Learner {
+            hypothesis: &hypothesis,
+            plain: &plain,
+            meanings: &meanings,
+            evidence,
+            slots,
+        };
         let cost = costs.iter().sum::<Cost>() + learner.cost_of_the_roles();
         let roles = (0..slots.all.len()).map(|slot| learner.best_role(slot)).collect();
         let better = Hypothesis { game: hypothesis.game, roles };
@@ -61,9 +68,9 @@ fn evidence<G: Game>(
     Hypothesis { game, roles }: &Hypothesis<G>,
     courses: &[Vec<Step<G::Moment>>],
     runs: &[Vec<Said>],
-    slots: &Slots,
+    meanings: &[&[G::Meaning]],
 ) -> Vec<Evidence> {
-    let mut evidence = vec![Evidence::default(); slots.all.len()];
+    let mut evidence = vec![Evidence::default(); meanings.len()];
     for (course, run) in courses.iter().zip(runs) {
         for steps in course.chunk_by(|a, b| a.reply == b.reply) {
             let said = &run[steps[0].reply];
@@ -82,7 +89,7 @@ fn evidence<G: Game>(
                 let miss = between.iter().position(|step| step.mark == Mark::Mistold(at));
                 let (between, is_mistold) =
                     (&between[..miss.unwrap_or(between.len())], miss.is_some());
-                let meanings = game.meanings(&slots.all[token.slot]);
+                let meanings = meanings[token.slot];
                 let Evidence { count, tallies, .. } = &mut evidence[token.slot];
                 *count += 1;
                 tallies.resize(meanings.len(), Tally::default());
@@ -108,14 +115,15 @@ struct Learner<'a, G: Game> {
     hypothesis: &'a Hypothesis<G>,
     /// The roles that the words suggest.
     plain: &'a Hypothesis<G>,
+    /// Those that each slot could have.
+    meanings: &'a [&'a [G::Meaning]],
     evidence: Vec<Evidence>,
     slots: &'a Slots,
 }
 
 impl<G: Game> Learner<'_, G> {
     fn tallies(&self, slot: usize) -> impl Iterator<Item = (Role<G::Meaning>, Tally)> {
-        let meanings = self.hypothesis.game.meanings(&self.slots.all[slot]);
-        let roles = meanings.iter().map(|&meaning| Role::Tells(meaning));
+        let roles = self.meanings[slot].iter().map(|&meaning| Role::Tells(meaning));
         roles.zip(self.evidence[slot].tallies.iter().copied())
     }
 
