@@ -138,9 +138,7 @@ impl Finding {
 
     /// What to type to see it, if anything need be.
     pub fn how_to_see(&self) -> Option<String> {
-        let answers =
-            self.answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
-        let answers = answers.collect::<Vec<_>>().join(", ");
+        let answers = typed(&self.answers);
         match self.is_by_chance {
             _ if self.answers.is_empty() => None,
             true => Some(format!(
@@ -305,6 +303,11 @@ fn keep_shortest(findings: &mut Vec<(Kind, Finding)>, kind: Kind, finding: Findi
         Ok(_) => {}
         Err(at) => findings.insert(at, (kind, finding)),
     }
+}
+
+pub fn typed(answers: &[String]) -> String {
+    let each = answers.iter().map(|answer| if answer.is_empty() { "(Enter)" } else { answer });
+    each.collect::<Vec<_>>().join(", ")
 }
 
 pub fn clipped(line: &str) -> String {

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use lazy_regex::regex;
 
 use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, State, Transcript};
-use crate::check::findings::Problem;
+use crate::check::findings::{Problem, typed};
 use crate::check::read::vocabulary::question::{self, MENU_LINES, NAME};
 use crate::check::read::{line, vocabulary};
 
@@ -156,6 +156,18 @@ pub fn follow<'a>(program: &'a dyn Program, way: &Transcript) -> Result<Dialogue
         dialogue.transcript.way_in += 1;
     }
     Ok(dialogue)
+}
+
+/// A menu has other modes, so a report must say which way was taken.
+pub fn in_words(way: &Transcript) -> Option<String> {
+    let answers = typed(&way.answers(way.end()));
+    had_a_choice(way).then(|| {
+        format!("Its first questions were answered {answers}. Other answers were not judged.")
+    })
+}
+
+pub fn had_a_choice(way: &Transcript) -> bool {
+    way.exchanges[..way.end()].iter().any(|it| question::offers_a_choice(&it.reply.text))
 }
 
 pub fn chokes_on_the_answer(cause: &str) -> bool {

@@ -106,7 +106,10 @@ fn a_menu_of_piles_is_no_first_pick() {
         }
         format!("On the table: {}\nYour pick: ", table.pile)
     };
-    assert_passes(script, &takeaway::Exercise::NIM);
+    let findings = judged(script, &takeaway::Exercise::NIM);
+    assert_eq!(findings.verdict(), Verdict::Pass, "{findings:?}");
+    let way = "Its first questions were answered 1. Other answers were not judged.";
+    assert!(findings.readings.iter().any(|it| it == way), "{findings:?}");
 }
 
 #[test]

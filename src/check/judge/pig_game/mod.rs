@@ -27,6 +27,7 @@ use crate::check::assignment::{Assignment, Handout};
 use crate::check::checklist::Check;
 use crate::check::dialogue::{Patience, Program, State, Transcript};
 use crate::check::findings::{Findings, Problem};
+use crate::check::judge::way_in;
 use crate::check::read::vocabulary::winner::tells_a_win;
 
 /// They show its wording and its goal, so that the others can be followed.
@@ -64,13 +65,10 @@ impl Assignment for Exercise {
         findings: &mut Findings,
     ) -> Result<(), Problem> {
         let found = trial::find_the_game(program, self, answers)?;
-        let (way_in, keys) = (&found.way_in, &found.keys);
-        let mut runs = Vec::new();
-        let recorded = self.record(
-            Recorder { program, way_in, keys, patience: Patience::Full },
-            found.seats,
-            &mut runs,
-        );
+        let (keys, mut runs) = (&found.keys, Vec::new());
+        let recorder = Recorder { program, way_in: &found.way_in, keys, patience: Patience::Full };
+        let way = way_in::in_words(&recorder.first_questions());
+        let recorded = self.record(recorder, found.seats, &mut runs);
         if !runs.is_empty() {
             let fits = match self.variant {
                 Variant::Game => fitting::as_set(&runs, keys, self),
@@ -78,6 +76,7 @@ impl Assignment for Exercise {
             };
             Hearing::new(&fits, &runs, self).case().enter(&runs, program.dice(), findings);
         }
+        findings.readings.extend(way);
         recorded
     }
 

@@ -93,7 +93,7 @@ impl Recorder<'_> {
     }
 
     /// With dice, the way in may have led through a part of a game, which will go otherwise now.
-    fn first_questions(&self) -> Transcript {
+    pub fn first_questions(&self) -> Transcript {
         let exchanges = &self.way_in.exchanges;
         let last = exchanges.iter().position(|it| self.keys.are_asked_for(&it.reply.text));
         Transcript {

@@ -76,11 +76,10 @@ impl Goal for Search<'_> {
                 .map(|(keys, it)| (keys, it.seats, it.is_faultless())),
             _ => self.by_itself(here, patience)?.map(|(keys, seats)| (keys, seats, true)),
         };
-        let had_a_choice =
-            here.exchanges[..here.end()].iter().any(|it| question::offers_a_choice(&it.reply.text));
         Ok(best.map(|(keys, seats, is_faultless)| {
-            let is_second_best =
-                seats == Seats::TwoPeople && self.exercise.opponent.is_none() && had_a_choice;
+            let is_second_best = seats == Seats::TwoPeople
+                && self.exercise.opponent.is_none()
+                && way_in::had_a_choice(here);
             // Other answers may have made it a game for one, or for three.
             let flaws = if is_faultless { u32::from(is_second_best) } else { 2 }
                 + 4 * u32::from(!self.exercise.allows(seats));

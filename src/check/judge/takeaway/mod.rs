@@ -28,6 +28,7 @@ use crate::check::assignment::{Assignment, Handout};
 use crate::check::checklist::Check;
 use crate::check::dialogue::Program;
 use crate::check::findings::{Findings, Problem};
+use crate::check::judge::way_in;
 
 impl Assignment for Exercise {
     fn name(&self) -> &'static str {
@@ -66,6 +67,7 @@ impl Assignment for Exercise {
             case = judging::judge(&recorder.runs, self).case;
         }
         case.enter(&recorder.runs, program.dice(), findings);
+        findings.readings.extend(way_in::in_words(&recorder.way_in));
         recorded
     }
 

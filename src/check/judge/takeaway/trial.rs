@@ -125,13 +125,11 @@ impl Goal for FirstPick<'_> {
                 _ => false,
             })
         };
-        let had_a_choice =
-            here.exchanges[..here.end()].iter().any(|it| question::offers_a_choice(&it.reply.text));
         let flaws = [
             (!adds_up, 8),
             (
                 hypothesis.game.is_for_two != (self.exercise.opponent == Opponent::Human)
-                    && had_a_choice,
+                    && way_in::had_a_choice(here),
                 2,
             ),
             (stories.iter().all(|story| story.start < Some(fitting::LEAST_START)), 4),
