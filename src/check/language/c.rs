@@ -230,13 +230,16 @@ fn command(builder: &Builder, dialect: &Dialect, attempt: Attempt) -> Result<Com
     let mut command = builder.command(attempt.compiler)?;
     command.args(FLAGS).args(dialect.lenient).arg(format!("-std={}", attempt.standard));
     command.args(attempt.flags);
-    let folders = builder.files.all.iter().flat_map(|file| file.ancestors().skip(1));
+    // Late, so that a real header wins over its stand-in.
+    command.arg("-idirafter").arg(builder.own(""));
+    let Sources { all, all_text, .. } = &builder.files;
+    let folders = all.iter().flat_map(|file| file.ancestors().skip(1));
     for folder in BTreeSet::from_iter(folders.filter(|it| !it.as_os_str().is_empty())) {
         // A project's own settings may have let it write `<game.h>`.
-        command.arg("-iquote").arg(folder).arg("-idirafter").arg(folder);
+        let mut inside = all.iter().filter_map(|file| file.strip_prefix(folder).ok());
+        let is_in_brackets = inside.any(|name| all_text.contains(&format!("<{}>", name.display())));
+        command.arg(if is_in_brackets { "-idirafter" } else { "-iquote" }).arg(folder);
     }
-    // Last, so that a real header wins over its stand-in.
-    command.arg("-idirafter").arg(builder.own(""));
     for header in attempt.headers {
         command.args(["-include", header]);
     }

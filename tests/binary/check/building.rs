@@ -126,6 +126,23 @@ fn a_header_may_be_saved_as_utf_16() {
 }
 
 #[test]
+fn a_projects_own_headers_are_found_in_its_folder_and_a_lone_file_is_told_so() {
+    if !is_installed("cc") {
+        return;
+    }
+    let header = "void draw(void) {}".to_owned();
+    let folder = folder_of(&[
+        ("ann/game.c", in_c("#include <art.h>\nint main()", "draw();")),
+        ("ann/art.h", header.clone()),
+        ("bob/src/game.c", in_c("#include \"lib/art.h\"\nint main()", "draw();")),
+        ("bob/lib/art.h", header),
+    ]);
+    assert_all(outcomes(&mut check_in(&folder, "21 ann bob")), 2, ": pass");
+    let alone = printed_by(&mut check_in(&folder, "21 bob/src/game.c"));
+    assert!(alone.contains(": unclear") && alone.contains("whole folder"), "{alone}");
+}
+
+#[test]
 fn what_is_wrong_with_this_computer_is_unclear() {
     if !is_installed("cc") {
         return;
