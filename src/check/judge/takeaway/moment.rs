@@ -102,6 +102,12 @@ impl Moment {
         if self.last_take == 0 { self.last_pick } else { self.last_take }
     }
 
+    /// Whether `pile` implies a start that a game can have.
+    fn could_have_started(self, pile: i64) -> bool {
+        let least = if self.gone > 0 { 3 } else { 1 };
+        pile + self.gone >= least
+    }
+
     fn has_just_emptied(self) -> bool {
         let round = self.last_pick + self.last_take;
         self.pile().is_some_and(|pile| pile <= 0 && pile + round > 0)
@@ -215,9 +221,7 @@ impl Game for Sticks {
         let Moment { phase, event, .. } = moment;
         match meaning {
             _ if matches!(phase, Phase::Opening | Phase::Between) => None,
-            Meaning::Pile
-                if moment.start.is_none() && moment.gone > 0 && value + moment.gone <= 2 =>
-            {
+            Meaning::Pile if moment.start.is_none() && !moment.could_have_started(value) => {
                 Some(false)
             }
             // A pile that is overdrawn may lose its sign. It may show as empty, as may a last one that is left to the loser.
