@@ -127,7 +127,7 @@ fn each_exercise_has_a_handout_with_its_rules_a_sample_and_100_points() {
         ("pig-game --opponent hold:25", "holds at 25"),
         ("pig-turn --hold 15", "15 or more"),
         ("pig-solo --goal 50", "reach 50"),
-        ("pig-duel", "player 2's turn"),
+        ("pig-duel", "Player 2's turn"),
         ("pig-average", "Average turns: 12."),
         ("pig-first", "win: 0.5"),
     ] {
