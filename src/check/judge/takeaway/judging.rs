@@ -180,6 +180,7 @@ impl<'a> Hearing<'a> {
                 .extend(charge.filter(|charge| !(miscounts && rests_on_the_count(charge.kind))));
             let is_shown = |line: &&Check| match line {
                 Check::LegalPicks => has_rounds && !miscounts,
+                Check::Count => has_rounds,
                 Check::TurnOrder => tells_turns,
                 _ => true,
             };
