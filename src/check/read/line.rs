@@ -49,18 +49,35 @@ pub fn numbers(text: &str) -> Vec<Number<'_>> {
     (0..spans.len()).map(number).collect()
 }
 
-/// The marks that a line draws, such as `| | | . .`, and how many of each.
-pub fn drawn(line: &str) -> Vec<(char, i64)> {
+/// What a line draws at its end, such as `| | | . .`.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Picture<'a> {
+    /// The words of its sentence that come before it.
+    pub label: &'a str,
+    /// Each mark, and how many of it there are.
+    pub marks: Vec<(char, i64)>,
+}
+
+/// After a colon, or alone, a picture may be made of one letter.
+pub fn picture(line: &str) -> Picture<'_> {
+    let last = sentences(line).pop().unwrap_or(line);
+    let after_a_colon = last.rfind(':').map_or(0, |at| at + 1);
+    let words = last.trim_end_matches(|c: char| !is_letter(c) && !c.is_numeric());
+    let after_the_words = last[words.len()..].starts_with(' ').then_some(words.len());
+    let drawn = |at: usize| Some(Picture { label: &last[..at], marks: drawn(&last[at..])? });
+    drawn(after_a_colon).or_else(|| drawn(after_the_words?)).unwrap_or_default()
+}
+
+fn drawn(text: &str) -> Option<Vec<(char, i64)>> {
     const MOST_MARKS: usize = 5;
-    let picture = sentences(line).pop().and_then(|last| last.rsplit(':').next()).unwrap_or(line);
-    let mut marks: Vec<char> = picture.chars().filter(|c| !c.is_whitespace()).collect();
+    let mut marks: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
     marks.sort_unstable();
     let counts = marks.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as i64));
     let counts: Vec<_> = counts.collect();
     let letters = counts.iter().filter(|(mark, _)| is_letter(*mark)).count();
     let is_text = letters > 1 || counts.iter().any(|(mark, _)| mark.is_ascii_digit());
-    let is_a_rule = regex!("[-=_~─═━][-=_~─═━]").is_match(picture);
-    if is_text || is_a_rule || counts.len() > MOST_MARKS { Vec::new() } else { counts }
+    let is_a_rule = regex!("[-=_~─═━][-=_~─═━]").is_match(text);
+    (!is_text && !is_a_rule && counts.len() <= MOST_MARKS).then_some(counts)
 }
 
 /// A line with its numbers left out, which is the same from round to round.

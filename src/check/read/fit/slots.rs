@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use super::weights::{Cost, IDLE_PICTURE, NOISE};
 use crate::check::dialogue::{Exchange, State, Transcript};
-use crate::check::read::line::{self, Number};
+use crate::check::read::line::{self, Number, Picture};
 use crate::check::read::vocabulary;
 
 /// Of a longer reply only the start is read.
 const MOST_LINES: usize = 2000;
-const LINES_OF_A_FLOOD: usize = 8;
+/// A flood has begun by this line.
+const LATEST_FLOOD: usize = 200;
+const LINES_OF_A_LOOP: usize = 8;
 /// More numbers in one sentence are a dump of data.
 const LONGEST_LIST: usize = 16;
 
@@ -188,7 +190,8 @@ impl Slots {
             let question = self
                 .token(Form::Question, line::question(&last), example.unwrap_or(&last), None)
                 .slot;
-            let most = if reply.state == State::Floods { LINES_OF_A_FLOOD } else { MOST_LINES };
+            let floods = reply.state == State::Floods;
+            let most = if floods { lines_of_a_flood(&reply.text) } else { MOST_LINES };
             let tokens = self.of_text(&reply.text, most).into();
             self.replies.insert(reply.text.clone(), (tokens, question));
         }
@@ -198,10 +201,10 @@ impl Slots {
 
     fn of_text(&mut self, text: &str, most_lines: usize) -> Vec<Token> {
         let lines = text.lines().filter(|line| !line.trim().is_empty()).take(most_lines);
-        let lines: Vec<_> = lines.map(|line| (line, line::drawn(line))).collect();
+        let lines: Vec<_> = lines.map(|line| (line, line::picture(line))).collect();
         let (mut tokens, mut above, mut count) = (Vec::new(), "", 0);
-        for block in lines.chunk_by(|(_, one), (line, other)| {
-            line::sentences(line).len() == 1 && have_a_mark_in_common(one, other)
+        for block in lines.chunk_by(|(_, above), (line, row)| {
+            line::sentences(line).len() == 1 && is_another_row(above, row)
         }) {
             for &(line, _) in block {
                 // A bare number is known by the line above it.
@@ -226,15 +229,15 @@ impl Slots {
     }
 
     /// A pile may be drawn in several rows, or in one row of sticks that are several lines tall.
-    fn of_a_picture(&mut self, rows: &[(&str, Vec<(char, i64)>)]) -> Vec<Token> {
-        let first = rows[0].0;
-        let mut marks = Vec::from_iter(rows.iter().flat_map(|(_, marks)| marks));
+    fn of_a_picture(&mut self, rows: &[(&str, Picture)]) -> Vec<Token> {
+        let (first, label) = (rows[0].0, line::shape(rows[0].1.label));
+        let all = || rows.iter().flat_map(|(_, picture)| &picture.marks);
+        let mut marks = Vec::from_iter(all());
         marks.sort_by_key(|(mark, _)| *mark);
         marks.dedup_by_key(|(mark, _)| *mark);
-        let label = line::shape(first.rsplit_once(':').map_or("", |(label, _)| label));
         let mut tokens = Vec::new();
         for &(mark, in_a_row) in marks {
-            let each = rows.iter().flat_map(|(_, marks)| marks).filter(|(other, _)| *other == mark);
+            let each = all().filter(|(other, _)| *other == mark);
             let ways = [("all", each.map(|(_, count)| count).sum()), ("row", in_a_row)];
             for (way, value) in ways.into_iter().take(rows.len()) {
                 let (key, number) =
@@ -289,13 +292,23 @@ impl Slots {
     }
 }
 
-fn have_a_mark_in_common(one: &[(char, i64)], other: &[(char, i64)]) -> bool {
-    one.iter().any(|(mark, _)| other.iter().any(|(same, _)| same == mark))
+fn is_another_row(above: &Picture, row: &Picture) -> bool {
+    let is_above = |(mark, _): &(char, i64)| above.marks.iter().any(|(same, _)| same == mark);
+    row.label.is_empty() && row.marks.iter().any(is_above)
+}
+
+/// How many of a flood's lines say anything: those before its loop, and a few of that.
+fn lines_of_a_flood(text: &str) -> usize {
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).take(LATEST_FLOOD);
+    let shapes = Vec::from_iter(lines.map(line::shape));
+    let in_the_loop = &shapes[shapes.len().saturating_sub(LINES_OF_A_LOOP)..];
+    shapes.iter().take_while(|shape| !in_the_loop.contains(shape)).count() + LINES_OF_A_LOOP
 }
 
 /// The words and marks around a number. Where they are few, the rest of its sentence counts too.
 fn place(Number { before, after, .. }: Number, sentence: &str) -> String {
-    let (ahead, behind) = (line::stems(before), line::stems(after));
+    let up_to_a_colon = after.split(':').next().unwrap_or(after);
+    let (ahead, behind) = (line::stems(before), line::stems(up_to_a_colon));
     // In many languages a noun's ending changes with the number before it.
     let clipped = |word: &String| word.chars().take(3).collect::<String>();
     let behind = behind.iter().take(if ahead.len() < 2 { 3 } else { 1 }).map(clipped);
@@ -304,4 +317,16 @@ fn place(Number { before, after, .. }: Number, sentence: &str) -> String {
     let [last_mark, next_mark] = [before.trim().chars().next_back(), after.trim().chars().next()]
         .map(|mark| mark.filter(|&mark| !line::is_letter(mark)));
     format!("{opening} {ahead:?} {last_mark:?} {next_mark:?} {behind:?}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_is_read_up_to_its_loop() {
+        let turn = String::from_iter((2..22).map(|total| format!("Total: {total}\n")));
+        assert_eq!(lines_of_a_flood(&(turn + &"I win!\n".repeat(5000))), 20 + LINES_OF_A_LOOP);
+        assert_eq!(lines_of_a_flood(&"Invalid\nAgain?\n".repeat(5000)), LINES_OF_A_LOOP);
+    }
 }
