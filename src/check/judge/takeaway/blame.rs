@@ -18,7 +18,7 @@ impl Referee<'_> {
         &self.story.transcript.exchanges[act.at].reply.state
     }
 
-    /// What follows an invalid answer is blamed on it, unless legal games `show_it_too`.
+    /// What follows an invalid answer is blamed on it, unless games without one `show_it_too`.
     pub fn charge(&self, account: &Account, show_it_too: bool) -> Option<Charge> {
         let (lapse, index) = account.lapse?;
         let act = self.story.acts[index];

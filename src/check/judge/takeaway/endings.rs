@@ -13,7 +13,7 @@ use crate::check::dialogue::State;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::weights::{DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED};
-use crate::check::read::vocabulary::winner::Names;
+use crate::check::read::vocabulary::winner::{self, Names};
 use crate::check::read::vocabulary::{self, question};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
@@ -81,6 +81,14 @@ impl<'a> Ending<'a> {
         Some(if is_the_winner { Last::Wins } else { Last::Loses })
     }
 
+    /// After a fault its verdict may come at any time, and so not be known for one.
+    fn leaves_in_silence(&self) -> bool {
+        let run = self.story.transcript;
+        let mut said = run.exchanges[run.way_in + 1..].iter().map(|it| &it.reply.text);
+        matches!(run.last().state, State::Exits | State::Waits)
+            && !said.any(|it| winner::tells_an_outcome(it))
+    }
+
     fn charge(&self, kind: Kind, last: Option<Last>, names: &Names, what: &str) -> Charge {
         let name = |side| match (side, names.are_both_people) {
             (Player::One, false) => "you",
@@ -144,7 +152,7 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
             });
         let charge = |kind, last, what| ending.charge(kind, last, names, what);
         match (ending.rule(), last) {
-            _ if ending.words.is_empty() && !ending.is_spoilt => {
+            _ if ending.words.is_empty() && (!ending.is_spoilt || ending.leaves_in_silence()) => {
                 case.charges.push(charge(Kind::NoVerdict, None, "It never says who won."))
             }
             _ if names_nobody && !ending.words.is_empty() => case.charges.push(charge(

@@ -165,7 +165,7 @@ impl<'a> Hearing<'a> {
         let is_a_turn = |role: &Role<Meaning>| matches!(role, Role::Tells(Meaning::Turn(_)));
         let tells_turns = !is_for_two || self.fit.hypothesis.roles.iter().any(is_a_turn);
         for (story, account) in &accounts {
-            let is_usual = account.lapse.is_some_and(|(lapse, _)| usual.contains(&lapse));
+            let is_usual = accounts.iter().any(|(_, other)| other.explains(account));
             let charge = self.referee(story, self.limits[0]).charge(account, is_usual || miscounts);
             let is_late =
                 |&(probe, _): &(usize, Check)| story.acts[probe].at > story.transcript.way_in + 1;

@@ -35,6 +35,16 @@ pub struct Account {
     pub probes: Vec<(usize, Check)>,
 }
 
+impl Account {
+    /// Whether it goes wrong as `other` does, without that one's last sort of invalid answer, and with no new sort.
+    pub fn explains(&self, other: &Self) -> bool {
+        let lapse = |account: &Self| account.lapse.map(|(lapse, _)| lapse);
+        let Some(((_, last), earlier)) = other.probes.split_last() else { return false };
+        let is_earlier = |line: &Check| line != last && earlier.iter().any(|(_, it)| it == line);
+        lapse(self) == lapse(other) && self.probes.iter().all(|(_, line)| is_earlier(line))
+    }
+}
+
 pub struct Referee<'a> {
     pub story: &'a Story<'a>,
     pub limit: Limit,

@@ -62,12 +62,7 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
         price([
             (any(|event, _, most| matches!(event, Event::Picks(pick) if pick > most)), DEPARTURE),
             (outdoes, DEPARTURE),
-            (
-                any(
-                    |event, pile, most| matches!(event, Event::Refuses(Some(pick @ 1..)) if pick <= most && pick < pile),
-                ),
-                REFUSED_WITHIN,
-            ),
+            (any(is_refused_within), REFUSED_WITHIN),
             (outdoes || !reaches, NOT_AS_PLAYED),
             (
                 if says_half { limit != Limit::Half } else { !stated.iter().all(is_as_stated) },
@@ -82,6 +77,11 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
     let fixed = LIMITS.map(Limit::UpTo);
     let limits = cheapest(fixed.chain([NO_LIMIT, Limit::Half]), cost);
     by_lot.filter(|&by_lot| cost(by_lot) < cost(limits[0])).map_or(limits, |by_lot| vec![by_lot])
+}
+
+/// A pick that would end the game says nothing, since a refusal may end it too.
+fn is_refused_within(event: Event, pile: i64, most: i64) -> bool {
+    matches!(event, Event::Refuses(Some(pick @ 1..)) if pick <= most && pile - pick > 1)
 }
 
 pub fn only<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
