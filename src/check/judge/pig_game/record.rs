@@ -46,6 +46,8 @@ impl Recorder<'_> {
     ) -> Result<Transcript, Problem> {
         let mut game = Live::new(way_in::follow(self.program, &self.first_questions())?, reader);
         let mut rng = FairRng::new(seed as u64, 0);
+        // Every other game rolls on past the goal until it lands on it, where `>` differs from `>=`.
+        let is_exact = seed % 2 == 1;
         let most = if let Plan::Blind(most) = plan { most } else { MOST_ANSWERS };
         let (mut choices, mut rolls, mut pauses, mut repeats, mut last_pauses) = (0, 0, 0, 0, 0);
         while game.dialogue.last().waits() && game.dialogue.transcript.end() < most {
@@ -55,7 +57,9 @@ impl Recorder<'_> {
                     Plan::From(_) if choices > 0 => break,
                     Plan::ToTheGoal(goal) if moment.scores.iter().any(|&it| it > 2 * goal) => break,
                     _ if choices < OPENING_ROLLS => false,
-                    Plan::ToTheGoal(goal) if rolls < MOST_ROLLS => holds(moment, goal, &mut rng),
+                    Plan::ToTheGoal(goal) if rolls < MOST_ROLLS => {
+                        holds(moment, goal, &mut rng) && (moment.stake() <= goal || !is_exact)
+                    }
                     _ => rolls > 1 && rng.below(2) == 0,
                 };
                 (choices, rolls, pauses) = (choices + 1, if holds { 0 } else { rolls + 1 }, 0);

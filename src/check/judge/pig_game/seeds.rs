@@ -59,19 +59,21 @@ pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<
     ];
     // Where no die shows a 1, some words tell of it.
     let never_shows_a_one = dice.iter().all(|&at| slots.all[at].range.0 > 1);
-    let mut sentences = Vec::from_iter((0..slots.all.len()).filter(|&at| {
+    let sentences = (0..slots.all.len()).filter(|&at| {
         never_shows_a_one && slots.all[at].form == Form::Sentence && !slots.all[at].is_settled
-    }));
-    sentences.sort_by_key(|&at| !sounds_like_a_loss(&slots.all[at].example));
+    });
+    let (plain, others): (Vec<usize>, Vec<usize>) =
+        sentences.partition(|&at| sounds_like_a_loss(&slots.all[at].example));
     let with_a_loss = |&at: &usize| {
         let mut seed = seeds[0].clone();
-        seed[at] = Role::Tells(Meaning::Loss(None));
+        for &at in plain.iter().chain([&at]) {
+            seed[at] = Role::Tells(Meaning::Loss(None));
+        }
         seed
     };
-    let losses = Vec::from_iter(sentences.iter().take(MOST_SLOTS).map(with_a_loss));
-    let is_plain = sentences.first().is_some_and(|&at| sounds_like_a_loss(&slots.all[at].example));
-    seeds.extend(losses);
-    if is_plain {
+    let losses = plain.first().into_iter().chain(&others).take(MOST_SLOTS).map(with_a_loss);
+    seeds.extend(Vec::from_iter(losses));
+    if !plain.is_empty() {
         seeds.swap(0, 3);
     }
     // Other small numbers may repeat the dice, as a list of the turn's rolls does.
