@@ -28,10 +28,11 @@ pub fn independent(runs: Vec<Vec<Roll>>) -> Vec<Roll> {
 }
 
 /// What is wrong with them, unless chance can explain it. It comes with whose they are, if only one side's.
-pub fn suspicion(rolls: &[Roll]) -> Option<(Option<Player>, String)> {
+/// `least` is 2 if the 1s are left out.
+pub fn suspicion(rolls: &[Roll], least: usize) -> Option<(Option<Player>, String)> {
     let of = |side: Option<Player>| {
         let dice = rolls.iter().filter(|roll| side.is_none_or(|side| side == roll.0));
-        Some((side, flaw(&Vec::from_iter(dice.map(|roll| roll.1)))?))
+        Some((side, flaw(&Vec::from_iter(dice.map(|roll| roll.1)), least)?))
     };
     match Player::BOTH.map(|side| of(Some(side))) {
         [Some(one), None] | [None, Some(one)] if rolls.iter().any(|roll| Some(roll.0) != one.0) => {
@@ -41,21 +42,24 @@ pub fn suspicion(rolls: &[Roll]) -> Option<(Option<Player>, String)> {
     }
 }
 
-fn flaw(dice: &[usize]) -> Option<String> {
-    let mut counts = [0_usize; 6];
+fn flaw(dice: &[usize], least: usize) -> Option<String> {
+    let mut counts = vec![0_usize; 7 - least];
+    let (faces, odds) = (counts.len(), counts.len() as f64);
+    let odds_of_another = odds / (odds - 1.0);
     let (mut uneven, mut sticky, mut repeats) = (0.0, 0.0, 0_usize);
     for (seen, &die) in dice.iter().enumerate() {
-        uneven += (6.0 * (counts[die - 1] + 1) as f64 / (seen + 6) as f64).ln();
-        counts[die - 1] += 1;
+        uneven += (odds * (counts[die - least] + 1) as f64 / (seen + faces) as f64).ln();
+        counts[die - least] += 1;
         if seen > 0 {
             let (is_the_same, chance) =
-                (dice[seen - 1] == die, (repeats + 1) as f64 / (seen + 5) as f64);
-            sticky += if is_the_same { 6.0 * chance } else { 1.2 * (1.0 - chance) }.ln();
+                (dice[seen - 1] == die, (repeats + 1) as f64 / (seen + faces - 1) as f64);
+            sticky +=
+                if is_the_same { odds * chance } else { odds_of_another * (1.0 - chance) }.ln();
             repeats += usize::from(is_the_same);
         }
     }
-    let missing: Vec<usize> = (1..=6).filter(|face| counts[face - 1] == 0).collect();
-    let lacking: f64 = missing.iter().map(|_| 1.2_f64.powi(dice.len() as i32)).sum();
+    let missing: Vec<usize> = (least..=6).filter(|face| counts[face - least] == 0).collect();
+    let lacking: f64 = missing.iter().map(|_| odds_of_another.powi(dice.len() as i32)).sum();
     if (uneven.exp() + sticky.exp() + lacking) / 8.0 < TOO_RICH {
         return None;
     }
@@ -66,10 +70,10 @@ fn flaw(dice: &[usize]) -> Option<String> {
         ),
         [] if sticky > uneven => format!(
             "{repeats} of {rolls} rolls are the same as the one before, where about {} should be.",
-            rolls / 6
+            rolls / faces
         ),
         [] => format!(
-            "In {rolls} rolls, the faces 1 to 6 came up {} times, which is too uneven for chance.",
+            "In {rolls} rolls, the faces {least} to 6 came up {} times, which is too uneven for chance.",
             list(counts, "and")
         ),
         _ => format!("In {rolls} rolls there was no {}. A die gives 1 to 6.", list(&missing, "or")),
@@ -89,18 +93,21 @@ mod tests {
     #[test]
     fn fair_dice_pass_and_enough_rolls_of_five_sides_never_do() {
         for seed in 0..u64::from(crate::sweeps::cases(20_000)) {
-            assert_eq!(
-                suspicion(&rolls(seed, 6, [10, 80, 600][seed as usize % 3])),
-                None,
-                "{seed}"
-            );
-            assert!(suspicion(&rolls(seed, 5, ENOUGH)).is_some_and(|(_, it)| it.contains("no 6")));
+            let least = 1 + seed as usize % 2;
+            let shown = |sides, count| {
+                let all = rolls(seed, sides, 3 * count).into_iter();
+                Vec::from_iter(all.filter(|roll| roll.1 >= least).take(count))
+            };
+            let fair = shown(6, [10, 80, 600][seed as usize % 3]);
+            assert_eq!(suspicion(&fair, least), None, "{seed}");
+            let flaw = suspicion(&shown(5, ENOUGH), least);
+            assert!(flaw.as_ref().is_some_and(|(_, it)| it.contains("6. A die")), "{flaw:?}");
         }
     }
 
     #[test]
     fn thousands_of_fair_rolls_pass() {
-        assert_eq!(suspicion(&rolls(1, 6, 20_000)), None);
+        assert_eq!(suspicion(&rolls(1, 6, 20_000), 1), None);
     }
 
     #[test]

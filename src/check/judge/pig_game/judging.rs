@@ -79,7 +79,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
     }
 
     pub fn case(&self) -> Case {
-        let mut case = Case { has_seen_chance: true, readings: self.readings(), ..Case::default() };
+        let mut case = Case { has_seen_chance: true, ..Case::default() };
         if let Some(message) = self.reason_not_to_judge() {
             return Case { doubt: Some(self.runs[0].finding_at(0, message)), ..Case::default() };
         }
@@ -104,12 +104,10 @@ impl<'a, 'b> Hearing<'a, 'b> {
         let is_won =
             |(_, account): &(&Story, Account)| account.winner.is_some() && account.lapse.is_none();
         let has_an_end = self.referee.seats == Seats::OneTurn || accounts.iter().any(is_won);
+        let goal = Some(self.referee.goal).filter(|_| has_an_end);
+        case.readings = self.readings(goal.filter(|_| !is_astray));
         let firsts = Vec::from_iter(self.stories.iter().filter_map(Story::first));
-        let own = self.exercise.as_played(
-            self.referee.seats,
-            Some(self.referee.goal).filter(|_| has_an_end),
-            &firsts,
-        );
+        let own = self.exercise.as_played(self.referee.seats, goal, &firsts);
         if let Some(message) = self.exercise.differences(&own).filter(|_| !is_astray) {
             let charges = vec![Charge::new(Kind::Rules, (0, 0), message)];
             return Case { charges, its_own_exercise: Some(own.with_its_flags()), ..case };
@@ -185,21 +183,25 @@ impl<'a, 'b> Hearing<'a, 'b> {
             shows[4 * side as usize] && shows[4 * side as usize + 2]
                 || all().all(|(mover, die)| mover != side || die <= 6)
         });
-        let is_evidence =
-            |&(side, die): &(Player, i64)| is_seen[side as usize] && (1..=6).contains(&die);
-        // In a game that goes astray, a 1 that is not shown may be only a way to explain that, and a die may be either side's.
+        // A 1 that no die shows is only a way to explain the turn's end, so it cannot be counted.
         let mut acts = self.stories.iter().flat_map(|story| &story.acts);
-        if is_astray && acts.any(|act| act.deed == Deed::Does(Event::Rolls(1, false))) {
-            return;
-        }
+        let is_a_hidden_one = |act: &Act| {
+            act.deed == Deed::Does(Event::Rolls(1, false)) && is_seen[act.before.mover as usize]
+        };
+        let least = if acts.any(is_a_hidden_one) { 2 } else { 1 };
+        let is_evidence =
+            |&(side, die): &(Player, i64)| is_seen[side as usize] && (least..=6).contains(&die);
+        // In a game that goes astray, so is any roll that is not shown, and a die may be either side's.
+        let is_sure =
+            |act: &&Act| !is_astray || matches!(act.deed, Deed::Does(Event::Rolls(_, true)));
         let rolls = |story: &Story| {
-            let rolls = story.acts.iter().filter_map(roll).filter(is_evidence);
+            let rolls = story.acts.iter().filter(is_sure).filter_map(roll).filter(is_evidence);
             rolls
                 .map(|(side, die)| (if is_astray { Player::One } else { side }, die as usize))
                 .collect()
         };
         let rolls = dice::independent(self.stories.iter().map(rolls).collect());
-        match dice::suspicion(&rolls) {
+        match dice::suspicion(&rolls, least as usize) {
             Some((side, flaw)) => {
                 let whose = side.map_or("The die".to_owned(), |side| {
                     format!("The die of {}", self.referee.name(side))
@@ -240,7 +242,8 @@ impl<'a, 'b> Hearing<'a, 'b> {
                 // Some play that each side gets as many turns.
                 case.charges.push(Charge { is_a_warning: self.exercise.goal.is_none(), ..charge });
                 let scores = story.acts[story.acts.len() - 1].after.scores;
-                if scores[winner.other() as usize] >= self.referee.goal {
+                // The last turn may then win, or draw.
+                if scores[winner.other() as usize] >= scores[winner as usize] {
                     continue;
                 }
             }
@@ -274,12 +277,13 @@ impl<'a, 'b> Hearing<'a, 'b> {
         }
     }
 
-    fn readings(&self) -> Vec<String> {
-        let Referee { seats, goal, .. } = self.referee;
+    fn readings(&self, goal: Option<i64>) -> Vec<String> {
+        let seats = self.referee.seats;
+        let to = goal.map(|goal| format!(" to {goal},")).unwrap_or_default();
         let against =
             if seats == Seats::TwoPeople { "for two people" } else { "against the computer" };
         let game = [
-            format!("It was played as a game to {goal}, {against}."),
+            format!("It was played as a game{to} {against}."),
             self.fits.best.hypothesis.game.keys.in_words(),
         ];
         let example = |(what, meaning)| {
