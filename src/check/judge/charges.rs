@@ -81,6 +81,13 @@ impl Case {
         self
     }
 
+    /// Unless it is another game, or was not understood.
+    pub fn only_its_charges(self) -> Option<Self> {
+        let is_judged = !self.has(Kind::Rules) && self.doubt.is_none();
+        let Self { charges, has_seen_chance, .. } = self;
+        is_judged.then(|| Self { charges, has_seen_chance, ..Self::default() })
+    }
+
     /// The shortest of each kind.
     fn foremost(&self) -> Vec<&Charge> {
         let mut charges: Vec<&Charge> = self.charges.iter().collect();
@@ -164,7 +171,7 @@ impl Case {
             .for_each(|(line, seen)| findings.observations.add(line, seen));
         findings.notes.extend(self.notes);
         findings.readings.extend(self.readings);
-        findings.its_own_exercise = self.its_own_exercise;
+        findings.its_own_exercise = self.its_own_exercise.or(findings.its_own_exercise.take());
         self.doubt.into_iter().for_each(|doubt| findings.add(Problem::Doubt(doubt)));
     }
 }

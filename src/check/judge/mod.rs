@@ -5,6 +5,7 @@
 mod charges;
 pub mod estimate;
 mod first;
+mod modes;
 pub mod pig;
 pub mod pig_game;
 pub mod pig_rules;

@@ -1,7 +1,8 @@
 //! Finding the answers that lead past a program's first questions, to the exercise itself.
 //!
 //! The likeliest answer to each question is followed first. Then come the ways that differ from
-//! that at one question, then at two, and so on.
+//! that at one question, then at two, and so on. Once a way is flawless, only the other choices
+//! that its questions offered are left, since they may lead to other modes.
 
 use std::collections::VecDeque;
 
@@ -11,6 +12,7 @@ use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, State, Trans
 use crate::check::findings::{Problem, typed};
 use crate::check::read::vocabulary::question::{self, MENU_LINES, NAME};
 use crate::check::read::{line, vocabulary};
+use crate::games::rules::Player;
 
 /// With one name for both sides, it could not say who has won.
 const SECOND_NAME: &str = "Bob";
@@ -46,6 +48,16 @@ pub struct Trial<Found> {
     pub flaws: u32,
     /// Whether this question is surely the exercise's, so that no other way goes through it.
     pub is_here: bool,
+    /// Where the exercise may be played in several, and this is surely one of them.
+    pub mode: Option<Mode>,
+}
+
+/// Each is likely to have code of its own, and so faults of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// With who starts, where that is told apart.
+    AgainstTheComputer(Option<Player>),
+    TwoPeople,
 }
 
 /// A question that has been reached, and what is left to try there.
@@ -62,19 +74,19 @@ enum Try {
     Guess(String),
 }
 
-/// The way in starts with the `given` answers.
+/// The best way in, and then the best to each other mode. They start with the `given` answers.
 pub fn find<G: Goal>(
     program: &dyn Program,
     given: &[String],
     goal: &mut G,
-) -> Result<Option<G::Found>, Problem> {
+) -> Result<Vec<G::Found>, Problem> {
     let opening = Dialogue::open(program, given)?.transcript;
     Problem::unless_healthy(&opening)?;
     if !opening.last().waits() && opening.printed(opening.end()).trim().is_empty() {
         return Err(Problem::Doubt(opening.finding(NOTHING_PRINTED)));
     }
     let mut stops = VecDeque::from([Stop::at(opening, 0, goal)]);
-    let (mut best, mut crash, mut tries_left) = (None::<Trial<G::Found>>, None, MOST_TRIES);
+    let (mut trials, mut crash, mut tries_left) = (Vec::new(), None, MOST_TRIES);
     while tries_left > 0
         && let Some(mut stop) = stops.pop_front()
     {
@@ -84,42 +96,29 @@ pub fn find<G: Goal>(
             Try::Plain(answer) => (answer, stop.guesses),
             Try::Guess(answer) => (answer, stop.guesses + 1),
             Try::TheExercise => {
-                let trial = goal.trial(&stop.here, stop.guesses == 0)?;
-                if trial.as_ref().is_none_or(|trial| !trial.is_here) {
+                let Some(trial) = goal.trial(&stop.here, stop.guesses == 0)? else {
+                    stops.push_front(stop);
+                    continue;
+                };
+                let was_offered = keeps_to_the_choices(&stop.here);
+                if !trial.is_here {
                     stops.push_front(stop);
                 }
-                match trial {
-                    Some(Trial { flaws: 0, found, .. }) => return Ok(Some(found)),
-                    Some(trial) if best.as_ref().is_none_or(|best| trial.flaws < best.flaws) => {
-                        (best, tries_left) = (Some(trial), tries_left.min(MOST_TRIES_FOR_BETTER));
-                    }
-                    _ => {}
+                if trial.flaws == 0 {
+                    stops.retain(|_| trial.mode.is_some());
+                    stops.iter_mut().for_each(Stop::keep_only_its_choices);
                 }
+                tries_left = tries_left.min(MOST_TRIES_FOR_BETTER);
+                trials.push((trial, was_offered));
                 continue;
             }
         };
         let past = stop.past(&answer, program, guesses)?;
-        let asked = &stop.here.last().text;
         let is_offered = guesses == 0
-            || question::offered(asked).contains(&&*answer)
+            || question::offered(&stop.here.last().text).contains(&&*answer)
             || answer.parse::<u8>().is_ok();
-        // A game may ask for a pick in the words that asked for its pile, but shows new numbers first.
-        let is_asked_again = |Exchange { reply, .. }: &Exchange| {
-            let [now, then] = [past.last(), reply].map(|it| line::numbers(&it.text).len());
-            question::is_asked_again(&past.last().text, &reply.text)
-                && (now <= then || reply.text == *asked)
-        };
-        let is_refused = past.last().text.lines().count() < 4
-            && vocabulary::sounds_like_a_refusal(&past.last().text);
-        // Two people may be asked for their names in the same words, or with only a number changed.
-        let is_renumbered = line::last_lines(&past.last().text, 1) != line::last_lines(asked, 1);
-        let is_for_the_other = answer == NAME
-            && (is_renumbered || question::formality(asked) == Some(question::Question::Name))
-            && !stop.here.answers(stop.here.end()).contains(&answer);
         match &past.last().state {
-            State::Waits
-                if stop.here.exchanges.iter().any(is_asked_again) && !is_for_the_other
-                    || is_refused => {}
+            State::Waits if stop.has_refused(&answer, &past) => {}
             State::Waits => {
                 stops.push_front(Stop::at(past, guesses, goal));
                 stops.push_back(stop);
@@ -135,10 +134,38 @@ pub fn find<G: Goal>(
         }
         stops.push_front(stop);
     }
-    match (best, crash) {
-        (None, Some(crash)) => Err(crash),
-        (best, _) => Ok(best.map(|best| best.found)),
+    match crash {
+        Some(crash) if trials.is_empty() => Err(crash),
+        _ => Ok(best_of_each_mode(trials)),
     }
+}
+
+/// Each comes with whether its answers were offered. A program need make no sense after one that was not.
+fn best_of_each_mode<Found>(mut trials: Vec<(Trial<Found>, bool)>) -> Vec<Found> {
+    trials.sort_by_key(|(trial, _)| trial.flaws);
+    let mut best: Vec<Trial<Found>> = Vec::new();
+    for (trial, was_offered) in trials {
+        let is_new = trial.mode.is_some() && best.iter().all(|other| other.mode != trial.mode);
+        if best.is_empty() || is_new && was_offered {
+            best.push(trial);
+        }
+    }
+    best.into_iter().map(|trial| trial.found).collect()
+}
+
+/// The answers that a question offers, if it is a choice.
+fn choices(asked: &str) -> Vec<String> {
+    let items = question::menu_items(&line::last_lines(asked, MENU_LINES));
+    let items = items.into_iter().filter(|_| question::is_a_menu(asked));
+    let all = question::offered(asked).into_iter().map(str::to_owned).chain(items);
+    all.filter(|_| question::offers_a_choice(asked)).collect()
+}
+
+fn keeps_to_the_choices(way: &Transcript) -> bool {
+    way.exchanges.iter().zip(way.answers(way.end())).all(|(asked, answer)| {
+        let choices = choices(&asked.reply.text);
+        choices.is_empty() || choices.iter().any(|choice| choice.eq_ignore_ascii_case(&answer))
+    })
 }
 
 /// Starts a run, and answers as in `way` for as long as the same questions come. One may come only by lot.
@@ -158,10 +185,11 @@ pub fn follow<'a>(program: &'a dyn Program, way: &Transcript) -> Result<Dialogue
     Ok(dialogue)
 }
 
-/// A menu has other modes, so a report must say which way was taken.
-pub fn in_words(way: &Transcript) -> Option<String> {
-    let answers = typed(&way.answers(way.end()));
-    had_a_choice(way).then(|| {
+/// A menu may lead elsewhere too, so a report must say which ways were taken.
+pub fn in_words(ways: &[Transcript]) -> Option<String> {
+    let answers = Vec::from_iter(ways.iter().map(|way| typed(&way.answers(way.end()))));
+    let answers = answers.join("; and then ");
+    ways.iter().any(had_a_choice).then(|| {
         format!("Its first questions were answered {answers}. Other answers were not judged.")
     })
 }
@@ -192,6 +220,28 @@ impl Stop {
         Self { here, guesses, untried }
     }
 
+    fn keep_only_its_choices(&mut self) {
+        let choices = choices(&self.here.last().text);
+        self.untried.retain(|it| matches!(it, Try::Guess(answer) if choices.contains(answer)));
+    }
+
+    fn has_refused(&self, answer: &str, past: &Transcript) -> bool {
+        let (asked, reply) = (&self.here.last().text, &past.last().text);
+        // A game may ask for a pick in the words that asked for its pile, but shows new numbers first.
+        let is_asked_again = |earlier: &Exchange| {
+            let earlier = &earlier.reply.text;
+            question::is_asked_again(reply, earlier)
+                && (line::numbers(reply).len() <= line::numbers(earlier).len() || earlier == asked)
+        };
+        // Two people may be asked for their names in the same words, or with only a number changed.
+        let is_renumbered = line::last_lines(reply, 1) != line::last_lines(asked, 1);
+        let is_for_the_other = answer == NAME
+            && (is_renumbered || question::formality(asked) == Some(question::Question::Name))
+            && !self.here.answers(self.here.end()).iter().any(|earlier| earlier == NAME);
+        self.here.exchanges.iter().any(is_asked_again) && !is_for_the_other
+            || reply.lines().count() < 4 && vocabulary::sounds_like_a_refusal(reply)
+    }
+
     fn past(
         &self,
         answer: &str,
@@ -215,12 +265,12 @@ pub fn likely_answers(asked: &str, numbers: Vec<i64>) -> Vec<String> {
     let items = question::menu_items(&line::last_lines(asked, MENU_LINES));
     // Numbered rules look like a menu, but would let a pile of 1 through.
     let likelier = match question::asks_for_a_number(asked) {
-        true => [numbers, items],
-        false if items.is_empty() => [vec![NAME.to_owned()], numbers],
-        false => [items, numbers],
+        true => [numbers, items].concat(),
+        false if !items.is_empty() && question::is_a_menu(asked) => [items, numbers].concat(),
+        false => [vec![NAME.to_owned()], items, numbers].concat(),
     };
     let offered = question::offered(asked).into_iter().map(str::to_owned);
-    offered.chain(likelier.concat()).chain(OFTEN_RIGHT.map(str::to_owned)).collect()
+    offered.chain(likelier).chain(OFTEN_RIGHT.map(str::to_owned)).collect()
 }
 
 /// What to type at a question in the middle of a game, which asks for no move.

@@ -57,7 +57,7 @@ pub fn judge(
 ) -> Result<(), Problem> {
     let exact = exercise.asked.of(&TurnsNeeded::new(exercise.holder.hold, exercise.holder.goal));
     let mut search = Search { program, exercise, exact, trouble: None };
-    let Some(found) = way_in::find(program, answers, &mut search)? else {
+    let Some(found) = way_in::find(program, answers, &mut search)?.pop() else {
         let opening = Dialogue::open(program, answers)?.transcript;
         return Err(search.trouble.unwrap_or(Problem::Doubt(opening.finding(NO_FIGURE))));
     };
@@ -123,7 +123,7 @@ impl Goal for Search<'_> {
         }
         let Some((place, unit)) = self.closest_figure(&trial) else { return Ok(None) };
         let found = Found { way_in: here.clone(), asks, place, unit, trial };
-        Ok(Some(Trial { found, flaws: u32::from(!asks), is_here: true }))
+        Ok(Some(Trial { found, flaws: u32::from(!asks), is_here: true, mode: None }))
     }
 }
 

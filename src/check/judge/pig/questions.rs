@@ -60,6 +60,7 @@ impl<'a> Goal for Table<'a> {
         };
         if table_in(here.last(), false).is_some() {
             return Ok(Some(Trial {
+                mode: None,
                 found: questions(false),
                 flaws: SCORES as u32,
                 is_here: false,
@@ -93,7 +94,7 @@ impl<'a> Goal for Table<'a> {
         if self.longest.as_ref().is_none_or(|longest| longest.end() < run.end()) {
             self.longest = Some(run);
         }
-        Ok(flaws.map(|flaws| Trial { found: questions(true), flaws, is_here: false }))
+        Ok(flaws.map(|flaws| Trial { found: questions(true), flaws, is_here: false, mode: None }))
     }
 }
 
@@ -129,7 +130,7 @@ impl<'a> Questions<'a> {
         given: &[String],
     ) -> Result<Self, Problem> {
         let mut goal = Table { program, exercise, longest: None, trouble: None };
-        if let Some(questions) = way_in::find(program, given, &mut goal)? {
+        if let Some(questions) = way_in::find(program, given, &mut goal)?.pop() {
             return Ok(questions);
         }
         let run = goal.longest.ok_or(Problem::doubt(NO_TABLE))?;

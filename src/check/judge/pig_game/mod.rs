@@ -22,12 +22,15 @@ mod trial;
 pub use self::exercise::{Exercise, Variant};
 use self::fitting::Effort;
 use self::judging::Hearing;
+use self::keys::Keys;
 use self::record::{MOST_ANSWERS, Plan, Recorder};
+use self::trial::Found;
 use crate::check::assignment::{Assignment, Handout};
 use crate::check::checklist::Check;
 use crate::check::dialogue::{Patience, Program, State, Transcript};
 use crate::check::findings::{Findings, Problem};
-use crate::check::judge::way_in;
+use crate::check::judge::charges::Case;
+use crate::check::judge::modes::{self, Played};
 use crate::check::read::vocabulary::winner::tells_a_win;
 
 /// They show its wording and its goal, so that the others can be followed.
@@ -64,20 +67,8 @@ impl Assignment for Exercise {
         answers: &[String],
         findings: &mut Findings,
     ) -> Result<(), Problem> {
-        let found = trial::find_the_game(program, self, answers)?;
-        let (keys, mut runs) = (&found.keys, Vec::new());
-        let recorder = Recorder { program, way_in: &found.way_in, keys, patience: Patience::Full };
-        let way = way_in::in_words(&recorder.first_questions());
-        let recorded = self.record(recorder, found.seats, &mut runs);
-        if !runs.is_empty() {
-            let fits = match self.variant {
-                Variant::Game => fitting::as_set(&runs, keys, self),
-                _ => fitting::fit(&runs, keys, (self.seats().0, self.holder()), Effort::Full),
-            };
-            Hearing::new(&fits, &runs, self).case().enter(&runs, program.dice(), findings);
-        }
-        findings.readings.extend(way);
-        recorded
+        let ways = trial::find_the_game(program, self, answers)?;
+        modes::judge_each(program, ways, findings, |found, _| self.play(program, &found))
     }
 
     fn telltale(&self) -> Check {
@@ -86,6 +77,22 @@ impl Assignment for Exercise {
 }
 
 impl Exercise {
+    fn play(&self, program: &dyn Program, Found { way_in, keys, seats }: &Found) -> Played {
+        let recorder = Recorder { program, way_in, keys, patience: Patience::Full };
+        let (way_in, mut runs) = (recorder.first_questions(), Vec::new());
+        let outcome = self.record(recorder, *seats, &mut runs);
+        let case = if runs.is_empty() { Case::default() } else { self.case(&runs, keys) };
+        Played { way_in, runs, case, outcome }
+    }
+
+    fn case(&self, runs: &[Transcript], keys: &Keys) -> Case {
+        let fits = match self.variant {
+            Variant::Game => fitting::as_set(runs, keys, self),
+            _ => fitting::fit(runs, keys, (self.seats().0, self.holder()), Effort::Full),
+        };
+        Hearing::new(&fits, runs, self).case()
+    }
+
     fn record(
         &self,
         mut recorder: Recorder,

@@ -10,7 +10,7 @@ use super::story::{self, Act, Deed};
 use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, State, Transcript};
 use crate::check::findings::Problem;
 use crate::check::judge::pig_rules::{self, Holder};
-use crate::check::judge::way_in::{self, Goal, Trial};
+use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::vocabulary::question;
 
@@ -42,10 +42,11 @@ pub fn find_the_game(
     program: &dyn Program,
     exercise: &Exercise,
     given: &[String],
-) -> Result<Found, Problem> {
+) -> Result<Vec<Found>, Problem> {
     let mut search = Search { program, exercise, tried: Vec::new(), known: None, trouble: None };
-    if let Some(found) = way_in::find(program, given, &mut search)? {
-        return Ok(found);
+    let modes = way_in::find(program, given, &mut search)?;
+    if !modes.is_empty() {
+        return Ok(modes);
     }
     let opening = Dialogue::open(program, given)?.transcript;
     Err(search.trouble.unwrap_or(Problem::Doubt(opening.finding(NO_GAME))))
@@ -83,7 +84,12 @@ impl Goal for Search<'_> {
             // Other answers may have made it a game for one, or for three.
             let flaws = if is_faultless { u32::from(is_second_best) } else { 2 }
                 + 4 * u32::from(!self.exercise.allows(seats));
-            Trial { found: Found { way_in: here.clone(), keys, seats }, flaws, is_here: true }
+            let mode = match seats {
+                Seats::AgainstTheComputer => Some(Mode::AgainstTheComputer(None)),
+                Seats::TwoPeople => Some(Mode::TwoPeople),
+                Seats::OneTurn | Seats::Alone | Seats::TwoComputers => None,
+            };
+            Trial { found: Found { way_in: here.clone(), keys, seats }, flaws, is_here: true, mode }
         }))
     }
 }

@@ -28,7 +28,7 @@ use crate::check::assignment::{Assignment, Handout};
 use crate::check::checklist::Check;
 use crate::check::dialogue::Program;
 use crate::check::findings::{Findings, Problem};
-use crate::check::judge::way_in;
+use crate::check::judge::modes::{self, Played};
 
 impl Assignment for Exercise {
     fn name(&self) -> &'static str {
@@ -57,18 +57,18 @@ impl Assignment for Exercise {
         answers: &[String],
         findings: &mut Findings,
     ) -> Result<(), Problem> {
-        let mut recorder = trial::find_the_game(program, self, answers)?;
-        let recorded = recorder.record(findings);
-        if recorder.runs.is_empty() {
-            return recorded;
-        }
-        let mut case = judging::judge(&recorder.runs, self).case;
-        if recorded.is_ok() && case.replay(program, &mut recorder.runs)? {
-            case = judging::judge(&recorder.runs, self).case;
-        }
-        case.enter(&recorder.runs, program.dice(), findings);
-        findings.readings.extend(way_in::in_words(&recorder.way_in));
-        recorded
+        let ways = trial::find_the_game(program, self, answers)?;
+        modes::judge_each(program, ways, findings, |mut recorder, so_far| {
+            let mut outcome = recorder.record(so_far);
+            let mut case = recorder.case();
+            if outcome.is_ok() {
+                match case.replay(program, &mut recorder.runs) {
+                    Ok(true) => case = recorder.case(),
+                    other => outcome = other.map(drop),
+                }
+            }
+            Played { way_in: recorder.way_in, runs: recorder.runs, case, outcome }
+        })
     }
 
     fn telltale(&self) -> Check {

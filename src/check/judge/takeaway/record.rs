@@ -66,6 +66,14 @@ impl<'a> Recorder<'a> {
         }
     }
 
+    pub fn case(&self) -> Case {
+        if self.runs.is_empty() {
+            Case::default()
+        } else {
+            judging::judge(&self.runs, self.exercise).case
+        }
+    }
+
     pub fn take_stock(&mut self) {
         let judgement = judging::judge(&self.runs, self.exercise);
         (self.case, self.reader, self.limits) =

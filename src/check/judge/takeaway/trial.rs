@@ -8,7 +8,7 @@ use super::record::Recorder;
 use super::story::{Act, Deed, Story};
 use crate::check::dialogue::{Dialogue, Patience, Program, Transcript};
 use crate::check::findings::Problem;
-use crate::check::judge::way_in::{self, Goal, Trial};
+use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Reader, Rest, Role};
 use crate::check::read::vocabulary::question::{self, Question};
 use crate::check::read::{line, vocabulary};
@@ -35,11 +35,11 @@ pub fn find_the_game<'a>(
     program: &'a dyn Program,
     exercise: &'a Exercise,
     given: &[String],
-) -> Result<Recorder<'a>, Problem> {
-    if let Some((way_in, reader)) =
-        way_in::find(program, given, &mut FirstPick { program, exercise })?
-    {
-        return Ok(Recorder::new(program, exercise, way_in, reader));
+) -> Result<Vec<Recorder<'a>>, Problem> {
+    let modes = way_in::find(program, given, &mut FirstPick { program, exercise })?;
+    if !modes.is_empty() {
+        let recorder = |(way_in, reader)| Recorder::new(program, exercise, way_in, reader);
+        return Ok(modes.into_iter().map(recorder).collect());
     }
     let opening = Dialogue::open(program, given)?.transcript;
     Err(Problem::Doubt(opening.finding(match opening.last().waits() {
@@ -148,9 +148,14 @@ impl Goal for FirstPick<'_> {
         ];
         let flaws = flaws.into_iter().filter(|(is_so, _)| *is_so).map(|(_, weight)| weight).sum();
         let is_here = adds_up && stories.iter().all(is_borne_out);
+        let mode = match hypothesis.game.is_for_two {
+            true => Mode::TwoPeople,
+            false => Mode::AgainstTheComputer(stories.first().map(|story| story.first)),
+        };
+        let mode = Some(mode).filter(|_| is_here && !self.exercise.is_classic());
         drop(stories);
         let found = (here.clone(), Reader { slots: fits.slots, hypothesis });
-        Ok((adds_up || is_plainly_a_game).then_some(Trial { found, flaws, is_here }))
+        Ok((adds_up || is_plainly_a_game).then_some(Trial { found, flaws, is_here, mode }))
     }
 }
 

@@ -148,6 +148,7 @@ fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
         let is_a_key = regex!(r"^[B-HJ-Z]$").is_match(word) && !after.starts_with(['\'', '’'])
             || word.len() == 1 && before.trim().is_empty() && regex!(r"^ ?[-).:]").is_match(after)
             || word.len() == 1 && regex!(r"^ (to |for |= )").is_match(after)
+            || word.len() == 1 && regex!(r"[>=] ?$").is_match(before) && !after.starts_with(' ')
             || word == "yes" && after.starts_with(" to ");
         is_enclosed || is_an_option || is_a_key
     };
@@ -182,6 +183,12 @@ pub fn menu_items(text: &str) -> Vec<String> {
     if items.len() > 1 { items } else { Vec::new() }
 }
 
+/// Whether its numbers are set out as a menu's are, and not only mentioned, as in the rules.
+pub fn is_a_menu(text: &str) -> bool {
+    !menu_items(&line::last_lines(text, 2)).is_empty()
+        || regex!(r"(?m)^\W*2\b|\b2\W*$").is_match(&line::last_lines(text, MENU_LINES))
+}
+
 /// Whether `reply` only repeats what was `asked`. One menu may follow another with the same prompt.
 pub fn is_asked_again(reply: &str, asked: &str) -> bool {
     let is_new = |item: &str| {
@@ -211,6 +218,7 @@ mod tests {
             ("Pulsa S para empezar, o N", "S N"),
             ("a) me\nb) you\n> ", "b a"),
             ("Which (g or t) > ", "g t"),
+            ("Who starts (me->m,you=y)", "m y"),
             ("Enter r to roll, h to hold", "r h"),
             ("Now type go, or 'stop'", "go stop"),
             ("Say ´roll´, and later ‘stop’", "roll stop"),
