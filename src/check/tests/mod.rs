@@ -2,11 +2,13 @@
 
 mod estimates;
 mod games;
-mod habits;
 mod phrases;
 mod pig_games;
+mod pig_habits;
 mod pig_student;
+mod pile_habits;
 mod playing;
+mod scripted;
 mod simulations;
 mod student;
 mod tables;

@@ -1,0 +1,105 @@
+//! Ways of laying out a game of Pig that are easily misread, each in a few lines.
+
+use super::kinds;
+use super::scripted::{Script, Table, assert_passes, judged};
+use crate::check::judge::pig_game;
+use crate::check::{Kind, Verdict};
+
+#[test]
+fn pig_may_wait_with_no_prompt() {
+    let script: Script = |table, answer| match (table.replies, answer) {
+        (0, _) => "Press r to roll, or h to hold.\nIt is Player 1's turn.\n".to_owned(),
+        (_, "r") => match table.roll() {
+            1 => format!("Roll: 1\n{}", table.end_the_turn(0, 100)),
+            die => format!("Roll: {die}\n"),
+        },
+        _ => table.end_the_turn(table.total(), 100),
+    };
+    assert_passes(script, &pig_game::Exercise::GAME);
+}
+
+#[test]
+fn pig_may_list_the_rolls_count_a_1_before_it_is_lost_and_hide_the_winning_roll() {
+    let script: Script = |table, answer| {
+        let told = match answer {
+            "r" => match table.roll() {
+                1 => {
+                    let total = table.total();
+                    format!("You rolled a 1. Turn: {total}\n{}", table.end_the_turn(0, 30))
+                }
+                _ if table.scores[table.mover] + table.total() >= 30 => {
+                    return format!("{} wins!", table.name());
+                }
+                die => format!("You rolled a {die}. Turn: {}\n{:?}\n", table.total(), table.rolls),
+            },
+            "h" => table.end_the_turn(table.total(), 30),
+            _ => String::new(),
+        };
+        format!("{told}Roll or hold (r/h)? ")
+    };
+    assert_passes(script, &pig_game::Exercise::GAME);
+}
+
+#[test]
+fn pig_is_not_blamed_for_a_score_that_it_never_showed() {
+    // The second player's hold banks nothing, and only the first one's score is told.
+    let script: Script = |table, answer| {
+        let told = match (answer, table.mover) {
+            ("r", _) => match table.roll() {
+                1 => {
+                    table.end_the_turn(0, 100);
+                    "You rolled a 1.\n".to_owned()
+                }
+                die => format!("You rolled a {die}.\n"),
+            },
+            ("h", 0) => table.end_the_turn(table.total(), 100),
+            ("h", _) => {
+                table.end_the_turn(0, 100);
+                "Held.\n".to_owned()
+            }
+            _ => String::new(),
+        };
+        format!("{told}{}, roll or hold (r/h)? ", table.name())
+    };
+    let findings = judged(script, &pig_game::Exercise::GAME);
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+}
+
+/// A choice between two people, who need `goal` to win.
+fn choice(table: &mut Table, answer: &str, goal: i64) -> String {
+    let told = match answer {
+        "r" => match table.roll() {
+            1 => format!("Roll: 1\n{}", table.end_the_turn(0, goal)),
+            die => format!("Roll: {die}\n"),
+        },
+        "h" => table.end_the_turn(table.total(), goal),
+        _ => "The first to 30 points is the champion.\n".to_owned(),
+    };
+    format!("{told}Roll or hold (r/h)? ")
+}
+
+#[test]
+fn pig_is_won_by_either_side_on_exactly_the_goal() {
+    let strict_with_the_first: Script =
+        |table, answer| choice(table, answer, [31, 30][table.mover]);
+    let strict_with_the_second: Script =
+        |table, answer| choice(table, answer, [30, 31][table.mover]);
+    for script in [strict_with_the_first, strict_with_the_second] {
+        assert_eq!(kinds(&judged(script, &pig_game::Exercise::GAME).faults), [Kind::WrongWinner]);
+    }
+}
+
+#[test]
+fn pig_with_its_1s_in_words_has_its_other_faces_judged() {
+    fn in_words(table: &mut Table, answer: &str) -> String {
+        choice(table, answer, 30).replace("Roll: 1", &format!("Oops, {}!", table.name()))
+    }
+    assert_passes(in_words, &pig_game::Exercise::GAME);
+    let has_no_six: Script = |table, answer| {
+        while table.rng.clone().below(6) == 5 {
+            table.rng.below(6);
+        }
+        in_words(table, answer)
+    };
+    assert_eq!(kinds(&judged(has_no_six, &pig_game::Exercise::GAME).faults), [Kind::Dice]);
+}
