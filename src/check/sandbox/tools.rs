@@ -12,7 +12,10 @@ use super::rights::system;
 /// What is on the `PATH` may be a version manager's stand-in. Each script prints the real tool, and
 /// then any folders of packages that the user has added to it.
 const QUESTIONS: [(&str, &str); 5] = [
-    ("python", r#""$0" -c 'import site, sys; print(sys.executable); print(site.USER_SITE or "")'"#),
+    (
+        "python",
+        r#""$0" -Sc 'import site, sys; print(sys.executable); print(site.getusersitepackages() or "")'"#,
+    ),
     ("rustc", r#"echo "$("$0" --print sysroot)/bin/rustc""#),
     ("node", r#""$0" -p process.execPath"#),
     ("ruby", r#""$0" -e 'puts RbConfig.ruby'"#),
