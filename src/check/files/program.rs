@@ -40,7 +40,8 @@ impl<'a> Files<'a> {
         }
         let mut files = Self { work, main, needed, all_text: String::new(), aliases };
         let texts = files.needed.iter().copied().chain(files.helpers()).collect::<BTreeSet<_>>();
-        files.all_text = texts.into_iter().map(|file| &*work.files[file].text).collect();
+        files.all_text =
+            texts.into_iter().flat_map(|file| [&*work.files[file].text, "\n"]).collect();
         files
     }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Submission, shown, students_in};
+use super::{Files, Submission, shown, students_in};
 
 const GAME: &str = "while True: input()";
 
@@ -82,4 +82,15 @@ fn a_change_is_noticed_after_the_folder_is_replaced_and_only_a_change() {
         replace(text);
         assert_eq!(found[0].has_changed(&mut snapshot), is_new, "{text}");
     }
+}
+
+#[test]
+fn sources_that_lack_a_last_line_end_keep_their_lines_apart() {
+    let (_folder, found) = students("a.c=int a;, main.c=#include \"../a.h\"\nint main() {}");
+    let work = found[0].read(false).unwrap();
+    let text = Files::new(&work, work.mains()[0].0).all_text;
+    assert_eq!(
+        text.lines().collect::<Vec<_>>(),
+        ["int a;", "#include \"../a.h\"", "int main() {}"]
+    );
 }
