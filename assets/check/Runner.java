@@ -136,6 +136,10 @@ public class Runner extends URLClassLoader implements Runnable {
         if (milliseconds > 60000) Thread.sleep(milliseconds);
     }
 
+    public static void sleep(java.util.concurrent.TimeUnit unit, long time) throws InterruptedException {
+        sleep(unit.toMillis(time));
+    }
+
     /** Each look at the clock takes a microsecond, and each answer a second. */
     public static long nanoTime() {
         return current.nanoseconds += 1000;

@@ -32,10 +32,20 @@ pub struct ClassFile<'a> {
 const COUNT_OF_CONSTANTS: usize = 8;
 const TEXT: u8 = 1;
 const CLASS: u8 = 7;
+const SIGNATURE: u8 = 12;
 const NEW: u8 = 0xbb;
 const DUP: u8 = 0x59;
+const INVOKE_VIRTUAL: u8 = 0xb6;
 const INVOKE_SPECIAL: u8 = 0xb7;
-pub const CONSTRUCTOR: &str = "<init>";
+const INVOKE_STATIC: u8 = 0xb8;
+
+#[derive(Clone, Copy)]
+pub enum Call {
+    Static,
+    /// It becomes a static call, whose first argument is the object.
+    OnAnObject,
+    New,
+}
 
 struct Reader<'a> {
     bytes: &'a [u8],
@@ -62,7 +72,7 @@ impl<'a> Reader<'a> {
                 10 => {
                     Constant::Method { at: self.at, class: self.short()?, signature: self.short()? }
                 }
-                12 => Constant::Signature { name: self.short()?, types: self.short()? },
+                SIGNATURE => Constant::Signature { name: self.short()?, types: self.short()? },
                 8 | 16 | 19 | 20 => self.take(2).map(|_| Constant::Other)?,
                 15 => self.take(3).map(|_| Constant::Other)?,
                 _ => self.take(4).map(|_| Constant::Other)?,
@@ -118,39 +128,55 @@ impl<'a> ClassFile<'a> {
         Some(String::from_utf8_lossy(bytes).into_owned())
     }
 
-    /// The file with its calls of a static method, or of a constructor, sent to another class, if it makes any.
-    pub fn redirected(&self, method: (&str, &str, &str), to: &str) -> Option<Vec<u8>> {
-        let (index, from, at) =
-            self.constants.iter().zip(0_u16..).find_map(|(constant, index)| {
-                let &Constant::Method { class, signature, at } = constant else { return None };
-                let &Constant::Signature { name, types } =
-                    self.constants.get(usize::from(signature))?
-                else {
-                    return None;
-                };
-                let found = (&*self.text(class)?, &*self.text(name)?, &*self.text(types)?);
-                (found == method).then_some((index, class, at))
-            })?;
-        // Two constants are added: the new class's name, and the class.
-        let count = u16::try_from(self.constants.len() + 2).ok()?;
-        let [name, class] = [count - 2, count - 1].map(u16::to_be_bytes);
-        let added = [&[TEXT][..], &(to.len() as u16).to_be_bytes(), to.as_bytes(), &[CLASS], &name];
-        let mut bytes = self.bytes.to_vec();
-        if method.1 == CONSTRUCTOR {
-            let makes_one =
-                [&[NEW][..], &from.to_be_bytes(), &[DUP, INVOKE_SPECIAL], &index.to_be_bytes()]
-                    .concat();
-            let places = Vec::from_iter(
-                (self.end_of_constants..bytes.len())
-                    .filter(|&at| bytes[at..].starts_with(&makes_one)),
-            );
-            // With none, it is a subclass's call of `super()`, which must stay.
-            places.first()?;
-            places.into_iter().for_each(|at| bytes[at + 1..][..2].copy_from_slice(&class));
+    /// A method's index, that of its class, and where that is in the file.
+    fn find(&self, method: (&str, &str, &str)) -> Option<(u16, u16, usize)> {
+        self.constants.iter().zip(0_u16..).find_map(|(constant, index)| {
+            let &Constant::Method { class, signature, at } = constant else { return None };
+            let &Constant::Signature { name, types } =
+                self.constants.get(usize::from(signature))?
+            else {
+                return None;
+            };
+            let found = (&*self.text(class)?, &*self.text(name)?, &*self.text(types)?);
+            (found == method).then_some((index, class, at))
+        })
+    }
+
+    /// The file with its calls of a method sent to another class, if it makes any.
+    pub fn redirected(&self, call: Call, method: (&str, &str, &str), to: &str) -> Option<Vec<u8>> {
+        let (index, from, at) = self.find(method)?;
+        // Five constants are added: three texts, the new class and the new signature.
+        let count = u16::try_from(self.constants.len() + 5).ok()?;
+        let [class_name, name, types, class, signature] =
+            [5, 4, 3, 2, 1].map(|back| (count - back).to_be_bytes());
+        let (index, from, mut bytes) =
+            (index.to_be_bytes(), from.to_be_bytes(), self.bytes.to_vec());
+        let mut replace = |old: &[u8], new: &[u8]| {
+            let code = self.end_of_constants..bytes.len();
+            let places = Vec::from_iter(code.filter(|&at| bytes[at..].starts_with(old)));
+            places.iter().for_each(|&at| bytes[at..][..new.len()].copy_from_slice(new));
+            // With none, it is a subclass's call of `super()`, or a reference, which must stay.
+            places.first().map(drop)
+        };
+        let mut new_types = method.2.to_owned();
+        match call {
+            Call::Static => {}
+            Call::OnAnObject => {
+                replace(&[&[INVOKE_VIRTUAL][..], &index].concat(), &[INVOKE_STATIC])?;
+                new_types.insert_str(1, &format!("L{};", method.0));
+            }
+            Call::New => replace(
+                &[&[NEW][..], &from, &[DUP, INVOKE_SPECIAL], &index].concat(),
+                &[&[NEW][..], &class].concat(),
+            )?,
         }
+        let text =
+            |it: &str| [&[TEXT][..], &(it.len() as u16).to_be_bytes(), it.as_bytes()].concat();
+        let texts = [to, method.1, &new_types].map(text).concat();
+        let added = [&texts[..], &[CLASS], &class_name, &[SIGNATURE], &name, &types].concat();
         bytes[COUNT_OF_CONSTANTS..][..2].copy_from_slice(&count.to_be_bytes());
-        bytes[at..][..2].copy_from_slice(&class);
-        bytes.splice(self.end_of_constants..self.end_of_constants, added.concat());
+        bytes[at..][..4].copy_from_slice(&[class, signature].concat());
+        bytes.splice(self.end_of_constants..self.end_of_constants, added);
         Some(bytes)
     }
 }

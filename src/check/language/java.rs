@@ -8,7 +8,7 @@ use lazy_regex::{regex, regex_captures};
 use walkdir::WalkDir;
 
 use super::builder::{Builder, Output, Runnable, unwritable};
-use super::class_file::{CONSTRUCTOR, ClassFile};
+use super::class_file::{Call, ClassFile};
 use super::newer::{Compiler, LATER};
 use super::row::{Language, Main, code};
 use crate::check::findings::Problem;
@@ -62,15 +62,16 @@ const SOURCES: &str = "sources";
 
 const RUNNER: &str = "toothpick/Runner";
 /// The calls that go to `Runner.java`: each as its class, its name and its types, and then the class that takes it.
-const REDIRECTS: [((&str, &str, &str), &str); 8] = [
-    (("java/lang/Thread", "sleep", "(J)V"), RUNNER),
-    (("java/lang/System", "exit", "(I)V"), RUNNER),
-    (("java/lang/System", "nanoTime", "()J"), RUNNER),
-    (("java/lang/System", "currentTimeMillis", "()J"), RUNNER),
-    (("java/lang/Math", "random", "()D"), RUNNER),
-    (("java/util/Collections", "shuffle", "(Ljava/util/List;)V"), RUNNER),
-    (("java/util/Random", CONSTRUCTOR, "()V"), "toothpick/Runner$Dice"),
-    (("java/security/SecureRandom", CONSTRUCTOR, "()V"), "toothpick/Runner$SecureDice"),
+const REDIRECTS: [(Call, (&str, &str, &str), &str); 9] = [
+    (Call::Static, ("java/lang/Thread", "sleep", "(J)V"), RUNNER),
+    (Call::OnAnObject, ("java/util/concurrent/TimeUnit", "sleep", "(J)V"), RUNNER),
+    (Call::Static, ("java/lang/System", "exit", "(I)V"), RUNNER),
+    (Call::Static, ("java/lang/System", "nanoTime", "()J"), RUNNER),
+    (Call::Static, ("java/lang/System", "currentTimeMillis", "()J"), RUNNER),
+    (Call::Static, ("java/lang/Math", "random", "()D"), RUNNER),
+    (Call::Static, ("java/util/Collections", "shuffle", "(Ljava/util/List;)V"), RUNNER),
+    (Call::New, ("java/util/Random", "<init>", "()V"), "toothpick/Runner$Dice"),
+    (Call::New, ("java/security/SecureRandom", "<init>", "()V"), "toothpick/Runner$SecureDice"),
 ];
 
 /// Each class that it names and does not declare.
@@ -193,8 +194,10 @@ fn prepare_classes(classes: &Path, source: &Path) -> Result<String, Problem> {
         else {
             continue;
         };
-        let redirected = REDIRECTS.into_iter().fold(bytes.clone(), |bytes, (method, to)| {
-            ClassFile::read(&bytes).and_then(|class| class.redirected(method, to)).unwrap_or(bytes)
+        let redirected = REDIRECTS.into_iter().fold(bytes.clone(), |bytes, (call, method, to)| {
+            ClassFile::read(&bytes)
+                .and_then(|class| class.redirected(call, method, to))
+                .unwrap_or(bytes)
         });
         fs::write(entry.path(), redirected).map_err(unwritable)?;
         if class.methods.iter().any(|method| method == "main") {

@@ -23,6 +23,7 @@ pub const IN_JAVA: &str = r#"
             String pick = in.nextLine();
             if (!pick.matches("[1-4]")) continue;
             Thread.sleep(30_000);
+            java.util.concurrent.TimeUnit.SECONDS.sleep(30);
             System.out.println("I take " + (5 - Integer.parseInt(pick)));
             pile -= 5;
         }
