@@ -75,7 +75,13 @@ fn drawn(text: &str) -> Option<Vec<(char, i64)>> {
     let counts = marks.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as i64));
     let counts: Vec<_> = counts.collect();
     let letters = counts.iter().filter(|(mark, _)| is_letter(*mark)).count();
-    let is_text = letters > 1 || counts.iter().any(|(mark, _)| mark.is_ascii_digit());
+    // In an old code page all letters look alike, but words are not all as long.
+    let groups = Vec::from_iter(text.split_whitespace().map(str::len));
+    let is_ragged = groups.iter().rev().skip(1).any(|&length| length != groups[0])
+        || groups.last() > groups.first();
+    let is_text = letters > 1
+        || letters == 1 && is_ragged
+        || counts.iter().any(|(mark, _)| mark.is_ascii_digit());
     let is_a_rule = regex!("[-=_~─═━][-=_~─═━]").is_match(text);
     (!is_text && !is_a_rule && counts.len() <= MOST_MARKS).then_some(counts)
 }

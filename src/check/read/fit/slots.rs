@@ -184,15 +184,16 @@ impl Slots {
 
     pub fn of(&mut self, Exchange { answer, reply }: &Exchange) -> Said {
         if !self.replies.contains_key(&reply.text) {
-            let last = vocabulary::in_digits(&line::last_lines(&reply.text, 2));
+            let text = vocabulary::before_the_crash(&reply.text);
+            let last = vocabulary::in_digits(&line::last_lines(text, 2));
             let example =
                 last.lines().flat_map(line::sentences).rfind(|it| it.contains(line::is_letter));
             let question = self
-                .token(Form::Question, line::question(&last), example.unwrap_or(&last), None)
+                .token(Form::Question, place_of_a_question(&last), example.unwrap_or(&last), None)
                 .slot;
             let floods = reply.state == State::Floods;
-            let most = if floods { lines_of_a_flood(&reply.text) } else { MOST_LINES };
-            let tokens = self.of_text(&reply.text, most).into();
+            let most = if floods { lines_of_a_flood(text) } else { MOST_LINES };
+            let tokens = self.of_text(text, most).into();
             self.replies.insert(reply.text.clone(), (tokens, question));
         }
         let (tokens, question) = self.replies[&reply.text].clone();
@@ -228,7 +229,7 @@ impl Slots {
         tokens
     }
 
-    /// A pile may be drawn in several rows, or in one row of sticks that are several lines tall.
+    /// A pile may be drawn in several rows, in one row that is several lines tall, or again after each move.
     fn of_a_picture(&mut self, rows: &[(&str, Picture)]) -> Vec<Token> {
         let (first, label) = (rows[0].0, line::shape(rows[0].1.label));
         let all = || rows.iter().flat_map(|(_, picture)| &picture.marks);
@@ -236,10 +237,13 @@ impl Slots {
         marks.sort_by_key(|(mark, _)| *mark);
         marks.dedup_by_key(|(mark, _)| *mark);
         let mut tokens = Vec::new();
-        for &(mark, in_a_row) in marks {
+        for &(mark, _) in marks {
             let each = all().filter(|(other, _)| *other == mark);
-            let ways = [("all", each.map(|(_, count)| count).sum()), ("row", in_a_row)];
-            for (way, value) in ways.into_iter().take(rows.len()) {
+            let counts = Vec::from_iter(each.map(|(_, count)| *count));
+            let last = counts[counts.len() - 1];
+            let ways = [("all", counts.iter().sum()), ("first", counts[0]), ("last", last)];
+            let count = rows.len().min(2) + usize::from(last != counts[0]);
+            for (way, value) in ways.into_iter().take(count) {
                 let (key, number) =
                     (format!("{label} {mark} {way}"), Number { before: "", value, after: "" });
                 tokens.push(self.token(Form::Picture, key, first, Some(number)));
@@ -303,6 +307,14 @@ fn lines_of_a_flood(text: &str) -> usize {
     let shapes = Vec::from_iter(lines.map(line::shape));
     let in_the_loop = &shapes[shapes.len().saturating_sub(LINES_OF_A_LOOP)..];
     shapes.iter().take_while(|shape| !in_the_loop.contains(shape)).count() + LINES_OF_A_LOOP
+}
+
+/// A menu's short prompt may also ask for a move again, after a refusal.
+fn place_of_a_question(last_lines: &str) -> String {
+    let question = line::question(last_lines);
+    let is_short = question.split(' ').count() <= 2;
+    let is_again = is_short && vocabulary::sounds_like_a_refusal(last_lines);
+    if is_again { question + " again" } else { question }
 }
 
 /// The words and marks around a number. Where they are few, the rest of its sentence counts too.

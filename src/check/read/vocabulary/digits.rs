@@ -9,6 +9,7 @@ use crate::check::read::line;
 
 const NUMBERS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+const FACES: [&str; 6] = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"];
 const PLAYER: &str = r"player|jugador|jogador|joueur|spieler|speler|spelare|spiller|giocatore|gracz|pemain|oyuncu|[Ии]грок|玩家|\b[jp]";
 
 static SEAT: LazyLock<Regex> =
@@ -24,7 +25,7 @@ fn value_of(word: &str) -> Option<usize> {
     NUMBERS.iter().position(|name| name.eq_ignore_ascii_case(word))
 }
 
-/// With a number for `three`, and a name in one word for `Player 2` or `2nd player`.
+/// With a number for `three` or `⚂`, and a name in one word for `Player 2` or `2nd player`.
 pub fn in_digits(line: &str) -> String {
     let ordinal = regex!(r"(?i)\b([12])(?:(?:st|nd) (player)|(?:-?й)? (игрок))([ ,:.!]|$)");
     let line = ordinal.replace_all(line, "$2$3$1$4");
@@ -41,7 +42,10 @@ pub fn in_digits(line: &str) -> String {
         let value = value_of(&found[2]).filter(|_| found.get(1).is_none() && is_a_word);
         value.map_or(found[0].to_owned(), |it| it.to_string())
     };
-    word.replace_all(&line, in_digits).into_owned()
+    let line = word.replace_all(&line, in_digits);
+    let pips =
+        |face: &Captures| (FACES.iter().take_while(|&&it| it != &face[0]).count() + 1).to_string();
+    regex!("[⚀-⚅]").replace_all(&line, pips).into_owned()
 }
 
 /// Text that has been put [`in_digits`], with its players' numbers apart again.
@@ -63,5 +67,10 @@ mod tests {
             assert_eq!(Vec::from_iter(line::numbers(&read).iter().map(|it| it.value)), [3]);
             assert_eq!(quoted(&read), "\"Player 2 takes 3\"");
         }
+    }
+
+    #[test]
+    fn a_face_is_its_pips() {
+        assert_eq!(in_digits("Rolls: ⚀ ⚃ ⚅"), "Rolls: 1 4 6");
     }
 }

@@ -132,6 +132,12 @@ pub fn is_farewell(sentence: &str) -> bool {
         || offers_another(sentence) && !winner::tells_an_outcome(sentence)
 }
 
+/// What a runtime says of a crash is none of the program's own words.
+pub fn before_the_crash(text: &str) -> &str {
+    let report = regex!(r"Traceback \(most|Exception in thread|thread '.*panicked").find(text);
+    report.map_or(text, |report| &text[..report.start()])
+}
+
 pub fn names_nobody(closing: &str) -> bool {
     regex!(r"^(the )?(game (is )?over|end( of (the )?game)?)$")
         .is_match(&line::words(closing).join(" "))

@@ -152,7 +152,7 @@ fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
             || word == "yes" && after.starts_with(" to ");
         is_enclosed || is_an_option || is_a_key
     };
-    let words = regex!(r"[a-zA-Z\u{c0}-\u{1fff}\u{3040}-\u{d7ff}]+").find_iter(line);
+    let words = regex!(r"[a-zA-Z\u{c0}-\u{1fff}\u{3040}-\u{d7ff}\u{fffd}]+").find_iter(line);
     words
         .filter(move |word| stands_out(&line[..word.start()], word.as_str(), &line[word.end()..]))
         .map(|word| word.as_str())
