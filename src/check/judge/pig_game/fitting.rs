@@ -8,7 +8,8 @@ use crate::check::dialogue::Transcript;
 use crate::check::judge::pig_rules::Holder;
 use crate::check::read::fit::weights::{Cost, SLIP};
 use crate::check::read::fit::{
-    Fit, Form, Hypothesis, Mark, Reader, Role, Said, Slot, Slots, Step, learn,
+    Fit, Form, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
+    without_false_leads,
 };
 use crate::check::read::vocabulary::names_a_count;
 
@@ -72,7 +73,8 @@ pub fn fit<'a>(
     let (said, which) = slots.of_runs(runs);
     let known = known_roles(&mut slots, &said, keys);
     let runs = (0..said.len()).filter_map(|at| which.iter().position(|&it| it == at)).collect();
-    let seeds = seeds(&slots, &dice(&slots, &said), &known);
+    let dice = dice(&mut slots, &said);
+    let seeds = seeds(&slots, &dice, &known);
     let likely = if effort == Effort::Full { seeds.len() } else { QUICK_SEEDS };
     let search = |(replies, tokens)| {
         let sample = &sample(&said, replies, tokens);
@@ -95,6 +97,7 @@ pub fn fit<'a>(
     let mut best = search(SAMPLE);
     if effort == Effort::Full && !is_good(&best) {
         best = std::cmp::min_by_key(best, search(WIDER_SAMPLE), cost);
+        best = without_false_leads(best, &said, &slots);
         best = without_what_misses(&best, &said, &mut slots).unwrap_or(best);
     }
     Fits { said, runs, slots, best }
@@ -132,7 +135,11 @@ fn without_what_misses<'a>(
 /// With the kinds of roll that it shows, which may grow once all the runs are heard.
 fn on_all_runs<'a>(first: &Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fit<Pig<'a>> {
     let with_its_rolls = |fit: &Fit<Pig<'a>>, least| {
-        let game = Pig { shows: shown_rolls(fit, least), ..fit.hypothesis.game };
+        let game = Pig {
+            shows: shown_rolls(fit, least),
+            opens_unasked: opens_unasked(fit),
+            ..fit.hypothesis.game
+        };
         // A 1 that begins in the words of a side's other dice is that side's.
         let roles = &fit.hypothesis.roles;
         let role = |(slot, &role): (&Slot, &Role<Meaning>)| match role {
@@ -179,6 +186,15 @@ fn is_good(fit: &Fit<Pig>) -> bool {
         || tells(Meaning::Stake)
         || game.seats == Seats::OneTurn && (tells(Meaning::Total) || tells(Meaning::Count));
     follows && !fit.courses.iter().flat_map(|course| course.windows(2)).any(is_odd)
+}
+
+fn opens_unasked(fit: &Fit<Pig>) -> bool {
+    let steps =
+        || fit.courses.iter().flatten().filter(|step| step.moment.event == Event::TurnBegins);
+    let turns = steps().filter(|step| {
+        step.mark == Mark::Happens && fit.hypothesis.game.seats.is_a_person(step.moment.mover)
+    });
+    steps().filter(|step| step.mark == Mark::Rests(Rest::Asks)).count() * SELDOM < turns.count()
 }
 
 fn shown_rolls(fit: &Fit<Pig>, least: usize) -> [bool; 8] {

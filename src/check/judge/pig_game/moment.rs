@@ -26,6 +26,8 @@ pub struct Pig<'a> {
     pub keys: &'a Keys,
     /// For each [`Moment::kind_of_roll`], whether it shows the die. Such a roll cannot go unseen.
     pub shows: [bool; 8],
+    /// Whether a person's turn opens with a roll that was not asked for, as far as is known.
+    pub opens_unasked: bool,
     pub slip: Option<Slip>,
     /// Where nothing shows when a computer held, it is taken to have held as this one would.
     pub holder: Holder,
@@ -181,7 +183,7 @@ impl Moment {
 
 impl<'a> Pig<'a> {
     pub fn new(seats: Seats, keys: &'a Keys, holder: Holder) -> Self {
-        Self { seats, keys, shows: [false; 8], slip: None, holder }
+        Self { seats, keys, shows: [false; 8], opens_unasked: false, slip: None, holder }
     }
 
     fn cost_of_choosing(self, choice: Choice, moment: Moment) -> Cost {
@@ -290,7 +292,9 @@ impl Game for Pig<'_> {
             // Only a face can be an earlier die.
             Form::Number if slot.range.1 > 6 => &NUMBERS[..NUMBERS.len() - 1],
             Form::Number => NUMBERS,
-            Form::Picture => &[Die(None)],
+            // A row of a die's pips is no die.
+            Form::Picture if slot.range.1 > 3 => &[Die(None)],
+            Form::Picture => &[],
             // A 1 that nothing shows can be made to come before any sentence, so it must be a likely one.
             _ if !sounds_like_a_loss(&slot.example)
                 && (!slot.is_verbatim || announces_a_turn(&slot.example)) =>
@@ -325,6 +329,10 @@ impl Game for Pig<'_> {
 
     fn is_unfinished(moment: Moment) -> bool {
         moment.is_to_roll
+    }
+
+    fn is_out_of_turn(moment: Moment) -> bool {
+        moment.event == Event::TurnBeginsAgain
     }
 
     fn cost(meaning: Meaning) -> Cost {
@@ -446,7 +454,10 @@ impl Game for Pig<'_> {
             Stage::Lost | Stage::Banked | Stage::Over => false,
         };
         match rest {
-            Rest::Asks => can_be_asked.then_some(0),
+            Rest::Asks => {
+                let is_early = self.opens_unasked && moment.event == Event::TurnBegins;
+                can_be_asked.then_some(Cost::from(is_early) * weights::ASKS_EARLY)
+            }
             Rest::Exits => (moment.stage == Stage::Over).then_some(0),
             // It is only known to be over when it exits.
             Rest::Pauses | Rest::Breaks => Some(Cost::from(moment.stage == Stage::Over)),

@@ -6,13 +6,17 @@ use super::keys::Keys;
 use super::moment::{Meaning, Pig};
 use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots};
 use crate::check::read::line;
-use crate::check::read::vocabulary::{is_hedged, is_plainly_a_roll, sounds_like_a_loss};
+use crate::check::read::vocabulary::winner::tells_a_win;
+use crate::check::read::vocabulary::{
+    announces_a_turn, is_hedged, is_plainly_a_roll, sounds_like_a_loss,
+};
 
 const MOST_SLOTS: usize = 8;
 /// So many are more than a chance.
 pub const MANY: usize = 2;
 
-/// Settles the questions that are, or cannot be, a choice, and the numbers that are the same in every run.
+/// Settles the questions that are, or cannot be, a choice. A small number is no die if it is the same in
+/// every run, or comes only after the game, as in a record of its turns.
 pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Role<Meaning>> {
     let is_a_key =
         |answer: &Option<String>| [&keys.roll, &keys.hold].map(Some).contains(&answer.as_ref());
@@ -25,10 +29,12 @@ pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Ro
         values
     };
     let values = Vec::from_iter(said.iter().map(|run| values(run)));
+    let in_play = BTreeSet::from_iter(said.iter().flat_map(|run| before_the_verdict(run, slots)));
     let role = |(at, slot): (usize, &mut Slot)| {
         let role = match slot.form {
             Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
             Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
+            Form::Number if !in_play.contains(&at) && slot.range.0 < 7 => Some(Role::Noise),
             _ => (said.len() > MANY
                 && values.iter().all(|it| it[at] == values[0][at])
                 && slot.range.1 < 7)
@@ -38,6 +44,16 @@ pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Ro
         role.unwrap_or(Role::Noise)
     };
     slots.all.iter_mut().enumerate().map(role).collect()
+}
+
+fn before_the_verdict(run: &[Said], slots: &Slots) -> Vec<usize> {
+    let mut all = Vec::from_iter(run.iter().flat_map(|said| said.tokens.iter().map(|it| it.slot)));
+    let last_reply = all.len() - run[run.len() - 1].tokens.len();
+    let is_a_verdict =
+        |&at: &usize| slots.all[at].form == Form::Sentence && tells_a_win(&slots.all[at].example);
+    let verdict = all[last_reply..].iter().rposition(is_a_verdict).filter(|_| run.len() > 1);
+    all.truncate(verdict.map_or(usize::MAX, |at| last_reply + at));
+    all
 }
 
 /// The numbers that look like dice, with all of the larger ones as counts, with none, and with each as a score.
@@ -62,8 +78,9 @@ pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<
     let sentences = (0..slots.all.len()).filter(|&at| {
         never_shows_a_one && slots.all[at].form == Form::Sentence && !slots.all[at].is_settled
     });
-    let (plain, others): (Vec<usize>, Vec<usize>) =
+    let (plain, mut others): (Vec<usize>, Vec<usize>) =
         sentences.partition(|&at| sounds_like_a_loss(&slots.all[at].example));
+    others.sort_by_key(|&at| !slots.all[at].is_in_play || announces_a_turn(&slots.all[at].example));
     let with_a_loss = |&at: &usize| {
         let mut seed = seeds[0].clone();
         for &at in plain.iter().chain([&at]) {
@@ -95,8 +112,8 @@ pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<
     seeds
 }
 
-/// The slots that look like dice, but for those that only repeat the die before them.
-pub fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
+/// The slots that look like dice. One that only repeats the die before it is settled as noise.
+pub fn dice(slots: &mut Slots, said: &[Vec<Said>]) -> Vec<usize> {
     let replies = || said.iter().flatten().map(|said| &said.tokens);
     let mut counts = vec![0; slots.all.len()];
     replies().flat_map(|tokens| tokens.iter()).for_each(|token| counts[token.slot] += 1);
@@ -104,7 +121,10 @@ pub fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
         // A 1 that comes once in every run is a rule.
         let is_a_one = slot.range == (1, 1) && count != said.len();
         is_like_a_die(slot)
-            || is_a_one && (is_called_a_roll(slot) || other_faces(slot, slots).is_some())
+            || is_a_one
+                && (is_called_a_roll(slot)
+                    || sounds_like_a_loss(&slot.before)
+                    || other_faces(slot, slots).is_some())
     };
     let is_a_die = Vec::from_iter(slots.all.iter().zip(&counts).map(is_a_die));
     let mut echoes = vec![0; slots.all.len()];
@@ -115,9 +135,11 @@ pub fn dice(slots: &Slots, said: &[Vec<Said>]) -> Vec<usize> {
             .filter(|pair| pair[0].slot != pair[1].slot && pair[0].value == pair[1].value);
         repeats.for_each(|pair| echoes[pair[1].slot] += 1);
     }
-    (0..slots.all.len())
-        .filter(|&at| is_a_die[at] && (echoes[at] < counts[at] || counts[at] < MANY))
-        .collect()
+    let all = (0..slots.all.len()).filter(|&at| is_a_die[at]);
+    let (dice, repeats): (Vec<_>, Vec<_>) =
+        all.partition(|&at| echoes[at] < counts[at] || counts[at] < MANY);
+    repeats.into_iter().for_each(|at| slots.all[at].is_settled = true);
+    dice
 }
 
 /// A count may be the total, and so would hide a score that has become 0.

@@ -9,7 +9,9 @@ use super::rules;
 use super::story::{self, Deed, Story, Teller};
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::weights::{CONTENDER, Cost, NOT_AS_GIVEN, OTHER_START, RIVAL};
-use crate::check::read::fit::{Fit, Form, Hypothesis, Mark, Role, Said, Slots, Step, learn};
+use crate::check::read::fit::{
+    Fit, Form, Hypothesis, Mark, Role, Said, Slots, Step, learn, without_false_leads,
+};
 use crate::check::read::line;
 
 /// Every hypothesis is tried on this many runs, and only the best on the rest.
@@ -94,7 +96,8 @@ impl Fits<'_> {
         };
         let fit = anew(self.with_its_start(with_its_rules(&fit), exercise));
         let better = with_its_rules(&fit);
-        if better == fit.hypothesis { fit } else { anew(better) }
+        let fit = if better == fit.hypothesis { fit } else { anew(better) };
+        without_false_leads(fit, &self.said, &self.slots)
     }
 
     /// Starts from what the words suggest, and then from each seed that no good fit has explained.

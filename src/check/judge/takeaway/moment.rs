@@ -210,6 +210,10 @@ impl Game for Sticks {
         matches!(meaning, Meaning::Take | Meaning::Pick | Meaning::Move)
     }
 
+    fn is_out_of_turn(moment: Moment) -> bool {
+        moment.event == Event::Passes
+    }
+
     fn cost(meaning: Meaning) -> Cost {
         Cost::from(matches!(
             meaning,

@@ -4,6 +4,7 @@ use super::weights::{Cost, FIRST_MISS, IDLE_WORDS, MISCOUNT, MISS, NOISE_AGAINST
 use super::{Aligner, Form, Game, Hypothesis, Mark, Rest, Role, Said, Slots, Step};
 
 const MOST_ROUNDS: usize = 5;
+const MOST_SUSPECTS: usize = 4;
 
 #[derive(Clone)]
 pub struct Fit<G: Game> {
@@ -19,6 +20,20 @@ struct Tally {
     right: Cost,
     wrong: Cost,
     excused: Cost,
+    /// The least and the most of the values that were right.
+    right_for: Option<(i64, i64)>,
+}
+
+impl Tally {
+    fn add_a_right(&mut self, value: i64) {
+        let (least, most) = self.right_for.unwrap_or((value, value));
+        (self.right, self.right_for) = (self.right + 1, Some((least.min(value), most.max(value))));
+    }
+
+    /// As a stopped clock is.
+    fn is_right_by_chance(self) -> bool {
+        self.wrong + self.excused > 0 && self.right_for.is_some_and(|(least, most)| least == most)
+    }
 }
 
 /// What the courses say of one slot.
@@ -64,6 +79,27 @@ pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: 
         .expect("there is a first round")
 }
 
+/// A slot that is taken for an event gets the event that it needs, and so seems right, while what follows
+/// seems wrong. Only the whole fit without it can show that.
+pub fn without_false_leads<G: Game>(fit: Fit<G>, runs: &[Vec<Said>], slots: &Slots) -> Fit<G> {
+    let is_odd =
+        |step: &Step<_>| matches!(step.mark, Mark::Mistold(_)) || G::is_out_of_turn(step.moment);
+    let is_suspect = |&slot: &usize| {
+        let has_it =
+            |run: &[Said]| run.iter().flat_map(|said| &*said.tokens).any(|it| it.slot == slot);
+        let with_it = Vec::from_iter(fit.courses.iter().zip(runs).filter(|(_, run)| has_it(run)));
+        matches!(fit.hypothesis.roles[slot], Role::Tells(meaning) if G::is_news(meaning))
+            && (with_it.len() < runs.len() || slots.all[slot].form == Form::Sentence)
+            && with_it.iter().any(|(course, _)| course.iter().any(is_odd))
+    };
+    let suspects = Vec::from_iter((0..slots.all.len()).filter(is_suspect).take(MOST_SUSPECTS));
+    suspects.into_iter().fold(fit, |fit, slot| {
+        let mut hypothesis = fit.hypothesis.clone();
+        hypothesis.roles[slot] = Role::Noise;
+        std::cmp::min_by_key(fit, learn(hypothesis, runs, slots), |fit| fit.cost)
+    })
+}
+
 fn evidence<G: Game>(
     Hypothesis { game, roles }: &Hypothesis<G>,
     courses: &[Vec<Step<G::Moment>>],
@@ -100,7 +136,9 @@ fn evidence<G: Game>(
                         () if is_mistold && roles[token.slot] == Role::Tells(meaning) => {
                             tally.wrong += 1
                         }
-                        () if shown().any(|shown| shown == Some(true)) => tally.right += 1,
+                        () if shown().any(|shown| shown == Some(true)) => {
+                            tally.add_a_right(token.value)
+                        }
                         () if shown().any(|shown| shown.is_none()) => tally.excused += 1,
                         () => tally.wrong += 1,
                     }
@@ -188,7 +226,8 @@ impl<G: Game> Learner<'_, G> {
             || self.slots.all[slot].varies()
             || matches!(self.hypothesis.roles[slot], Role::Tells(it) if G::is_told_once(it));
         let excuse = form.cost_as_noise();
-        let cost = |(role, Tally { right, wrong, excused }): (_, Tally)| {
+        let cost = |(role, tally): (_, Tally)| {
+            let Tally { right, wrong, excused, .. } = tally;
             let is_a_count = form == Form::Number
                 && matches!(role, Role::Tells(meaning) if !G::is_news(meaning));
             let is_vague = matches!(role, Role::Tells(meaning) if G::is_vague(meaning))
@@ -198,7 +237,8 @@ impl<G: Game> Learner<'_, G> {
                 + excused * excuse
                 + right * Cost::from(is_vague) * VAGUE
                 + self.cost_against_words(slot, role);
-            (right > 0 && can_mean_something || role == self.plain.roles[slot])
+            let is_borne_out = right > 0 && !(is_a_count && tally.is_right_by_chance());
+            (is_borne_out && can_mean_something || role == self.plain.roles[slot])
                 .then_some((role, cost))
         };
         let noise = [(Role::Noise, self.cost_as_noise(slot))];

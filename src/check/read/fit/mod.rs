@@ -12,7 +12,7 @@ mod slots;
 pub mod weights;
 
 pub use align::{Aligner, Mark, Step};
-pub use learn::{Fit, learn};
+pub use learn::{Fit, learn, without_false_leads};
 pub use live::{Live, Reader};
 pub use slots::{Form, Said, Slot, Slots, Token};
 use weights::Cost;
@@ -55,6 +55,9 @@ pub trait Game: Copy + PartialEq {
     fn is_unfinished(_: Self::Moment) -> bool {
         false
     }
+
+    /// Whether the turn has just gone to the wrong side.
+    fn is_out_of_turn(moment: Self::Moment) -> bool;
 
     /// For each token, of a meaning that could pass for a plainer one.
     fn cost(meaning: Self::Meaning) -> Cost;
