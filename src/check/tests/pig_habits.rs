@@ -103,3 +103,40 @@ fn pig_with_its_1s_in_words_has_its_other_faces_judged() {
     };
     assert_eq!(kinds(&judged(has_no_six, &pig_game::Exercise::GAME).faults), [Kind::Dice]);
 }
+
+#[test]
+fn pig_may_show_each_die_twice_and_a_record_after_the_game() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer, 30);
+        let told = (1..=6).zip('⚀'..='⚅').fold(told, |told, (pips, face)| {
+            told.replace(&format!("Roll: {pips}"), &format!("Roll: {face} ({pips})"))
+        });
+        let record = |_| format!("\n{} throws in a turn", table.rng.below(6));
+        if told.contains("wins") { told + &String::from_iter((0..9).map(record)) } else { told }
+    };
+    assert_passes(script, &pig_game::Exercise::GAME);
+}
+
+#[test]
+fn pig_that_stops_after_a_turn_each_has_ended_too_soon() {
+    let script: Script = |table, answer| {
+        let goal = [100, 0][table.mover];
+        choice(table, answer, goal).replace("30 points", "100 points")
+    };
+    assert_eq!(kinds(&judged(script, &pig_game::Exercise::GAME).faults), [Kind::WrongWinner]);
+}
+
+#[test]
+fn pig_may_take_only_the_capitals_that_it_names() {
+    let script: Script = |table, answer| {
+        let key = if table.replies == 0 {
+            ""
+        } else if answer == "Y" {
+            "r"
+        } else {
+            "h"
+        };
+        choice(table, key, 30).replace("Roll or hold (r/h)", "Go on (Y/N)")
+    };
+    assert_passes(script, &pig_game::Exercise::GAME);
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::dice;
 use super::exercise::Exercise;
 use super::fitting::Fits;
-use super::lapse::{Account, Referee};
+use super::lapse::{Account, Lapse, Referee};
 use super::moment::{Event, Meaning, Seats, Slip, Stage};
 use super::story::{self, Act, Deed, Story};
 use super::strategy;
@@ -115,23 +115,26 @@ impl<'a, 'b> Hearing<'a, 'b> {
         let hides_a_score =
             2 * self.stories.iter().filter(|it| it.hides_a_score()).count() > accounts.len();
         for (story, account) in &accounts {
+            let charge = |it: &Lapse| {
+                self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
+            };
             account.held.iter().for_each(|&line| case.held(line));
+            case.charges.extend(account.breakdown.as_ref().map(charge));
             let lapse = account
                 .lapse
                 .as_ref()
                 .filter(|it| it.kind != doubted && !(is_astray && it.kind == Kind::WrongWinner));
-            if let Some(lapse) = lapse.filter(|it| it.kind == Kind::WrongWinner && hides_a_score) {
+            // No way of sharing out too few pips can reach the goal.
+            let needs_the_score = hides_a_score && story.pips() + 6 >= self.referee.goal;
+            if let Some(lapse) = lapse.filter(|it| it.kind == Kind::WrongWinner && needs_the_score)
+            {
                 case.doubt.get_or_insert_with(|| {
                     story.transcript.finding_at(story.acts[lapse.index].at, UNSHOWN_SCORE)
                 });
                 case.unsure(Check::Winner);
                 continue;
             }
-            case.charges.extend(
-                lapse.map(|it| {
-                    self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
-                }),
-            );
+            case.charges.extend(lapse.map(charge));
         }
         self.judge_the_dice(is_astray, &mut case);
         if is_astray {
@@ -233,7 +236,9 @@ impl<'a, 'b> Hearing<'a, 'b> {
 
     fn judge_the_winners(&self, accounts: &[(&Story, Account)], case: &mut Case) {
         let (mut unread, mut is_read) = (None, false);
-        for (story, account) in accounts.iter().filter(|(_, account)| account.lapse.is_none()) {
+        for (story, account) in
+            accounts.iter().filter(|(_, it)| it.lapse.is_none() && it.breakdown.is_none())
+        {
             let Some((winner, _)) = account.winner else { continue };
             if let Some(index) = account.last_turn {
                 let message = self.referee.goes_on(winner, &story.acts[index])

@@ -8,6 +8,7 @@ use crate::check::findings::{Kind, Problem};
 use crate::check::judge::charges::Charge;
 use crate::check::judge::way_in::chokes_on_the_answer;
 use crate::check::read::fit::Rest;
+use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::replay::Replay;
 use crate::games::rules::Player;
 use crate::games::rules::pig::Choice;
@@ -24,6 +25,7 @@ pub struct Lapse {
 pub struct Account {
     pub held: Vec<Check>,
     pub lapse: Option<Lapse>,
+    pub breakdown: Option<Lapse>,
     /// With the act in which the goal was reached.
     pub winner: Option<(Player, usize)>,
     /// The act in which the other side began a last turn, to finish the round.
@@ -66,6 +68,11 @@ impl Referee {
     }
 
     pub fn account(self, story: &Story) -> Account {
+        let account = self.up_to_a_lapse(story);
+        Account { breakdown: breakdown(story, account.winner.is_some()), ..account }
+    }
+
+    fn up_to_a_lapse(self, story: &Story) -> Account {
         let mut account = Account::default();
         for (index, act) in story.acts.iter().enumerate() {
             if self.may_have_been_asked(&story.acts[index..]) {
@@ -91,7 +98,6 @@ impl Referee {
                     (!finishes_the_round).then(|| (Kind::WrongWinner, self.goes_on(winner, act)))
                 }
                 (Some(_), Deed::Does(_)) => None,
-                (_, Deed::Rests(Rest::Breaks)) => breakdown(story, act, account.winner.is_some()),
                 _ => self.lapse(&story.acts[..index], act),
             };
             if let Some((kind, message)) = lapse {
@@ -164,7 +170,7 @@ impl Referee {
                 return Some((Kind::WrongCount, self.miscount(earlier, before, meaning, shown)));
             }
             Deed::Does(Event::Ends)
-                if self.seats != Seats::OneTurn && before.reach() < self.goal =>
+                if self.seats != Seats::OneTurn && self.reach(earlier, before) < self.goal =>
             {
                 let best = after.scores[0].max(after.scores[1]);
                 return Some((
@@ -198,6 +204,16 @@ impl Referee {
             _ => return None,
         };
         Some((Kind::TurnOrder, out_of_turn))
+    }
+
+    /// A computer's winning roll may go unshown too, unless a count has followed its last die.
+    fn reach(self, earlier: &[Act], end: Moment) -> i64 {
+        let is_unseen = |act: &Act| {
+            act.deed == Deed::Does(Event::Holds)
+                && self.seats == Seats::AgainstTheComputer
+                && !self.seats.is_a_person(act.before.mover)
+        };
+        end.reach() + if earlier.last().is_some_and(is_unseen) { 6 } else { 0 }
     }
 
     fn miscount(self, earlier: &[Act], now: Moment, meaning: Meaning, shown: i64) -> String {
@@ -238,19 +254,27 @@ fn has_started_anew(later: &[Act]) -> bool {
     later.iter().any(|act| matches!(act.deed, Deed::Miscounts(_, shown) if shown < act.before.scores[0].max(act.before.scores[1])))
 }
 
-fn breakdown(story: &Story, act: &Act, is_won: bool) -> Option<(Kind, String)> {
+/// A crash or a hang is one whatever went before it.
+fn breakdown(story: &Story, is_won: bool) -> Option<Lapse> {
+    let index = story.acts.iter().position(|act| act.deed == Deed::Rests(Rest::Breaks))?;
+    let act = story.acts[index];
     let exchanges = story.transcript.exchanges[..=act.at].to_vec();
     let was_a_choice =
         story.acts.iter().any(|it| it.at + 1 == act.at && it.deed == Deed::Rests(Rest::Asks));
     match &exchanges[act.at].reply.state {
         // One that falls silent after its last words is only keeping its window open.
-        State::Hangs if is_won && !story.closing.is_empty() => return None,
+        State::Hangs
+            if !story.closing.is_empty()
+                && (is_won || story.closing.iter().any(|it| tells_a_win(it))) =>
+        {
+            return None;
+        }
         // What was taken for a pause may have wanted a number.
         State::Crashes(cause) if chokes_on_the_answer(cause) && !was_a_choice => return None,
         _ => {}
     }
     match Problem::unless_healthy(&Transcript { exchanges, way_in: 0 }) {
-        Err(Problem::Fault(kind, finding)) => Some((kind, finding.message)),
+        Err(Problem::Fault(kind, finding)) => Some(Lapse { kind, index, message: finding.message }),
         _ => None,
     }
 }

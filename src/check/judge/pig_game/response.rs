@@ -15,7 +15,7 @@ use crate::check::read::{line, vocabulary};
 const LEAST_OBEYED: f64 = 0.6;
 /// Keys that are a guess must do better, or the program would be blamed for the guess.
 const LEAST_OBEYED_GUESS: f64 = 0.9;
-/// With keys that the program has named, so many end the search.
+/// With keys that the program has named, so many leave no need to guess.
 const MOSTLY_OBEYED: f64 = 0.8;
 
 #[derive(Clone, Copy, Default)]
@@ -133,8 +133,8 @@ impl Response {
         self.obeyed() == 1.0 && self.has_a_count && self.miscounts == 0 && !self.has_a_slip
     }
 
-    pub fn ends_the_search(&self, keys: &Keys) -> bool {
-        if keys.are_offered { self.obeyed() >= MOSTLY_OBEYED } else { self.is_faultless() }
+    pub fn is_mostly_obeyed(&self) -> bool {
+        self.obeyed() >= MOSTLY_OBEYED
     }
 
     /// The earlier keys are the likelier, so it must be by a margin.

@@ -198,6 +198,10 @@ impl<'a> Story<'a> {
         Some(moment.reach().max(moment.other_score()))
     }
 
+    pub fn pips(&self) -> i64 {
+        self.acts.iter().filter_map(Act::die).sum()
+    }
+
     /// Whether a side's score was only worked out, and never shown.
     pub fn hides_a_score(&self) -> bool {
         let scores = self.acts.last().map_or([0; 2], |act| act.after.scores);

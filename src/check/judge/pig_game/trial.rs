@@ -15,7 +15,9 @@ use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::vocabulary::question;
 
 const ANSWERS: usize = 40;
-const MOST_RUNS: usize = 5;
+const USUAL_RUNS: usize = 5;
+/// Where games end too soon to show much.
+const MOST_RUNS: usize = 15;
 const TURNS: usize = 12;
 /// A question may come by chance, at the wrong time for a trial.
 const MOST_TRIALS_OF_A_QUESTION: usize = 2;
@@ -105,7 +107,9 @@ impl Search<'_> {
         let is_the_choice = |it: &Exchange| question::asks_to_roll_or_hold(&it.reply.text);
         let has_passed_it =
             here.exchanges.iter().any(is_the_choice) && !question::asks_to_roll_or_hold(asked);
-        if !here.last().waits() || has_passed_it || trials >= MOST_TRIALS_OF_A_QUESTION {
+        let earlier = &here.exchanges[..here.end()];
+        let is_back = trials > 0 && earlier.iter().any(|it| keys::ending(&it.reply.text) == ending);
+        if !here.last().waits() || has_passed_it || is_back || trials >= MOST_TRIALS_OF_A_QUESTION {
             return Ok(None);
         }
         let known = self.known.clone().filter(|keys| keys.are_asked_for(asked));
@@ -114,6 +118,11 @@ impl Search<'_> {
         let has_an_offer = likely.iter().any(|keys| keys.are_offered);
         let mut best: Option<(Keys, Response)> = None;
         for (rank, keys) in likely.into_iter().enumerate() {
+            let is_mostly_obeyed =
+                |(keys, it): &(Keys, Response)| keys.are_offered && it.is_mostly_obeyed();
+            if !keys.are_offered && best.as_ref().is_some_and(is_mostly_obeyed) {
+                break;
+            }
             let patience = if rank == 0 { patience } else { Patience::Short };
             let response = self.try_keys(&keys, here, patience)?;
             let Some(response) = response.filter(|it| {
@@ -121,7 +130,7 @@ impl Search<'_> {
             }) else {
                 continue;
             };
-            let is_last = response.ends_the_search(&keys);
+            let is_last = response.is_faultless();
             if is_last || best.as_ref().is_none_or(|(_, best)| response.is_better_than(best)) {
                 best = Some((keys, response));
             }
@@ -145,7 +154,12 @@ impl Search<'_> {
     ) -> Result<Option<Response>, Problem> {
         let mut recorder = Recorder { program: self.program, way_in: here, keys, patience };
         let (mut runs, mut response, mut choices) = (Vec::new(), None::<Response>, 0);
-        while runs.len() < MOST_RUNS && !response.as_ref().is_some_and(|it| it.is_clear(keys)) {
+        let has_room = |runs: &[Transcript]| {
+            let answers: usize = runs.iter().map(|run| run.end().saturating_sub(here.end())).sum();
+            runs.len()
+                < if keys.are_offered && answers < 2 * ANSWERS { MOST_RUNS } else { USUAL_RUNS }
+        };
+        while has_room(&runs) && !response.as_ref().is_some_and(|it| it.is_clear(keys)) {
             let run =
                 recorder.play(Plan::Blind(here.end() + ANSWERS), runs.len(), &mut unread(keys))?;
             if keys.are_offered
