@@ -10,7 +10,7 @@ use lazy_regex::regex;
 
 use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, State, Transcript};
 use crate::check::findings::{Problem, typed};
-use crate::check::read::vocabulary::question::{self, MENU_LINES, NAME};
+use crate::check::read::vocabulary::question::{self, MENU_LINES, NAME, Question};
 use crate::check::read::{line, vocabulary};
 use crate::games::rules::Player;
 
@@ -158,7 +158,14 @@ fn choices(asked: &str) -> Vec<String> {
     let items = question::menu_items(&line::last_lines(asked, MENU_LINES));
     let items = items.into_iter().filter(|_| question::is_a_menu(asked));
     let all = question::offered(asked).into_iter().map(str::to_owned).chain(items);
-    all.filter(|_| question::offers_a_choice(asked)).collect()
+    let all = Vec::from_iter(all);
+    let takes_anything =
+        matches!(question::formality(asked), Some(Question::Enter | Question::Name));
+    if all.len() > 1 && !takes_anything && question::offers_a_choice(asked) {
+        all
+    } else {
+        Vec::new()
+    }
 }
 
 fn keeps_to_the_choices(way: &Transcript) -> bool {
@@ -236,7 +243,7 @@ impl Stop {
         // Two people may be asked for their names in the same words, or with only a number changed.
         let is_renumbered = line::last_lines(reply, 1) != line::last_lines(asked, 1);
         let is_for_the_other = answer == NAME
-            && (is_renumbered || question::formality(asked) == Some(question::Question::Name))
+            && (is_renumbered || question::formality(asked) == Some(Question::Name))
             && !self.here.answers(self.here.end()).iter().any(|earlier| earlier == NAME);
         self.here.exchanges.iter().any(is_asked_again) && !is_for_the_other
             || reply.lines().count() < 4 && vocabulary::sounds_like_a_refusal(reply)
@@ -269,14 +276,26 @@ pub fn likely_answers(asked: &str, numbers: Vec<i64>) -> Vec<String> {
         false if !items.is_empty() && question::is_a_menu(asked) => [items, numbers].concat(),
         false => [vec![NAME.to_owned()], items, numbers].concat(),
     };
-    let offered = question::offered(asked).into_iter().map(str::to_owned);
-    offered.chain(likelier).chain(OFTEN_RIGHT.map(str::to_owned)).collect()
+    // In `Easy or hard (e/h)`, the words only explain the keys.
+    let offered = question::offered(asked);
+    let has_a_key = |word: &&str| {
+        offered.iter().any(|key| {
+            key.len() == 1 && word.len() > 1 && word.to_lowercase().starts_with(&key.to_lowercase())
+        })
+    };
+    let (words, keys): (Vec<&str>, Vec<&str>) = offered.iter().copied().partition(has_a_key);
+    keys.into_iter()
+        .chain(words)
+        .map(str::to_owned)
+        .chain(likelier)
+        .chain(OFTEN_RIGHT.map(str::to_owned))
+        .collect()
 }
 
 /// What to type at a question in the middle of a game, which asks for no move.
 pub fn filler(asked: &str) -> String {
     let asked = line::last_lines(asked, 1);
-    let polite = question::formality(&asked).and_then(question::Question::polite_answer);
+    let polite = question::formality(&asked).and_then(Question::polite_answer);
     let last_resort = if asked.contains(line::is_letter)
         && !asked.contains(char::is_numeric)
         && !question::asks_for_a_number(&asked)

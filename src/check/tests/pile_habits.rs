@@ -189,3 +189,84 @@ fn a_name_is_not_answered_with_a_number_from_the_rules() {
     let findings = judged(script, &takeaway::Exercise::NIM);
     assert!(findings.readings.iter().any(|it| it.contains("answered Ann.")), "{findings:?}");
 }
+
+#[test]
+fn a_players_number_and_a_refusals_limit_are_no_part_of_the_count() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 {
+            table.scores[0] = 1 + i64::from(table.rng.below(2));
+        }
+        let (seat, most) = (table.scores[0], table.pile.min(3));
+        let mut told = String::new();
+        if table.replies > 0 {
+            if table.take(answer, most).is_none() {
+                return format!(
+                    "Tikkuja saa ottaa enintään {most} kerralla\nPelaaja {seat} ottaa: "
+                );
+            }
+            if table.pile > 0 {
+                let took = (1 + i64::from(table.rng.below(3))).min(table.pile);
+                table.pile -= took;
+                told = format!("Kone vei {took} tikkua\n");
+            }
+        }
+        told += &format!("Jäljellä: {}\n", table.pile);
+        match (table.pile, told.contains("Kone")) {
+            (0, true) => told + "Human wins",
+            (0, false) => told + "Computer wins",
+            (1, _) => told + &format!("Pelaaja {seat} saa viimeisen\nComputer wins"),
+            _ => told + &format!("Pelaaja {seat} ottaa: "),
+        }
+    };
+    assert_passes(script, &takeaway::Exercise::NIM);
+}
+
+#[test]
+fn a_pick_of_0_that_costs_the_turn_was_not_played() {
+    let script: Script = |table, answer| {
+        let is_refused = table.replies > 0 && table.take(answer, table.pile.min(2)).is_none();
+        table.mover ^= usize::from(is_refused);
+        let told = if is_refused { "No.\n" } else { "" };
+        match table.pile {
+            0 => format!("{} wins", table.name()),
+            left => format!("{told}There are {left} stones left\n{}, take 1 or 2: ", table.name()),
+        }
+    };
+    assert_eq!(kinds(&judged(script, &takeaway::Exercise::NIM).faults), [Kind::TurnOrder]);
+}
+
+#[test]
+fn a_pile_may_be_drawn_again_after_each_move_with_no_word_between() {
+    let script: Script = |table, answer| {
+        let mut told = String::new();
+        let sides = if table.replies > 0 { &["Human", "Computer"][..] } else { &[] };
+        for &side in sides {
+            let random = (1 + i64::from(table.rng.below(3))).min(table.pile).to_string();
+            if table
+                .take(if side == "Human" { answer } else { &random }, table.pile.min(3))
+                .is_none()
+            {
+                return "Take 1 to 3: ".to_owned();
+            }
+            if table.pile == 0 {
+                return format!("{told}{side} wins");
+            }
+            told += &format!("{}\n", "|".repeat(table.pile as usize));
+        }
+        told + "Take 1 to 3: "
+    };
+    assert_passes(script, &takeaway::Exercise::NIM);
+}
+
+#[test]
+fn a_menus_prompt_may_also_ask_for_a_pick_again() {
+    let script: Script = |table, answer| {
+        let is_invalid = !["1", "2", "3"][..table.pile.min(3) as usize].contains(&answer);
+        match table.replies {
+            0 => "1) Against the computer\n2) Two people\nYour option: ".to_owned(),
+            2.. if is_invalid => "Invalid option.\nYour option: ".to_owned(),
+            _ => round(table, answer, 3),
+        }
+    };
+    assert_passes(script, &takeaway::Exercise::NIM);
+}

@@ -118,7 +118,9 @@ impl<'a> Hearing<'a> {
         let is_for_two = self.fit.hypothesis.game.is_for_two;
         let names = Names::of(is_for_two, firsts.iter().flat_map(|story| story.mentions.clone()));
         let ending = |(story, account): &(&'b Story, Account)| {
+            let is_refused = |act: &Act| matches!(act.deed, Deed::Does(Event::Refuses(_)));
             let is_legal = account.probes.is_empty()
+                && !story.acts.iter().any(is_refused)
                 && !matches!(account.lapse, Some((Lapse::Breaks | Lapse::EndsEarly, _)));
             // Two people may draw lots for who is first.
             let own = is_for_two.then(|| Names::of(true, story.mentions.clone()));
@@ -164,9 +166,17 @@ impl<'a> Hearing<'a> {
 
         let is_a_turn = |role: &Role<Meaning>| matches!(role, Role::Tells(Meaning::Turn(_)));
         let tells_turns = !is_for_two || self.fit.hypothesis.roles.iter().any(is_a_turn);
+        let forfeits = accounts.iter().any(|(_, account)| account.forfeits());
         for (story, account) in &accounts {
+            // A pick of 0 that is played looks just like one that costs the turn.
+            let takes_zero =
+                |(_, index): (Lapse, usize)| story.acts[index].deed == Deed::Does(Event::Picks(0));
+            if forfeits && account.lapse.is_some_and(takes_zero) {
+                continue;
+            }
             let is_usual = accounts.iter().any(|(_, other)| other.explains(account));
-            let charge = self.referee(story, self.limits[0]).charge(account, is_usual || miscounts);
+            let widest = self.limits[self.limits.len() - 1];
+            let charge = self.referee(story, widest).charge(account, is_usual || miscounts);
             let is_late =
                 |&(probe, _): &(usize, Check)| story.acts[probe].at > story.transcript.way_in + 1;
             let charge = charge.filter(|_| !(miscounts && account.probes.iter().any(is_late)));

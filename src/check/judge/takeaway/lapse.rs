@@ -36,6 +36,14 @@ pub struct Account {
 }
 
 impl Account {
+    /// Whether a pick out of range cost the turn.
+    pub fn forfeits(&self) -> bool {
+        matches!(
+            (self.lapse, self.probes.last()),
+            (Some((Lapse::Passes, _)), Some((_, Check::Range)))
+        )
+    }
+
     /// Whether it goes wrong as `other` does, without that one's last sort of invalid answer, and with no new sort.
     pub fn explains(&self, other: &Self) -> bool {
         let lapse = |account: &Self| account.lapse.map(|(lapse, _)| lapse);

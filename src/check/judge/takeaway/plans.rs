@@ -30,11 +30,11 @@ impl Recorder<'_> {
         self.find_the_limit()?;
         self.try_every_pick()?;
         self.try_invalid_picks()?;
-        self.try_another_game()?;
         self.take_stock();
         if self.case.has(Kind::Rules) {
             return Ok(());
         }
+        self.try_another_game()?;
         self.repeat_for_chance()?;
         self.try_overdraws()?;
         let mut game = self.open()?;

@@ -31,9 +31,10 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
         let is_possible = act.amount().is_none_or(|amount| (1..=act.pile).contains(&amount));
         is_possible && !matches!(act.deed, Deed::Miscounts(..) | Deed::Does(Event::Passes))
     };
-    let sound = stories
-        .iter()
-        .flat_map(|story| story.acts.iter().take_while(is_sound).map(|act| (act, story.stated)));
+    let sound = stories.iter().flat_map(|story| {
+        let acts = story.acts.iter().take_while(is_sound);
+        acts.filter(|act| !may_be_the_last_pick(act, story)).map(|act| (act, story.stated))
+    });
     let mut moves: Vec<(Event, i64, Option<i64>)> = Vec::new();
     for (act, stated) in sound.filter(|(act, _)| act.is_sure) {
         match act.deed {
@@ -79,9 +80,15 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
     by_lot.filter(|&by_lot| cost(by_lot) < cost(limits[0])).map_or(limits, |by_lot| vec![by_lot])
 }
 
-/// A pick that would end the game says nothing, since a refusal may end it too.
 fn is_refused_within(event: Event, pile: i64, most: i64) -> bool {
-    matches!(event, Event::Refuses(Some(pick @ 1..)) if pick <= most && pile - pick > 1)
+    matches!(event, Event::Refuses(Some(pick @ 1..)) if pick <= most && pick < pile)
+}
+
+/// A pick that ends the game looks just like a refusal that does.
+fn may_be_the_last_pick(act: &Act, story: &Story) -> bool {
+    let quits = |it: &Act| it.at == act.at && it.deed == Deed::Does(Event::Quits);
+    matches!(act.deed, Deed::Does(Event::Refuses(Some(pick))) if act.pile - pick <= 1)
+        && story.acts.iter().any(quits)
 }
 
 pub fn only<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
