@@ -23,7 +23,7 @@ use crate::text::capitalised;
 
 const ROLLS_SHOWN: usize = 6;
 const NOT_FOLLOWED: &str = "No game could be followed to its end. Print each roll, the turn total and the scores, in the same words each time.";
-
+const ASTRAY: &str = "Its scores or turns go wrong, so nothing that rests on them was judged.";
 const UNSHOWN_SCORE: &str = "By its dice, a game should have ended elsewhere, but no score bears that out. Print each side's score after its turn.";
 
 /// All that the fit says.
@@ -79,69 +79,30 @@ impl<'a, 'b> Hearing<'a, 'b> {
     }
 
     pub fn case(&self) -> Case {
-        let mut case = Case { has_seen_chance: true, ..Case::default() };
         if let Some(message) = self.reason_not_to_judge() {
             return Case { doubt: Some(self.runs[0].finding_at(0, message)), ..Case::default() };
         }
         let accounts =
             Vec::from_iter(self.stories.iter().map(|story| (story, self.referee.account(story))));
-        // A miscount can be told as a turn out of order, and the reverse, so only the commoner is believed.
-        let games = |kind| {
-            accounts
-                .iter()
-                .filter(|(_, it)| it.lapse.as_ref().is_some_and(|it| it.kind == kind))
-                .count()
-        };
-        let doubted = if games(Kind::TurnOrder) > games(Kind::WrongCount) {
-            Kind::WrongCount
-        } else {
-            Kind::TurnOrder
-        };
-        if games(doubted) > 0 {
-            case.unsure(doubted.check());
-        }
-        let is_astray = games(Kind::TurnOrder) + games(Kind::WrongCount) > 0;
+        let is_astray = count(&accounts, Kind::TurnOrder) + count(&accounts, Kind::WrongCount) > 0;
         let is_won =
             |(_, account): &(&Story, Account)| account.winner.is_some() && account.lapse.is_none();
         let has_an_end = self.referee.seats == Seats::OneTurn || accounts.iter().any(is_won);
         let goal = Some(self.referee.goal).filter(|_| has_an_end);
-        case.readings = self.readings(goal.filter(|_| !is_astray));
+        let readings = self.readings(goal.filter(|_| !is_astray));
+        let mut case = Case { has_seen_chance: true, readings, ..Case::default() };
+
         let firsts = Vec::from_iter(self.stories.iter().filter_map(Story::first));
         let own = self.exercise.as_played(self.referee.seats, goal, &firsts);
         if let Some(message) = self.exercise.differences(&own).filter(|_| !is_astray) {
             let charges = vec![Charge::new(Kind::Rules, (0, 0), message)];
             return Case { charges, its_own_exercise: Some(own.with_its_flags()), ..case };
         }
-        let hides_a_score =
-            2 * self.stories.iter().filter(|it| it.hides_a_score()).count() > accounts.len();
-        for (story, account) in &accounts {
-            let charge = |it: &Lapse| {
-                self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
-            };
-            account.held.iter().for_each(|&line| case.held(line));
-            case.charges.extend(account.breakdown.as_ref().map(charge));
-            let lapse = account
-                .lapse
-                .as_ref()
-                .filter(|it| it.kind != doubted && !(is_astray && it.kind == Kind::WrongWinner));
-            // No way of sharing out too few pips can reach the goal.
-            let needs_the_score = hides_a_score && story.pips() + 6 >= self.referee.goal;
-            if let Some(lapse) = lapse.filter(|it| it.kind == Kind::WrongWinner && needs_the_score)
-            {
-                case.doubt.get_or_insert_with(|| {
-                    story.transcript.finding_at(story.acts[lapse.index].at, UNSHOWN_SCORE)
-                });
-                case.unsure(Check::Winner);
-                continue;
-            }
-            case.charges.extend(lapse.map(charge));
-        }
+
+        self.judge_the_lapses(&accounts, is_astray, &mut case);
         self.judge_the_dice(is_astray, &mut case);
         if is_astray {
-            case.notes.push(
-                "Its scores or turns go wrong, so nothing that rests on them was judged."
-                    .to_owned(),
-            );
+            case.notes.push(ASTRAY.to_owned());
             return case;
         }
         let sound = accounts.iter().map(|(story, account)| {
@@ -160,6 +121,39 @@ impl<'a, 'b> Hearing<'a, 'b> {
             case.doubt.get_or_insert_with(|| self.runs[0].finding(NOT_FOLLOWED));
         }
         case
+    }
+
+    fn judge_the_lapses(&self, accounts: &[(&Story, Account)], is_astray: bool, case: &mut Case) {
+        // A miscount can be told as a turn out of order, and the reverse, so only the commoner is believed.
+        let doubted =
+            std::cmp::min_by_key(Kind::TurnOrder, Kind::WrongCount, |&it| count(accounts, it));
+        if count(accounts, doubted) > 0 {
+            case.unsure(doubted.check());
+        }
+        let hides_a_score =
+            2 * self.stories.iter().filter(|it| it.hides_a_score()).count() > accounts.len();
+        for (story, account) in accounts {
+            let charge = |it: &Lapse| {
+                self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
+            };
+            account.held.iter().for_each(|&line| case.held(line));
+            case.charges.extend(account.breakdown.as_ref().map(charge));
+            let Some(lapse) = account.lapse.as_ref().filter(|it| it.kind != doubted) else {
+                continue;
+            };
+            // No way of sharing out too few pips can reach the goal.
+            let needs_the_score = hides_a_score && story.pips() + 6 >= self.referee.goal;
+            match lapse.kind {
+                Kind::WrongWinner if is_astray => {}
+                Kind::WrongWinner if needs_the_score => {
+                    let at = story.acts[lapse.index].at;
+                    case.doubt
+                        .get_or_insert_with(|| story.transcript.finding_at(at, UNSHOWN_SCORE));
+                    case.unsure(Check::Winner);
+                }
+                _ => case.charges.push(charge(lapse)),
+            }
+        }
     }
 
     fn reason_not_to_judge(&self) -> Option<String> {
@@ -304,6 +298,11 @@ impl<'a, 'b> Hearing<'a, 'b> {
             .chain(numbers.into_iter().filter_map(example))
             .collect()
     }
+}
+
+/// How many games first go wrong in this way.
+fn count(accounts: &[(&Story, Account)], kind: Kind) -> usize {
+    accounts.iter().filter_map(|(_, it)| it.lapse.as_ref()).filter(|it| it.kind == kind).count()
 }
 
 /// A computer may hold before it has rolled, but not whenever the turn before it ended in one way.

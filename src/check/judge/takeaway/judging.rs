@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use super::endings::{self, Ending};
 use super::exercise::{Exercise, Rules};
 use super::fitting::{self, Fits};
+use super::games::Games;
 use super::lapse::{Account, Lapse, Referee};
 use super::limit::{Limit, NO_LIMIT};
 use super::moment::{Event, Meaning, Sticks};
@@ -16,12 +17,13 @@ use crate::check::checklist::Check;
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Case;
-use crate::check::read::fit::{Fit, Reader, Rest, Role};
+use crate::check::read::fit::{Fit, Hypothesis, Reader, Rest, Role};
 use crate::check::read::vocabulary::winner::Names;
 use crate::games::rules::Player;
 use crate::text::counted;
 
 const NOT_FOLLOWED: &str = "The last reply could not be followed. Print the computer's move and the new pile, in the same words each round.";
+const MISCOUNTS: &str = "It miscounts the pile, so nothing that rests on the count was judged.";
 
 pub struct Judgement {
     pub case: Case,
@@ -98,121 +100,86 @@ impl<'a> Hearing<'a> {
         }
     }
 
-    fn case<'b>(&'b self) -> Case {
+    fn case(&self) -> Case {
         let mut case = Case {
             readings: self.readings(),
             has_seen_chance: self.has_seen_chance(),
             ..Case::default()
         };
-        let firsts = Vec::from_iter(self.stories.iter().filter(|story| !story.is_a_rematch));
-        let accounts = Vec::from_iter(
-            firsts.iter().filter_map(|&story| Some((story, self.account(story).ok()?))),
-        );
-        let legal = accounts.iter().filter(|(_, account)| account.probes.is_empty());
-        let usual: Vec<Lapse> = legal.filter_map(|(_, account)| Some(account.lapse?.0)).collect();
-        // A miscount that has not shown yet looks like any fault that rests on the count.
-        let miscounts = usual.contains(&Lapse::Miscounts);
-        // Any question for a number, and any reply with one, can be read as a single round.
-        let has_rounds = firsts.iter().any(|story| story.picks() > 1);
-
         let is_for_two = self.fit.hypothesis.game.is_for_two;
-        let names = Names::of(is_for_two, firsts.iter().flat_map(|story| story.mentions.clone()));
-        let ending = |(story, account): &(&'b Story, Account)| {
-            let is_refused = |act: &Act| matches!(act.deed, Deed::Does(Event::Refuses(_)));
-            let is_legal = account.probes.is_empty()
-                && !story.acts.iter().any(is_refused)
-                && !matches!(account.lapse, Some((Lapse::Breaks | Lapse::EndsEarly, _)));
-            // Two people may draw lots for who is first.
-            let own = is_for_two.then(|| Names::of(true, story.mentions.clone()));
-            let is_spoilt = account.lapse.is_some() || miscounts;
-            Ending::of(story, is_spoilt, own.as_ref().unwrap_or(&names)).filter(|_| is_legal)
+        let games = Games::new(&self.stories, |story| self.account(story).ok());
+        let names =
+            Names::of(is_for_two, games.all.iter().flat_map(|story| story.mentions.clone()));
+        let (endings, takes) = (games.endings(&names), games.takes());
+        let own = self.own_rules(&games, &endings, &takes);
+        let given = Rules {
+            first: self.exercise.rules.first.filter(|_| !is_for_two),
+            ..self.exercise.rules
         };
-        let endings: Vec<Ending> = accounts.iter().filter_map(ending).collect();
-        let takes: Vec<Take> =
-            accounts.iter().flat_map(|(story, account)| takes(story, account)).collect();
-        let limit = only(self.limits.iter().copied()).filter(|limit| limit.amounts().is_some());
-        let opening = self.fits.runs[0].printed(self.fits.runs[0].way_in);
-        let own = Rules {
-            start: only(firsts.iter().filter_map(|story| story.start)),
-            limit,
-            last: endings::rule(
-                &endings,
-                strategy::played_for(&takes, limit.and_then(Limit::fixed).unwrap_or(0)),
-                &opening,
-                self.exercise,
-            ),
-            first: only(firsts.iter().map(|story| story.first)).filter(|_| !is_for_two),
-        };
+
         let its_own_exercise = Some(rules::command(own, is_for_two));
         if !self.exercise.allows(is_for_two) {
             let who = if is_for_two { "for two people" } else { "against the computer" };
             let doubt = Some(self.fits.runs[0].finding(format!("It seems to be a game {who}.")));
             return Case { doubt, its_own_exercise, ..Case::default() };
         }
-        let given = Rules {
-            first: self.exercise.rules.first.filter(|_| !is_for_two),
-            ..self.exercise.rules
-        };
-        if let Some(charge) =
-            rules::differences(&firsts, own, self.limits[0], given).filter(|_| !miscounts)
-        {
+        let difference = rules::differences(&games.all, own, self.limits[0], given);
+        if let Some(charge) = difference.filter(|_| !games.miscount()) {
             return Case { charges: vec![charge], its_own_exercise, ..case };
         }
         if (Rules { first: given.first, ..own }) != given
             || own.first != Some(given.first.unwrap_or(Player::One))
         {
-            case.readings.insert(0, rules::described(&firsts, own, &self.limits, is_for_two));
+            case.readings.insert(0, rules::described(&games.all, own, &self.limits, is_for_two));
         }
 
-        let is_a_turn = |role: &Role<Meaning>| matches!(role, Role::Tells(Meaning::Turn(_)));
-        let tells_turns = !is_for_two || self.fit.hypothesis.roles.iter().any(is_a_turn);
-        let forfeits = accounts.iter().any(|(_, account)| account.forfeits());
-        for (story, account) in &accounts {
-            // A pick of 0 that is played looks just like one that costs the turn.
-            let takes_zero =
-                |(_, index): (Lapse, usize)| story.acts[index].deed == Deed::Does(Event::Picks(0));
-            if forfeits && account.lapse.is_some_and(takes_zero) {
-                continue;
+        self.judge_the_moves(&games, &mut case);
+        endings::judge(&endings, own.last, &names, &mut case);
+        if games.miscount() {
+            case.notes.push(MISCOUNTS.to_owned());
+        } else {
+            strategy::judge(&takes, own, self.exercise, &mut case);
+            rematch::judge(&self.stories, |story| self.is_fresh(story, &games.usual), &mut case);
+            if !endings.is_empty() && own.or(given) == own && !case.has(Kind::WrongWinner) {
+                case.held(Check::Rules);
             }
-            let is_usual = accounts.iter().any(|(_, other)| other.explains(account));
-            let widest = self.limits[self.limits.len() - 1];
-            let charge = self.referee(story, widest).charge(account, is_usual || miscounts);
-            let is_late =
-                |&(probe, _): &(usize, Check)| story.acts[probe].at > story.transcript.way_in + 1;
-            let charge = charge.filter(|_| !(miscounts && account.probes.iter().any(is_late)));
-            let rests_on_the_count = |kind| {
-                matches!(
-                    kind,
-                    Kind::RefusesLegal | Kind::NoVerdict | Kind::WrongWinner | Kind::Overdraw
-                )
-            };
-            case.charges
-                .extend(charge.filter(|charge| !(miscounts && rests_on_the_count(charge.kind))));
-            let is_shown = |line: &&Check| match line {
-                Check::LegalPicks => has_rounds && !miscounts,
-                Check::Count => has_rounds,
-                Check::TurnOrder => tells_turns,
-                _ => true,
-            };
+        }
+        self.say_what_is_open(&games.all, games.have_rounds() && !endings.is_empty(), &mut case);
+        case
+    }
+
+    fn own_rules(&self, games: &Games, endings: &[Ending], takes: &[Take]) -> Rules {
+        let limit = only(self.limits.iter().copied()).filter(|limit| limit.amounts().is_some());
+        let played_for = strategy::played_for(takes, limit.and_then(Limit::fixed).unwrap_or(0));
+        let opening = self.fits.runs[0].printed(self.fits.runs[0].way_in);
+        let first = only(games.all.iter().map(|story| story.first));
+        Rules {
+            start: only(games.all.iter().filter_map(|story| story.start)),
+            limit,
+            last: endings::rule(endings, played_for, &opening, self.exercise),
+            first: first.filter(|_| !self.fit.hypothesis.game.is_for_two),
+        }
+    }
+
+    fn judge_the_moves(&self, games: &Games, case: &mut Case) {
+        let Hypothesis { game: Sticks { is_for_two, .. }, roles } = &self.fit.hypothesis;
+        let is_a_turn = |role: &Role<Meaning>| matches!(role, Role::Tells(Meaning::Turn(_)));
+        let (have_rounds, tells_turns) = (games.have_rounds(), roles.iter().any(is_a_turn));
+        let is_shown = |line: &&Check| match line {
+            Check::LegalPicks => have_rounds && !games.miscount(),
+            Check::Count => have_rounds,
+            Check::TurnOrder => tells_turns || !is_for_two,
+            _ => true,
+        };
+        // Of the limits that fit, only the widest is surely no less than its own.
+        let widest = self.limits[self.limits.len() - 1];
+        for (story, account) in &games.followed {
+            case.charges.extend(games.charge(&self.referee(story, widest), account));
             account.held.iter().filter(is_shown).for_each(|&line| case.held(line));
             if !is_for_two && matches!(account.lapse, Some((Lapse::Passes, _))) {
                 case.unsure(Check::TurnOrder);
             }
         }
-        endings::judge(&endings, own.last, &names, &mut case);
-        if miscounts {
-            case.notes.push(
-                "It miscounts the pile, so nothing that rests on the count was judged.".to_owned(),
-            );
-        } else {
-            strategy::judge(&takes, own, self.exercise, &mut case);
-            rematch::judge(&self.stories, |story| self.is_fresh(story, &usual), &mut case);
-            if !endings.is_empty() && own.or(given) == own && !case.has(Kind::WrongWinner) {
-                case.held(Check::Rules);
-            }
-        }
-        self.say_what_is_open(&firsts, has_rounds && !endings.is_empty(), &mut case);
-        case
     }
 
     fn is_fresh(&self, story: &Story, usual: &[Lapse]) -> bool {
@@ -289,16 +256,4 @@ impl<'a> Hearing<'a> {
         let firsts = || self.stories.iter().filter(|story| !story.is_a_rematch);
         firsts().any(differs) || only(firsts().map(|story| (story.start, story.first))).is_none()
     }
-}
-
-/// The computer's moves that were seen, before any fault.
-fn takes<'a>(story: &'a Story, account: &Account) -> impl Iterator<Item = Take<'a>> + use<'a> {
-    let acts =
-        story.acts.iter().enumerate().take(account.lapse.map_or(usize::MAX, |(_, index)| index));
-    acts.filter_map(move |(index, act)| match act.deed {
-        Deed::Does(Event::Takes(amount, _)) if act.is_sure && act.pile > 0 => {
-            Some(Take { story, index, pile: act.pile, amount })
-        }
-        _ => None,
-    })
 }

@@ -9,6 +9,7 @@ mod coverage;
 mod endings;
 mod exercise;
 mod fitting;
+mod games;
 mod handout;
 mod judging;
 mod lapse;

@@ -8,6 +8,7 @@
 mod align;
 mod learn;
 mod live;
+mod places;
 mod slots;
 pub mod weights;
 

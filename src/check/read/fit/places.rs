@@ -1,0 +1,55 @@
+//! Which parts of a reply belong together, and what makes two numbers or two questions the same slot.
+
+use crate::check::read::line::{self, Number, Picture};
+use crate::check::read::vocabulary;
+
+/// A flood has begun by this line.
+const LATEST_FLOOD: usize = 200;
+const LINES_OF_A_LOOP: usize = 8;
+
+pub fn is_another_row(above: &Picture, row: &Picture) -> bool {
+    let is_above = |(mark, _): &(char, i64)| above.marks.iter().any(|(same, _)| same == mark);
+    row.label.is_empty() && row.marks.iter().any(is_above)
+}
+
+/// How many of a flood's lines say anything: those before its loop, and a few of that.
+pub fn lines_of_a_flood(text: &str) -> usize {
+    let lines = text.lines().filter(|line| !line.trim().is_empty()).take(LATEST_FLOOD);
+    let shapes = Vec::from_iter(lines.map(line::shape));
+    let in_the_loop = &shapes[shapes.len().saturating_sub(LINES_OF_A_LOOP)..];
+    shapes.iter().take_while(|shape| !in_the_loop.contains(shape)).count() + LINES_OF_A_LOOP
+}
+
+/// A menu's short prompt may also ask for a move again, after a refusal.
+pub fn place_of_a_question(last_lines: &str) -> String {
+    let question = line::question(last_lines);
+    let is_short = question.split(' ').count() <= 2;
+    let is_again = is_short && vocabulary::sounds_like_a_refusal(last_lines);
+    if is_again { question + " again" } else { question }
+}
+
+/// The words and marks around a number. Where they are few, the rest of its sentence counts too.
+pub fn place(Number { before, after, .. }: Number, sentence: &str) -> String {
+    let up_to_a_colon = after.split(':').next().unwrap_or(after);
+    let (ahead, behind) = (line::stems(before), line::stems(up_to_a_colon));
+    // In many languages a noun's ending changes with the number before it.
+    let clipped = |word: &String| word.chars().take(3).collect::<String>();
+    let behind = behind.iter().take(if ahead.len() < 2 { 3 } else { 1 }).map(clipped);
+    let behind: Vec<String> = behind.collect();
+    let opening = line::stems(sentence).first().map(clipped).unwrap_or_default();
+    let [last_mark, next_mark] = [before.trim().chars().next_back(), after.trim().chars().next()]
+        .map(|mark| mark.filter(|&mark| !line::is_letter(mark)));
+    format!("{opening} {ahead:?} {last_mark:?} {next_mark:?} {behind:?}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_is_read_up_to_its_loop() {
+        let turn = String::from_iter((2..22).map(|total| format!("Total: {total}\n")));
+        assert_eq!(lines_of_a_flood(&(turn + &"I win!\n".repeat(5000))), 20 + LINES_OF_A_LOOP);
+        assert_eq!(lines_of_a_flood(&"Invalid\nAgain?\n".repeat(5000)), LINES_OF_A_LOOP);
+    }
+}
