@@ -296,13 +296,11 @@ pub fn likely_answers(asked: &str, numbers: Vec<i64>) -> Vec<String> {
 pub fn filler(asked: &str) -> String {
     let asked = line::last_lines(asked, 1);
     let polite = question::formality(&asked).and_then(Question::polite_answer);
-    let last_resort = if asked.contains(line::is_letter)
+    // If it does ask for a move after all, what follows a number will show that.
+    let only_waits = asked.contains(line::is_letter)
         && !asked.contains(char::is_numeric)
         && !question::asks_for_a_number(&asked)
-    {
-        ""
-    } else {
-        "1"
-    };
+        && !question::wants_an_answer(&asked);
+    let last_resort = if only_waits { "" } else { "1" };
     polite.or(question::offered(&asked).first().copied()).unwrap_or(last_resort).to_owned()
 }

@@ -8,7 +8,7 @@ use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots};
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::read::vocabulary::{
-    announces_a_turn, is_hedged, is_plainly_a_roll, sounds_like_a_loss,
+    announces_a_turn, is_hedged, is_plainly_a_roll, names_a_count, sounds_like_a_loss,
 };
 
 const MOST_SLOTS: usize = 8;
@@ -138,7 +138,10 @@ pub fn dice(slots: &mut Slots, said: &[Vec<Said>]) -> Vec<usize> {
     let all = (0..slots.all.len()).filter(|&at| is_a_die[at]);
     let (dice, repeats): (Vec<_>, Vec<_>) =
         all.partition(|&at| echoes[at] < counts[at] || counts[at] < MANY);
-    repeats.into_iter().for_each(|at| slots.all[at].is_settled = true);
+    for at in repeats {
+        // So does the total of turns that never get past one roll.
+        slots.all[at].is_settled = !names_a_count(&slots.all[at].before);
+    }
     dice
 }
 

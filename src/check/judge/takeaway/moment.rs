@@ -180,8 +180,10 @@ impl Game for Sticks {
             (Form::Number, true) => &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne, HalfThePile],
             _ if !slot.is_in_play => &[],
             _ if tells_an_outcome(&slot.example) => &[Ending],
-            (_, false) => &[Refusal, Ending],
-            (_, true) => &[Refusal, Ending, Turn(Player::One), Turn(Player::Two)],
+            (_, true) if !slot.is_on_the_way_in => {
+                &[Refusal, Ending, Turn(Player::One), Turn(Player::Two)]
+            }
+            _ => &[Refusal, Ending],
         }
     }
 
@@ -282,7 +284,9 @@ impl Game for Sticks {
         let most = self.most(moment);
         let is_legal = pick.is_some_and(|pick| (1..=most).contains(&pick));
         let [taking, refusing] = match is_legal {
-            true if pick == moment.pile() && pick > Some(1) => [0, weights::REFUSES_ALL],
+            true if pick > Some(1) && (pick == moment.pile() || self.limit == NO_LIMIT) => {
+                [0, weights::MAY_REFUSE]
+            }
             true => [0, weights::REFUSES_LEGAL],
             false => [weights::TAKES_INVALID, 0],
         };

@@ -184,6 +184,8 @@ impl<'a> Recorder<'a> {
                 None if stalls > 2 || is_spoilt || moment.pile().is_none() => {
                     1 + i64::from(stalls == 3 && most > 1)
                 }
+                // The same pick again could be taken, which would make its refusal look like a pause.
+                None if matches!(moment.event, Event::Refuses(_)) => 1,
                 None => choose(self, pile).filter(|&pick| pick > 0).unwrap_or(self.any_pick(pile)),
             };
             game.answer(&pick.to_string(), Patience::Full, &mut self.reader);

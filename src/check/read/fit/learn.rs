@@ -79,7 +79,7 @@ pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: 
         .expect("there is a first round")
 }
 
-/// A slot that is taken for an event gets the event that it needs, and so seems right, while what follows
+/// A slot with the wrong meaning gets the events that it needs, and so seems right, while what follows
 /// seems wrong. Only the whole fit without it can show that.
 pub fn without_false_leads<G: Game>(fit: Fit<G>, runs: &[Vec<Said>], slots: &Slots) -> Fit<G> {
     let is_odd =
@@ -88,9 +88,13 @@ pub fn without_false_leads<G: Game>(fit: Fit<G>, runs: &[Vec<Said>], slots: &Slo
         let has_it =
             |run: &[Said]| run.iter().flat_map(|said| &*said.tokens).any(|it| it.slot == slot);
         let with_it = Vec::from_iter(fit.courses.iter().zip(runs).filter(|(_, run)| has_it(run)));
-        matches!(fit.hypothesis.roles[slot], Role::Tells(meaning) if G::is_news(meaning))
-            && (with_it.len() < runs.len() || slots.all[slot].form == Form::Sentence)
-            && with_it.iter().any(|(course, _)| course.iter().any(is_odd))
+        let odd = with_it.iter().filter(|(course, _)| course.iter().any(is_odd)).count();
+        let may_lead = match fit.hypothesis.roles[slot] {
+            Role::Tells(_) if slots.all[slot].form.has_a_value() => with_it.len() < runs.len(),
+            Role::Tells(meaning) => G::is_news(meaning),
+            Role::Noise | Role::Ends(_) => false,
+        };
+        may_lead && 4 * odd > with_it.len()
     };
     let suspects = Vec::from_iter((0..slots.all.len()).filter(is_suspect).take(MOST_SUSPECTS));
     suspects.into_iter().fold(fit, |fit, slot| {

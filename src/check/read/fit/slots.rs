@@ -38,6 +38,8 @@ pub struct Slot {
     pub is_verbatim: bool,
     /// Whether it has come after a move, and not only in an opening.
     pub is_in_play: bool,
+    /// Whether it has come before the opening, as a menu's words do.
+    pub is_on_the_way_in: bool,
     first: i64,
     /// How often it has changed in a run, and how often other than by going up by one.
     changes: usize,
@@ -107,7 +109,12 @@ impl Slot {
             && (4 * self.surprises > self.changes || (1..3).contains(&self.changes))
     }
 
-    fn note(&mut self, values: Vec<i64>, goes_on: bool) {
+    fn note(&mut self, mut values: Vec<i64>, goes_on: bool) {
+        // The numbers of one menu's items are as good as another's.
+        let counts_up = values.windows(2).all(|pair| [1, pair[0] + 1].contains(&pair[1]));
+        if values.starts_with(&[1, 2]) && counts_up {
+            values.truncate(2);
+        }
         self.list = match &self.list {
             List::Unseen => List::Same(values, goes_on),
             List::Same(known, went_on) if *known == values => {
@@ -175,6 +182,7 @@ impl Slots {
         let first_move = all[*way_in].question;
         for said in all.drain(..way_in) {
             self.all[said.question].is_settled |= said.question != first_move;
+            said.tokens.iter().for_each(|token| self.all[token.slot].is_on_the_way_in = true);
         }
         (all[0].answer, all[0].tokens) = (None, tokens);
         all
@@ -278,6 +286,7 @@ impl Slots {
                 range: (value, value),
                 is_verbatim: true,
                 is_in_play: false,
+                is_on_the_way_in: false,
                 first: value,
                 changes: 0,
                 surprises: 0,

@@ -48,8 +48,8 @@ pub const ILLEGAL: Cost = 3;
 pub const TAKES_INVALID: Cost = 2;
 /// These are above `HIDDEN_MOVE`, so silence accuses nobody, and below `MISS`, so numbers can.
 pub const REFUSES_LEGAL: Cost = 5;
-/// Many games end at the last one, so that it may not be taken.
-pub const REFUSES_ALL: Cost = 2;
+/// Many games end at the last one, so that it may not be taken, and a limit may not have been found yet.
+pub const MAY_REFUSE: Cost = 2;
 pub const PASSES: Cost = 6;
 pub const PLAYS_ON: Cost = 6;
 pub const ENDS_EARLY: Cost = 6;
