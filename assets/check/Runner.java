@@ -140,9 +140,9 @@ public class Runner extends URLClassLoader implements Runnable {
         sleep(unit.toMillis(time));
     }
 
-    /** Each look at the clock takes a microsecond, and each answer a second. */
+    /** Each look at the clock takes a varying time, as it really does, and each answer a second. */
     public static long nanoTime() {
-        return current.nanoseconds += 1000;
+        return current.nanoseconds += 1 + current.seeds.nextInt(1 << 17);
     }
 
     public static long currentTimeMillis() {

@@ -21,7 +21,7 @@ def take_over(clock):
         real_sleep(seconds if seconds > 60 else 0)
 
     def now():
-        elapsed[0] += 1e-6
+        elapsed[0] += 5e-5
         return clock + elapsed[0]
 
     own = random.seed.__self__

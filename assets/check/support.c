@@ -12,11 +12,13 @@
 
 static long long clock_at_start, elapsed, draws;
 
-/* The clock starts where the checker says, and each look at it takes a microsecond. */
+/* The clock starts where the checker says. */
 static long long now(void) {
     const char *given = clock_at_start ? 0 : getenv("TOOTHPICK_CLOCK");
     if (given) clock_at_start = atoll(given) * BILLION;
-    return clock_at_start + (elapsed += 1000);
+    /* A look takes a varying time, as it really does, or seeds that are taken from it would be in step. */
+    elapsed += 1 + ((clock_at_start + elapsed) * 0x9e3779b97f4a7c15ULL >> 47);
+    return clock_at_start + elapsed;
 }
 
 WEAK time_t time(time_t *copy) {

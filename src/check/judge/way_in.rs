@@ -100,7 +100,7 @@ pub fn find<G: Goal>(
                     stops.push_front(stop);
                     continue;
                 };
-                let was_offered = keeps_to_the_choices(&stop.here);
+                let chosen = chosen(&stop.here);
                 if !trial.is_here {
                     stops.push_front(stop);
                 }
@@ -109,7 +109,7 @@ pub fn find<G: Goal>(
                     stops.iter_mut().for_each(Stop::keep_only_its_choices);
                 }
                 tries_left = tries_left.min(MOST_TRIES_FOR_BETTER);
-                trials.push((trial, was_offered));
+                trials.push((trial, chosen));
                 continue;
             }
         };
@@ -140,17 +140,17 @@ pub fn find<G: Goal>(
     }
 }
 
-/// Each comes with whether its answers were offered. A program need make no sense after one that was not.
-fn best_of_each_mode<Found>(mut trials: Vec<(Trial<Found>, bool)>) -> Vec<Found> {
+/// Each comes with what was [`chosen`] on its way. Only another choice can lead to another mode.
+fn best_of_each_mode<Found>(mut trials: Vec<(Trial<Found>, Option<Vec<String>>)>) -> Vec<Found> {
     trials.sort_by_key(|(trial, _)| trial.flaws);
-    let mut best: Vec<Trial<Found>> = Vec::new();
-    for (trial, was_offered) in trials {
-        let is_new = trial.mode.is_some() && best.iter().all(|other| other.mode != trial.mode);
-        if best.is_empty() || is_new && was_offered {
-            best.push(trial);
+    let mut best: Vec<(Trial<Found>, _)> = Vec::new();
+    for (trial, chosen) in trials {
+        let is_new = best.iter().all(|other| other.0.mode != trial.mode && other.1 != chosen);
+        if best.is_empty() || is_new && trial.mode.is_some() && chosen.is_some() {
+            best.push((trial, chosen));
         }
     }
-    best.into_iter().map(|trial| trial.found).collect()
+    best.into_iter().map(|(trial, _)| trial.found).collect()
 }
 
 /// The answers that a question offers, if it is a choice.
@@ -168,11 +168,13 @@ fn choices(asked: &str) -> Vec<String> {
     }
 }
 
-fn keeps_to_the_choices(way: &Transcript) -> bool {
-    way.exchanges.iter().zip(way.answers(way.end())).all(|(asked, answer)| {
-        let choices = choices(&asked.reply.text);
-        choices.is_empty() || choices.iter().any(|choice| choice.eq_ignore_ascii_case(&answer))
-    })
+/// The answers to its choices, unless one was not offered. A program need make no sense after that.
+fn chosen(way: &Transcript) -> Option<Vec<String>> {
+    let all = way.exchanges.iter().map(|it| choices(&it.reply.text)).zip(way.answers(way.end()));
+    let offered = |(choices, answer): (Vec<String>, String)| {
+        choices.into_iter().find(|it| it.eq_ignore_ascii_case(&answer))
+    };
+    all.filter(|(choices, _)| !choices.is_empty()).map(offered).collect()
 }
 
 /// Starts a run, and answers as in `way` for as long as the same questions come. One may come only by lot.

@@ -87,15 +87,17 @@ impl Referee {
                 (Some((winner, _)), Deed::Does(Event::Rolls(..)) | Deed::Rests(Rest::Asks))
                     if self.seats != Seats::OneTurn =>
                 {
-                    let finishes_the_round = story.first() == Some(winner)
+                    // A round that ends in a draw may be followed by another.
+                    let next = story.acts[index..]
+                        .iter()
+                        .find(|it| it.deed == Deed::Does(Event::TurnBegins));
+                    if story.first() == Some(winner)
                         && act.before.mover != winner
-                        && story.acts[index..]
-                            .iter()
-                            .all(|it| it.deed != Deed::Does(Event::TurnBegins));
-                    if finishes_the_round {
-                        account.last_turn.get_or_insert(index);
+                        && next.is_none_or(|it| it.before.score() == it.before.other_score())
+                    {
+                        return Account { last_turn: Some(index), ..account };
                     }
-                    (!finishes_the_round).then(|| (Kind::WrongWinner, self.goes_on(winner, act)))
+                    Some((Kind::WrongWinner, self.goes_on(winner, act)))
                 }
                 (Some(_), Deed::Does(_)) => None,
                 _ => self.lapse(&story.acts[..index], act),

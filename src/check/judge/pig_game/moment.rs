@@ -257,6 +257,9 @@ impl<'a> Pig<'a> {
                 &[]
             }
             Some((Meaning::Loss(_), _)) => return roll(1, false, weights::TOLD_MOVE),
+            Some((Meaning::Total | Meaning::Count, 0)) if moment.total > 0 || moment.is_to_roll => {
+                return roll(1, false, weights::INFERRED_MOVE);
+            }
             Some((Meaning::Total, _)) => &[to_the_total],
             Some((Meaning::Count, _)) => &[to_the_total, to_the_stake],
             Some((Meaning::EarlierDie, _)) | None => &[],
@@ -427,7 +430,7 @@ impl Game for Pig<'_> {
                 if told.is_none() && moment.is_to_roll {
                     next.push((
                         moment.then(Event::Ignores(Choice::Roll), stage),
-                        weights::REFUSES_LEGAL,
+                        weights::IGNORES_A_ROLL,
                     ));
                 }
             }

@@ -101,9 +101,14 @@ pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<
         others.into_iter().for_each(|at| seeds[1][at] = Role::Noise);
     }
     let large = (0..slots.all.len()).filter(|&at| is_large(&slots.all[at])).take(MOST_SLOTS);
-    seeds.extend(large.map(|one| {
-        with(&|at, _| if at == one { Role::Tells(Meaning::Score) } else { Role::Noise })
-    }));
+    for one in large {
+        // With no die, only the total tells of the rolls.
+        let meaning =
+            if dice.is_empty() { &[Meaning::Total, Meaning::Score][..] } else { &[Meaning::Score] };
+        for &meaning in meaning {
+            seeds.push(with(&|at, _| if at == one { Role::Tells(meaning) } else { Role::Noise }));
+        }
+    }
     // A small number that is no die spoils them all.
     for &left_out in dice.iter().take(MOST_SLOTS) {
         seeds.push(seeds[0].clone());

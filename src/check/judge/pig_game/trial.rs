@@ -83,8 +83,8 @@ impl Goal for Search<'_> {
             let is_second_best = seats == Seats::TwoPeople
                 && self.exercise.opponent.is_none()
                 && way_in::had_a_choice(here);
-            // Other answers may have made it a game for one, or for three.
-            let flaws = if is_faultless { u32::from(is_second_best) } else { 2 }
+            // A guess may have made it a game for one, or for three.
+            let flaws = if is_faultless || is_sure { u32::from(is_second_best) } else { 2 }
                 + 4 * u32::from(!self.exercise.allows(seats));
             let mode = match seats {
                 Seats::AgainstTheComputer => Some(Mode::AgainstTheComputer(None)),

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::story::{Deed, Story};
 use crate::check::checklist::Check;
-use crate::check::dialogue::State;
+use crate::check::dialogue::{State, Transcript};
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::Rest;
@@ -20,6 +20,7 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
         return;
     }
     let (mut stale, mut offers, mut has_exited) = (None, HashMap::new(), false);
+    let mut is_guessed = false;
     for (index, story) in stories.iter().enumerate().filter(|(_, story)| !story.is_a_rematch) {
         let (Some(end), run) = (story.end(), story.transcript) else { continue };
         let next = stories.get(index + 1).filter(|next| next.is_a_rematch);
@@ -36,6 +37,9 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
         let is_stuck = next.is_none() && run.last().waits() && !is_an_offer(&run.end());
         let charge = |at, message| Some(Charge::new(Kind::Rematch, (story.run, at), message));
         match (end.at..=run.end()).find(is_an_offer) {
+            Some(at) if at < run.end() && asks_something_new(run, at) && !is_stuck => {
+                is_guessed = true
+            }
             Some(at) if at < run.end() && !is_stuck => {
                 stale = stale.or(charge(run.end().min(at + 2), STALE))
             }
@@ -48,8 +52,17 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
         }
     }
     match stale {
+        _ if is_guessed => {}
         Some(charge) => case.charges.push(charge),
         None if has_exited => case.held(Check::Rematch),
         None => {}
     }
+}
+
+/// The answer to a question that the first game never asked was a guess, and may have spoilt the second.
+fn asks_something_new(run: &Transcript, offer: usize) -> bool {
+    let questions =
+        Vec::from_iter(run.exchanges[..run.end()].iter().map(|it| line::question(&it.reply.text)));
+    let (known, later) = questions.split_at(offer + 1);
+    later.iter().any(|question| !known.contains(question))
 }

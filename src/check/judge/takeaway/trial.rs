@@ -117,10 +117,17 @@ impl Goal for FirstPick<'_> {
         let is_borne_out = |story: &Story| {
             let question = |at: usize| prompt(&story.transcript.exchanges[at].reply.text);
             let first = story.transcript.way_in;
+            let asked = &here.last().text;
+            let names_the_start = question::in_a_game(asked) == Some(Question::Pick)
+                && line::numbers(asked).iter().any(|it| Some(it.value) == story.start);
             story.acts.iter().any(|act| match act.deed {
-                Deed::Counts => act.at == first,
+                Deed::Counts => {
+                    (act.at == first || names_the_start) && !question::lists_its_items(asked)
+                }
                 Deed::Rests(Rest::Asks) => {
-                    act.at > first + 1 && question(act.at) == question(first)
+                    // A menu comes again too, but only after a game.
+                    let is_soon = act.at == first + 2 || !question::lists_its_items(asked);
+                    act.at > first + 1 && is_soon && question(act.at) == question(first)
                 }
                 _ => false,
             })

@@ -1,6 +1,6 @@
 //! From replies to tokens. The same place among the same words is the same slot in every reply.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::places::{is_another_row, lines_of_a_flood, place, place_of_a_question};
@@ -82,6 +82,7 @@ pub struct Slots {
     pub all: Vec<Slot>,
     ids: HashMap<(Form, String), usize>,
     sentences: Vec<String>,
+    first_moves: BTreeSet<usize>,
     /// Most lines and replies come again and again.
     lines: HashMap<String, Vec<Token>>,
     replies: HashMap<String, (Rc<[Token]>, usize)>,
@@ -180,8 +181,11 @@ impl Slots {
                 .for_each(|(slot, list)| self.all[slot].note(list, at + 2 < all.len()));
         }
         let first_move = all[*way_in].question;
+        // Where lots are drawn, a run may have taken its first move for a part of the way in.
+        self.first_moves.insert(first_move);
+        self.all[first_move].is_settled = false;
         for said in all.drain(..way_in) {
-            self.all[said.question].is_settled |= said.question != first_move;
+            self.all[said.question].is_settled |= !self.first_moves.contains(&said.question);
             said.tokens.iter().for_each(|token| self.all[token.slot].is_on_the_way_in = true);
         }
         (all[0].answer, all[0].tokens) = (None, tokens);

@@ -72,6 +72,8 @@ pub const UNKNOWN_PILE: Cost = 1;
 pub const IS_STOPPED: Cost = 3;
 /// A computer's choice that is not the exercise's, or a hold of nothing that is refused. It only settles a tie, and so accuses nobody.
 pub const OTHER_CHOICE: Cost = 1;
+/// It is above a 1 for each side that nothing shows, after which all is as it was, too.
+pub const IGNORES_A_ROLL: Cost = 2 * HIDDEN_MOVE + 1;
 /// A question before a turn's first roll, where that is always unasked. It is above two `OTHER_CHOICE`s,
 /// or the computer could be given the person's first die.
 pub const ASKS_EARLY: Cost = 3;

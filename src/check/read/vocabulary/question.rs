@@ -69,7 +69,7 @@ pub fn formality(text: &str) -> Option<Question> {
             Question::Enter,
             regex!(r"(?i)(press|hit) \W?(any key|enter|return)(\W? to \w|\W*$)").is_match(line),
         ),
-        (Question::Name, regex!(r"(?i)\bnames?\b").is_match(line)),
+        (Question::Name, regex!(r"(?i)\b(names?|nome?|naam)\b|имя").is_match(line)),
     ];
     meanings.into_iter().find_map(|(meaning, is_meant)| is_meant.then_some(meaning))
 }
@@ -187,6 +187,11 @@ pub fn menu_items(text: &str) -> Vec<String> {
 pub fn is_a_menu(text: &str) -> bool {
     !menu_items(&line::last_lines(text, 2)).is_empty()
         || regex!(r"(?m)^\W*2\b|\b2\W*$").is_match(&line::last_lines(text, MENU_LINES))
+}
+
+/// Whether it ends in a numbered list, and then a prompt.
+pub fn lists_its_items(text: &str) -> bool {
+    regex!(r"(?m)^\W*1\W+\w.*\n\W*2\W+\w").is_match(&line::last_lines(text, MENU_LINES / 2))
 }
 
 /// Whether `reply` only repeats what was `asked`. One menu may follow another with the same prompt.
