@@ -140,3 +140,34 @@ fn pig_may_take_only_the_capitals_that_it_names() {
     };
     assert_passes(script, &pig_game::Exercise::GAME);
 }
+
+#[test]
+fn pig_may_start_another_game_unasked() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer, 30);
+        let Some((verdict, _)) = told.split_once(" wins!") else { return told };
+        (table.scores, table.mover) = ([0; 2], 0);
+        format!(
+            "{verdict} has won!\nPlayer 1 has 0 points.\nPlayer 2 has 0 points.\nRoll or hold (r/h)? "
+        )
+    };
+    assert_passes(script, &pig_game::Exercise::GAME);
+}
+
+#[test]
+fn pig_may_play_on_after_a_drawn_last_round() {
+    let script: Script = |table, answer| {
+        let ends_the_round = table.mover == 1;
+        let told = choice(table, answer, i64::MAX).replace("30 points", "10 points");
+        let [first, second] = table.scores;
+        match ends_the_round && table.mover == 0 && first.max(second) >= 10 && first != second {
+            true => format!(
+                "{}Player {} wins!",
+                told.split("It is").next().unwrap(),
+                1 + usize::from(second > first)
+            ),
+            false => told,
+        }
+    };
+    assert_passes(script, &pig_game::Exercise::GAME);
+}

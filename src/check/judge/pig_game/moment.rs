@@ -258,7 +258,7 @@ impl<'a> Pig<'a> {
             }
             Some((Meaning::Loss(_), _)) => return roll(1, false, weights::TOLD_MOVE),
             Some((Meaning::Total | Meaning::Count, 0)) if moment.total > 0 || moment.is_to_roll => {
-                return roll(1, false, weights::INFERRED_MOVE);
+                return roll(1, false, weights::TOLD_MOVE);
             }
             Some((Meaning::Total, _)) => &[to_the_total],
             Some((Meaning::Count, _)) => &[to_the_total, to_the_stake],

@@ -2,7 +2,7 @@
 
 use super::keys::{self, Keys};
 use super::moment::{Moment, Pig, Stage};
-use crate::check::dialogue::{Patience, Program, Transcript};
+use crate::check::dialogue::{Patience, Program, Reply, State, Transcript};
 use crate::check::findings::Problem;
 use crate::check::judge::way_in::{self, filler};
 use crate::check::read::fit::{Live, Reader};
@@ -93,7 +93,7 @@ impl Recorder<'_> {
                 break;
             }
         }
-        Ok(Transcript { way_in: 0, ..game.dialogue.transcript })
+        Ok(without_a_second_game(Transcript { way_in: 0, ..game.dialogue.transcript }))
     }
 
     /// With dice, the way in may have led through a part of a game, which will go otherwise now.
@@ -135,6 +135,24 @@ impl Recorder<'_> {
         let mut answers = likely.into_iter().flatten().chain(["y", "1", ""].map(str::to_owned));
         answers.nth(repeats).unwrap_or_default()
     }
+}
+
+/// Another game may follow a verdict unasked. A game that only plays on would not show two scores of 0.
+fn without_a_second_game(mut run: Transcript) -> Transcript {
+    for at in OPENING_ROLLS..run.exchanges.len() {
+        let Reply { text, state } = &mut run.exchanges[at].reply;
+        let lines = Vec::from_iter(text.split_inclusive('\n'));
+        let Some(verdict) = lines.iter().position(|line| tells_a_win(line)) else { continue };
+        let later = lines[verdict + 1..].concat();
+        if *state == State::Waits
+            && line::numbers(&later).iter().filter(|it| it.value == 0).count() >= 2
+        {
+            *text = lines[..=verdict].concat();
+            run.exchanges.truncate(at + 1);
+        }
+        break;
+    }
+    run
 }
 
 /// It holds at any total from 2 to about 30, and so wins about as often as it loses.

@@ -88,7 +88,7 @@ impl Response {
                 let looks_like_a_roll =
                     !keys.are_offered && after_a_roll.contains(&line::shapes(reply));
                 // A key that ends the game may be for quitting.
-                let goes_on = !has(|deed| deed == Deed::Rests(Rest::Exits));
+                let goes_on = !has(|deed| matches!(deed, Deed::Rests(Rest::Exits | Rest::Breaks)));
                 let mut counts =
                     reply.lines().filter(|it| it.contains(char::is_numeric)).peekable();
                 let is_unchanged = !keys.are_offered

@@ -31,7 +31,8 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
         let is_possible = act.amount().is_none_or(|amount| (1..=act.pile).contains(&amount));
         is_possible && !matches!(act.deed, Deed::Miscounts(..) | Deed::Does(Event::Passes))
     };
-    let sound = stories.iter().flat_map(|story| {
+    let firsts = || stories.iter().filter(|story| !story.is_a_rematch);
+    let sound = firsts().flat_map(|story| {
         let acts = story.acts.iter().take_while(is_sound);
         acts.filter(|act| !may_be_the_last_pick(act, story)).map(|act| (act, story.stated))
     });
@@ -47,8 +48,7 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
     let stated = |story: &Story| {
         Some((story.stated?, story.acts.iter().find(|act| act.is_an_answer())?.pile))
     };
-    let stated: Vec<(i64, i64)> =
-        stories.iter().filter(|story| !story.is_a_rematch).filter_map(stated).collect();
+    let stated: Vec<(i64, i64)> = firsts().filter_map(stated).collect();
     let says_half = stories.first().is_some_and(|story| {
         vocabulary::states_half(&story.transcript.printed(story.transcript.way_in))
     });
