@@ -121,7 +121,7 @@ fn pig_may_show_each_die_twice_and_a_record_after_the_game() {
 fn pig_that_stops_after_a_turn_each_has_ended_too_soon() {
     let script: Script = |table, answer| {
         let goal = [100, 0][table.mover];
-        choice(table, answer, goal).replace("30 points", "100 points")
+        choice(table, answer, goal).replace("to 30", "to 100")
     };
     assert_eq!(kinds(&judged(script, &pig_game::Exercise::GAME).faults), [Kind::WrongWinner]);
 }
@@ -158,9 +158,9 @@ fn pig_may_start_another_game_unasked() {
 fn pig_may_play_on_after_a_drawn_last_round() {
     let script: Script = |table, answer| {
         let ends_the_round = table.mover == 1;
-        let told = choice(table, answer, i64::MAX).replace("30 points", "10 points");
+        let told = choice(table, answer, i64::MAX);
         let [first, second] = table.scores;
-        match ends_the_round && table.mover == 0 && first.max(second) >= 10 && first != second {
+        match ends_the_round && table.mover == 0 && first.max(second) >= 30 && first != second {
             true => format!(
                 "{}Player {} wins!",
                 told.split("It is").next().unwrap(),
