@@ -150,9 +150,11 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
                         && is_said_of_both(true)
                         && !case.has(Kind::WrongCount)
             });
+        let is_silent = ending.words.is_empty()
+            && (!ending.is_spoilt || ending.leaves_in_silence() && !case.has(Kind::WrongCount));
         let charge = |kind, last, what| ending.charge(kind, last, names, what);
         match (ending.rule(), last) {
-            _ if ending.words.is_empty() && (!ending.is_spoilt || ending.leaves_in_silence()) => {
+            _ if is_silent => {
                 case.charges.push(charge(Kind::NoVerdict, None, "It never says who won."))
             }
             _ if names_nobody && !ending.words.is_empty() => case.charges.push(charge(
