@@ -142,7 +142,7 @@ public class Runner extends URLClassLoader implements Runnable {
 
     /** Each look at the clock takes a varying time, as it really does, and each answer a second. */
     public static long nanoTime() {
-        return current.nanoseconds += 1 + current.seeds.nextInt(1 << 17);
+        return current.nanoseconds += 1 + (current.nanoseconds * 0x9e3779b97f4a7c15L >>> 47);
     }
 
     public static long currentTimeMillis() {

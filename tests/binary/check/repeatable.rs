@@ -59,7 +59,7 @@ fn each_of_javas_dice_gives_the_same_report_twice() {
         ("ann", "dice.nextInt(most)"),
         ("bob", "timed.nextInt(most)"),
         ("cy", "(int) (Math.random() * most)"),
-        ("di", "java.util.concurrent.ThreadLocalRandom.current().nextInt(most)"),
+        ("di", "java.util.concurrent.ThreadLocalRandom.current().nextInt(12) % most"),
     ];
     if is_installed("javac") {
         assert_always_found(

@@ -112,7 +112,7 @@ fn a_build_fault_names_the_compiler_and_what_is_too_new_for_it_is_unclear() {
     let class = folder_of(&[("newer.py", "match pile: 1 1\n"), ("typo.py", "if (1,\n")]);
     for (version, verdict) in [("3.9.6", "unclear"), ("3.10.0", "fail")] {
         let body = format!(
-            "case $1 in --version) echo Python {version};; -c) ;; *) exec /usr/bin/python3 \"$@\";; esac"
+            "case $1 in --version) echo Python {version};; -Sc) ;; *) exec /usr/bin/python3 \"$@\";; esac"
         );
         super::script(class.path(), "python3", &body);
         let path = format!("{}:/usr/bin:/bin", class.path().display());

@@ -90,6 +90,7 @@ pub fn without_false_leads<G: Game>(fit: Fit<G>, runs: &[Vec<Said>], slots: &Slo
         let with_it = Vec::from_iter(fit.courses.iter().zip(runs).filter(|(_, run)| has_it(run)));
         let odd = with_it.iter().filter(|(course, _)| course.iter().any(is_odd)).count();
         let may_lead = match fit.hypothesis.roles[slot] {
+            role if G::suggested(&slots.all[slot]) == Some(role) => false,
             Role::Tells(_) if slots.all[slot].form.has_a_value() => with_it.len() < runs.len(),
             Role::Tells(meaning) => G::is_news(meaning),
             Role::Noise | Role::Ends(_) => false,
