@@ -6,7 +6,7 @@ use crate::check::dialogue::{Program, Transcript};
 use crate::check::findings::{Findings, Kind, Problem};
 
 /// One mode's games, and what follows from them.
-pub struct Played {
+pub struct Judged {
     pub way_in: Transcript,
     pub runs: Vec<Transcript>,
     pub case: Case,
@@ -19,16 +19,16 @@ pub fn judge_each<Way>(
     program: &dyn Program,
     ways: Vec<Way>,
     findings: &mut Findings,
-    play: impl Fn(Way, &Findings) -> Played,
+    play: impl Fn(Way, &Findings) -> Judged,
 ) -> Result<(), Problem> {
     let (mut ways, mut judged) = (ways.into_iter(), Vec::new());
     let Some(first) = ways.next() else { return Ok(()) };
-    let Played { way_in, runs, case, outcome } = play(first, findings);
+    let Judged { way_in, runs, case, outcome } = play(first, findings);
     case.enter(&runs, program.dice(), findings);
     judged.push(way_in);
     let goes_on = outcome.is_ok() && !findings.has(Kind::Rules) && !findings.has(Kind::Hang);
     for way in ways.take_while(|_| goes_on && program.has_time_to_spare()) {
-        let Played { way_in, runs, case, outcome } = play(way, findings);
+        let Judged { way_in, runs, case, outcome } = play(way, findings);
         if let Some(case) = case.only_its_charges().filter(|_| outcome.is_ok()) {
             case.enter(&runs, program.dice(), findings);
             judged.push(way_in);

@@ -30,7 +30,7 @@ use crate::check::checklist::Check;
 use crate::check::dialogue::{Patience, Program, State, Transcript};
 use crate::check::findings::{Findings, Problem};
 use crate::check::judge::charges::Case;
-use crate::check::judge::modes::{self, Played};
+use crate::check::judge::modes::{self, Judged};
 use crate::check::read::vocabulary::winner::tells_a_win;
 
 /// They show its wording and its goal, so that the others can be followed.
@@ -77,12 +77,12 @@ impl Assignment for Exercise {
 }
 
 impl Exercise {
-    fn play(&self, program: &dyn Program, Found { way_in, keys, seats }: &Found) -> Played {
+    fn play(&self, program: &dyn Program, Found { way_in, keys, seats }: &Found) -> Judged {
         let recorder = Recorder { program, way_in, keys, patience: Patience::Full };
         let (way_in, mut runs) = (recorder.first_questions(), Vec::new());
         let outcome = self.record(recorder, *seats, &mut runs);
         let case = if runs.is_empty() { Case::default() } else { self.case(&runs, keys) };
-        Played { way_in, runs, case, outcome }
+        Judged { way_in, runs, case, outcome }
     }
 
     fn case(&self, runs: &[Transcript], keys: &Keys) -> Case {
@@ -111,7 +111,7 @@ impl Exercise {
             }
             let plan = match self.variant {
                 Variant::Game if at < FIRST_GAMES => Plan::Blind(MOST_ANSWERS),
-                Variant::Game => Plan::ToTheGoal(goal),
+                Variant::Game => [Plan::ToTheGoal(goal), Plan::OntoTheGoal(goal)][at % 2],
                 // Two turns in three are far from the goal, and the others can land on it.
                 _ => Plan::From([0, goal / 3, goal - 4 - at as i64 % 13][at % 3].max(0)),
             };

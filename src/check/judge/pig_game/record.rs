@@ -33,8 +33,18 @@ pub enum Plan {
     Blind(usize),
     /// It follows the game, and holds as soon as that reaches this goal.
     ToTheGoal(i64),
+    /// It rolls on past this goal until it lands on it, where `>` differs from `>=`.
+    OntoTheGoal(i64),
     /// One turn, from this score.
     From(i64),
+}
+
+impl Plan {
+    /// Whether a side has so many times the goal.
+    fn is_past(self, times: i64, moment: Moment) -> bool {
+        let (Self::ToTheGoal(goal) | Self::OntoTheGoal(goal)) = self else { return false };
+        moment.scores.iter().any(|&score| score >= times * goal)
+    }
 }
 
 impl Recorder<'_> {
@@ -46,8 +56,6 @@ impl Recorder<'_> {
     ) -> Result<Transcript, Problem> {
         let mut game = Live::new(way_in::follow(self.program, &self.first_questions())?, reader);
         let mut rng = FairRng::new(seed as u64, 0);
-        // Every other game rolls on past the goal until it lands on it, where `>` differs from `>=`.
-        let is_exact = seed % 2 == 1;
         let most = if let Plan::Blind(most) = plan { most } else { MOST_ANSWERS };
         let (mut choices, mut rolls, mut pauses, mut repeats, mut last_pauses) = (0, 0, 0, 0, 0);
         while game.dialogue.last().waits() && game.dialogue.transcript.end() < most {
@@ -55,10 +63,11 @@ impl Recorder<'_> {
             let answer = if self.keys.are_asked_for(&asked) {
                 let holds = match plan {
                     Plan::From(_) if choices > 0 => break,
-                    Plan::ToTheGoal(goal) if moment.scores.iter().any(|&it| it > 2 * goal) => break,
+                    _ if plan.is_past(2, moment) => break,
                     _ if choices < OPENING_ROLLS => false,
-                    Plan::ToTheGoal(goal) if rolls < MOST_ROLLS => {
-                        holds(moment, goal, &mut rng) && (moment.stake() <= goal || !is_exact)
+                    Plan::ToTheGoal(goal) if rolls < MOST_ROLLS => holds(moment, goal, &mut rng),
+                    Plan::OntoTheGoal(goal) if rolls < MOST_ROLLS => {
+                        holds(moment, goal, &mut rng) && moment.stake() <= goal
                     }
                     _ => rolls > 1 && rng.below(2) == 0,
                 };
@@ -107,8 +116,7 @@ impl Recorder<'_> {
     }
 
     fn seems_over(&self, asked: &str, moment: Moment, plan: Plan) -> bool {
-        let is_won =
-            matches!(plan, Plan::ToTheGoal(goal) if moment.scores.iter().any(|&it| it >= goal));
+        let is_won = plan.is_past(1, moment);
         let opening = &self.way_in.exchanges[0].reply.text;
         let is_the_menu = question::formality(opening) == Some(Question::MenuChoice)
             && keys::ending(asked) == keys::ending(opening);

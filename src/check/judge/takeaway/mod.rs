@@ -29,7 +29,7 @@ use crate::check::assignment::{Assignment, Handout};
 use crate::check::checklist::Check;
 use crate::check::dialogue::Program;
 use crate::check::findings::{Findings, Problem};
-use crate::check::judge::modes::{self, Played};
+use crate::check::judge::modes::{self, Judged};
 
 impl Assignment for Exercise {
     fn name(&self) -> &'static str {
@@ -68,7 +68,7 @@ impl Assignment for Exercise {
                     other => outcome = other.map(drop),
                 }
             }
-            Played { way_in: recorder.way_in, runs: recorder.runs, case, outcome }
+            Judged { way_in: recorder.way_in, runs: recorder.runs, case, outcome }
         })
     }
 
