@@ -76,7 +76,11 @@ impl Launcher<'_> {
             nap = (quiet / 4).clamp(Duration::from_micros(30), Duration::from_millis(5));
             let is_late = start.elapsed() > most_time || quiet > timeout;
             match () {
-                () if dropped + output.len() > most_bytes => return State::Floods,
+                () if dropped + output.len() > most_bytes => {
+                    // How much more has come is a matter of timing, which must not reach a report.
+                    output.truncate(most_bytes - dropped);
+                    return State::Floods;
+                }
                 () if (limits.is_cancelled)() || has_printed && is_late => return State::Hangs,
                 () if has_printed => {}
                 () if has_ended => return State::Exits,
