@@ -16,7 +16,7 @@ use crate::games::rules::Player;
 
 /// With one name for both sides, it could not say who has won.
 const SECOND_NAME: &str = "Bob";
-const OFTEN_RIGHT: [&str; 10] = ["1", "y", "", NAME, "yes", "Y", "2", "n", "15", "50"];
+const OFTEN_RIGHT: [&str; 11] = ["1", "y", "", NAME, "yes", "Y", "2", "n", "15", "50", "Ann Lee"];
 const MOST_GUESSES: usize = 6;
 const MOST_TRIES: usize = 100;
 /// Once there is something to fall back on.

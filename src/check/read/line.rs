@@ -23,12 +23,18 @@ pub fn words(text: &str) -> Vec<String> {
 
 /// Words in one form for the singular and the plural, which change with the number.
 pub fn stems(text: &str) -> Vec<String> {
-    let stem = |word: &String| match word.as_str() {
+    let stem = |word: &str| match word {
         "is" | "are" => "is".to_owned(),
         _ if word.ends_with("ches") => word[..word.len() - 2].to_owned(),
         _ => word.strip_suffix('s').unwrap_or(word).to_owned(),
     };
-    words(text).iter().map(stem).filter(|word| !word.is_empty() && word != "or").collect()
+    // A pile that is drawn in one letter is another length in each round.
+    let is_a_row = |word: &str| word.len() > 2 && word.bytes().all(|it| it == word.as_bytes()[0]);
+    let stems = words(text).into_iter().map(|word| stem(&word));
+    let mut stems =
+        Vec::from_iter(stems.filter(|it| !it.is_empty() && it != "or" && !is_a_row(it)));
+    stems.dedup();
+    stems
 }
 
 pub fn numbers(text: &str) -> Vec<Number<'_>> {
@@ -110,9 +116,14 @@ pub fn sentences(line: &str) -> Vec<&str> {
         '.' | '!' | '?' => next.is_whitespace() || next.is_uppercase(),
         _ => (last.is_lowercase() || last.is_ascii_digit()) && next.is_uppercase(),
     };
-    // The answers that a question offers are a part of it.
-    let is_an_offer = |at: usize| regex!(r"^\s*[(\[]\w+ ?/ ?\w+[)\]]\W*$").is_match(&line[at..]);
-    let cuts = pairs.filter(parts).map(|(_, (at, _))| at).filter(|&at| !is_an_offer(at));
+    // The answers that a question offers are a part of it, as is a colon.
+    let is_an_offer =
+        |at: usize| regex!(r"^\s*([(\[]\w+ ?/ ?\w+[)\]]\W*|:\s*)$").is_match(&line[at..]);
+    let is_suspended = |at: usize| line[..at].ends_with(" is...");
+    let cuts = pairs
+        .filter(parts)
+        .map(|(_, (at, _))| at)
+        .filter(|&at| !is_an_offer(at) && !is_suspended(at));
     let cuts: Vec<usize> = [0].into_iter().chain(cuts).chain([line.len()]).collect();
     cuts.windows(2).map(|cut| line[cut[0]..cut[1]].trim()).filter(|it| !it.is_empty()).collect()
 }

@@ -172,11 +172,13 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
                 None,
                 "Whether that wins or loses is not the same in all its games.",
             )),
-            (None, _) if is_said_of_both(false) => case.charges.push(charge(
-                Kind::WrongWinner,
-                None,
-                "It ends in the same words as when the other side does.",
-            )),
+            (None, _) if is_said_of_both(false) && !names.may_address_either(&ending.words) => {
+                case.charges.push(charge(
+                    Kind::WrongWinner,
+                    None,
+                    "It ends in the same words as when the other side does.",
+                ))
+            }
             (None, _) => {
                 unread = unread.or(Some(ending));
                 continue;

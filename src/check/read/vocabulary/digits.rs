@@ -13,7 +13,7 @@ const FACES: [&str; 6] = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"];
 const PLAYER: &str = r"player|jugador|jogador|joueur|spieler|speler|spelare|spiller|giocatore|gracz|pemain|oyuncu|[Ии]грок|玩家|\b[jp]";
 
 static SEAT: LazyLock<Regex> =
-    LazyLock::new(|| after_a_player(r"(?: number:?| no[.:]?)? {0,2}#?(\d|one|two)"));
+    LazyLock::new(|| after_a_player(r"(?: number:?| n[o°]?[.:]?)? {0,2}#?(\d|one|two)"));
 static JOINED_SEAT: LazyLock<Regex> =
     LazyLock::new(|| after_a_player(&format!("({})", NUMBERS.join("|"))));
 

@@ -67,7 +67,8 @@ pub fn formality(text: &str) -> Option<Question> {
         ),
         (
             Question::Enter,
-            regex!(r"(?i)(press|hit) \W?(any key|enter|return)(\W? to \w|\W*$)").is_match(line),
+            regex!(r"(?i)(press|hit) (the )?\W?(any key|enter|return)(\W? key)?(\W? to \w|\W*$)")
+                .is_match(line),
         ),
         (Question::Name, regex!(r"(?i)\b(names?|nome?|naam)\b|имя").is_match(line)),
     ];

@@ -9,11 +9,11 @@ use crate::check::read::line::{sentences, words};
 use crate::games::rules::Player;
 
 const COMPUTER: &str = "computer computers comp cpu ai pc bot machine program opponent i im ive me \
-    computadora computador ordenador ordinateur rechner máquina maquina ia ki компьютер бот ich jai я 电脑";
-const PERSON: &str = "human humans player user ann jugador jogador joueur spieler mensch usuario utilizador humano игрок 玩家";
-const YOU: &str = "you youre youve u du tu tú usted você voce vous ты вы 你";
+    computadora computador ordenador ordinateur lordinateur rechner máquina maquina ia ki компьютер бот ich jai ho io я 电脑";
+const PERSON: &str = "human humans player user ann jugador jogador giocatore joueur spieler mensch usuario utilizador humano игрок 玩家";
+const YOU: &str = "you youre youve u du tu tú usted você voce vous hai ты вы 你";
 /// Between a subject and its verb, these leave the meaning plain. None of them is a name.
-const LINKS: &str = "is are has have the a just will always you hat hast heeft ha as avez der die das el la le il o";
+const LINKS: &str = "is are has have the a just will always you hat hast heeft ha à as avez der die das el la le il o";
 /// These make a clause a rule or a supposition.
 const HEDGES: &str = "who whoever if would could almost wer quien quem qui кто";
 
@@ -36,10 +36,21 @@ pub fn tells_an_outcome(text: &str) -> bool {
     words(text).iter().any(|word| outcome(word).is_some())
 }
 
+/// A question, or a scoreboard such as `Wins: 0`.
+fn is_no_claim(clause: &str) -> bool {
+    regex!(
+        r"(?i)\?|(wins|won|losses|lost) *([:=] *\d|\d+\W*($|game|round|time))|\d+\s+(wins|losses)"
+    )
+    .is_match(clause)
+}
+
 /// Whether it says that somebody has won. In Pig, to lose may be to lose a turn.
 pub fn tells_a_win(text: &str) -> bool {
     let is_a_claim = |sentence: &&str| {
-        !regex!(r"(?i)\b(to|if|first|who\w*|will) (\S+ ){0,8}wins?\b|\d+ (points|punt|pont)\w*\W*$")
+        !is_no_claim(sentence)
+            && !regex!(
+                r"(?i)\b(to|if|first|who\w*|will) (\S+ ){0,8}wins?\b|\d+ (points|punt|pont)\w*\W*$"
+            )
             .is_match(sentence)
     };
     let mut sentences = text.lines().flat_map(sentences).filter(is_a_claim);
@@ -72,7 +83,7 @@ impl Names {
     fn learn(&mut self, side: Player, sentence: &str) {
         let all = sentence.split_whitespace().enumerate();
         let names = all.filter(|(at, word)| {
-            *at == 0
+            *at == 0 && !sentence.starts_with([' ', ','])
                 || word.contains(char::is_uppercase)
                 || regex!(r"\S(zero|one|two)").is_match(word)
         });
@@ -99,6 +110,11 @@ impl Names {
         }
     }
 
+    /// Between two people, `You lose` is said to whoever has just moved, or is next.
+    pub fn may_address_either(&self, text: &str) -> bool {
+        self.are_both_people && words(text).iter().any(|word| is_among(YOU, word))
+    }
+
     /// Whether a text has a word for either side, or for winning or losing.
     pub fn may_name_somebody(&self, text: &str) -> bool {
         tells_an_outcome(text) || words(text).iter().any(|word| self.usual(word).is_some())
@@ -111,16 +127,18 @@ impl Names {
 
     fn read_anew(&self, text: &str) -> Option<Player> {
         let text = regex!("你|电脑|玩家|赢|胜|输").replace_all(text, " $0 ");
+        let text = regex!(r"(?i)\b(is|ist|es|est|é)[.:]+\s*").replace_all(&text, "$1 ");
         // `You` is whoever its sentence has called by name.
-        let called = regex!(r"(?i)(\w+)[,:] *(\w+,? +){0,3}?you\b");
+        let called = regex!(r"(?i)(\w+)([,:]|!\s) *(\w+,? +){0,3}?you\b");
         let text = called.replace_all(&text, |found: &Captures| {
-            let is_a_name = found.get(2).is_none() || self.side(&found[1].to_lowercase()).is_some();
+            let is_near = found.get(3).is_none() && !found[2].starts_with('!');
+            let is_a_name = is_near
+                || self.side(&found[1].to_lowercase()).is_some()
+                    && (self.are_both_people || !found[2].starts_with('!'));
             if is_a_name { format!("{} you", &found[1]) } else { found[0].to_owned() }
         });
-        // `Wins: 0` is a scoreboard.
-        let is_no_claim = regex!(r"(?i)\?|(wins|won|losses|lost)\W*\d|\d+\s+(wins|losses)");
         let clauses = text.split_inclusive(['.', '!', '\n', ',', ';', '?']);
-        let clauses = clauses.filter(|clause| !is_no_claim.is_match(clause)).map(words);
+        let clauses = clauses.filter(|clause| !is_no_claim(clause)).map(words);
         let named: Vec<Player> = clauses
             .flat_map(|words| {
                 Vec::from_iter((0..words.len()).filter_map(|at| self.winner(&words, at)))
@@ -136,7 +154,9 @@ impl Names {
         let is_hedged = before.iter().any(|word| is_among(HEDGES, word))
             || before.last().is_some_and(|word| word == "to" || word == "we");
         // In many languages the verb comes first.
-        let leads = before.is_empty() && wins && !regex!("^(beats?|wins?|won)$").is_match(verb);
+        let leads = before.iter().all(|word| is_among(LINKS, word))
+            && wins
+            && !regex!("^(beats?|wins?|won)$").is_match(verb);
         let is_a_title = leads || regex!("[^a]er$|dor$|ant$|тель$|^gana$|^выиграл$").is_match(verb);
         let named_after =
             after.iter().take(4).find_map(|word| self.side(word)).filter(|_| is_a_title);
@@ -201,7 +221,7 @@ mod tests {
     fn closing_words_name_a_winner_or_none() {
         let person = "You win!|THE HUMAN WINS!!!|Computer loses we win|oh drat! I lost!|The winner is the player|You beat the computer|\
             Computer took the last one so you won|Winner: you|You have won, play again?|No way you won|Player 1 wins|Robo loses|\
-            Whoever takes the last loses. Ann wins.|The loser is the computer|¡Ganaste!|Você ganhou!|你赢了|Player 1, you win";
+            Whoever takes the last loses. Ann wins.|The loser is the computer|¡Ganaste!|Você ganhou!|你赢了|Player 1, you win|And the winner is...\nyou!";
         let computer = "You lost the game|I win|Computer won!|U LOOSE|You are the loser|The computer beat you|Oh no you lose!|\
             Not bad but I win|You took the last one and lost|Du hast verloren|Robo won!|The winner is Robo|Robo gewinnt|Вы проиграли";
         let neither = "Game over|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|Tess won|\
