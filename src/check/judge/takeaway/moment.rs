@@ -155,7 +155,10 @@ impl Sticks {
             _ => 0,
         };
         if fall > 0 && pile.is_none_or(|pile| fall <= pile + LARGEST_HIDDEN_MOVE) {
-            return takes(fall, Shown::ByThePile, weights::INFERRED_MOVE);
+            // A first pile that is smaller may only have been drawn by lot.
+            let is_first = moment.event == Event::Begins;
+            let cost = if is_first { weights::HIDDEN_MOVE } else { weights::INFERRED_MOVE };
+            return takes(fall, Shown::ByThePile, cost);
         }
         let most = if moment.event == Event::Begins { 0 } else { most };
         let hidden = (1..=most).filter(|&it| it <= LARGEST_HIDDEN_MOVE || pile == Some(it + 1));

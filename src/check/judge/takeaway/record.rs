@@ -142,27 +142,29 @@ impl<'a> Recorder<'a> {
         goal: i64,
     ) {
         let (mut script, mut stalls, mut is_spoilt) = (script.iter(), 0, false);
-        let mut least = i64::MAX;
+        let (mut least, mut pauses) = (i64::MAX, BTreeSet::new());
         for _ in 0..MOST_ANSWERS {
             let (moment, asked) = (game.moment(), game.dialogue.last().text.clone());
             let pile = moment.pile().unwrap_or(i64::from(u8::MAX));
+            // One that came in the middle of the game, as to confirm a pick, offers no other.
+            let offers_a_choice =
+                || question::offers_a_choice(&asked) && !pauses.contains(&line::question(&asked));
             let is_over = moment.phase != Phase::Moves(Player::One)
                 && moment.phase != Phase::Moves(Player::Two)
-                || pile <= 1
-                    && game.question != Role::Ends(Rest::Asks)
-                    && question::offers_a_choice(&asked);
+                || pile <= 1 && game.question != Role::Ends(Rest::Asks) && offers_a_choice();
             least = least.min(pile);
             let is_another_game = least <= 1 && pile > least.max(1);
             // The verdict may be behind a pause.
             if !game.dialogue.last().waits()
                 || is_another_game
                 || stalls > MOST_STALLS
-                || is_over && question::offers_a_choice(&asked)
+                || is_over && offers_a_choice()
             {
                 return;
             }
             stalls += 1;
             if !game.is_resting(Rest::Asks) {
+                pauses.extend((!is_over && pile > 1).then(|| line::question(&asked)));
                 // A question that is not yet known may want a pick after all.
                 let answer =
                     if game.question == Role::Noise { "1".to_owned() } else { filler(&asked) };

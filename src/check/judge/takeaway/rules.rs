@@ -1,5 +1,7 @@
 //! The rules that fit a program's games best, and how they differ from those that were given.
 
+use std::collections::BTreeSet;
+
 use super::exercise::{Exercise, Rules};
 use super::limit::{LIMITS, Limit, NO_LIMIT};
 use super::moment::Event;
@@ -60,10 +62,16 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
             |&(most, pile): &(i64, i64)| limit.at(pile, Some(most)).min(pile) == most.min(pile);
         let outdoes = any(|event, _, most| matches!(event, Event::Takes(take, _) if take > most));
         let reaches = any(|event, _, most| matches!(event, Event::Takes(take, _) if take == most));
+        let refused = moves.iter().filter_map(|&(event, pile, stated)| {
+            refused_within(event, pile, limit.at(pile, stated))
+        });
+        let refused = BTreeSet::from_iter(refused);
         price([
             (any(|event, _, most| matches!(event, Event::Picks(pick) if pick > most)), DEPARTURE),
             (outdoes, DEPARTURE),
-            (any(is_refused_within), REFUSED_WITHIN),
+            (!refused.is_empty(), REFUSED_WITHIN),
+            // A slip in a comparison refuses one pick. More show that the limit was misread.
+            (refused.len() > 1, REFUSED_WITHIN),
             (outdoes || !reaches, NOT_AS_PLAYED),
             (
                 if says_half { limit != Limit::Half } else { !stated.iter().all(is_as_stated) },
@@ -80,8 +88,9 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
     by_lot.filter(|&by_lot| cost(by_lot) < cost(limits[0])).map_or(limits, |by_lot| vec![by_lot])
 }
 
-fn is_refused_within(event: Event, pile: i64, most: i64) -> bool {
-    matches!(event, Event::Refuses(Some(pick @ 1..)) if pick <= most && pick < pile)
+fn refused_within(event: Event, pile: i64, most: i64) -> Option<i64> {
+    let Event::Refuses(pick) = event else { return None };
+    pick.filter(|pick| (1..=most.min(pile - 1)).contains(pick))
 }
 
 /// A pick that ends the game looks just like a refusal that does.
