@@ -7,6 +7,13 @@ use crate::check::read::vocabulary;
 const LATEST_FLOOD: usize = 200;
 const LINES_OF_A_LOOP: usize = 8;
 
+/// They may be in a frame, but not beside a picture.
+pub fn has_only_numbers(line: &str) -> bool {
+    const MOST_MARKS: usize = 4;
+    let marks = line.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit());
+    !line.contains(line::is_letter) && marks.count() <= MOST_MARKS
+}
+
 pub fn is_another_row(above: &Picture, row: &Picture) -> bool {
     let is_above = |(mark, _): &(char, i64)| above.marks.iter().any(|(same, _)| same == mark);
     row.label.is_empty() && row.marks.iter().any(is_above)
@@ -39,7 +46,9 @@ pub fn place(Number { before, after, .. }: Number, sentence: &str) -> String {
     let opening = line::stems(sentence).first().map(clipped).unwrap_or_default();
     let [last_mark, next_mark] = [before.trim().chars().next_back(), after.trim().chars().next()]
         .map(|mark| mark.filter(|&mark| !line::is_letter(mark)));
-    format!("{opening} {ahead:?} {last_mark:?} {next_mark:?} {behind:?}")
+    // With no words, the first of several is not the same as one that stands alone.
+    let ends = opening.is_empty().then_some([before, after].map(str::is_empty));
+    format!("{opening} {ends:?} {ahead:?} {last_mark:?} {next_mark:?} {behind:?}")
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
-use super::places::{is_another_row, lines_of_a_flood, place, place_of_a_question};
+use super::places::{
+    has_only_numbers, is_another_row, lines_of_a_flood, place, place_of_a_question,
+};
 use super::weights::{Cost, IDLE_PICTURE, NOISE};
 use crate::check::dialogue::{Exchange, State, Transcript};
 use crate::check::read::line::{self, Number, Picture};
@@ -108,6 +110,12 @@ impl Slot {
     pub fn varies(&self) -> bool {
         !matches!(self.list, List::Same(_, true))
             && (4 * self.surprises > self.changes || (1..3).contains(&self.changes))
+    }
+
+    /// Whether no word says what it is, as in a table or a list.
+    pub fn is_bare(&self) -> bool {
+        let has_a_label = self.before.contains(line::is_letter) && !self.before.ends_with('[');
+        !has_a_label && !self.after.trim_start().starts_with(line::is_letter)
     }
 
     fn note(&mut self, mut values: Vec<i64>, goes_on: bool) {
@@ -218,9 +226,9 @@ impl Slots {
             line::sentences(line).len() == 1 && is_another_row(above, row)
         }) {
             for &(line, _) in block {
-                // A bare number is known by the line above it.
-                let key = match line.chars().all(|c| c.is_ascii_digit() || " \t-".contains(c)) {
-                    true => format!("{}\n{line}", line::shape(above)),
+                // A number with no words is known by the line above it.
+                let key = match has_only_numbers(line) {
+                    true => format!("{} {}\n{line}", above.is_empty(), line::shape(above)),
                     false => line.to_owned(),
                 };
                 if !self.lines.contains_key(&key) {
