@@ -51,6 +51,11 @@ pub enum Dice {
 pub trait Program {
     fn start(&self) -> Result<Box<dyn Run + '_>, Problem>;
 
+    /// With the dice of every other run that is started so, if they can be set.
+    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.start()
+    }
+
     fn dice(&self) -> Dice {
         Dice::None
     }
@@ -62,6 +67,15 @@ pub trait Program {
 
     /// Told now and then of what has been found so far.
     fn note_progress(&self, _: &Findings) {}
+}
+
+/// A program whose runs differ only by what is typed.
+pub struct SameDice<'a>(pub &'a dyn Program);
+
+impl Program for SameDice<'_> {
+    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.0.start_alike()
+    }
 }
 
 pub trait Run {

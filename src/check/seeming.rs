@@ -23,7 +23,7 @@ pub fn is_its_exercise(exercise: &Exercise, findings: &Findings) -> bool {
                     exercise.checklist().iter().any(|(check, _)| *check == Check::Turns);
                 !has_a_count || findings.observations.status(Check::Turns).is_held()
             }
-            Status::NotJudged => false,
+            Status::NotJudged => findings.observations.was_right(exercise.assignment().telltale()),
         }
 }
 
@@ -77,11 +77,21 @@ struct HastyRun<'a> {
     runs_left: &'a Cell<usize>,
 }
 
-impl Program for Glance<'_> {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+impl<'a> Glance<'a> {
+    fn hasty(&self, run: Box<dyn Run + 'a>) -> Result<Box<dyn Run + '_>, Problem> {
         let left = self.runs_left.get().checked_sub(1).ok_or_else(|| Problem::doubt(""))?;
         self.runs_left.set(left);
-        Ok(Box::new(HastyRun { run: self.program.start()?, runs_left: &self.runs_left }))
+        Ok(Box::new(HastyRun { run, runs_left: &self.runs_left }))
+    }
+}
+
+impl Program for Glance<'_> {
+    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.hasty(self.program.start()?)
+    }
+
+    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.hasty(self.program.start_alike()?)
     }
 
     fn dice(&self) -> Dice {

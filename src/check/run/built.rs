@@ -154,22 +154,15 @@ impl<'a> Built<'a> {
         self.limits.time * ANSWERS_IN_THE_BUDGET
     }
 
-    /// Each run has a time of its own, from a fixed series, and so its own dice.
-    fn next_clock(&self) -> u64 {
-        let run = self.runs.replace(self.runs.get() + 1);
-        1_700_000_000 + FairRng::new(run, 0).below(200_000_000) as u64
-    }
-
     fn launcher(&self) -> io::Result<Launcher<'a>> {
         let Runnable { command, server, .. } = &self.runnable;
         let copy = [self.sandbox.folder().join(builder::COPY)];
         let idle = self.idle.borrow_mut().pop();
         idle.map_or_else(|| Launcher::new(self.sandbox, command, *server, None, &copy), Ok)
     }
-}
 
-impl Program for Built<'_> {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+    /// Each run has a time of its own, from a fixed series, and so its own dice.
+    fn start_as(&self, run: u64) -> Result<Box<dyn Run + '_>, Problem> {
         if self.start.elapsed() > self.budget() || (self.limits.is_cancelled)() {
             return Err(Problem::doubt(
                 "It is so slow that not everything could be tried. Raise --timeout.",
@@ -186,8 +179,19 @@ impl Program for Built<'_> {
             Start::Executable(_) => Ok(()),
         }
         .map_err(unwritable)?;
-        launcher.start(self.next_clock(), self.limits).map_err(unstarted)?;
+        let clock = 1_700_000_000 + u64::from(FairRng::new(run, 0).below(200_000_000));
+        launcher.start(clock, self.limits).map_err(unstarted)?;
         Ok(Box::new(Running { launcher: Some(launcher), built: self }))
+    }
+}
+
+impl Program for Built<'_> {
+    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.start_as(self.runs.replace(self.runs.get() + 1))
+    }
+
+    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.start_as(0)
     }
 
     fn dice(&self) -> Dice {

@@ -134,7 +134,17 @@ impl Student {
 
 impl Program for Student {
     fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        let rng = FairRng::new(self.runs.replace(self.runs.get().wrapping_add(1)), 1);
+        self.start_as(self.runs.replace(self.runs.get().wrapping_add(1)))
+    }
+
+    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.start_as(0)
+    }
+}
+
+impl Student {
+    fn start_as(&self, run: u64) -> Result<Box<dyn Run + '_>, Problem> {
+        let rng = FairRng::new(run, 1);
         Ok(Box::new(Playing {
             student: self,
             rng,

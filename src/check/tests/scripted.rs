@@ -29,9 +29,18 @@ struct Scripted {
 
 impl Program for Scripted {
     fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        let rng = FairRng::new(self.runs.replace(self.runs.get() + 1), 0);
+        self.start_as(self.runs.replace(self.runs.get() + 1))
+    }
+
+    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        self.start_as(0)
+    }
+}
+
+impl Scripted {
+    fn start_as(&self, run: u64) -> Result<Box<dyn Run + '_>, Problem> {
         let table = Table {
-            rng,
+            rng: FairRng::new(run, 0),
             replies: 0,
             mode: String::new(),
             mover: 0,
