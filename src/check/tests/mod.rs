@@ -3,10 +3,12 @@
 mod estimates;
 mod games;
 mod phrases;
+mod pig_appeals;
 mod pig_games;
 mod pig_habits;
 mod pig_student;
 mod pile_habits;
+mod pile_strays;
 mod playing;
 mod scripted;
 mod simulations;

@@ -84,7 +84,8 @@ fn a_program_of_another_exercise_is_never_judged_and_is_told_its_own() {
                     Findings::of(|findings| exercise.assignment().judge(&student, &[], findings));
                 assert!(
                     !seeming::is_its_exercise(&exercise, &findings),
-                    "{variant} {exercise:?} {findings:?}"
+                    "{variant} {exercise:?} {:?}",
+                    messages(&findings)
                 );
                 let own = seeming::another_exercise(&student, &exercise)
                     .map(|it| it.assignment().words());

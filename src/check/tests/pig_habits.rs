@@ -66,7 +66,7 @@ fn pig_is_not_blamed_for_a_score_that_it_never_showed() {
 }
 
 /// A choice between two people, who need `goal` to win.
-fn choice(table: &mut Table, answer: &str, goal: i64) -> String {
+pub fn choice(table: &mut Table, answer: &str, goal: i64) -> String {
     let told = match answer {
         "r" => match table.roll() {
             1 => format!("Roll: 1\n{}", table.end_the_turn(0, goal)),

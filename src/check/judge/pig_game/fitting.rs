@@ -1,6 +1,6 @@
 //! Which hypotheses about a game of Pig are tried, and which fits best.
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, Variant};
 use super::keys::Keys;
 use super::moment::{Event, Meaning, Moment, Pig, Seats, Slip};
 use super::seeds::{MANY, dice, known_roles, other_faces, seeds, with_its_scores};
@@ -8,15 +8,13 @@ use crate::check::dialogue::Transcript;
 use crate::check::judge::pig_rules::Holder;
 use crate::check::read::fit::weights::{Cost, SLIP};
 use crate::check::read::fit::{
-    Fit, Form, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
-    without_false_leads,
+    Fit, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
 };
-use crate::check::read::vocabulary::names_a_count;
 
 /// Every hypothesis is tried on so many first replies of runs, with about so many tokens, and only the best on all.
 const SAMPLE: (usize, usize) = (20, 500);
-/// Before a program is accused, they are all tried again on this.
-const WIDER_SAMPLE: (usize, usize) = (100, 3000);
+/// If that is not a good fit, they are all tried again on this, from other runs.
+const WIDER_SAMPLE: (usize, usize) = (100, 1200);
 const QUICK_SEEDS: usize = 3;
 /// A kind of roll is one that shows its die, if at least one in so many does.
 const SELDOM: usize = 8;
@@ -38,9 +36,15 @@ pub struct Fits<'a> {
 
 impl<'a> Fits<'a> {
     pub fn shows_a_count(&self) -> bool {
-        use Meaning::{Count, EarlierScore, Score, Stake, Total};
-        let tells = |meaning| self.best.hypothesis.roles.contains(&Role::Tells(meaning));
-        [Score, Stake, EarlierScore, Count, Total].into_iter().any(tells)
+        self.best
+            .hypothesis
+            .roles
+            .iter()
+            .any(|role| matches!(role, Role::Tells(it) if it.is_a_count()))
+    }
+
+    pub fn shows_a_score(&self) -> bool {
+        tells_a_score(&self.best)
     }
 
     pub fn reader(self) -> Reader<Pig<'a>> {
@@ -48,16 +52,19 @@ impl<'a> Fits<'a> {
     }
 }
 
-/// With the exercise's own seats, unless others fit far better.
+/// With the exercise's own seats, unless others fit better.
 pub fn as_set<'a>(runs: &[Transcript], keys: &'a Keys, exercise: &Exercise) -> Fits<'a> {
     let ((own, others), holder) = (exercise.seats(), exercise.holder());
     let own = fit(runs, keys, (own, holder), Effort::Full);
     let mut others = others.iter().map(|&seats| fit(runs, keys, (&[seats], holder), Effort::Quick));
     let is_right = |fit: &Fit<Pig>| is_good(fit) && fit.hypothesis.game.slip.is_none();
-    // Two players who never pass the turn are one who plays alone.
-    let never_passes = matches!(own.best.hypothesis.game.slip, Some(Slip::KeepsTheTurn(_)));
-    let better = others
-        .find(|it| is_right(&it.best) && (never_passes || 3 * it.best.cost < 2 * own.best.cost));
+    let is_better = |other: &Fit<Pig>| match own.best.hypothesis.game.slip {
+        // Two players who never pass the turn are one who plays alone.
+        Some(Slip::KeepsTheTurn(_)) => true,
+        _ if exercise.variant == Variant::Game => 3 * other.cost < 2 * own.best.cost,
+        _ => other.cost < own.best.cost,
+    };
+    let better = others.find(|it| is_right(&it.best) && is_better(&it.best));
     better.unwrap_or(own)
 }
 
@@ -76,10 +83,11 @@ pub fn fit<'a>(
     let dice = dice(&mut slots, &said);
     let seeds = seeds(&slots, &dice, &known);
     let likely = if effort == Effort::Full { seeds.len() } else { QUICK_SEEDS };
-    let search = |(replies, tokens)| {
-        let sample = &sample(&said, replies, tokens);
+    let search = |first: usize, (replies, tokens)| {
+        let starts = said[first..].iter().map(|run| run[..run.len().min(replies)].to_vec());
+        let sample = &up_to(tokens, starts);
         let learn =
-            |game, roles: &Vec<_>| learn(Hypothesis { game, roles: roles.clone() }, sample, &slots);
+            |game, roles: &Vec<_>| learn(Hypothesis::new(game, roles.clone()), sample, &slots);
         let mut fits = Vec::new();
         for roles in &seeds[..likely] {
             if !cheapest(&fits).is_some_and(is_good) {
@@ -94,16 +102,16 @@ pub fn fit<'a>(
         }
         on_all_runs(cheapest(&fits).expect("there is a seed"), &said, &slots)
     };
-    let mut best = search(SAMPLE);
-    if effort == Effort::Full && !is_good(&best) {
-        best = std::cmp::min_by_key(best, search(WIDER_SAMPLE), cost);
-        best = without_false_leads(best, &said, &slots);
-        best = without_what_misses(&best, &said, &mut slots).unwrap_or(best);
+    let mut best = search(0, SAMPLE);
+    for first in [said.len() / 3, 2 * said.len() / 3] {
+        if effort == Effort::Full && !is_good(&best) {
+            best = std::cmp::min_by_key(best, search(first, WIDER_SAMPLE), cost);
+        }
     }
     Fits { said, runs, slots, best }
 }
 
-fn cost(fit: &Fit<Pig>) -> Cost {
+pub fn cost(fit: &Fit<Pig>) -> Cost {
     fit.cost + Cost::from(fit.hypothesis.game.slip.is_some()) * SLIP
 }
 
@@ -111,29 +119,8 @@ fn cheapest<'a, 'b>(fits: &'b [Fit<Pig<'a>>]) -> Option<&'b Fit<Pig<'a>>> {
     fits.iter().min_by_key(|fit| cost(fit))
 }
 
-/// A number that is only sometimes a score, and is not called one, is something else if the game adds up without it.
-fn without_what_misses<'a>(
-    fit: &Fit<Pig<'a>>,
-    said: &[Vec<Said>],
-    slots: &mut Slots,
-) -> Option<Fit<Pig<'a>>> {
-    let mut hypothesis = fit.hypothesis.clone();
-    hypothesis.game.slip = None;
-    for (course, run) in fit.courses.iter().zip(said) {
-        for step in course {
-            let Mark::Mistold(at) = step.mark else { continue };
-            let at = run[step.reply].tokens[at].slot;
-            let Slot { form, before, after, is_settled, .. } = &mut slots.all[at];
-            if *form == Form::Number && !names_a_count(&format!("{before}{after}")) {
-                (hypothesis.roles[at], *is_settled) = (Role::Noise, true);
-            }
-        }
-    }
-    Some(learn(hypothesis, said, slots)).filter(is_good)
-}
-
 /// With the kinds of roll that it shows, which may grow once all the runs are heard.
-fn on_all_runs<'a>(first: &Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fit<Pig<'a>> {
+pub fn on_all_runs<'a>(first: &Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> Fit<Pig<'a>> {
     let with_its_rolls = |fit: &Fit<Pig<'a>>, least| {
         let game = Pig {
             shows: shown_rolls(fit, least),
@@ -142,31 +129,35 @@ fn on_all_runs<'a>(first: &Fit<Pig<'a>>, said: &[Vec<Said>], slots: &Slots) -> F
         };
         // A 1 that begins in the words of a side's other dice is that side's.
         let roles = &fit.hypothesis.roles;
-        let role = |(slot, &role): (&Slot, &Role<Meaning>)| match role {
-            Role::Tells(Meaning::Die(_)) => other_faces(slot, slots).map_or(role, |at| roles[at]),
-            _ => role,
+        let role = |(slot, &role): (&Slot, &Role<Meaning>)| {
+            let of_the_others =
+                other_faces(slot, slots).filter(|_| !slot.is_settled).map(|at| roles[at]);
+            of_the_others.filter(|it| matches!(it, Role::Tells(Meaning::Die(_)))).unwrap_or(role)
         };
-        Hypothesis { game, roles: slots.all.iter().zip(roles).map(role).collect() }
+        let mut hypothesis = fit.hypothesis.with_the_game(game);
+        hypothesis.roles = slots.all.iter().zip(roles).map(role).collect();
+        hypothesis
     };
     let loose = learn(with_its_rolls(first, MANY), said, slots);
     let tight = with_its_rolls(&loose, 1);
     if tight == loose.hypothesis { loose } else { learn(tight, said, slots) }
 }
 
-fn sample(said: &[Vec<Said>], replies: usize, most_tokens: usize) -> Vec<Vec<Said>> {
+/// The first of these runs, with about so many tokens in all.
+pub fn up_to(most_tokens: usize, runs: impl Iterator<Item = Vec<Said>>) -> Vec<Vec<Said>> {
     let mut tokens = 0;
-    let starts = said.iter().map(|run| run[..run.len().min(replies)].to_vec());
     let is_wanted = |run: &Vec<Said>| {
         let before = tokens;
         tokens += run.iter().map(|said| said.tokens.len()).sum::<usize>();
         before < most_tokens
     };
-    starts.take_while(is_wanted).collect()
+    runs.take_while(is_wanted).collect()
 }
 
 /// Whether it follows the score, with no miscount and no turn out of order.
 fn is_good(fit: &Fit<Pig>) -> bool {
     let is_odd = |steps: &[Step<Moment>]| match (steps[1].mark, steps[1].moment.event) {
+        _ if steps[1].moment.is_a_rematch => false,
         (Mark::Mistold(_), _) => true,
         (_, Event::TurnBeginsAgain) => {
             !matches!(fit.hypothesis.game.slip, Some(Slip::KeepsTheTurn(_)))
@@ -180,12 +171,17 @@ fn is_good(fit: &Fit<Pig>) -> bool {
         }
         _ => false,
     };
-    let Hypothesis { game, roles } = &fit.hypothesis;
+    let Hypothesis { game, roles, .. } = &fit.hypothesis;
     let tells = |meaning| roles.contains(&Role::Tells(meaning));
-    let follows = tells(Meaning::Score)
-        || tells(Meaning::Stake)
+    let follows = tells_a_score(fit)
         || game.seats == Seats::OneTurn && (tells(Meaning::Total) || tells(Meaning::Count));
     follows && !fit.courses.iter().flat_map(|course| course.windows(2)).any(is_odd)
+}
+
+fn tells_a_score(fit: &Fit<Pig>) -> bool {
+    [Meaning::Score, Meaning::Stake]
+        .iter()
+        .any(|&it| fit.hypothesis.roles.contains(&Role::Tells(it)))
 }
 
 fn opens_unasked(fit: &Fit<Pig>) -> bool {

@@ -55,27 +55,40 @@ impl<'a, 'b> Hearing<'a, 'b> {
         let stated = BTreeSet::from_iter(
             line::numbers(&lines).iter().map(|it| it.value).filter(|it| (10..=1000).contains(it)),
         );
-        let ends = self.stories.iter().filter_map(Story::best_at_the_end);
-        let candidates = ends.min().into_iter().flat_map(|least| {
-            [least, (least - 1) / 50 * 50 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
-        });
+        let mut ends = Vec::from_iter(self.stories.iter().filter_map(Story::best_at_the_end));
+        ends.sort_unstable();
+        // The least may be of a game that was misread.
+        let candidates =
+            [0, ends.len() / 3].into_iter().filter_map(|at| ends.get(at)).flat_map(|&least| {
+                [least, (least - 1) / 50 * 50 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
+            });
         let usual = given.unwrap_or(USUAL_GOAL.get() as i64);
         let cost = |&goal: &i64| {
-            let departs =
-                |story: &&Story| Referee { goal, ..self.referee }.account(story).lapse.is_some();
+            let departure = |story: &Story| {
+                let account = Referee { goal, ..self.referee }.account(story);
+                2 * Cost::from(account.lapse.is_some()) + Cost::from(account.last_turn.is_some())
+            };
             let prior = match goal {
                 _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,
                 _ if goal % 5 == 0 => UNUSUAL_GOAL,
                 _ if goal % 50 == 1 => 3 * UNUSUAL_GOAL,
                 _ => ODD_GOAL,
             };
-            2 * self.stories.iter().filter(departs).count() as Cost + prior
+            self.stories.iter().map(departure).sum::<Cost>() + prior
         };
         let is_a_slip = |goal: i64| goal - 1 == usual || stated.contains(&(goal - 1));
         let others =
             stated.iter().copied().chain(candidates.filter(|&goal| !is_a_slip(goal) && goal >= 10));
         let others = others.filter(|_| self.referee.seats != Seats::OneTurn);
         [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual)
+    }
+
+    /// Whether no game goes wrong, and most end where their dice say.
+    pub fn adds_up(&self) -> bool {
+        let accounts = Vec::from_iter(self.stories.iter().map(|it| self.referee.account(it)));
+        let won = accounts.iter().filter(|it| it.winner.is_some()).count();
+        accounts.iter().all(|it| it.lapse.is_none())
+            && (2 * won > accounts.len() || self.referee.seats == Seats::OneTurn)
     }
 
     pub fn case(&self) -> Case {

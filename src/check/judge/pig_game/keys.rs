@@ -24,15 +24,13 @@ const USUAL: [(&str, &str); 12] = [
     ("Roll", "Hold"),
 ];
 const MOST_OFFERED: usize = 4;
-/// At a question that shows no sign of being a choice.
-const MOST_BLIND_TRIES: usize = 4;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Keys {
     /// The words of the question that they answer.
     question: Vec<String>,
-    /// Some programs only wait, after whatever they have last said.
-    is_unprompted: bool,
+    /// Some programs only wait, or show a mark, after whatever they have last said.
+    bare_prompt: Option<String>,
     pub roll: String,
     pub hold: String,
     /// Whether the program named them both.
@@ -68,26 +66,31 @@ impl Keys {
         let named =
             named.into_iter().flat_map(|pair| [pair.clone(), pair.map(|key| key.to_lowercase())]);
         let owned = |(roll, hold): (&str, &str)| [roll, hold].map(str::to_owned);
-        let usual =
-            USUAL.into_iter().chain(USUAL.map(|(roll, hold)| (hold, roll)).into_iter().take(4));
         let is_offered =
             |key: &String| offered.iter().any(|it| it == key || it.to_lowercase() == *key);
-        let (plain, others): (Vec<_>, Vec<_>) =
-            usual.map(owned).partition(|pair| pair.iter().all(is_offered) || offered == pair[..1]);
-        let keys = || offered.iter().map(String::as_str);
-        let pairs = keys().flat_map(|roll| keys().map(move |hold| (roll, hold))).map(owned);
-        let with_enter =
-            keys().take(2).flat_map(|key| [(key, "n"), ("", key), (key, "")]).map(owned);
-        let guesses = pairs.chain(others).chain(with_enter).map(|pair| (pair, false));
+        let (plain, others): (Vec<_>, Vec<_>) = USUAL
+            .map(owned)
+            .into_iter()
+            .partition(|pair| pair.iter().all(is_offered) || offered == pair[..1]);
+        let asks_to_hold = regex!(r"(?i)\b(hold|stop|bank)\b").is_match(&texts[0])
+            && !regex!(r"(?i)roll").is_match(&texts[0]);
+        let swapped = plain.iter().filter(|[yes, _]| asks_to_hold && yes.starts_with(['y', 'Y']));
+        let plain = [swapped.map(|[yes, no]| [no.clone(), yes.clone()]).collect(), plain].concat();
+        let pairs = |keys: Vec<String>| {
+            let with = |roll: &String| {
+                Vec::from_iter(keys.iter().map(|hold| [roll.clone(), hold.clone()]))
+            };
+            keys.iter().flat_map(with).collect::<Vec<_>>()
+        };
+        let any = [offered.clone(), others.concat()].concat();
+        let guesses =
+            [pairs(offered), others, pairs(any)].concat().into_iter().map(|pair| (pair, false));
         let mut all = Vec::from_iter(named.chain(plain).map(|pair| (pair, true)).chain(guesses));
         let mut seen = BTreeSet::new();
         all.retain(|(pair, _)| pair[0] != pair[1] && seen.insert(pair.clone()));
-        if offered.len() < 2 && !question::asks_to_roll_or_hold(asked) {
-            all.truncate(MOST_BLIND_TRIES);
-        }
         let keys = |([roll, hold], are_offered): ([String; 2], bool)| Self {
             question: words(asked),
-            is_unprompted: is_no_prompt(asked),
+            bare_prompt: mark(asked).or_else(|| bare_prompt(asked)),
             roll,
             hold,
             are_offered,
@@ -101,7 +104,7 @@ impl Keys {
         let differences = asked.iter().zip(&self.question).filter(|(a, b)| a != b).count();
         let is_alike =
             asked.len() == self.question.len() && differences <= usize::from(asked.len() > 2);
-        (is_alike || self.is_unprompted && is_no_prompt(text))
+        (is_alike || self.bare_prompt.is_some() && self.bare_prompt == bare_prompt(text))
             && !vocabulary::offers_another(&line::last_lines(text, 1))
     }
 
@@ -117,8 +120,16 @@ pub fn ending(text: &str) -> Vec<String> {
     line::shapes(&in_digits(&line::last_lines(text, 2)))
 }
 
-fn is_no_prompt(text: &str) -> bool {
-    !question::wants_an_answer(text) && question::formality(text).is_none()
+/// A last line such as `> `.
+fn mark(text: &str) -> Option<String> {
+    let last = text.rsplit('\n').next()?.trim();
+    (!last.is_empty() && !last.contains(char::is_alphanumeric)).then(|| last.to_owned())
+}
+
+/// Its mark, if any, unless it asks in words.
+fn bare_prompt(text: &str) -> Option<String> {
+    let asks = question::wants_an_answer(text) || question::formality(text).is_some();
+    (!asks).then(|| mark(text).unwrap_or_default())
 }
 
 fn words(text: &str) -> Vec<String> {
@@ -173,6 +184,7 @@ mod tests {
             ("Enter nothing to roll; enter anything to hold.", " anything"),
             ("Roll the die (R) or Hold (H)?", "R H"),
             ("Roll again? (y/n) ", "y n"),
+            ("Bank your 7 points? (y/n) ", "n y"),
             ("Turn total: 4. Roll or hold (r/h)? ", "r h"),
             ("  1 - Roll again, 0 - Hold? ", "1 0"),
             ("Roll or hold? ", "roll hold"),

@@ -79,11 +79,8 @@ impl Referee {
                 break;
             }
             let lapse = match (account.winner, act.deed) {
-                (Some(_), Deed::Does(Event::Rolls(..)))
-                    if has_started_anew(&story.acts[index..]) =>
-                {
-                    break;
-                }
+                // It may be a menu, which happens to take the same keys.
+                (Some(_), Deed::Rests(Rest::Asks)) if !story.is_the_choice(act) => break,
                 (Some((winner, _)), Deed::Does(Event::Rolls(..)) | Deed::Rests(Rest::Asks))
                     if self.seats != Seats::OneTurn =>
                 {
@@ -91,7 +88,11 @@ impl Referee {
                     let next = story.acts[index..]
                         .iter()
                         .find(|it| it.deed == Deed::Does(Event::TurnBegins));
+                    let is_called =
+                        story.acts[..index].iter().any(|it| it.deed == Deed::Does(Event::Ends));
+                    let has_a_last_word = story.closing.iter().any(|it| tells_a_win(it));
                     if story.first() == Some(winner)
+                        && (has_a_last_word || !is_called)
                         && act.before.mover != winner
                         && next.is_none_or(|it| it.before.score() == it.before.other_score())
                     {
@@ -174,7 +175,7 @@ impl Referee {
             Deed::Does(Event::Ends)
                 if self.seats != Seats::OneTurn && self.reach(earlier, before) < self.goal =>
             {
-                let best = after.scores[0].max(after.scores[1]);
+                let best = before.stake().max(before.other_score());
                 return Some((
                     Kind::WrongWinner,
                     format!(
@@ -249,11 +250,6 @@ impl Referee {
         };
         format!("{truth} It has {shown}.{cause}")
     }
-}
-
-/// A second game looks like more of the first, until its scores are shown.
-fn has_started_anew(later: &[Act]) -> bool {
-    later.iter().any(|act| matches!(act.deed, Deed::Miscounts(_, shown) if shown < act.before.scores[0].max(act.before.scores[1])))
 }
 
 /// A crash or a hang is one whatever went before it.

@@ -2,9 +2,11 @@
 //!
 //! [`trial`] finds the way in and the [`keys`], and [`record`] plays. The rest is a pure function of the transcripts:
 //! [`fitting`] fits the game of [`moment`] to them, [`story`] tells each game as it then went, and
-//! [`judging`] says where they depart from the rules.
+//! [`judging`] says where they depart from the rules. Any fault must then survive an [`appeal`].
 
+mod appeal;
 mod dice;
+mod effects;
 mod exercise;
 mod fitting;
 mod handout;
@@ -14,6 +16,7 @@ mod lapse;
 mod moment;
 mod record;
 mod response;
+mod revision;
 mod seeds;
 mod story;
 mod strategy;
@@ -90,7 +93,7 @@ impl Exercise {
             Variant::Game => fitting::as_set(runs, keys, self),
             _ => fitting::fit(runs, keys, (self.seats().0, self.holder()), Effort::Full),
         };
-        Hearing::new(&fits, runs, self).case()
+        appeal::case(fits, runs, self)
     }
 
     fn record(

@@ -4,11 +4,16 @@ use super::keys::Keys;
 use crate::check::judge::pig_rules::Holder;
 use crate::check::read::fit::weights::{self, Cost};
 use crate::check::read::fit::{Form, Game, Next, Rest, Role, Slot};
+use crate::check::read::vocabulary::question::wants_an_answer;
+use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::read::vocabulary::{
     announces_a_turn, is_hedged, is_plainly_a_score, sounds_like_a_loss,
 };
 use crate::games::rules::Player;
 use crate::games::rules::pig::Choice;
+
+/// No slip makes a die show more.
+pub const LARGEST_DIE: i64 = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Seats {
@@ -31,6 +36,8 @@ pub struct Pig<'a> {
     pub slip: Option<Slip>,
     /// Where nothing shows when a computer held, it is taken to have held as this one would.
     pub holder: Holder,
+    /// The holder's goal has then been learnt from the games, and the search takes no short cuts.
+    pub is_on_appeal: bool,
 }
 
 /// Each comes in half of all turns, so it is fitted as a rule, and not as many departures.
@@ -62,6 +69,8 @@ pub enum Meaning {
     Count,
     /// What is said of a 1.
     Loss(Option<Player>),
+    /// What is said when somebody has won.
+    Verdict,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,6 +85,10 @@ pub struct Moment {
     pub faces: [bool; 7],
     /// Whether a person has asked for a roll that has not come yet.
     pub is_to_roll: bool,
+    /// Whether it is over at the goal or with a verdict, so that something may follow.
+    pub is_decided: bool,
+    /// Whether another game came before this one.
+    pub is_a_rematch: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,7 +119,29 @@ pub enum Event {
 impl Default for Moment {
     fn default() -> Self {
         let (stage, event, mover) = (Stage::Opening, Event::Nothing, Player::One);
-        Self { stage, event, mover, scores: [0; 2], total: 0, faces: [false; 7], is_to_roll: false }
+        Self {
+            stage,
+            event,
+            mover,
+            scores: [0; 2],
+            total: 0,
+            faces: [false; 7],
+            is_to_roll: false,
+            is_decided: false,
+            is_a_rematch: false,
+        }
+    }
+}
+
+impl Meaning {
+    pub fn is_a_count(self) -> bool {
+        matches!(self, Self::Total | Self::Score | Self::Stake | Self::EarlierScore | Self::Count)
+    }
+}
+
+impl Event {
+    pub fn is_no_face(self) -> bool {
+        matches!(self, Self::Rolls(die, true) if !(1..=6).contains(&die))
     }
 }
 
@@ -177,13 +212,22 @@ impl Moment {
     }
 
     fn turn_of(self, mover: Player, event: Event) -> Self {
-        Self { mover, total: 0, faces: [false; 7], ..self }.then(event, Stage::Rolling)
+        Self { mover, total: 0, faces: [false; 7], is_decided: false, ..self }
+            .then(event, Stage::Rolling)
     }
 }
 
 impl<'a> Pig<'a> {
     pub fn new(seats: Seats, keys: &'a Keys, holder: Holder) -> Self {
-        Self { seats, keys, shows: [false; 8], opens_unasked: false, slip: None, holder }
+        Self {
+            seats,
+            keys,
+            shows: [false; 8],
+            opens_unasked: false,
+            slip: None,
+            holder,
+            is_on_appeal: false,
+        }
     }
 
     fn cost_of_choosing(self, choice: Choice, moment: Moment) -> Cost {
@@ -195,6 +239,7 @@ impl<'a> Pig<'a> {
     fn next_turns(self, moment: Moment, next: &mut Next<Moment>) {
         let Moment { stage, mover, total, .. } = moment;
         let total = if self.slip == Some(Slip::CarriesTheTotal(stage)) { total } else { 0 };
+
         let mut begins = |mover, event, is_a_slip: bool| {
             let is_odd = is_a_slip != (self.slip == Some(Slip::KeepsTheTurn(stage)));
             next.push((
@@ -251,7 +296,7 @@ impl<'a> Pig<'a> {
             {
                 &[]
             }
-            Some((Meaning::Die(_), die)) => {
+            Some((Meaning::Die(_), die)) if die <= LARGEST_DIE => {
                 let is_a_face = (1..=6).contains(&die);
                 roll(die, true, weights::TOLD_MOVE + if is_a_face { 0 } else { weights::ILLEGAL });
                 &[]
@@ -262,7 +307,7 @@ impl<'a> Pig<'a> {
             }
             Some((Meaning::Total, _)) => &[to_the_total],
             Some((Meaning::Count, _)) => &[to_the_total, to_the_stake],
-            Some((Meaning::EarlierDie, _)) | None => &[],
+            Some((Meaning::Die(_) | Meaning::EarlierDie | Meaning::Verdict, _)) | None => &[],
             Some(_) => &[to_the_stake],
         };
         let gains = bases.iter().filter_map(|base| Some(told?.1 - base));
@@ -298,9 +343,12 @@ impl Game for Pig<'_> {
             // A row of a die's pips is no die.
             Form::Picture if slot.range.1 > 3 => &[Die(None)],
             Form::Picture => &[],
+            _ if tells_a_win(&slot.example) => &[Meaning::Verdict],
             // A 1 that nothing shows can be made to come before any sentence, so it must be a likely one.
             _ if !sounds_like_a_loss(&slot.example)
-                && (!slot.is_verbatim || announces_a_turn(&slot.example)) =>
+                && (!slot.is_verbatim
+                    || announces_a_turn(&slot.example)
+                    || wants_an_answer(&slot.example)) =>
             {
                 &[]
             }
@@ -309,6 +357,9 @@ impl Game for Pig<'_> {
     }
 
     fn suggested(Slot { form, example, before, after, range, .. }: &Slot) -> Option<Role<Meaning>> {
+        if *form == Form::Sentence {
+            return tells_a_win(example).then_some(Role::Tells(Meaning::Verdict));
+        }
         // A smaller number may be a count of games won.
         let is_a_score = *form == Form::Number && range.1 > 12 && !is_hedged(example);
         (is_a_score && is_plainly_a_score(before, after)).then_some(Role::Tells(Meaning::Score))
@@ -330,8 +381,8 @@ impl Game for Pig<'_> {
         matches!(meaning, Meaning::Die(None) | Meaning::EarlierDie)
     }
 
-    fn is_unfinished(moment: Moment) -> bool {
-        moment.is_to_roll
+    fn is_unfinished(self, moment: Moment) -> bool {
+        moment.is_to_roll || self.is_on_appeal
     }
 
     fn is_out_of_turn(moment: Moment) -> bool {
@@ -356,7 +407,11 @@ impl Game for Pig<'_> {
             _ => value == total || value == 0,
         };
         Some(match meaning {
-            _ if matches!(stage, Stage::Opening | Stage::Over) => return None,
+            _ if stage == Stage::Opening => return None,
+            Meaning::Verdict => stage == Stage::Over,
+            // What follows a game, such as a record of its turns, is not held to it.
+            Meaning::Score | Meaning::Stake if stage == Stage::Over && is_a_score => true,
+            _ if stage == Stage::Over => return None,
             Meaning::Die(Some(side)) | Meaning::Loss(Some(side)) if side != moment.mover => false,
             Meaning::Die(_) => matches!(moment.event, Event::Rolls(die, _) if die == value),
             Meaning::EarlierDie => moment.faces.get(value as usize) == Some(&true),
@@ -374,7 +429,9 @@ impl Game for Pig<'_> {
 
     fn corrected(self, moment: Moment, meaning: Meaning, value: i64) -> Option<Moment> {
         match (meaning, moment.stage == Stage::Rolling) {
-            (Meaning::Die(_) | Meaning::EarlierDie | Meaning::Loss(_), _) => None,
+            (Meaning::Die(_) | Meaning::EarlierDie | Meaning::Loss(_) | Meaning::Verdict, _) => {
+                None
+            }
             (Meaning::Count, true) => None,
             _ if matches!(moment.stage, Stage::Opening | Stage::Over) => None,
             (Meaning::Total, true) => Some(Moment { total: value, ..moment }),
@@ -405,7 +462,12 @@ impl Game for Pig<'_> {
 
     fn goes_on(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
         let Moment { stage, mover, total, .. } = moment;
-        let ends = |cost| (moment.then(Event::Ends, Stage::Over), cost);
+        let is_won = moment.scores.iter().any(|&score| score >= self.holder.goal.get() as i64);
+        let is_called = matches!(told, Some((Meaning::Verdict, _)));
+        let may_end = told.is_none() || is_called;
+        let over =
+            Moment { is_decided: is_won || is_called, ..moment.then(Event::Ends, Stage::Over) };
+        let ends = |cost| (over, cost);
         match stage {
             Stage::Opening => {
                 let starters = if self.seats == Seats::AgainstTheComputer { 2 } else { 1 };
@@ -424,7 +486,7 @@ impl Game for Pig<'_> {
                         (moment.banked(Event::Holds), self.cost_of_choosing(Choice::Hold, moment))
                     }
                 });
-                if told.is_none() {
+                if may_end {
                     next.push(ends(weights::ENDS_EARLY));
                 }
                 if told.is_none() && moment.is_to_roll {
@@ -436,17 +498,21 @@ impl Game for Pig<'_> {
             }
             Stage::Lost | Stage::Banked => {
                 self.next_turns(moment, next);
-                let is_an_ending = stage == Stage::Banked || self.seats == Seats::OneTurn;
-                // What follows a game, such as a record of its turns, is not held to it.
-                if told.is_none()
-                    || stage == Stage::Banked
-                        && moment.score() >= self.holder.goal.get() as i64
-                        && self.seats != Seats::OneTurn
-                {
-                    next.push(ends(if is_an_ending { 0 } else { weights::ENDS_IN_WORDS }));
-                }
+
+                let cost = match self.seats {
+                    Seats::OneTurn => may_end.then_some(0),
+                    _ if !is_won && !may_end => None,
+                    _ if !is_won && self.is_on_appeal => Some(weights::ENDS_EARLY),
+                    _ => Some(Cost::from(stage == Stage::Lost) * weights::ENDS_IN_WORDS),
+                };
+                next.extend(cost.map(ends));
             }
-            Stage::Over => {}
+            Stage::Over if self.seats == Seats::OneTurn || !moment.is_decided => {}
+            Stage::Over => {
+                next.push((Moment { is_a_rematch: true, ..Moment::default() }, weights::RESTARTS));
+                let mover = if self.seats.has_two() { mover.other() } else { mover };
+                next.push((moment.turn_of(mover, Event::TurnBegins), weights::PLAYS_ON));
+            }
         }
     }
 

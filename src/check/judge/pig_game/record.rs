@@ -2,11 +2,11 @@
 
 use super::keys::{self, Keys};
 use super::moment::{Moment, Pig, Stage};
-use crate::check::dialogue::{Patience, Program, Reply, State, Transcript};
+use crate::check::dialogue::{Patience, Program, Transcript};
 use crate::check::findings::Problem;
 use crate::check::judge::way_in::{self, filler};
 use crate::check::read::fit::{Live, Reader};
-use crate::check::read::vocabulary::question::{self, Question};
+use crate::check::read::vocabulary::question::{self, MENU_LINES, Question};
 use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::read::{line, vocabulary};
 use crate::games::dice::FairRng;
@@ -16,6 +16,8 @@ pub const MOST_ANSWERS: usize = 500;
 const MOST_ROLLS: usize = 12;
 /// Every game opens with so many rolls, so that the same seed gives the same first dice.
 const OPENING_ROLLS: usize = 3;
+/// A second game looks like more of the first, until its scores are shown.
+const CHOICES_IN_A_REMATCH: usize = 12;
 const MOST_PAUSES_IN_A_ROW: usize = 60;
 const MOST_PAUSES_AT_THE_END: usize = 2;
 
@@ -58,10 +60,13 @@ impl Recorder<'_> {
         let mut rng = FairRng::new(seed as u64, 0);
         let most = if let Plan::Blind(most) = plan { most } else { MOST_ANSWERS };
         let (mut choices, mut rolls, mut pauses, mut repeats, mut last_pauses) = (0, 0, 0, 0, 0);
+        let mut in_a_rematch = 0;
         while game.dialogue.last().waits() && game.dialogue.transcript.end() < most {
             let (moment, asked) = (game.moment(), game.dialogue.last().text.clone());
             let answer = if self.keys.are_asked_for(&asked) {
+                in_a_rematch += usize::from(moment.is_a_rematch);
                 let holds = match plan {
+                    _ if in_a_rematch > CHOICES_IN_A_REMATCH => break,
                     Plan::From(_) if choices > 0 => break,
                     _ if plan.is_past(2, moment) => break,
                     _ if choices < OPENING_ROLLS => false,
@@ -102,7 +107,7 @@ impl Recorder<'_> {
                 break;
             }
         }
-        Ok(without_a_second_game(Transcript { way_in: 0, ..game.dialogue.transcript }))
+        Ok(Transcript { way_in: 0, ..game.dialogue.transcript })
     }
 
     /// With dice, the way in may have led through a part of a game, which will go otherwise now.
@@ -125,7 +130,7 @@ impl Recorder<'_> {
             && !question::offered(asked).contains(&&*self.keys.roll)
             || is_the_menu
             || tells_a_win(asked)
-            || vocabulary::offers_another_game(&line::last_lines(asked, 2))
+            || vocabulary::offers_another_game(&line::last_lines(asked, MENU_LINES / 2))
     }
 
     /// What got past it on the way in, and then each likely answer in turn.
@@ -143,24 +148,6 @@ impl Recorder<'_> {
         let mut answers = likely.into_iter().flatten().chain(["y", "1", ""].map(str::to_owned));
         answers.nth(repeats).unwrap_or_default()
     }
-}
-
-/// Another game may follow a verdict unasked. A game that only plays on would not show two scores of 0.
-fn without_a_second_game(mut run: Transcript) -> Transcript {
-    for at in OPENING_ROLLS..run.exchanges.len() {
-        let Reply { text, state } = &mut run.exchanges[at].reply;
-        let lines = Vec::from_iter(text.split_inclusive('\n'));
-        let Some(verdict) = lines.iter().position(|line| tells_a_win(line)) else { continue };
-        let later = lines[verdict + 1..].concat();
-        if *state == State::Waits
-            && line::numbers(&later).iter().filter(|it| it.value == 0).count() >= 2
-        {
-            *text = lines[..=verdict].concat();
-            run.exchanges.truncate(at + 1);
-        }
-        break;
-    }
-    run
 }
 
 /// It holds at any total from 2 to about 30, and so wins about as often as it loses.

@@ -1,7 +1,5 @@
 //! How a program took a pair of keys: whether the one rolled, and the other held.
 
-use std::collections::BTreeSet;
-
 use super::exercise::Exercise;
 use super::fitting::{self, Effort};
 use super::keys::Keys;
@@ -9,14 +7,9 @@ use super::moment::{Event, Seats};
 use super::story::{self, Act, Deed};
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::Rest;
-use crate::check::read::{line, vocabulary};
 
 /// The share of each choice that must be seen to be obeyed.
 const LEAST_OBEYED: f64 = 0.6;
-/// Keys that are a guess must do better, or the program would be blamed for the guess.
-const LEAST_OBEYED_GUESS: f64 = 0.9;
-/// With keys that the program has named, so many leave no need to guess.
-const MOSTLY_OBEYED: f64 = 0.8;
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -51,15 +44,6 @@ impl Response {
         });
         let choices =
             Vec::from_iter(choices.filter(|(pair, _)| keys.are_asked_for(&pair[0].reply.text)));
-        let rolls_on = |acts: &[Act]| {
-            acts.iter().all(|act| act.after.mover == acts[0].before.mover && act.after.total > 0)
-        };
-        let after_a_roll = choices
-            .iter()
-            .filter(|(pair, acts)| pair[1].answer.as_ref() == Some(&keys.roll) && rolls_on(acts));
-        let after_a_roll =
-            BTreeSet::from_iter(after_a_roll.map(|(pair, _)| line::shapes(&pair[1].reply.text)));
-
         let mut response = Self {
             seats,
             rolls: Tally::default(),
@@ -69,12 +53,7 @@ impl Response {
             has_a_count: fits.shows_a_count(),
         };
         for (pair, acts) in choices {
-            let [asked, reply] = [&pair[0], &pair[1]].map(|it| it.reply.text.trim());
-            let is_refused = asked.ends_with(reply)
-                && !vocabulary::in_digits(reply).contains(char::is_numeric)
-                || vocabulary::sounds_like_a_refusal(reply);
-            let is_orderly =
-                !is_refused && !acts.iter().any(|act| is_out_of_order(act, acts, seats));
+            let is_orderly = !acts.iter().any(|act| is_out_of_order(act, acts, seats));
             let has = |deed: fn(Deed) -> bool| acts.iter().any(|act| deed(act.deed));
             if pair[1].answer.as_ref() == Some(&keys.roll) {
                 // A 1 that nothing shows can be made to fit any answer.
@@ -85,22 +64,9 @@ impl Response {
                     .rolls
                     .add(is_orderly && acts[0].deed == Deed::Does(Event::AsksToRoll), is_seen);
             } else if acts[0].before.total > 0 {
-                let looks_like_a_roll =
-                    !keys.are_offered && after_a_roll.contains(&line::shapes(reply));
                 // A key that ends the game may be for quitting.
                 let goes_on = !has(|deed| matches!(deed, Deed::Rests(Rest::Exits | Rest::Breaks)));
-                let mut counts =
-                    reply.lines().filter(|it| it.contains(char::is_numeric)).peekable();
-                let is_unchanged = !keys.are_offered
-                    && counts.peek().is_some()
-                    && counts.all(|line| asked.contains(line));
-                response.holds.add(
-                    is_orderly
-                        && !is_unchanged
-                        && !looks_like_a_roll
-                        && acts[0].deed == Deed::Does(Event::Holds),
-                    goes_on,
-                );
+                response.holds.add(is_orderly && acts[0].deed == Deed::Does(Event::Holds), goes_on);
             }
             response.miscounts += u32::from(has(|deed| {
                 matches!(deed, Deed::Miscounts(..) | Deed::Does(Event::TurnBeginsAgain))
@@ -114,7 +80,7 @@ impl Response {
         let Self { rolls, holds, .. } = self;
         // One short game is easily misread.
         let patience = if keys.are_offered { 3 } else { 1 };
-        let is_obeyed = rolls.obeyed > 7 && holds.obeyed > 3 && self.is_passable(keys);
+        let is_obeyed = rolls.obeyed > 7 && holds.obeyed > 3 && self.is_passable();
         is_obeyed || rolls.not > 5 * patience || holds.not > 2 * patience
     }
 
@@ -122,10 +88,10 @@ impl Response {
         self.rolls.share().min(self.holds.share())
     }
 
-    pub fn is_passable(&self, keys: &Keys) -> bool {
-        let least = if keys.are_offered { LEAST_OBEYED } else { LEAST_OBEYED_GUESS };
-        self.obeyed() >= least
-            && self.rolls.obeyed > self.rolls.unseen.max(3)
+    pub fn is_passable(&self) -> bool {
+        self.obeyed() >= LEAST_OBEYED
+            // One roll in six is a 1, but a hold that is taken for a roll is nearly always read as one.
+ && self.rolls.obeyed > 2 * self.rolls.unseen.max(1) + 1
             && self.holds.obeyed > 1
     }
 
@@ -133,13 +99,12 @@ impl Response {
         self.obeyed() == 1.0 && self.has_a_count && self.miscounts == 0 && !self.has_a_slip
     }
 
-    pub fn is_mostly_obeyed(&self) -> bool {
-        self.obeyed() >= MOSTLY_OBEYED
-    }
-
     /// The earlier keys are the likelier, so it must be by a margin.
     pub fn is_better_than(&self, earlier: &Self) -> bool {
-        let merit = |it: &Self| it.obeyed() - (f64::from(it.miscounts) / 30.0).min(0.2);
+        let merit = |it: &Self| {
+            it.obeyed()
+                - if it.has_a_slip { 0.2 } else { (f64::from(it.miscounts) / 30.0).min(0.2) }
+        };
         merit(self) > merit(earlier) + 0.1
     }
 }

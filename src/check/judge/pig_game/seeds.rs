@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::keys::Keys;
-use super::moment::{Meaning, Pig};
+use super::moment::{LARGEST_DIE, Meaning, Pig};
 use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots};
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner::tells_a_win;
@@ -14,36 +14,64 @@ use crate::check::read::vocabulary::{
 const MOST_SLOTS: usize = 8;
 /// So many are more than a chance.
 pub const MANY: usize = 2;
+/// A computer seldom loses so many turns in a row.
+const SURE: usize = 8;
 
-/// Settles the questions that are, or cannot be, a choice. A small number is no die if it is the same in
-/// every run, or comes only after the game, as in a record of its turns.
+/// Settles the questions that are, or cannot be, a choice, and what cannot tell of a die.
 pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Role<Meaning>> {
     let is_a_key =
         |answer: &Option<String>| [&keys.roll, &keys.hold].map(Some).contains(&answer.as_ref());
     let pairs = said.iter().flat_map(|run| run.windows(2));
     let took_a_key =
         BTreeSet::from_iter(pairs.filter(|it| is_a_key(&it[1].answer)).map(|it| it[0].question));
-    let values = |run: &[Said]| {
-        let mut values = vec![Vec::new(); slots.all.len()];
-        run.iter().flat_map(|it| it.tokens.iter()).for_each(|it| values[it.slot].push(it.value));
-        values
-    };
-    let values = Vec::from_iter(said.iter().map(|run| values(run)));
-    let in_play = BTreeSet::from_iter(said.iter().flat_map(|run| before_the_verdict(run, slots)));
+    let by_chance = by_chance(slots, said, keys);
     let role = |(at, slot): (usize, &mut Slot)| {
         let role = match slot.form {
             Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
             Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
-            Form::Number if !in_play.contains(&at) && slot.range.0 < 7 => Some(Role::Noise),
-            _ => (said.len() > MANY
-                && values.iter().all(|it| it[at] == values[0][at])
-                && slot.range.1 < 7)
-                .then_some(Role::Noise),
+            _ => (!by_chance[at] && slot.range.1 < 7).then_some(Role::Noise),
         };
         slot.is_settled = role.is_some();
         role.unwrap_or(Role::Noise)
     };
     slots.all.iter_mut().enumerate().map(role).collect()
+}
+
+/// For each slot, whether it comes as the dice fall. Lots for who starts and a record of the turns
+/// come only before a game or after it, and other things are the same in every run, or after every hold.
+fn by_chance(slots: &Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<bool> {
+    let is_a_choice = Vec::from_iter(
+        slots.all.iter().map(|it| it.form == Form::Question && keys.are_asked_for(&it.example)),
+    );
+    let in_play = BTreeSet::from_iter(said.iter().flat_map(|run| {
+        let first_choice = run.windows(2).position(|pair| is_a_choice[pair[0].question]);
+        before_the_verdict(&run[first_choice.map_or(0, |at| at + 1)..], slots)
+    }));
+    let values = |replies: &[Said]| {
+        let mut values = vec![Vec::new(); slots.all.len()];
+        replies
+            .iter()
+            .flat_map(|it| it.tokens.iter())
+            .for_each(|it| values[it.slot].push(it.value));
+        values
+    };
+    let of_runs = Vec::from_iter(said.iter().map(|run| values(run)));
+    let is_a_hold = |pair: &&[Said]| {
+        is_a_choice[pair[0].question] && pair[1].answer.as_ref() == Some(&keys.hold)
+    };
+    let holds = said.iter().flat_map(|run| run[..run.len() - 1].windows(2)).filter(is_a_hold);
+    let of_holds = Vec::from_iter(holds.map(|pair| values(&pair[1..])));
+    let is_by_chance = |(at, slot): (usize, &Slot)| {
+        let is_in_every_run =
+            said.len() > MANY && of_runs.iter().all(|it| it[at] == of_runs[0][at]);
+        let after_a_hold = of_holds.iter().filter(|it| !it[at].is_empty()).count();
+        let follows_every_hold =
+            !slot.varies() && after_a_hold >= SURE && 10 * after_a_hold > 9 * of_holds.len();
+        in_play.contains(&at)
+            && !follows_every_hold
+            && (!is_in_every_run || tells_a_win(&slot.example))
+    };
+    slots.all.iter().enumerate().map(is_by_chance).collect()
 }
 
 fn before_the_verdict(run: &[Said], slots: &Slots) -> Vec<usize> {
@@ -52,7 +80,7 @@ fn before_the_verdict(run: &[Said], slots: &Slots) -> Vec<usize> {
     let is_a_verdict =
         |&at: &usize| slots.all[at].form == Form::Sentence && tells_a_win(&slots.all[at].example);
     let verdict = all[last_reply..].iter().rposition(is_a_verdict).filter(|_| run.len() > 1);
-    all.truncate(verdict.map_or(usize::MAX, |at| last_reply + at));
+    all.truncate(verdict.map_or(usize::MAX, |at| last_reply + at + 1));
     all
 }
 
@@ -64,6 +92,7 @@ pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<
             _ if slot.is_settled => known[at],
             _ if dice.contains(&at) => Role::Tells(Meaning::Die(None)),
             plain if is_large(slot) => large(at, plain),
+            verdict @ Role::Tells(Meaning::Verdict) => verdict,
             _ => Role::Noise,
         };
         slots.all.iter().enumerate().map(role).collect::<Vec<_>>()
@@ -164,7 +193,7 @@ fn is_called_a_roll(slot: &Slot) -> bool {
 
 fn is_like_a_die(slot: &Slot) -> bool {
     let (least, most) = slot.range;
-    let is_in_range = (4..=7).contains(&most) || is_called_a_roll(slot) && most <= 12;
+    let is_in_range = (4..=7).contains(&most) || is_called_a_roll(slot) && most <= LARGEST_DIE;
     slot.form.has_a_value() && slot.varies() && least >= 0 && is_in_range && !slot.is_settled
 }
 

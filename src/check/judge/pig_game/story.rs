@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::fitting::Fits;
-use super::moment::{Event, Meaning, Moment, Pig, Seats, Stage};
+use super::keys::Keys;
+use super::moment::{Event, Meaning, Moment, Seats, Stage};
 use crate::check::dialogue::Transcript;
-use crate::check::read::fit::{Form, Game, Mark, Rest, Role, Said, Step, Token};
+use crate::check::read::fit::{Form, Mark, Rest, Role, Said, Step, Token};
 use crate::check::read::vocabulary;
 use crate::check::read::vocabulary::winner::{self, Names};
 use crate::check::replay::{Frame, PigReplay};
@@ -15,6 +16,7 @@ use crate::games::rules::pig::Choice;
 pub struct Story<'a> {
     pub run: usize,
     pub transcript: &'a Transcript,
+    keys: &'a Keys,
     pub acts: Vec<Act>,
     /// What it said at the end, and never says earlier in a game.
     pub closing: Vec<&'a str>,
@@ -44,51 +46,59 @@ pub enum Deed {
 }
 
 pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>> {
-    let games = || fits.said.iter().zip(&fits.best.courses);
-    let mut early = BTreeSet::new();
-    for (said, course) in games() {
-        let late = closing_tokens(said, course).len();
-        early
-            .extend(said.iter().flat_map(|it| it.tokens.iter()).rev().skip(late).map(|it| it.slot));
-    }
-    let story = |((said, course), &run): ((&Vec<Said>, &Vec<Step<Moment>>), &usize)| {
-        let closing =
-            closing_tokens(said, course).into_iter().filter(|it| !early.contains(&it.slot));
+    let games = fits.said.iter().zip(&fits.best.courses);
+    let games = Vec::from_iter(games.map(|(said, course)| FirstGame::of(said, course)));
+    let early = BTreeSet::from_iter(games.iter().flat_map(|it| &it.play).map(|it| it.slot));
+    let story = |(game, &run): (&FirstGame, &usize)| {
+        let closing = game.closing.iter().filter(|it| !early.contains(&it.slot));
         let closing = closing.filter(|token| fits.slots.all[token.slot].form == Form::Sentence);
-        let closing = closing
-            .map(|token| fits.slots.sentence(&token))
-            .filter(|it| !vocabulary::is_farewell(it));
+        let closing = closing.map(|token| fits.slots.sentence(token));
         let mut story = Story {
             run,
             transcript: &transcripts[run],
+            keys: fits.best.hypothesis.game.keys,
             acts: Vec::new(),
-            closing: closing.collect(),
+            closing: closing.filter(|it| !vocabulary::is_farewell(it)).collect(),
             is_borne_out: [false; 2],
             mentions: Vec::new(),
         };
-        (1..course.len()).for_each(|index| story.add(fits, said, &course[index - 1..]));
+        (1..game.steps.len())
+            .for_each(|index| story.add(fits, game.said, &game.steps[index - 1..]));
         story.end_if_it_says_so();
         story
     };
-    games().zip(&fits.runs).map(story).collect()
+    games.iter().zip(&fits.runs).map(story).collect()
 }
 
-/// All after the last die, or after the last answer that was a choice.
-fn closing_tokens(said: &[Said], course: &[Step<Moment>]) -> Vec<Token> {
-    let is_play = |step: &&Step<Moment>| match step.mark {
-        Mark::Rests(Rest::Asks) => true,
-        Mark::Happens => matches!(step.moment.event, Event::Rolls(..)),
-        _ => false,
-    };
-    let Some(last) = course.iter().rposition(|step| is_play(&step)) else { return Vec::new() };
-    let (reply, next) =
-        (course[last].reply, course.get(last + 1).and_then(|step| step.mark.token()));
-    let from = if course[last].mark == Mark::Happens {
-        next.unwrap_or(0)
-    } else {
-        said[reply].tokens.len()
-    };
-    said[reply..].iter().flat_map(|said| said.tokens.iter().copied()).skip(from).collect()
+/// A run, up to any second game.
+struct FirstGame<'a> {
+    said: &'a [Said],
+    steps: &'a [Step<Moment>],
+    /// Up to its last die, or its last question for a choice.
+    play: Vec<Token>,
+    closing: Vec<Token>,
+}
+
+impl<'a> FirstGame<'a> {
+    fn of(said: &'a [Said], course: &'a [Step<Moment>]) -> Self {
+        let steps = &course[..course.partition_point(|step| !step.moment.is_a_rematch)];
+        let tokens_before = |index: usize| {
+            let Some(&Step { reply, .. }) = course.get(index) else { return usize::MAX };
+            let mut rest = course[index..].iter().take_while(|step| step.reply == reply);
+            let earlier: usize = said[..reply].iter().map(|it| it.tokens.len()).sum();
+            earlier + rest.find_map(|step| step.mark.token()).unwrap_or(said[reply].tokens.len())
+        };
+        let is_play = |step: &Step<Moment>| match step.mark {
+            Mark::Rests(Rest::Asks) => true,
+            Mark::Happens => matches!(step.moment.event, Event::Rolls(..)),
+            _ => false,
+        };
+        let tokens = said.iter().flat_map(|said| said.tokens.iter().copied());
+        let mut play = Vec::from_iter(tokens.take(tokens_before(steps.len())));
+        let end = steps.iter().rposition(is_play).map_or(usize::MAX, tokens_before);
+        let closing = play.split_off(end.min(play.len()));
+        Self { said, steps, play, closing }
+    }
 }
 
 impl Act {
@@ -135,13 +145,12 @@ impl<'a> Story<'a> {
                     .mentions
                     .extend(heading.filter(|_| opens_the_turn).map(|it| (after.mover, it)));
             }
-            (_, Some(Role::Tells(Meaning::EarlierDie))) => return,
-            (Mark::Told(at), Some(Role::Tells(meaning))) if !Pig::is_news(meaning) => {
+            (Mark::Told(at), Some(Role::Tells(meaning))) if meaning.is_a_count() => {
                 let Token { slot, value, .. } = tokens[at];
                 self.note_a_count(meaning, value, after, &slots[slot].before);
                 Deed::Counts(meaning)
             }
-            (Mark::Mistold(at), Some(Role::Tells(meaning))) if !Pig::is_news(meaning) => {
+            (Mark::Mistold(at), Some(Role::Tells(meaning))) if meaning.is_a_count() => {
                 Deed::Miscounts(meaning, tokens[at].value)
             }
             _ => return,
@@ -175,6 +184,11 @@ impl<'a> Story<'a> {
         }
     }
 
+    /// Whether an act's reply ends in the question that the keys were found at.
+    pub fn is_the_choice(&self, act: &Act) -> bool {
+        self.keys.are_asked_for(&self.transcript.exchanges[act.at].reply.text)
+    }
+
     /// Whether it did as it was told, each time that a person chose.
     pub fn obedience(&self, seats: Seats) -> impl Iterator<Item = (Choice, bool)> {
         let events = self
@@ -185,7 +199,11 @@ impl<'a> Story<'a> {
             Deed::Does(Event::Ignores(choice)) => Some((choice, false)),
             Deed::Does(Event::Holds) => Some((Choice::Hold, true)),
             Deed::Does(event) if act.before.is_to_roll => {
-                Some((Choice::Roll, matches!(event, Event::Rolls(..))))
+                // A hold can be read as a 1 that no die shows, and few rolls are that.
+                Some((
+                    Choice::Roll,
+                    matches!(event, Event::Rolls(..)) && event != Event::Rolls(1, false),
+                ))
             }
             _ => None,
         })
@@ -193,8 +211,7 @@ impl<'a> Story<'a> {
 
     /// The higher score, with a turn total that the game did not stop to bank.
     pub fn best_at_the_end(&self) -> Option<i64> {
-        let end = self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends));
-        let moment = end.map(|act| act.before).or(self.acts.last().map(|act| act.after))?;
+        let moment = self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends))?.before;
         Some(moment.reach().max(moment.other_score()))
     }
 

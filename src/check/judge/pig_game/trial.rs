@@ -1,5 +1,6 @@
 //! Telling whether some answers have led to a game of Pig, and how it is played.
 
+use super::effects::Effects;
 use super::exercise::{Exercise, Variant};
 use super::fitting;
 use super::keys::{self, Keys};
@@ -7,18 +8,24 @@ use super::moment::{Event, Meaning, Pig, Seats};
 use super::record::{Plan, Recorder};
 use super::response::Response;
 use super::story::{self, Act, Deed};
-use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, State, Transcript};
+use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, SameDice, State, Transcript};
 use crate::check::findings::Problem;
 use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
-use crate::check::read::vocabulary::question;
+use crate::check::read::line;
+use crate::check::read::vocabulary::{names_a_count, question};
 
+const PLAYERS: i64 = 2;
 const ANSWERS: usize = 40;
 const USUAL_RUNS: usize = 5;
 /// Where games end too soon to show much.
 const MOST_RUNS: usize = 15;
 const TURNS: usize = 12;
+/// A question that has not come again after so many pairs of keys is no choice.
+const MOST_TRIES_IN_VAIN: usize = 3;
+/// Where the dice cannot be set, every key seems to do something else.
+const MOST_PAIRS: usize = 16;
 /// A question may come by chance, at the wrong time for a trial.
 const MOST_TRIALS_OF_A_QUESTION: usize = 2;
 
@@ -46,7 +53,7 @@ pub fn find_the_game(
     given: &[String],
 ) -> Result<Vec<Found>, Problem> {
     let mut search = Search { program, exercise, tried: Vec::new(), known: None, trouble: None };
-    let modes = way_in::find(program, given, &mut search)?;
+    let modes = way_in::find(&SameDice(program), given, &mut search)?;
     if !modes.is_empty() {
         return Ok(modes);
     }
@@ -56,7 +63,7 @@ pub fn find_the_game(
 
 pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
     let game = Pig { shows: [true; 8], ..Pig::new(Seats::AgainstTheComputer, keys, Holder::USUAL) };
-    Reader { slots: Slots::default(), hypothesis: Hypothesis { game, roles: Vec::new() } }
+    Reader { slots: Slots::default(), hypothesis: Hypothesis::new(game, Vec::new()) }
 }
 
 impl Goal for Search<'_> {
@@ -67,8 +74,10 @@ impl Goal for Search<'_> {
             .filter(|_| !question::asks_to_roll_or_hold(asked))
     }
 
-    fn numbers(&self, _: &str, _: &[String]) -> Vec<i64> {
-        [vec![2], self.exercise.holder().numbers()].concat()
+    fn numbers(&self, asked: &str, _: &[String]) -> Vec<i64> {
+        let mut numbers = self.exercise.holder().numbers();
+        numbers.insert(usize::from(names_a_count(&line::last_lines(asked, 1))), PLAYERS);
+        numbers
     }
 
     fn trial(&mut self, here: &Transcript, is_sure: bool) -> Result<Option<Trial<Found>>, Problem> {
@@ -115,32 +124,53 @@ impl Search<'_> {
         let known = self.known.clone().filter(|keys| keys.are_asked_for(asked));
         let likely =
             known.map_or_else(|| Keys::likely(asked, &here.printed(here.end())), |keys| vec![keys]);
-        let has_an_offer = likely.iter().any(|keys| keys.are_offered);
-        let mut best: Option<(Keys, Response)> = None;
-        for (rank, keys) in likely.into_iter().enumerate() {
-            let is_mostly_obeyed =
-                |(keys, it): &(Keys, Response)| keys.are_offered && it.is_mostly_obeyed();
-            if !keys.are_offered && best.as_ref().is_some_and(is_mostly_obeyed) {
-                break;
-            }
-            let patience = if rank == 0 { patience } else { Patience::Short };
-            let response = self.try_keys(&keys, here, patience)?;
-            let Some(response) = response.filter(|it| {
-                it.is_passable(&keys) && (keys.are_offered || !has_an_offer || it.is_faultless())
-            }) else {
-                continue;
-            };
-            let is_last = response.is_faultless();
-            if is_last || best.as_ref().is_none_or(|(_, best)| response.is_better_than(best)) {
-                best = Some((keys, response));
-            }
-            if is_last {
-                break;
-            }
-        }
+        let best = self.best_keys(likely, here, patience)?;
         match &best {
             Some((keys, _)) => self.known = Some(keys.clone()),
             None => self.tried.push(ending),
+        }
+        Ok(best)
+    }
+
+    /// Of pairs that do the same, only the likeliest is played.
+    fn best_keys(
+        &mut self,
+        likely: Vec<Keys>,
+        here: &Transcript,
+        patience: Patience,
+    ) -> Result<Option<(Keys, Response)>, Problem> {
+        let (mut effects, mut tried) = (Effects::new(self.program, here), Vec::new());
+        let mut comes_again = question::asks_to_roll_or_hold(&here.last().text);
+        let mut best: Option<(Keys, Response)> = None;
+        for (rank, keys) in likely.into_iter().enumerate() {
+            if tried.len() >= if comes_again { MOST_PAIRS } else { MOST_TRIES_IN_VAIN } {
+                break;
+            }
+            // Keys that the program offers may be meant the other way round, but no others are meant.
+            let is_ruled_out = |(offered, _): &(Keys, _)| {
+                offered.are_offered
+                    && !keys.are_offered
+                    && (&keys.hold, &keys.roll) != (&offered.roll, &offered.hold)
+            };
+            if best.as_ref().is_some_and(is_ruled_out) {
+                continue;
+            }
+            let Some(effect) = effects.of(&keys)?.filter(|it| !tried.contains(it)) else {
+                continue;
+            };
+            tried.push(effect);
+            let patience = if rank == 0 { patience } else { Patience::Short };
+            let Some(response) = self.try_keys(&keys, here, patience)? else { continue };
+            comes_again = true;
+            if !response.is_passable() {
+                continue;
+            }
+            if response.is_faultless() {
+                return Ok(Some((keys, response)));
+            }
+            if best.as_ref().is_none_or(|(_, best)| response.is_better_than(best)) {
+                best = Some((keys, response));
+            }
         }
         Ok(best)
     }

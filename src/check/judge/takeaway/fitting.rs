@@ -7,10 +7,11 @@ use super::limit::Limit;
 use super::moment::{Event, Meaning, Moment, Shown, Sticks};
 use super::rules;
 use super::story::{self, Deed, Story, Teller};
+use super::strays::without_strays;
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::weights::{CONTENDER, Cost, NOT_AS_GIVEN, OTHER_START, RIVAL};
 use crate::check::read::fit::{
-    Fit, Form, Hypothesis, Mark, Role, Said, Slots, Step, learn, without_false_leads,
+    Fit, Form, Hypothesis, Mark, Role, Said, Slots, Step, false_leads, learn, revised,
 };
 use crate::check::read::line;
 
@@ -87,7 +88,7 @@ impl Fits<'_> {
                 limit: rules::limits(&stories, exercise)[0],
                 ..fit.hypothesis.game
             };
-            Hypothesis { game, ..fit.hypothesis.clone() }
+            fit.hypothesis.with_the_game(game)
         };
         // Between two people only the words show whose turn it is, and only legal games can teach them.
         let is_a_turn = |role| matches!(role, Role::Tells(Meaning::Turn(_)));
@@ -97,7 +98,9 @@ impl Fits<'_> {
         let fit = anew(self.with_its_start(with_its_rules(&fit), exercise));
         let better = with_its_rules(&fit);
         let fit = if better == fit.hypothesis { fit } else { anew(better) };
-        without_false_leads(fit, &self.said, &self.slots)
+        let changes = false_leads(&fit, &self.said, &self.slots);
+        let fit = revised(fit, &changes, &self.said, &self.slots, |fit| fit.cost);
+        without_strays(fit, &self.said, &self.slots)
     }
 
     /// Starts from what the words suggest, and then from each seed that no good fit has explained.
@@ -105,8 +108,7 @@ impl Fits<'_> {
         let stated = story::stated_limit(&self.runs[0]);
         let limit = exercise.rules.limit.unwrap_or(Limit::UpTo(stated.unwrap_or(GENEROUS_LIMIT)));
         let game = Sticks { start: None, limit, is_for_two: false };
-        let mut plain = Hypothesis { game, roles: Vec::new() };
-        plain.cover(&self.slots);
+        let plain = Hypothesis::plain(game, &self.slots);
         let mut fits = vec![self.on_the_first(SAMPLE, plain.clone())];
         for (game, meanings) in self.seeds(game, exercise) {
             let explains_it = |fit: &Fit<Sticks>| {
@@ -117,7 +119,7 @@ impl Fits<'_> {
                     && is_good(fit)
             };
             if !fits.iter().any(explains_it) {
-                let mut seed = Hypothesis { game, ..plain.clone() };
+                let mut seed = plain.with_the_game(game);
                 for &(slot, meaning) in &meanings {
                     let others =
                         seed.roles.iter_mut().filter(|role| **role == Role::Tells(meaning));
@@ -177,11 +179,13 @@ impl Fits<'_> {
     ) -> Hypothesis<Sticks> {
         let with = |start| {
             let game = Sticks { start, ..hypothesis.game };
-            self.on_the_first(WIDER_SAMPLE, Hypothesis { game, ..hypothesis.clone() })
+            self.on_the_first(WIDER_SAMPLE, hypothesis.with_the_game(game))
         };
         let open = with(None);
         let mut starts =
             BTreeSet::from([start_of(&open), hypothesis.game.start, exercise.rules.start]);
+        let typed = self.runs[0].answers(self.runs[0].way_in);
+        starts.extend(typed.iter().map(|it| it.parse().ok().filter(|&it| it >= LEAST_START)));
         starts.remove(&None);
         let fits = starts.into_iter().map(with).chain([open]).collect();
         self.closest(fits, 0, exercise).swap_remove(0).hypothesis

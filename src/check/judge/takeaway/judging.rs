@@ -162,7 +162,7 @@ impl<'a> Hearing<'a> {
     }
 
     fn judge_the_moves(&self, games: &Games, case: &mut Case) {
-        let Hypothesis { game: Sticks { is_for_two, .. }, roles } = &self.fit.hypothesis;
+        let Hypothesis { game: Sticks { is_for_two, .. }, roles, .. } = &self.fit.hypothesis;
         let is_a_turn = |role: &Role<Meaning>| matches!(role, Role::Tells(Meaning::Turn(_)));
         let (have_rounds, tells_turns) = (games.have_rounds(), roles.iter().any(is_a_turn));
         let is_shown = |line: &&Check| match line {

@@ -21,6 +21,7 @@ mod rematch;
 mod rules;
 mod story;
 mod strategy;
+mod strays;
 mod trial;
 
 pub use self::exercise::{Exercise, Rules, Variant};

@@ -81,7 +81,7 @@ impl<'a, 'b> Teller<'a, 'b> {
             *form == Form::Sentence && lateness[at] > 0 && !vocabulary::is_farewell(example)
         };
         let verdicts = (0..slots.all.len()).filter(is_a_verdict).collect();
-        let Hypothesis { game, roles } = &fit.hypothesis;
+        let Hypothesis { game, roles, .. } = &fit.hypothesis;
         Self { slots, roles, is_for_two: game.is_for_two, verdicts, stated: HashMap::new() }
     }
 

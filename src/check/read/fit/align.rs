@@ -72,7 +72,7 @@ impl<G: Game> Default for Aligner<G> {
 
 impl<G: Game> Aligner<G> {
     pub fn hear(&mut self, said: &Said, hypothesis: &Hypothesis<G>, slots: &Slots) {
-        let Hypothesis { game, roles } = hypothesis;
+        let Hypothesis { game, roles, .. } = hypothesis;
         if let Some(answer) = &said.answer {
             self.reply += 1;
             self.answer(*game, answer);
@@ -136,7 +136,7 @@ impl<G: Game> Aligner<G> {
                     let told_by = if G::is_news(meaning) { now } else { told_by };
                     aligner.add(from, (moment, G::cost(meaning)), Mark::Told(at), told_by);
                     return (!G::is_news(meaning) || G::is_told_once(meaning))
-                        && !G::is_unfinished(moment);
+                        && !game.is_unfinished(moment);
                 }
                 None => {
                     let moment = corrected().unwrap_or(moment);

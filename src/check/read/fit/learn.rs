@@ -4,7 +4,6 @@ use super::weights::{Cost, FIRST_MISS, IDLE_WORDS, MISCOUNT, MISS, NOISE_AGAINST
 use super::{Aligner, Form, Game, Hypothesis, Mark, Rest, Role, Said, Slots, Step};
 
 const MOST_ROUNDS: usize = 5;
-const MOST_SUSPECTS: usize = 4;
 
 #[derive(Clone)]
 pub struct Fit<G: Game> {
@@ -48,8 +47,7 @@ struct Evidence {
 }
 
 pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: &Slots) -> Fit<G> {
-    let mut plain = Hypothesis { game: hypothesis.game, roles: Vec::new() };
-    plain.cover(slots);
+    let plain = Hypothesis::plain(hypothesis.game, slots);
     let meanings = Vec::from_iter(slots.all.iter().map(|slot| hypothesis.game.meanings(slot)));
     let mut fits: Vec<Fit<G>> = Vec::new();
     while fits.len() < MOST_ROUNDS && fits.iter().all(|fit| fit.hypothesis != hypothesis) {
@@ -69,7 +67,7 @@ pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: 
         };
         let cost = costs.iter().sum::<Cost>() + learner.cost_of_the_roles();
         let roles = (0..slots.all.len()).map(|slot| learner.best_role(slot)).collect();
-        let better = Hypothesis { game: hypothesis.game, roles };
+        let better = Hypothesis { roles, ..hypothesis.clone() };
         fits.push(Fit { hypothesis: std::mem::replace(&mut hypothesis, better), courses, cost });
     }
     // The first round leaves questions open, which excuses too much.
@@ -79,34 +77,8 @@ pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: 
         .expect("there is a first round")
 }
 
-/// A slot with the wrong meaning gets the events that it needs, and so seems right, while what follows
-/// seems wrong. Only the whole fit without it can show that.
-pub fn without_false_leads<G: Game>(fit: Fit<G>, runs: &[Vec<Said>], slots: &Slots) -> Fit<G> {
-    let is_odd =
-        |step: &Step<_>| matches!(step.mark, Mark::Mistold(_)) || G::is_out_of_turn(step.moment);
-    let is_suspect = |&slot: &usize| {
-        let has_it =
-            |run: &[Said]| run.iter().flat_map(|said| &*said.tokens).any(|it| it.slot == slot);
-        let with_it = Vec::from_iter(fit.courses.iter().zip(runs).filter(|(_, run)| has_it(run)));
-        let odd = with_it.iter().filter(|(course, _)| course.iter().any(is_odd)).count();
-        let may_lead = match fit.hypothesis.roles[slot] {
-            role if G::suggested(&slots.all[slot]) == Some(role) => false,
-            Role::Tells(_) if slots.all[slot].form.has_a_value() => with_it.len() < runs.len(),
-            Role::Tells(meaning) => G::is_news(meaning),
-            Role::Noise | Role::Ends(_) => false,
-        };
-        may_lead && 4 * odd > with_it.len()
-    };
-    let suspects = Vec::from_iter((0..slots.all.len()).filter(is_suspect).take(MOST_SUSPECTS));
-    suspects.into_iter().fold(fit, |fit, slot| {
-        let mut hypothesis = fit.hypothesis.clone();
-        hypothesis.roles[slot] = Role::Noise;
-        std::cmp::min_by_key(fit, learn(hypothesis, runs, slots), |fit| fit.cost)
-    })
-}
-
 fn evidence<G: Game>(
-    Hypothesis { game, roles }: &Hypothesis<G>,
+    Hypothesis { game, roles, .. }: &Hypothesis<G>,
     courses: &[Vec<Step<G::Moment>>],
     runs: &[Vec<Said>],
     meanings: &[&[G::Meaning]],
@@ -220,7 +192,8 @@ impl<G: Game> Learner<'_, G> {
     fn best_role(&self, slot: usize) -> Role<G::Meaning> {
         let (Evidence { asked, paused, count, .. }, form) =
             (&self.evidence[slot], self.slots.all[slot].form);
-        if count + asked + paused == 0 || self.slots.all[slot].is_settled {
+        let is_fixed = self.slots.all[slot].is_settled || self.hypothesis.pinned.contains(&slot);
+        if count + asked + paused == 0 || is_fixed {
             return self.hypothesis.roles[slot];
         }
         if form == Form::Question {
@@ -242,7 +215,7 @@ impl<G: Game> Learner<'_, G> {
                 + excused * excuse
                 + right * Cost::from(is_vague) * VAGUE
                 + self.cost_against_words(slot, role);
-            let is_borne_out = right > 0 && !(is_a_count && tally.is_right_by_chance());
+            let is_borne_out = 3 * right > excused && !(is_a_count && tally.is_right_by_chance());
             (is_borne_out && can_mean_something || role == self.plain.roles[slot])
                 .then_some((role, cost))
         };

@@ -9,12 +9,14 @@ mod align;
 mod learn;
 mod live;
 mod places;
+mod revise;
 mod slots;
 pub mod weights;
 
 pub use align::{Aligner, Mark, Step};
-pub use learn::{Fit, learn, without_false_leads};
+pub use learn::{Fit, learn};
 pub use live::{Live, Reader};
+pub use revise::{Change, false_leads, revised};
 pub use slots::{Form, Said, Slot, Slots, Token};
 use weights::Cost;
 
@@ -52,8 +54,8 @@ pub trait Game: Copy + PartialEq {
         false
     }
 
-    /// Whether something must happen next, so that a token which fits as things are may also tell of that.
-    fn is_unfinished(_: Self::Moment) -> bool {
+    /// Whether a token that fits as things are may also tell of what happens next.
+    fn is_unfinished(self, _: Self::Moment) -> bool {
         false
     }
 
@@ -124,9 +126,29 @@ pub struct Hypothesis<G: Game> {
     pub game: G,
     /// One for each slot.
     pub roles: Vec<Role<G::Meaning>>,
+    /// The slots that keep their roles, whatever they may seem to follow.
+    pinned: Vec<usize>,
 }
 
 impl<G: Game> Hypothesis<G> {
+    pub fn new(game: G, roles: Vec<Role<G::Meaning>>) -> Self {
+        Self { game, roles, pinned: Vec::new() }
+    }
+
+    /// With the roles that the words suggest.
+    pub fn plain(game: G, slots: &Slots) -> Self {
+        Self::new(game, slots.all.iter().map(Self::plain_role).collect())
+    }
+
+    pub fn with_the_game(&self, game: G) -> Self {
+        Self { game, ..self.clone() }
+    }
+
+    pub fn pin(&mut self, slot: usize, role: Role<G::Meaning>) {
+        self.roles[slot] = role;
+        self.pinned.push(slot);
+    }
+
     /// Gives the slots that are new to it what their words suggest.
     pub fn cover(&mut self, slots: &Slots) {
         let new = &slots.all[self.roles.len()..];

@@ -96,6 +96,8 @@ pub const NOT_AS_STATED: Cost = 25;
 pub const NOT_AS_PLAYED: Cost = 6;
 /// A slip that Pig's program makes every time. It is more than one miscount, which may be misread.
 pub const SLIP: Cost = MISS + 1;
+/// Added for each game of Pig that goes wrong, before a program is accused. It is less than a game's scores would cost as noise.
+pub const SPOILT_GAME: Cost = 30;
 /// For a goal of Pig that nothing states, where each game that departs from a goal costs 2.
 pub const UNUSUAL_GOAL: Cost = 1;
 /// The least of a few final scores is seldom the goal itself.

@@ -1,0 +1,121 @@
+//! Correct games of Pig that seem wrong at a first reading, and wrong ones that no other reading excuses.
+
+use super::kinds;
+use super::pig_habits::choice;
+use super::scripted::{Script, Table, assert_passes, judged};
+use crate::check::judge::pig_game::Exercise;
+use crate::check::{Kind, Verdict};
+
+/// A choice in a game to 30, with these words after each turn in place of the score.
+fn with_a_board(table: &mut Table, answer: &str, board: impl Fn(&Table) -> String) -> String {
+    let told = choice(table, answer, 30);
+    let line = |line: &str| if line.ends_with(" points.") { board(table) } else { line.to_owned() };
+    Vec::from_iter(told.lines().map(line)).join("\n")
+}
+
+#[test]
+fn a_second_game_may_show_no_score_until_its_first_hold() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer, 30);
+        if told.contains("wins!") {
+            (table.scores, table.mover) = ([0; 2], 0);
+        }
+        told.replace("wins!", "has won!")
+    };
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn a_turn_after_the_last_word_is_no_last_round() {
+    let script: Script = |table, answer| {
+        let is_over = table.scores[0] >= 30;
+        let told = choice(table, answer, 30);
+        match table.mover {
+            0 if is_over => told.lines().next().unwrap().to_owned() + "\nBye",
+            1 => told.replace("wins!", "has won!"),
+            _ => told,
+        }
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::WrongWinner]);
+}
+
+#[test]
+fn a_key_that_is_refused_does_not_hold() {
+    let script: Script = |table, answer| {
+        let told = match (table.replies, answer) {
+            (0, _) => choice(table, "", 30),
+            (_, "1") => choice(table, "r", 30),
+            (_, "0") => choice(table, "h", 30),
+            _ => "Nie.\nRoll or hold (r/h)? ".to_owned(),
+        };
+        told.replace("Roll or hold (r/h)", "Dalej")
+    };
+    let findings = judged(script, &Exercise::GAME);
+    let keys = "It was told to roll with 1, and to hold with 0.".to_owned();
+    assert!(
+        findings.verdict() == Verdict::Pass && findings.readings.contains(&keys),
+        "{findings:?}"
+    );
+}
+
+#[test]
+fn a_mark_may_be_the_only_prompt() {
+    let script: Script = |table, answer| {
+        let help = if table.replies == 0 { "r will roll and h will hold\n" } else { "" };
+        choice(table, answer, 30).replace("Roll or hold (r/h)? ", &format!("{help}> "))
+    };
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn the_points_that_are_lacking_are_no_score() {
+    let script: Script = |table, answer| {
+        with_a_board(table, answer, |table| {
+            let [first, second] = table.scores.map(|score| (30 - score).max(0));
+            format!("Points short, left: {first}, right: {second}")
+        })
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+}
+
+#[test]
+fn a_number_with_no_word_beside_it_accuses_nobody() {
+    let script: Script = |table, answer| {
+        let told = with_a_board(table, answer, |table| {
+            let [first, second] = table.scores;
+            format!("{first} {second}\n{} {}", first / 2, second / 2)
+        });
+        told.replace("Roll: ", "")
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert_ne!(findings.verdict(), Verdict::Fail, "{findings:?}");
+}
+
+#[test]
+fn a_score_that_is_only_shown_wrong_is_a_fault_where_it_is_plainly_named() {
+    let script: Script = |table, answer| {
+        let before = table.scores[table.mover];
+        with_a_board(table, answer, |table| {
+            let score = table.scores[1 - table.mover];
+            format!("New score: {}", score + i64::from(score > before))
+        })
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::WrongCount]);
+}
+
+#[test]
+fn two_people_may_roll_for_who_starts() {
+    let script: Script = |table, answer| {
+        let mut lots = String::new();
+        if table.replies == 0 {
+            let [first, second] = [table.roll(), table.roll()];
+            table.rolls.clear();
+            table.mover = usize::from(second > first);
+            lots = format!("Left got {first}, and Right got {second}.\n{} begins.\n", table.name());
+        }
+        let name = table.name();
+        lots + &choice(table, answer, 30).replace("Roll:", &format!("{name} throws"))
+    };
+    assert_passes(script, &Exercise::GAME);
+}
