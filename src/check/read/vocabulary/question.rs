@@ -6,6 +6,8 @@ use crate::check::read::line;
 
 /// How far above its prompt a menu may begin.
 pub const MENU_LINES: usize = 10;
+/// Each word is held against all those before it, and a flood may have no line breaks.
+const LONGEST_QUESTION: usize = 300;
 pub const NAME: &str = "Ann";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -136,6 +138,10 @@ pub fn wants_an_answer(text: &str) -> bool {
 /// The answers that a question spells out in any script, as in `(s/n)`, `[E]asy`, `"да"` or `press S`.
 pub fn offered(text: &str) -> Vec<&str> {
     let lines = text.lines().rev().filter(|line| !line.trim().is_empty()).take(4);
+    let lines = lines.map(|line| {
+        let start = line.char_indices().rev().nth(LONGEST_QUESTION);
+        start.map_or(line, |(at, _)| &line[at..])
+    });
     lines.flat_map(offered_in_line).take(6).collect()
 }
 
@@ -213,6 +219,12 @@ fn last_line(text: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_end_of_an_endless_line_offers_anything() {
+        let flood = format!("Again (a/b) {} go on (y/n)", "try once more: ".repeat(4000));
+        assert_eq!(offered(&flood), ["y", "n"]);
+    }
 
     #[test]
     fn the_answers_that_a_question_offers_are_found_in_any_script() {
