@@ -105,6 +105,16 @@ fn a_score_that_is_only_shown_wrong_is_a_fault_where_it_is_plainly_named() {
 }
 
 #[test]
+fn a_turn_total_that_is_only_shown_wrong_is_a_fault_where_it_is_plainly_named() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer, 30);
+        let shown = table.total() + i64::from(table.rolls.len() == 3);
+        told.replace("Roll or", &format!("Turn total: {shown}\nRoll or"))
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::WrongCount]);
+}
+
+#[test]
 fn two_people_may_roll_for_who_starts() {
     let script: Script = |table, answer| {
         let mut lots = String::new();

@@ -13,7 +13,7 @@ use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::{Form, Game, Hypothesis, Mark, Role, Slot, learn};
 use crate::check::read::line;
-use crate::check::read::vocabulary::quoted;
+use crate::check::read::vocabulary::{is_plainly_a_total, quoted};
 
 const MOST_REVISIONS: usize = 2;
 /// A table of earlier turns may have so many numbers.
@@ -130,8 +130,7 @@ fn looser<'a>(fits: &Fits<'a>, notes: &mut Vec<String>) -> Option<Hypothesis<Pig
         }
     }
     if looser.roles == best.roles && best.game.slip.is_none() {
-        let at =
-            missing(fits).into_iter().find(|&at| Pig::suggested(&fits.slots.all[at]).is_none())?;
+        let at = missing(fits).into_iter().find(|&at| !is_named(&fits.slots.all[at]))?;
         let example = quoted(&fits.slots.all[at].example);
         notes.push(format!(
             "Its game adds up, but a number in lines like {example} was not understood."
@@ -139,6 +138,10 @@ fn looser<'a>(fits: &Fits<'a>, notes: &mut Vec<String>) -> Option<Hypothesis<Pig
         looser.pin(at, Role::Noise);
     }
     Some(looser)
+}
+
+fn is_named(slot: &Slot) -> bool {
+    Pig::suggested(slot).is_some() || is_plainly_a_total(&slot.before)
 }
 
 /// Why a reading is too weak to fail a program on.

@@ -58,6 +58,12 @@ pub fn is_plainly_a_score(before: &str, after: &str) -> bool {
         && !regex!(r"(?i)high|best|need|average|%").is_match(&[before, after].concat())
 }
 
+/// `Turn total: 9`, or `Your score for this round is 9`.
+pub fn is_plainly_a_total(before: &str) -> bool {
+    regex!(r"(?i)\b((turn|round) (total|score|points)|(total|score|points) (for )?this (turn|round))( is)?( now)?\W*$")
+        .is_match(before)
+}
+
 /// `It is Bob's turn`, unlike `Bob's turn is over`.
 pub fn announces_a_turn(sentence: &str) -> bool {
     regex!(r"(?i)\bturn\W*$|^\W*turno?\b").is_match(sentence)
