@@ -72,7 +72,13 @@ fn the_rules_that_are_given_are_enforced() {
 fn a_last_round_is_a_warning_unless_the_goal_is_given() {
     if is_installed("python3") {
         let right = include_str!("../../programs/pig-game/right.py");
-        let folder = folder_of(&[("round.py", right.replace("            break\n", ""))]);
+        let (game, _) = right.split_once("        if scores[player] >= 100:").unwrap();
+        let folder = folder_of(&[
+            ("round.py", format!("{game}print(max(scores, key=scores.get), 'won!')\n")),
+            ("late.py", right.replace("            break\n", "")),
+        ]);
+        let late = outcomes(&mut check_in(folder.path(), "pig-game late.py"));
+        assert_eq!(late, ["late.py: fail wrong-winner"], "a turn after the verdict");
         let report = printed_by(&mut check_in(folder.path(), "pig-game round.py"));
         assert!(report.contains("pass") && report.contains("Warning: wrong-winner"), "{report}");
         let given = outcomes(&mut check_in(folder.path(), "pig-game round.py --goal 100"));

@@ -409,8 +409,9 @@ impl Game for Pig<'_> {
         Some(match meaning {
             _ if stage == Stage::Opening => return None,
             Meaning::Verdict => stage == Stage::Over,
-            // What follows a game, such as a record of its turns, is not held to it.
+            // What follows a game, such as a record of its turns, is not held to it. A die is more play.
             Meaning::Score | Meaning::Stake if stage == Stage::Over && is_a_score => true,
+            Meaning::Die(_) if stage == Stage::Over => false,
             _ if stage == Stage::Over => return None,
             Meaning::Die(Some(side)) | Meaning::Loss(Some(side)) if side != moment.mover => false,
             Meaning::Die(_) => matches!(moment.event, Event::Rolls(die, _) if die == value),
