@@ -4,8 +4,10 @@ use std::cmp::Reverse;
 
 use super::exercise::Exercise;
 use super::fitting::Fits;
+use super::game::Pig;
 use super::judging::Hearing;
-use super::moment::{Meaning, Pig, Seats};
+use super::meaning::Meaning;
+use super::moment::Seats;
 use super::revision::revision;
 use crate::check::checklist::Check;
 use crate::check::dialogue::Transcript;
@@ -100,12 +102,8 @@ fn rolls_no_face(fits: &Fits) -> bool {
 /// The slots that are taken for counts and are sometimes wrong, the most often wrong first.
 fn missing(Fits { said, best, slots, .. }: &Fits) -> Vec<usize> {
     let mut misses = vec![0; slots.all.len()];
-    for (course, run) in best.courses.iter().zip(said) {
-        for step in course.iter().take_while(|step| !step.moment.is_a_rematch) {
-            if let Mark::Mistold(at) = step.mark {
-                misses[run[step.reply].tokens[at].slot] += 1;
-            }
-        }
+    for (slot, step, _) in best.tellings(said).filter(|(_, step, _)| !step.moment.is_a_rematch) {
+        misses[slot] += usize::from(matches!(step.mark, Mark::Mistold(_)));
     }
     let is_a_count =
         |at: usize| matches!(best.hypothesis.roles[at], Role::Tells(it) if it.is_a_count());
@@ -119,7 +117,8 @@ fn missing(Fits { said, best, slots, .. }: &Fits) -> Vec<usize> {
 fn looser<'a>(fits: &Fits<'a>, notes: &mut Vec<String>) -> Option<Hypothesis<Pig<'a>>> {
     let best = &fits.best.hypothesis;
     // The goal, too, was learnt from the reading that is in doubt.
-    let mut looser = best.with_the_game(Pig { slip: None, is_on_appeal: false, ..best.game });
+    let game = Pig { slip: None, is_goal_known: false, is_thorough: false, ..best.game };
+    let mut looser = best.with_the_game(game);
     // Where two people draw lots, the same words are the starter's in one game and the other's in the next.
     for (at, role) in best.roles.iter().enumerate().filter(|_| best.game.seats == Seats::TwoPeople)
     {

@@ -1,8 +1,10 @@
 //! Which hypotheses about a game of Pig are tried, and which fits best.
 
 use super::exercise::{Exercise, Variant};
+use super::game::Pig;
 use super::keys::Keys;
-use super::moment::{Event, Meaning, Moment, Pig, Seats, Slip};
+use super::meaning::Meaning;
+use super::moment::{Event, Moment, Seats, Slip};
 use super::seeds::{MANY, dice, known_roles, other_faces, seeds, with_its_scores};
 use crate::check::dialogue::Transcript;
 use crate::check::judge::pig_rules::Holder;

@@ -1,6 +1,7 @@
 //! Following one game of Pig to its first departure from the rules.
 
-use super::moment::{Event, Meaning, Moment, Seats, Stage};
+use super::meaning::Meaning;
+use super::moment::{Event, Moment, Seats, Stage};
 use super::story::{Act, Deed, Story};
 use crate::check::checklist::Check;
 use crate::check::dialogue::{State, Transcript};

@@ -1,7 +1,7 @@
 //! Judging a program that shows a game of Pig, or a turn of one, die by die.
 //!
 //! [`trial`] finds the way in and the [`keys`], and [`record`] plays. The rest is a pure function of the transcripts:
-//! [`fitting`] fits the game of [`moment`] to them, [`story`] tells each game as it then went, and
+//! [`fitting`] fits the [`game`] to them, [`story`] tells each game as it then went, and
 //! [`judging`] says where they depart from the rules. Any fault must then survive an [`appeal`].
 
 mod appeal;
@@ -9,10 +9,12 @@ mod dice;
 mod effects;
 mod exercise;
 mod fitting;
+mod game;
 mod handout;
 mod judging;
 mod keys;
 mod lapse;
+mod meaning;
 mod moment;
 mod record;
 mod response;

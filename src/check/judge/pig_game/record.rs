@@ -1,7 +1,8 @@
 //! Playing games of Pig, and keeping their transcripts. Nothing here judges: it only chooses what to type.
 
+use super::game::Pig;
 use super::keys::{self, Keys};
-use super::moment::{Moment, Pig, Stage};
+use super::moment::{Moment, Stage};
 use crate::check::dialogue::{Patience, Program, Transcript};
 use crate::check::findings::Problem;
 use crate::check::judge::way_in::{self, filler};
@@ -45,7 +46,7 @@ impl Plan {
     /// Whether a side has so many times the goal.
     fn is_past(self, times: i64, moment: Moment) -> bool {
         let (Self::ToTheGoal(goal) | Self::OntoTheGoal(goal)) = self else { return false };
-        moment.scores.iter().any(|&score| score >= times * goal)
+        moment.is_won(times * goal)
     }
 }
 

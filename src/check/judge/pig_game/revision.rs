@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::fitting::{Fits, cost, on_all_runs, up_to};
-use super::moment::{Event, Meaning, Moment, Pig, Seats};
+use super::game::Pig;
+use super::meaning::Meaning;
+use super::moment::{Event, Moment, Seats};
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Charge;
 use crate::check::read::fit::weights::{Cost, SPOILT_GAME};
@@ -25,7 +27,7 @@ pub fn revision<'a>(
     seats: &[Seats],
 ) -> Fit<Pig<'a>> {
     let Fits { said, slots, best, .. } = fits;
-    let mut game = Pig { is_on_appeal: true, ..best.hypothesis.game };
+    let mut game = Pig { is_goal_known: true, is_thorough: true, ..best.hypothesis.game };
     game.holder.goal = Goal::clamped(goal as u64);
     let as_it_was = learn(best.hypothesis.with_the_game(game), said, slots);
 
@@ -47,14 +49,11 @@ pub fn revision<'a>(
 /// Of two readings that are about as good, the one in which fewer games go wrong is believed.
 fn price(fit: &Fit<Pig>) -> Cost {
     let goal = fit.hypothesis.game.holder.goal.get() as i64;
-    let is_wrong = |Step { moment, mark, .. }: &Step<Moment>| {
-        let is_won = moment.scores.iter().any(|&score| score >= goal);
-        match (mark, moment.event) {
-            (Mark::Mistold(_), _) => true,
-            (_, Event::TurnBegins) => is_won,
-            (_, Event::Ends) => !is_won,
-            (_, event) => event.is_no_face(),
-        }
+    let is_wrong = |Step { moment, mark, .. }: &Step<Moment>| match (mark, moment.event) {
+        (Mark::Mistold(_), _) => true,
+        (_, Event::TurnBegins) => moment.is_won(goal),
+        (_, Event::Ends) => !moment.is_won(goal),
+        (_, event) => event.is_no_face(),
     };
     let goes_wrong = |course: &&Vec<Step<Moment>>| {
         course.iter().take_while(|step| !step.moment.is_a_rematch).any(is_wrong)

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::game::Pig;
 use super::keys::Keys;
-use super::moment::{LARGEST_DIE, Meaning, Pig};
+use super::meaning::Meaning;
+use super::moment::LARGEST_DIE;
 use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots};
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner::tells_a_win;

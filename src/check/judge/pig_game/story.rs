@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::fitting::Fits;
 use super::keys::Keys;
-use super::moment::{Event, Meaning, Moment, Seats, Stage};
+use super::meaning::Meaning;
+use super::moment::{Event, Moment, Seats, Stage};
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::{Form, Mark, Rest, Role, Said, Step, Token};
 use crate::check::read::vocabulary;

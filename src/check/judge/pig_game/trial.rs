@@ -3,8 +3,10 @@
 use super::effects::Effects;
 use super::exercise::{Exercise, Variant};
 use super::fitting;
+use super::game::Pig;
 use super::keys::{self, Keys};
-use super::moment::{Event, Meaning, Pig, Seats};
+use super::meaning::Meaning;
+use super::moment::{Event, Seats};
 use super::record::{Plan, Recorder};
 use super::response::Response;
 use super::story::{self, Act, Deed};

@@ -25,13 +25,7 @@ pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -
 /// another beside it, as a remainder from which the move is worked out does.
 fn is_a_stray(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> bool {
     let (mut is_late, mut is_spare, mut has_missed) = (true, true, false);
-    let steps =
-        fit.courses.iter().zip(runs).flat_map(|(course, run)| {
-            course.iter().map(move |step| (step, &run[step.reply].tokens))
-        });
-    for (step, tokens) in
-        steps.filter(|(step, tokens)| step.mark.token().is_some_and(|at| tokens[at].slot == slot))
-    {
+    for (_, step, Said { tokens, .. }) in fit.tellings(runs).filter(|(it, ..)| *it == slot) {
         is_late &= step.moment.is_near_the_end();
         is_spare &=
             tokens.iter().any(|it| it.slot != slot && fit.hypothesis.roles[it.slot] == TAKE);

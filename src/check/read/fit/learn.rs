@@ -13,6 +13,21 @@ pub struct Fit<G: Game> {
     pub cost: Cost,
 }
 
+impl<G: Game> Fit<G> {
+    /// Each token that has a meaning: its slot, the step that hears it, and all of its reply.
+    pub fn tellings<'a>(
+        &'a self,
+        runs: &'a [Vec<Said>],
+    ) -> impl Iterator<Item = (usize, &'a Step<G::Moment>, &'a Said)> {
+        self.courses.iter().zip(runs).flat_map(|(course, run)| {
+            course.iter().filter_map(|step| {
+                let said = &run[step.reply];
+                Some((said.tokens[step.mark.token()?].slot, step, said))
+            })
+        })
+    }
+}
+
 /// How a slot's tokens would fare under one meaning.
 #[derive(Clone, Copy, Default)]
 struct Tally {

@@ -1,0 +1,132 @@
+//! What a number or a sentence can stand for in a game of Pig.
+
+use super::moment::{Event, Moment, Seats, Stage};
+use crate::check::read::fit::{Form, Slot};
+use crate::check::read::vocabulary::question::wants_an_answer;
+use crate::check::read::vocabulary::winner::tells_a_win;
+use crate::check::read::vocabulary::{
+    announces_a_turn, is_hedged, is_plainly_a_score, sounds_like_a_loss,
+};
+use crate::games::rules::Player;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Meaning {
+    /// Of that side, or of either.
+    Die(Option<Player>),
+    /// One of this turn's, as in a list of them.
+    EarlierDie,
+    Total,
+    /// Of either side. A wrong score is seldom the other's.
+    Score,
+    /// What a side would have if it held now.
+    Stake,
+    /// Also while a hold is not yet added.
+    EarlierScore,
+    /// One of the above at one time, and another at another.
+    Count,
+    /// What is said of a 1.
+    Loss(Option<Player>),
+    /// What is said when somebody has won.
+    Verdict,
+}
+
+impl Meaning {
+    pub fn is_a_count(self) -> bool {
+        matches!(self, Self::Total | Self::Score | Self::Stake | Self::EarlierScore | Self::Count)
+    }
+
+    /// Of those that fit equally well, the first is taken.
+    pub fn all_for(slot: &Slot) -> &'static [Meaning] {
+        use Meaning::{Count, Die, EarlierDie, EarlierScore, Loss, Score, Stake, Total};
+        use Player::{One, Two};
+        const NUMBERS: &[Meaning] = &[
+            Die(Some(One)),
+            Die(Some(Two)),
+            Die(None),
+            Total,
+            Score,
+            Stake,
+            EarlierScore,
+            Count,
+            EarlierDie,
+        ];
+        match slot.form {
+            // Only a face can be an earlier die.
+            Form::Number if slot.range.1 > 6 => &NUMBERS[..NUMBERS.len() - 1],
+            Form::Number => NUMBERS,
+            // A row of a die's pips is no die.
+            Form::Picture if slot.range.1 > 3 => &[Die(None)],
+            Form::Picture => &[],
+            _ if tells_a_win(&slot.example) => &[Meaning::Verdict],
+            // A 1 that nothing shows can be made to come before any sentence, so it must be a likely one.
+            _ if !sounds_like_a_loss(&slot.example)
+                && (!slot.is_verbatim
+                    || announces_a_turn(&slot.example)
+                    || wants_an_answer(&slot.example)) =>
+            {
+                &[]
+            }
+            Form::Sentence | Form::Question => &[Loss(Some(One)), Loss(Some(Two)), Loss(None)],
+        }
+    }
+
+    pub fn suggested_by(Slot { form, example, before, after, range, .. }: &Slot) -> Option<Self> {
+        if *form == Form::Sentence {
+            return tells_a_win(example).then_some(Self::Verdict);
+        }
+        // A smaller number may be a count of games won.
+        let is_a_score = *form == Form::Number && range.1 > 12 && !is_hedged(example);
+        (is_a_score && is_plainly_a_score(before, after)).then_some(Self::Score)
+    }
+
+    /// Unless that cannot be told.
+    pub fn is_true(self, value: i64, moment: Moment, seats: Seats) -> Option<bool> {
+        let Moment { stage, total, .. } = moment;
+        let is_the_others = seats.has_two() && value == moment.other_score();
+        let is_a_score = value == moment.score() || is_the_others;
+        let is_a_stake = value == moment.stake() || is_the_others;
+        let is_the_total = match stage {
+            // With no next turn, this is all that shows whether a 1 has lost the total.
+            Stage::Lost if seats == Seats::OneTurn => value == 0,
+            _ if stage == Stage::Rolling || seats == Seats::OneTurn => value == total,
+            // Some add the 1, and only then drop the total.
+            Stage::Lost => value == total || value == 0 || value == total + 1,
+            _ => value == total || value == 0,
+        };
+        Some(match self {
+            _ if stage == Stage::Opening => return None,
+            Self::Verdict => stage == Stage::Over,
+            // What follows a game, such as a record of its turns, is not held to it. A die is more play.
+            Self::Score | Self::Stake if stage == Stage::Over && is_a_score => true,
+            Self::Die(_) if stage == Stage::Over => false,
+            _ if stage == Stage::Over => return None,
+            Self::Die(Some(side)) | Self::Loss(Some(side)) if side != moment.mover => false,
+            Self::Die(_) => matches!(moment.event, Event::Rolls(die, _) if die == value),
+            Self::EarlierDie => moment.faces.get(value as usize) == Some(&true),
+            Self::Total => is_the_total,
+            Self::Score => is_a_score,
+            Self::Stake => is_a_stake,
+            Self::EarlierScore => {
+                is_a_score || stage == Stage::Banked && value == moment.score() - total
+            }
+            // Each side may have a total of its own.
+            Self::Count => is_the_total || is_a_score || is_a_stake || value == 0,
+            Self::Loss(_) => stage == Stage::Lost,
+        })
+    }
+
+    /// The moment as it would be if this were true.
+    pub fn made_true(self, value: i64, moment: Moment) -> Option<Moment> {
+        match (self, moment.stage == Stage::Rolling) {
+            (Self::Die(_) | Self::EarlierDie | Self::Loss(_) | Self::Verdict, _) => None,
+            (Self::Count, true) => None,
+            _ if matches!(moment.stage, Stage::Opening | Stage::Over) => None,
+            (Self::Total, true) => Some(Moment { total: value, ..moment }),
+            (Self::Total, false) => {
+                Some(Moment { total: value, ..moment }).filter(|_| moment.stage == Stage::Lost)
+            }
+            (Self::Stake, true) => Some(moment.with_the_score(value - moment.total)),
+            _ => Some(moment.with_the_score(value)),
+        }
+    }
+}
