@@ -114,19 +114,21 @@ pub fn find<G: Goal>(
             }
         };
         let past = stop.past(&answer, program, guesses)?;
-        let is_offered = guesses == 0
-            || question::offered(&stop.here.last().text).contains(&&*answer)
-            || answer.parse::<u8>().is_ok();
+        let offered = question::offered(&stop.here.last().text);
+        let is_expected = guesses == 0
+            || offered.contains(&&*answer)
+            || offered.is_empty() && answer.parse::<u8>().is_ok();
         match &past.last().state {
             State::Waits if stop.has_refused(&answer, &past) => {}
             State::Waits => {
+                let past = if stop.guesses > 0 { without_a_detour(past, program)? } else { past };
                 stops.push_front(Stop::at(past, guesses, goal));
                 stops.push_back(stop);
                 continue;
             }
             // What it printed on its way out may be all that the exercise wants.
             State::Exits => stops.push_front(Stop::at(past, guesses, goal)),
-            State::Crashes(cause) if chokes_on_the_answer(cause) || !is_offered => {}
+            State::Crashes(cause) if chokes_on_the_answer(cause) || !is_expected => {}
             State::Crashes(_) | State::Lacks(_) => {
                 crash = crash.or(Problem::unless_healthy(&past).err())
             }
@@ -138,6 +140,16 @@ pub fn find<G: Goal>(
         Some(crash) if trials.is_empty() => Err(crash),
         _ => Ok(best_of_each_mode(trials)),
     }
+}
+
+/// An answer that can be left out was refused, in words that may be known to no vocabulary.
+fn without_a_detour(way: Transcript, program: &dyn Program) -> Result<Transcript, Problem> {
+    let mut answers = way.answers(way.end());
+    let Some(detour) = answers.len().checked_sub(2) else { return Ok(way) };
+    answers.remove(detour);
+    let shorter = Dialogue::open(program, &answers)?.transcript;
+    let is_as_good = shorter.end() == answers.len() && shorter.last() == way.last();
+    Ok(if is_as_good { shorter } else { way })
 }
 
 /// Each comes with what was [`chosen`] on its way. Only another choice can lead to another mode.
