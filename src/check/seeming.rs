@@ -49,7 +49,9 @@ pub fn another_exercise(program: &dyn Program, tried: &Exercise) -> Option<Exerc
 pub fn out_of_reach(text: &str) -> Option<&'static str> {
     let kinds = [
         (
-            regex!(r"\b(import|from) +(tkinter|pygame|turtle|javax\.swing|javafx)|<(SFML|SDL)"),
+            regex!(
+                r"\b(import|from) +(tkinter|pygame|turtle|javafx)|<(SFML|SDL)|(new|extends) JFrame|JOptionPane\.show"
+            ),
             "It seems to play in a window, and only a text terminal can be checked.",
         ),
         (
