@@ -105,10 +105,10 @@ pub fn stated_ending(text: &str) -> Option<Last> {
     let words = text.split(['.', '!', '\n']).map(|sentence| line::words(sentence).join(" "));
     let mut stated = words.filter_map(|sentence| {
         let (_, before, verb) = regex_captures!(
-            r"^(.*)\b(?:tak|pick|remov|draw|get|choos)\w* (?:up )?(?:the )?(?:last|final) (?:\w+ ){0,4}?(win|los|loos)",
+            r"^(.*)\b(?:(?:tak|pick|remov|draw|get|choos)\w* (?:up )?(?:the )?(?:last|final) (?:\w+ ){0,4}?|last \w+ )(win|los|loos)",
             &sentence
         )?;
-        let is_plain = !regex!(r"\b(not|dont|avoid|make|opponent|computer|i)\b").is_match(before);
+        let is_plain = !regex!(r"\b(not|dont|avoid|make|opponent|computer|i|leav\w+)\b").is_match(before);
         is_plain.then_some(if verb == "win" { Last::Wins } else { Last::Loses })
     });
     let first = stated.next()?;
@@ -122,7 +122,7 @@ pub fn sounds_like_a_refusal(sentence: &str) -> bool {
 
 /// Whether a line asks in so many words about another game.
 pub fn offers_another(line: &str) -> bool {
-    regex!(r"(?i)(play(ing)? again|another (game|round|go)|rematch|replay|new game|like to play|want to play).*(\?|\by(es)?\b)|\by(es)?\W? to play again")
+    regex!(r"(?i)(play(ing)? again|another (game|round|go)|rematch|replay|new game|like to play|want to play|otra partida|jugar (de nuevo|otra vez)|jogar (de novo|novamente)|rejouer|noch eine? (runde|spiel)|nochmal spielen).*(\?|\by(es)?\b)|\by(es)?\W? to play again")
         .is_match(line)
 }
 

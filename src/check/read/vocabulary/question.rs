@@ -25,6 +25,7 @@ pub enum Question {
     Goal,
     Players,
     Computers,
+    Dice,
     Sides,
 }
 
@@ -36,7 +37,7 @@ impl Question {
             Self::No => Some("n"),
             Self::Enter => Some(""),
             Self::Name => Some(NAME),
-            Self::MenuChoice | Self::LeastPick => Some("1"),
+            Self::MenuChoice | Self::LeastPick | Self::Dice => Some("1"),
             Self::Players => Some("2"),
             Self::Computers => Some("0"),
             Self::Sides => Some("6"),
@@ -109,6 +110,7 @@ pub fn before_a_game_of_pig(text: &str) -> Option<Question> {
     let meanings = [
         (Question::Computers, regex!(r"(?i)(how many|number of) (computer|cpu|ai|bot)")),
         (Question::Players, regex!(r"(?i)(how many|number of) (\w+ )?(players|people)")),
+        (Question::Dice, regex!(r"(?i)(how many|number of) dice\b")),
         (Question::Sides, regex!(r"(?i)\b(sides|faces)\b")),
         (
             Question::Goal,

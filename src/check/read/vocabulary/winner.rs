@@ -24,10 +24,10 @@ fn is_among(list: &str, word: &str) -> bool {
 /// Whether a word says that its subject has won, or that it has lost.
 fn outcome(word: &str) -> Option<bool> {
     let wins = regex!(
-        r"^(wins?|won|winner|beats?|gan(a|[oó]|ado|ador|aste|hou|haste|hador)|vence(u|ste)|gagn[eé]|gagnant|gewinnt|gewonnen|siegt|vin(ce|to)|vann|vinner|wint|выиграл[аи]?|победил[аи]?|победитель|赢|胜)$"
+        r"^(wins?|won|winner|beats?|gan(a|[oó]|ado|ador|aste|hou|haste|hador)|vence(u|ste)|gagn[eé]|gagnant|gewinns?t|gewonnen|siegt|vin(ce|to)|vann|vinner|wint|выиграл[аи]?|победил[аи]?|победитель|赢|胜)$"
     );
     let loses = regex!(
-        r"^(loo?ses?|lost|loo?ser|pierdes?|perd(i[oó]|ido|iste|este|eu|u)|verl(iert|oren)|perso|förlorade|проиграл[аи]?|输)$"
+        r"^(loo?ses?|lost|loo?ser|pierdes?|perd(i[oó]|ido|iste|este|eu|u)|verl(iers?t|oren)|perso|förlorade|проиграл[аи]?|输)$"
     );
     wins.is_match(word).then_some(true).or(loses.is_match(word).then_some(false))
 }
@@ -47,11 +47,12 @@ fn is_no_claim(clause: &str) -> bool {
 /// Whether it says that somebody has won. In Pig, to lose may be to lose a turn.
 pub fn tells_a_win(text: &str) -> bool {
     let is_a_claim = |sentence: &&str| {
+        let is_a_gain = regex!(r"(?i)\d+ (points|punt|pont)").is_match(sentence)
+            && !regex!(r"(?i)\b(with|co[nm]|avec|game|reach\w*|ha(s|ve)|got|scored?|winner)\b")
+                .is_match(sentence);
         !is_no_claim(sentence)
-            && !regex!(
-                r"(?i)\b(to|if|first|who\w*|will) (\S+ ){0,8}wins?\b|\d+ (points|punt|pont)\w*\W*$"
-            )
-            .is_match(sentence)
+            && !is_a_gain
+            && !regex!(r"(?i)\b(to|if|first|who\w*|will) (\S+ ){0,8}wins?\b").is_match(sentence)
     };
     let mut sentences = text.lines().flat_map(sentences).filter(is_a_claim);
     sentences.any(|sentence| words(sentence).iter().any(|word| outcome(word) == Some(true)))
