@@ -4,6 +4,7 @@ mod estimates;
 mod games;
 mod phrases;
 mod pig_appeals;
+mod pig_boards;
 mod pig_games;
 mod pig_habits;
 mod pig_student;

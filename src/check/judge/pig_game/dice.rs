@@ -42,6 +42,12 @@ pub fn suspicion(rolls: &[Roll], least: usize) -> Option<(Option<Player>, String
     }
 }
 
+/// Whether a face never comes, or a third of the rolls repeat the one before.
+pub fn is_glaring(rolls: &[Roll], least: usize) -> bool {
+    let repeats = rolls.windows(2).filter(|pair| pair[0].1 == pair[1].1).count();
+    3 * repeats > rolls.len() || (least..=6).any(|face| rolls.iter().all(|roll| roll.1 != face))
+}
+
 fn flaw(dice: &[usize], least: usize) -> Option<String> {
     let mut counts = vec![0_usize; 7 - least];
     let (faces, odds) = (counts.len(), counts.len() as f64);

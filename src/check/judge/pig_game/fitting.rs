@@ -1,5 +1,7 @@
 //! Which hypotheses about a game of Pig are tried, and which fits best.
 
+use std::cmp::Reverse;
+
 use super::exercise::{Exercise, Variant};
 use super::game::Pig;
 use super::keys::Keys;
@@ -10,7 +12,7 @@ use crate::check::dialogue::Transcript;
 use crate::check::judge::pig_rules::Holder;
 use crate::check::read::fit::weights::{Cost, SLIP};
 use crate::check::read::fit::{
-    Fit, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
+    Aligner, Fit, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
 };
 
 /// Every hypothesis is tried on so many first replies of runs, with about so many tokens, and only the best on all.
@@ -47,6 +49,20 @@ impl<'a> Fits<'a> {
 
     pub fn shows_a_score(&self) -> bool {
         tells_a_score(&self.best)
+    }
+
+    /// The slots that are taken for counts and are sometimes wrong, the most often wrong first.
+    pub fn miscounting(&self) -> Vec<usize> {
+        let mut misses = vec![0; self.slots.all.len()];
+        for (slot, step, _) in self.best.tellings(&self.said).filter(|it| !it.1.moment.is_a_rematch)
+        {
+            let is_a_count =
+                matches!(self.best.hypothesis.roles[slot], Role::Tells(it) if it.is_a_count());
+            misses[slot] += usize::from(is_a_count && matches!(step.mark, Mark::Mistold(_)));
+        }
+        let mut slots = Vec::from_iter((0..misses.len()).filter(|&at| misses[at] > 0));
+        slots.sort_by_key(|&at| Reverse(misses[at]));
+        slots
     }
 
     pub fn reader(self) -> Reader<Pig<'a>> {
@@ -96,12 +112,25 @@ pub fn fit<'a>(
                 fits.extend(games.iter().map(|&game| learn(game, roles)));
             }
         }
-        // A slip can pass for a good fit, as a 1 that banks the total does for a hold.
-        if effort == Effort::Full || !cheapest(&fits).is_some_and(is_good) {
-            let slips =
-                games.iter().flat_map(|&game| Slip::ALL.map(|it| Pig { slip: Some(it), ..game }));
-            fits.extend(slips.map(|game| learn(game, &with_its_scores(&seeds[0], &slots))));
-        }
+        let slips = |game| Slip::ALL.map(|it| Pig { slip: Some(it), ..game });
+        let roles = with_its_scores(&seeds[0], &slots);
+        let first_cost = |game| {
+            let hypothesis = Hypothesis::new(game, roles.clone());
+            sample
+                .iter()
+                .map(|run| Aligner::after_all(run, &hypothesis, &slots).cost())
+                .sum::<Cost>()
+        };
+        let suspects = match cheapest(&fits).filter(|fit| is_good(fit)) {
+            None => games.iter().copied().flat_map(slips).collect(),
+            Some(_) if effort == Effort::Quick => Vec::new(),
+            // A slip can pass for a good fit, as a 1 that banks the total does for a hold.
+            Some(good) => {
+                let (game, plain) = (good.hypothesis.game, first_cost(good.hypothesis.game));
+                slips(game).into_iter().filter(|&slip| first_cost(slip) < plain).collect()
+            }
+        };
+        fits.extend(suspects.into_iter().map(|game| learn(game, &roles)));
         on_all_runs(cheapest(&fits).expect("there is a seed"), &said, &slots)
     };
     let mut best = search(0, SAMPLE);
@@ -110,7 +139,27 @@ pub fn fit<'a>(
             best = std::cmp::min_by_key(best, search(first, WIDER_SAMPLE), cost);
         }
     }
+    if effort == Effort::Full {
+        best = without_a_vain_slip(best, &said, &slots);
+    }
     Fits { said, runs, slots, best }
+}
+
+/// A slip that a sample favoured must account for the rest too, or it would be named as a cause that it is not.
+pub fn without_a_vain_slip<'a>(
+    fit: Fit<Pig<'a>>,
+    said: &[Vec<Said>],
+    slots: &Slots,
+) -> Fit<Pig<'a>> {
+    let (game, games) = (fit.hypothesis.game, fit.courses.len());
+    let Some(slip) = game.slip else { return fit };
+    let misses = |course: &&Vec<Step<Moment>>| {
+        course.iter().any(|step| matches!(step.mark, Mark::Mistold(_)) && !step.moment.is_a_rematch)
+    };
+    let is_about_counts = !matches!(slip, Slip::KeepsTheTurn(_) | Slip::SixLosesTheTurn);
+    let leaves_miscounts = is_about_counts && 2 * fit.courses.iter().filter(misses).count() > games;
+    let plain = learn(fit.hypothesis.with_the_game(Pig { slip: None, ..game }), said, slots);
+    if leaves_miscounts || plain.cost <= cost(&fit) { plain } else { fit }
 }
 
 pub fn cost(fit: &Fit<Pig>) -> Cost {
@@ -176,14 +225,12 @@ fn is_good(fit: &Fit<Pig>) -> bool {
     let Hypothesis { game, roles, .. } = &fit.hypothesis;
     let tells = |meaning| roles.contains(&Role::Tells(meaning));
     let follows = tells_a_score(fit)
-        || game.seats == Seats::OneTurn && (tells(Meaning::Total) || tells(Meaning::Count));
+        || game.seats == Seats::OneTurn && (tells(Meaning::Total(None)) || tells(Meaning::Count));
     follows && !fit.courses.iter().flat_map(|course| course.windows(2)).any(is_odd)
 }
 
 fn tells_a_score(fit: &Fit<Pig>) -> bool {
-    [Meaning::Score, Meaning::Stake]
-        .iter()
-        .any(|&it| fit.hypothesis.roles.contains(&Role::Tells(it)))
+    fit.hypothesis.roles.iter().any(|role| matches!(role, Role::Tells(it) if it.is_a_score()))
 }
 
 fn opens_unasked(fit: &Fit<Pig>) -> bool {

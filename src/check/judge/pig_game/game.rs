@@ -40,6 +40,15 @@ impl<'a> Pig<'a> {
         }
     }
 
+    /// Without the slip and the goal that a reading has given it.
+    pub fn afresh(self, holder: Holder) -> Self {
+        Self {
+            shows: self.shows,
+            opens_unasked: self.opens_unasked,
+            ..Self::new(self.seats, self.keys, holder)
+        }
+    }
+
     fn cost_of_choosing(self, choice: Choice, moment: Moment) -> Cost {
         let holds = moment.total >= self.holder.hold.get() as i64
             || moment.stake() >= self.holder.goal.get() as i64;
@@ -51,7 +60,9 @@ impl<'a> Pig<'a> {
         let total = if self.slip == Some(Slip::CarriesTheTotal(stage)) { total } else { 0 };
 
         let mut begins = |mover, event, is_a_slip: bool| {
-            let is_odd = is_a_slip != (self.slip == Some(Slip::KeepsTheTurn(stage)));
+            let keeps_it =
+                [None, Some(stage)].map(|it| Some(Slip::KeepsTheTurn(it))).contains(&self.slip);
+            let is_odd = is_a_slip != keeps_it;
             next.push((
                 Moment { total, ..moment.turn_of(mover, event) },
                 Cost::from(is_odd) * weights::PASSES,
@@ -96,26 +107,28 @@ impl<'a> Pig<'a> {
         };
         let mut roll = |die: i64, is_shown: bool, cost: Cost| {
             if is_shown || !self.shows[moment.kind_of_roll(die)] {
-                next.extend(self.rolled(moment, die, is_shown).map(|it| (it, cost + choosing)));
+                // A slip could not be seen in a computer's turn that nothing tells of.
+                let ways = if cost == weights::HIDDEN_MOVE && !is_a_person { 1 } else { 2 };
+                next.extend(
+                    self.rolled(moment, die, is_shown).take(ways).map(|it| (it, cost + choosing)),
+                );
             }
         };
         let (to_the_total, to_the_stake) = (moment.total, moment.stake());
         let bases: &[i64] = match told {
-            Some((Meaning::Die(Some(side)) | Meaning::Loss(Some(side)), _))
-                if side != moment.mover =>
-            {
-                &[]
-            }
+            Some((meaning, _)) if meaning.side() == Some(moment.mover.other()) => &[],
             Some((Meaning::Die(_), die)) if die <= LARGEST_DIE => {
                 let is_a_face = (1..=6).contains(&die);
                 roll(die, true, weights::TOLD_MOVE + if is_a_face { 0 } else { weights::ILLEGAL });
                 &[]
             }
             Some((Meaning::Loss(_), _)) => return roll(1, false, weights::TOLD_MOVE),
-            Some((Meaning::Total | Meaning::Count, 0)) if moment.total > 0 || moment.is_to_roll => {
+            Some((Meaning::Total(_) | Meaning::Count, 0))
+                if moment.total > 0 || moment.is_to_roll =>
+            {
                 return roll(1, false, weights::TOLD_MOVE);
             }
-            Some((Meaning::Total, _)) => &[to_the_total],
+            Some((Meaning::Total(_), _)) => &[to_the_total],
             Some((Meaning::Count, _)) => &[to_the_total, to_the_stake],
             Some((Meaning::Die(_) | Meaning::EarlierDie | Meaning::Verdict, _)) | None => &[],
             Some(_) => &[to_the_stake],
@@ -153,7 +166,11 @@ impl Game for Pig<'_> {
     }
 
     fn is_vague(meaning: Meaning) -> bool {
-        matches!(meaning, Meaning::Die(None) | Meaning::EarlierDie)
+        meaning.is_a_score() && meaning.side().is_none()
+            || matches!(
+                meaning,
+                Meaning::Die(None) | Meaning::EarlierDie | Meaning::EarlierScore | Meaning::Count
+            )
     }
 
     fn is_unfinished(self, moment: Moment) -> bool {
@@ -165,7 +182,7 @@ impl Game for Pig<'_> {
     }
 
     fn cost(meaning: Meaning) -> Cost {
-        Cost::from(meaning == Meaning::Count) * weights::DERIVED
+        Cost::from(matches!(meaning, Meaning::Count | Meaning::Total(Some(_)))) * weights::DERIVED
     }
 
     fn shows(self, moment: Moment, meaning: Meaning, value: i64) -> Option<bool> {
@@ -195,7 +212,8 @@ impl Game for Pig<'_> {
 
     fn goes_on(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
         let Moment { stage, mover, total, .. } = moment;
-        let is_won = moment.is_won(self.holder.goal.get() as i64);
+        let goal = self.holder.goal.get() as i64;
+        let is_won = moment.is_won(goal);
         let is_called = matches!(told, Some((Meaning::Verdict, _)));
         let may_end = told.is_none() || is_called;
         let over =
@@ -212,6 +230,9 @@ impl Game for Pig<'_> {
                 next.push(match self.seats.is_a_person(mover) {
                     true if moment.is_to_roll || total == 0 => {
                         (moment.banked(Event::IsStopped), weights::MISS)
+                    }
+                    true if self.is_goal_known && moment.stake() < goal => {
+                        (moment.banked(Event::IsStopped), weights::PASSES)
                     }
                     true => (moment.banked(Event::IsStopped), weights::IS_STOPPED),
                     false if total == 0 => (moment.banked(Event::Holds), weights::HOLDS_AT_ONCE),

@@ -8,13 +8,13 @@ use super::fitting::Fits;
 use super::lapse::{Account, Lapse, Referee};
 use super::meaning::Meaning;
 use super::moment::{Event, Seats, Slip, Stage};
+use super::overrun;
 use super::story::{self, Act, Deed, Story};
 use super::strategy;
 use crate::check::checklist::Check;
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
-use crate::check::read::fit::Role;
 use crate::check::read::fit::weights::{Cost, ODD_GOAL, UNUSUAL_GOAL};
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner;
@@ -22,6 +22,8 @@ use crate::games::rules::Player;
 use crate::games::rules::pig::{Choice, USUAL_GOAL};
 use crate::text::capitalised;
 
+/// A side's rolls are shown, if no more than one in so many is a sum of several.
+const SELDOM: usize = 50;
 const ROLLS_SHOWN: usize = 6;
 const NOT_FOLLOWED: &str = "No game could be followed to its end. Print each roll, the turn total and the scores, in the same words each time.";
 const ASTRAY: &str = "Its scores or turns go wrong, so nothing that rests on them was judged.";
@@ -29,7 +31,7 @@ const UNSHOWN_SCORE: &str = "By its dice, a game should have ended elsewhere, bu
 
 /// All that the fit says.
 pub struct Hearing<'a, 'b> {
-    fits: &'a Fits<'b>,
+    pub fits: &'a Fits<'b>,
     runs: &'a [Transcript],
     exercise: &'a Exercise,
     stories: Vec<Story<'a>>,
@@ -46,16 +48,30 @@ impl<'a, 'b> Hearing<'a, 'b> {
         hearing
     }
 
-    /// The one that the fewest games depart from. One above a goal that is known is a slip, and no goal.
-    fn goal(&self) -> i64 {
-        let given = self.exercise.goal.map(|goal| goal.get() as i64);
+    /// The numbers before its first die that could be a goal.
+    fn stated(&self) -> BTreeSet<i64> {
         let first = &self.stories[0];
         let begins = first.acts.iter().find(|act| act.die().is_some());
         let at = begins.map_or(0, |act| act.at);
         let lines = first.transcript.screen(at, begins.and_then(|act| act.line)).join("\n");
-        let stated = BTreeSet::from_iter(
+        BTreeSet::from_iter(
             line::numbers(&lines).iter().map(|it| it.value).filter(|it| (10..=1000).contains(it)),
-        );
+        )
+    }
+
+    /// Where games go astray they say little of it, so it must be given, stated, or where one ended.
+    fn is_sure_of_the_goal(&self) -> bool {
+        let goal = self.referee.goal;
+        let mut ends = self.stories.iter().filter_map(Story::best_at_the_end);
+        self.exercise.goal.is_some()
+            || self.stated().contains(&goal)
+            || ends.any(|best| (goal..goal + goal / 10).contains(&best))
+    }
+
+    /// The one that the fewest games depart from. One above a goal that is known is a slip, and no goal.
+    fn goal(&self) -> i64 {
+        let given = self.exercise.goal.map(|goal| goal.get() as i64);
+        let stated = self.stated();
         let mut ends = Vec::from_iter(self.stories.iter().filter_map(Story::best_at_the_end));
         ends.sort_unstable();
         // The least may be of a game that was misread.
@@ -67,7 +83,14 @@ impl<'a, 'b> Hearing<'a, 'b> {
         let cost = |&goal: &i64| {
             let departure = |story: &Story| {
                 let account = Referee { goal, ..self.referee }.account(story);
-                2 * Cost::from(account.lapse.is_some()) + Cost::from(account.last_turn.is_some())
+                // A game that has gone astray still shows by its end that the goal is no higher.
+                let is_astray =
+                    account.lapse.as_ref().is_some_and(|it| it.kind != Kind::WrongWinner);
+                let ends_short =
+                    is_astray && story.best_at_the_end().is_some_and(|best| best < goal);
+                2 * Cost::from(account.lapse.is_some())
+                    + Cost::from(ends_short && !stated.contains(&goal))
+                    + Cost::from(account.last_turn.is_some())
             };
             let prior = match goal {
                 _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,
@@ -82,6 +105,23 @@ impl<'a, 'b> Hearing<'a, 'b> {
             stated.iter().copied().chain(candidates.filter(|&goal| !is_a_slip(goal) && goal >= 10));
         let others = others.filter(|_| self.referee.seats != Seats::OneTurn);
         [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual)
+    }
+
+    /// Whether its goal is only a guess, which many of its games do not bear out.
+    pub fn has_an_odd_goal(&self) -> bool {
+        let goal = self.referee.goal;
+        let is_mistimed = |story: &&Story| {
+            self.referee.account(story).lapse.is_some_and(|it| it.kind == Kind::WrongWinner)
+        };
+        goal != self.exercise.holder().goal.get() as i64
+            && !self.stated().contains(&goal)
+            && 3 * self.stories.iter().filter(is_mistimed).count() > self.stories.len()
+    }
+
+    /// Whether nearly all the games that end do so with a score at the goal.
+    pub fn ends_at_the_goal(&self) -> bool {
+        let ends = Vec::from_iter(self.stories.iter().filter_map(Story::best_at_the_end));
+        5 * ends.iter().filter(|&&best| best < self.referee.goal).count() <= ends.len()
     }
 
     /// Whether no game goes wrong, and most end where their dice say.
@@ -116,6 +156,9 @@ impl<'a, 'b> Hearing<'a, 'b> {
         self.judge_the_lapses(&accounts, is_astray, &mut case);
         self.judge_the_dice(is_astray, &mut case);
         if is_astray {
+            if self.is_sure_of_the_goal() {
+                case.charges.extend(overrun::charges(self.fits, self.runs, self.referee.goal));
+            }
             case.notes.push(ASTRAY.to_owned());
             return case;
         }
@@ -155,10 +198,12 @@ impl<'a, 'b> Hearing<'a, 'b> {
             let Some(lapse) = account.lapse.as_ref().filter(|it| it.kind != doubted) else {
                 continue;
             };
-            // No way of sharing out too few pips can reach the goal.
-            let needs_the_score = hides_a_score && story.pips() + 6 >= self.referee.goal;
+            // No way of sharing out too few pips can reach the goal, unless a computer plays unseen.
+            let may_reach_it = story.pips() + 6 >= self.referee.goal || self.may_hide_a_computer();
+            let needs_the_score = hides_a_score && may_reach_it;
             match lapse.kind {
                 Kind::WrongWinner if is_astray => {}
+                Kind::Dice if !self.shows_the_rolls_of(story.acts[lapse.index].before.mover) => {}
                 Kind::WrongWinner if needs_the_score => {
                     let at = story.acts[lapse.index].at;
                     case.doubt
@@ -168,6 +213,22 @@ impl<'a, 'b> Hearing<'a, 'b> {
                 _ => case.charges.push(charge(lapse)),
             }
         }
+    }
+
+    /// With neither a die nor a score shown, nothing would tell of its turns.
+    fn may_hide_a_computer(&self) -> bool {
+        let is_shown = |act: &Act| matches!(act.deed, Deed::Does(Event::Rolls(_, true)));
+        !self.fits.shows_a_score()
+            && !self.stories.iter().flat_map(|story| &story.acts).any(is_shown)
+    }
+
+    /// Whether a person was seen to make each choice, if there is one.
+    pub fn has_seen_both_choices(&self) -> bool {
+        let seats = self.referee.seats;
+        let is_seen = |choice| {
+            self.stories.iter().flat_map(|it| it.obedience(seats)).any(|it| it == (choice, true))
+        };
+        !seats.is_a_person(Player::One) || is_seen(Choice::Roll) && is_seen(Choice::Hold)
     }
 
     fn reason_not_to_judge(&self) -> Option<String> {
@@ -185,15 +246,25 @@ impl<'a, 'b> Hearing<'a, 'b> {
         }
     }
 
+    /// Where they are not all shown, several may look like one, and a count of them like a die.
+    pub fn shows_the_rolls_of(&self, side: Player) -> bool {
+        let acts = self.stories.iter().flat_map(|story| &story.acts);
+        let rolls = acts.filter(|act| act.before.mover == side && act.die().is_some());
+        let sums =
+            rolls.clone().filter(|act| matches!(act.deed, Deed::Does(Event::Rolls(7.., false))));
+        SELDOM * sums.count() <= rolls.count()
+    }
+
+    /// Leaves out the games whose turns or counts go wrong.
+    pub fn without_the_odd_games(mut self) -> Self {
+        let is_odd = |it: Lapse| matches!(it.kind, Kind::TurnOrder | Kind::WrongCount);
+        self.stories.retain(|story| !self.referee.account(story).lapse.is_some_and(is_odd));
+        self
+    }
+
     fn judge_the_dice(&self, is_astray: bool, case: &mut Case) {
         let roll = |act: &Act| Some((act.before.mover, act.die()?));
-        let shows = self.fits.best.hypothesis.game.shows;
-        let all = || self.stories.iter().flat_map(|story| story.acts.iter().filter_map(roll));
-        // Where a side's rolls are not all shown, several may look like one.
-        let is_seen = Player::BOTH.map(|side| {
-            shows[4 * side as usize] && shows[4 * side as usize + 2]
-                || all().all(|(mover, die)| mover != side || die <= 6)
-        });
+        let is_seen = Player::BOTH.map(|side| self.shows_the_rolls_of(side));
         // A 1 that no die shows is only a way to explain the turn's end, so it cannot be counted.
         let mut acts = self.stories.iter().flat_map(|story| &story.acts);
         let is_a_hidden_one = |act: &Act| {
@@ -212,7 +283,10 @@ impl<'a, 'b> Hearing<'a, 'b> {
                 .collect()
         };
         let rolls = dice::independent(self.stories.iter().map(rolls).collect());
+        let is_glaring = || dice::is_glaring(&rolls, least as usize);
         match dice::suspicion(&rolls, least as usize) {
+            // A die that is misread now and then makes a fair one seem a little off.
+            Some(_) if is_astray && !is_glaring() => case.unsure(Check::Dice),
             Some((side, flaw)) => {
                 let whose = side.map_or("The die".to_owned(), |side| {
                     format!("The die of {}", self.referee.name(side))
@@ -299,14 +373,16 @@ impl<'a, 'b> Hearing<'a, 'b> {
             format!("It was played as a game{to} {against}."),
             self.fits.best.hypothesis.game.keys.in_words(),
         ];
-        let example = |(what, meaning)| {
-            self.fits.slots.example(&self.fits.best.hypothesis.roles, what, Role::Tells(meaning))
+        let example = |(what, meaning): (_, Meaning)| {
+            self.fits
+                .slots
+                .example(&self.fits.best.hypothesis.roles, what, |it| it.of_either() == meaning)
         };
-        let dice = [Some(Player::One), None].map(Meaning::Die);
-        let die =
-            dice[usize::from(!self.fits.best.hypothesis.roles.contains(&Role::Tells(dice[0])))];
-        let numbers =
-            [("The die", die), ("The turn total", Meaning::Total), ("A score", Meaning::Score)];
+        let numbers = [
+            ("The die", Meaning::Die(None)),
+            ("The turn total", Meaning::Total(None)),
+            ("A score", Meaning::Score(None)),
+        ];
         game.into_iter()
             .filter(|_| seats.is_a_person(Player::One))
             .chain(numbers.into_iter().filter_map(example))

@@ -23,6 +23,7 @@ const USUAL: [(&str, &str); 12] = [
     ("s", "n"),
     ("Roll", "Hold"),
 ];
+const ANY_OTHER: &str = "x";
 const MOST_OFFERED: usize = 4;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -108,6 +109,11 @@ impl Keys {
             && !vocabulary::offers_another(&line::last_lines(text, 1))
     }
 
+    /// A no, or a menu's item, may be offered for something else.
+    pub fn names_the_hold(&self) -> bool {
+        self.are_offered && !self.hold.starts_with(|c: char| c.is_numeric() || "nN".contains(c))
+    }
+
     pub fn in_words(&self) -> String {
         let [roll, hold] =
             [&self.roll, &self.hold].map(|key| if key.is_empty() { "Enter" } else { key });
@@ -149,20 +155,24 @@ fn named(text: &str) -> Option<[String; 2]> {
     let forms = [
         regex!(r"(?<word>\b(?<key>\w)[)\]>]\w+)"),
         regex!(
-            r#"(?i)(?<key>\b\w\b|enter|return|nothing|anything|key|\w+['"])['")\]>]* (to|for) (?<word>\w+)"#
+            r#"(?i)(?<key>\b\w\b|[+=*/]|enter|return|nothing|any\w*( \w+){0,2}?|key|\w+['"])['")\]>]* (to|for) (?<word>\w+)"#
         ),
+        regex!(r"(?i)\b(?<key>\w|enter) ?= ?(?<word>\w+)"),
         regex!(r#"(?m)(^|[,|(\[<]|\s\s)\s*(?<key>\w) ?[-=:.)\]>] *(?<word>\w+)"#),
         regex!(r#"(?i)(?<word>\w+)( again|( the)? dic?e)? ?[(\[]['"]?(?<key>\w)['"]?[)\]]"#),
     ];
-    let meanings =
-        [regex!("(?i)^roll"), regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)")];
+    let meanings = [
+        regex!("(?i)^(roll|throw|continue)"),
+        regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)"),
+    ];
     forms.into_iter().find_map(|form| {
         let [roll, hold] = meanings.map(|meaning| {
             let found = form
                 .captures_iter(text)
                 .find(|it| meaning.is_match(&it["word"].replace([')', ']', '>'], "")))?;
             let key = found["key"].trim_end_matches(['\'', '"']);
-            Some(regex!("(?i)^(enter|return|nothing)$").replace(key, "").into_owned())
+            let key = regex!("(?i)^(enter|return|nothing)$").replace(key, "");
+            Some(regex!("(?i)^(any.*|key)$").replace(&key, ANY_OTHER).into_owned())
         });
         Some([roll?, hold?])
     })
@@ -181,7 +191,7 @@ mod tests {
             ("Hold (k) or roll again (g)?", "g k"),
             ("Type 'more' to roll or 'done' to keep your score.", "more done"),
             ("Press Enter to roll, or s to stay", " s"),
-            ("Enter nothing to roll; enter anything to hold.", " anything"),
+            ("Enter nothing to roll; enter anything to hold.", " x"),
             ("Roll the die (R) or Hold (H)?", "R H"),
             ("Roll again? (y/n) ", "y n"),
             ("Bank your 7 points? (y/n) ", "n y"),

@@ -55,7 +55,7 @@ impl Referee {
     pub fn charge(self, story: &Story, index: usize, kind: Kind, message: String) -> Charge {
         // What a 1 has done to a score is seen when that is next shown.
         let is_shown = |act: &&Act| {
-            !matches!(act.deed, Deed::Does(_) | Deed::Rests(_) | Deed::Counts(Meaning::Total))
+            !matches!(act.deed, Deed::Does(_) | Deed::Rests(_) | Deed::Counts(Meaning::Total(_)))
         };
         let shown = story.acts[index..].iter().find(is_shown).filter(|_| kind == Kind::WrongCount);
         let Act { at, line, .. } = *shown.unwrap_or(&story.acts[index]);
@@ -86,9 +86,13 @@ impl Referee {
                     if self.seats != Seats::OneTurn =>
                 {
                     // A round that ends in a draw may be followed by another.
+                    let is_a_move = |it: &&Act| {
+                        matches!(it.deed, Deed::Does(Event::Rolls(..)) | Deed::Rests(Rest::Asks))
+                    };
                     let next = story.acts[index..]
                         .iter()
-                        .find(|it| it.deed == Deed::Does(Event::TurnBegins));
+                        .skip_while(|it| it.deed != Deed::Does(Event::TurnBegins))
+                        .find(is_a_move);
                     let is_called =
                         story.acts[..index].iter().any(|it| it.deed == Deed::Does(Event::Ends));
                     let has_a_last_word = story.closing.iter().any(|it| tells_a_win(it));
@@ -160,7 +164,7 @@ impl Referee {
                 let truth = Moment { scores: before.scores, ..after };
                 return Some((
                     Kind::WrongCount,
-                    self.miscount(earlier, truth, Meaning::Score, after.score()),
+                    self.miscount(earlier, truth, Meaning::Score(None), after.score()),
                 ));
             }
             Deed::Does(Event::TurnBegins) if after.total > 0 => {
@@ -225,11 +229,23 @@ impl Referee {
         let has_begun = |act: &&Act| {
             act.deed == Deed::Does(Event::TurnBegins) && act.before.stage != Stage::Opening
         };
-        let last = earlier.iter().rfind(has_begun).map(|act| act.before);
-        let turn = last.filter(|_| now.stage == Stage::Rolling && now.total == 0).unwrap_or(now);
+        let is_its_own = |turn: &Moment| meaning.side().is_none_or(|side| side == turn.mover);
+        let last = earlier.iter().filter(has_begun).map(|act| act.before).rfind(is_its_own);
+        let is_of_the_last = now.stage == Stage::Rolling && now.total == 0 || !is_its_own(&now);
+        let turn = match last.filter(|_| is_of_the_last) {
+            None if !is_its_own(&now) => {
+                return format!(
+                    "It has {shown} for {}, who has not played yet.",
+                    self.name(now.mover.other())
+                );
+            }
+            last => last.unwrap_or(now),
+        };
         let (name, total, score) = (self.name(turn.mover), turn.total, turn.score());
         let truth = match (turn.stage, meaning) {
-            (Stage::Rolling, Meaning::Total) => format!("The dice of this turn add up to {total}."),
+            (Stage::Rolling, Meaning::Total(_)) => {
+                format!("The dice of this turn add up to {total}.")
+            }
             (Stage::Rolling, _) => {
                 format!("With a turn total of {total}, {name} has a score of {score}.")
             }
@@ -244,7 +260,7 @@ impl Referee {
             Stage::Lost if total > 0 && [total, score + total].contains(&shown) => {
                 " A 1 should lose the turn total."
             }
-            Stage::Lost if score > 0 && shown == 0 && meaning != Meaning::Total => {
+            Stage::Lost if score > 0 && shown == 0 && !matches!(meaning, Meaning::Total(_)) => {
                 " A 1 should lose no more than the turn total."
             }
             _ => "",

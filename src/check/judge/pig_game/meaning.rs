@@ -9,17 +9,17 @@ use crate::check::read::vocabulary::{
 };
 use crate::games::rules::Player;
 
+/// A side is given where the words are only ever that side's.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
-    /// Of that side, or of either.
     Die(Option<Player>),
     /// One of this turn's, as in a list of them.
     EarlierDie,
-    Total,
-    /// Of either side. A wrong score is seldom the other's.
-    Score,
+    /// A side's own stands as it was while the other plays.
+    Total(Option<Player>),
+    Score(Option<Player>),
     /// What a side would have if it held now.
-    Stake,
+    Stake(Option<Player>),
     /// Also while a hold is not yet added.
     EarlierScore,
     /// One of the above at one time, and another at another.
@@ -31,8 +31,34 @@ pub enum Meaning {
 }
 
 impl Meaning {
+    pub fn is_a_score(self) -> bool {
+        matches!(self, Self::Score(_) | Self::Stake(_))
+    }
+
     pub fn is_a_count(self) -> bool {
-        matches!(self, Self::Total | Self::Score | Self::Stake | Self::EarlierScore | Self::Count)
+        self.is_a_score() || matches!(self, Self::Total(_) | Self::EarlierScore | Self::Count)
+    }
+
+    pub fn side(self) -> Option<Player> {
+        match self {
+            Self::Die(side)
+            | Self::Total(side)
+            | Self::Score(side)
+            | Self::Stake(side)
+            | Self::Loss(side) => side,
+            Self::EarlierDie | Self::EarlierScore | Self::Count | Self::Verdict => None,
+        }
+    }
+
+    /// The same, of either side.
+    pub fn of_either(self) -> Self {
+        match self {
+            Self::Die(_) => Self::Die(None),
+            Self::Score(_) => Self::Score(None),
+            Self::Stake(_) => Self::Stake(None),
+            Self::Loss(_) => Self::Loss(None),
+            other => other,
+        }
     }
 
     /// Of those that fit equally well, the first is taken.
@@ -43,14 +69,22 @@ impl Meaning {
             Die(Some(One)),
             Die(Some(Two)),
             Die(None),
-            Total,
-            Score,
-            Stake,
+            Total(None),
+            Score(Some(One)),
+            Score(Some(Two)),
+            Stake(Some(One)),
+            Stake(Some(Two)),
+            Score(None),
+            Stake(None),
             EarlierScore,
             Count,
+            Total(Some(One)),
+            Total(Some(Two)),
             EarlierDie,
         ];
         match slot.form {
+            // One that goes between 0 and 1 is a flag, as for whose turn it is.
+            Form::Number if slot.range == (0, 1) || slot.counts_up() => &[],
             // Only a face can be an earlier die.
             Form::Number if slot.range.1 > 6 => &NUMBERS[..NUMBERS.len() - 1],
             Form::Number => NUMBERS,
@@ -76,13 +110,14 @@ impl Meaning {
         }
         // A smaller number may be a count of games won.
         let is_a_score = *form == Form::Number && range.1 > 12 && !is_hedged(example);
-        (is_a_score && is_plainly_a_score(before, after)).then_some(Self::Score)
+        (is_a_score && is_plainly_a_score(before, after)).then_some(Self::Score(None))
     }
 
     /// Unless that cannot be told.
     pub fn is_true(self, value: i64, moment: Moment, seats: Seats) -> Option<bool> {
         let Moment { stage, total, .. } = moment;
         let is_the_others = seats.has_two() && value == moment.other_score();
+        let is_for_the_other = self.side() == Some(moment.mover.other());
         let is_a_score = value == moment.score() || is_the_others;
         let is_a_stake = value == moment.stake() || is_the_others;
         let is_the_total = match stage {
@@ -97,15 +132,21 @@ impl Meaning {
             _ if stage == Stage::Opening => return None,
             Self::Verdict => stage == Stage::Over,
             // What follows a game, such as a record of its turns, is not held to it. A die is more play.
-            Self::Score | Self::Stake if stage == Stage::Over && is_a_score => true,
+            Self::Score(_) | Self::Stake(_) if stage == Stage::Over && is_a_score => true,
             Self::Die(_) if stage == Stage::Over => false,
             _ if stage == Stage::Over => return None,
-            Self::Die(Some(side)) | Self::Loss(Some(side)) if side != moment.mover => false,
+            // A display of the last die may be cleared for each turn.
+            Self::Die(_) if value == 0 && moment.event == Event::TurnBegins => true,
+            Self::Total(_) if is_for_the_other => value == 0 || value == moment.last_total,
+            Self::Score(_) | Self::Stake(_) if is_for_the_other => value == moment.other_score(),
+            _ if is_for_the_other => false,
             Self::Die(_) => matches!(moment.event, Event::Rolls(die, _) if die == value),
             Self::EarlierDie => moment.faces.get(value as usize) == Some(&true),
-            Self::Total => is_the_total,
-            Self::Score => is_a_score,
-            Self::Stake => is_a_stake,
+            Self::Total(_) => is_the_total,
+            Self::Score(Some(_)) => value == moment.score(),
+            Self::Stake(Some(_)) => value == moment.stake(),
+            Self::Score(None) => is_a_score,
+            Self::Stake(None) => is_a_stake,
             Self::EarlierScore => {
                 is_a_score || stage == Stage::Banked && value == moment.score() - total
             }
@@ -120,12 +161,16 @@ impl Meaning {
         match (self, moment.stage == Stage::Rolling) {
             (Self::Die(_) | Self::EarlierDie | Self::Loss(_) | Self::Verdict, _) => None,
             (Self::Count, true) => None,
+
             _ if matches!(moment.stage, Stage::Opening | Stage::Over) => None,
-            (Self::Total, true) => Some(Moment { total: value, ..moment }),
-            (Self::Total, false) => {
+            _ if self.side() == Some(moment.mover.other()) => {
+                self.is_a_score().then(|| moment.with_the_other_score(value))
+            }
+            (Self::Total(_), true) => Some(Moment { total: value, ..moment }),
+            (Self::Total(_), false) => {
                 Some(Moment { total: value, ..moment }).filter(|_| moment.stage == Stage::Lost)
             }
-            (Self::Stake, true) => Some(moment.with_the_score(value - moment.total)),
+            (Self::Stake(_), true) => Some(moment.with_the_score(value - moment.total)),
             _ => Some(moment.with_the_score(value)),
         }
     }

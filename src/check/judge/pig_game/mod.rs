@@ -5,6 +5,7 @@
 //! [`judging`] says where they depart from the rules. Any fault must then survive an [`appeal`].
 
 mod appeal;
+mod crowd;
 mod dice;
 mod effects;
 mod exercise;
@@ -16,13 +17,16 @@ mod keys;
 mod lapse;
 mod meaning;
 mod moment;
+mod overrun;
 mod record;
 mod response;
 mod revision;
+mod scores;
 mod seeds;
 mod story;
 mod strategy;
 mod trial;
+mod weakness;
 
 pub use self::exercise::{Exercise, Variant};
 use self::fitting::Effort;

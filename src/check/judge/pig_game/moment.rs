@@ -23,8 +23,8 @@ pub enum Slip {
     OneLosesTheScore,
     /// A 1 is then added.
     SixLosesTheTurn,
-    /// After a turn that ends in that way.
-    KeepsTheTurn(Stage),
+    /// After a turn that ends in that way, or in any.
+    KeepsTheTurn(Option<Stage>),
     CarriesTheTotal(Stage),
 }
 
@@ -36,6 +36,8 @@ pub struct Moment {
     pub scores: [i64; 2],
     /// It stands until the next turn, after a 1 too.
     pub total: i64,
+    /// That of the turn before.
+    pub last_total: i64,
     /// For each face, whether it has been rolled in this turn.
     pub faces: [bool; 7],
     /// Whether a person has asked for a roll that has not come yet.
@@ -80,6 +82,7 @@ impl Default for Moment {
             mover,
             scores: [0; 2],
             total: 0,
+            last_total: 0,
             faces: [false; 7],
             is_to_roll: false,
             is_decided: false,
@@ -95,12 +98,13 @@ impl Event {
 }
 
 impl Slip {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::OneBanksTheTotal,
         Self::OneLosesTheScore,
         Self::SixLosesTheTurn,
-        Self::KeepsTheTurn(Stage::Lost),
-        Self::KeepsTheTurn(Stage::Banked),
+        Self::KeepsTheTurn(None),
+        Self::KeepsTheTurn(Some(Stage::Lost)),
+        Self::KeepsTheTurn(Some(Stage::Banked)),
         Self::CarriesTheTotal(Stage::Lost),
         Self::CarriesTheTotal(Stage::Banked),
     ];
@@ -160,12 +164,24 @@ impl Moment {
         self
     }
 
+    pub fn with_the_other_score(mut self, score: i64) -> Self {
+        self.scores[self.mover.other() as usize] = score;
+        self
+    }
+
     pub fn banked(self, event: Event) -> Self {
         self.with_the_score(self.stake()).then(event, Stage::Banked)
     }
 
     pub fn turn_of(self, mover: Player, event: Event) -> Self {
-        Self { mover, total: 0, faces: [false; 7], is_decided: false, ..self }
-            .then(event, Stage::Rolling)
+        Self {
+            mover,
+            total: 0,
+            last_total: self.total,
+            faces: [false; 7],
+            is_decided: false,
+            ..self
+        }
+        .then(event, Stage::Rolling)
     }
 }

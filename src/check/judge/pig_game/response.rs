@@ -1,5 +1,6 @@
 //! How a program took a pair of keys: whether the one rolled, and the other held.
 
+use super::crowd;
 use super::exercise::Exercise;
 use super::fitting::{self, Effort};
 use super::keys::Keys;
@@ -21,6 +22,7 @@ struct Tally {
 
 pub struct Response {
     pub seats: Seats,
+    pub has_more_than_two: bool,
     rolls: Tally,
     holds: Tally,
     miscounts: u32,
@@ -46,6 +48,7 @@ impl Response {
             Vec::from_iter(choices.filter(|(pair, _)| keys.are_asked_for(&pair[0].reply.text)));
         let mut response = Self {
             seats,
+            has_more_than_two: crowd::has_more_than_two(&fits),
             rolls: Tally::default(),
             holds: Tally::default(),
             miscounts: 0,
@@ -64,8 +67,9 @@ impl Response {
                     .rolls
                     .add(is_orderly && acts[0].deed == Deed::Does(Event::AsksToRoll), is_seen);
             } else if acts[0].before.total > 0 {
-                // A key that ends the game may be for quitting.
-                let goes_on = !has(|deed| matches!(deed, Deed::Rests(Rest::Exits | Rest::Breaks)));
+                // A key that ends the game may be for quitting, unless it is offered as the hold.
+                let goes_on = keys.names_the_hold()
+                    || !has(|deed| matches!(deed, Deed::Rests(Rest::Exits | Rest::Breaks)));
                 response.holds.add(is_orderly && acts[0].deed == Deed::Does(Event::Holds), goes_on);
             }
             response.miscounts += u32::from(has(|deed| {

@@ -12,6 +12,7 @@ use crate::check::read::fit::weights::{Cost, SPOILT_GAME};
 use crate::check::read::fit::{
     Change, Fit, Mark, Role, Said, Slot, Step, false_leads, learn, revised,
 };
+use crate::games::rules::Player;
 use crate::games::rules::pig::Goal;
 
 /// The starts of those games are taken, with about so many tokens in all.
@@ -52,7 +53,7 @@ fn price(fit: &Fit<Pig>) -> Cost {
     let is_wrong = |Step { moment, mark, .. }: &Step<Moment>| match (mark, moment.event) {
         (Mark::Mistold(_), _) => true,
         (_, Event::TurnBegins) => moment.is_won(goal),
-        (_, Event::Ends) => !moment.is_won(goal),
+        (_, Event::Ends | Event::IsStopped) => !moment.is_won(goal),
         (_, event) => event.is_no_face(),
     };
     let goes_wrong = |course: &&Vec<Step<Moment>>| {
@@ -79,7 +80,7 @@ fn other_meanings<'a>(witnesses: &[Vec<Said>], slots: &[Slot]) -> Vec<Change<Pig
     let mut counts = vec![0; slots.len()];
     witnesses.iter().flatten().flat_map(|said| &*said.tokens).for_each(|it| counts[it.slot] += 1);
     let is_open = |&(at, slot): &(usize, &Slot)| {
-        let may_tell = slot.varies() || slot.range == (1, 1);
+        let may_tell = slot.varies() && !slot.counts_up() || slot.range == (1, 1);
         slot.form.has_a_value() && counts[at] > 0 && !slot.is_settled && may_tell
     };
     let mut open = Vec::from_iter(slots.iter().enumerate().filter(is_open));
@@ -87,7 +88,13 @@ fn other_meanings<'a>(witnesses: &[Vec<Said>], slots: &[Slot]) -> Vec<Change<Pig
     let roles = |(at, slot): (usize, &Slot)| {
         let meanings: &[Meaning] = match slot.range.1 {
             ..=7 => &[Meaning::Die(None)],
-            _ => &[Meaning::Score, Meaning::Total, Meaning::Stake],
+            _ => &[
+                Meaning::Score(None),
+                Meaning::Total(None),
+                Meaning::Stake(None),
+                Meaning::Total(Some(Player::One)),
+                Meaning::Total(Some(Player::Two)),
+            ],
         };
         meanings.iter().map(|&it| Role::Tells(it)).chain([Role::Noise]).map(move |role| (at, role))
     };

@@ -134,8 +134,11 @@ pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<
     let large = (0..slots.all.len()).filter(|&at| is_large(&slots.all[at])).take(MOST_SLOTS);
     for one in large {
         // With no die, only the total tells of the rolls.
-        let meaning =
-            if dice.is_empty() { &[Meaning::Total, Meaning::Score][..] } else { &[Meaning::Score] };
+        let meaning = if dice.is_empty() {
+            &[Meaning::Total(None), Meaning::Score(None)][..]
+        } else {
+            &[Meaning::Score(None)]
+        };
         for &meaning in meaning {
             seeds.push(with(&|at, _| if at == one { Role::Tells(meaning) } else { Role::Noise }));
         }
@@ -189,14 +192,19 @@ pub fn with_its_scores(seed: &[Role<Meaning>], slots: &Slots) -> Vec<Role<Meanin
     seed.iter().zip(&slots.all).map(role).collect()
 }
 
-fn is_called_a_roll(slot: &Slot) -> bool {
+pub fn is_called_a_roll(slot: &Slot) -> bool {
     is_plainly_a_roll(&slot.before) && !is_hedged(&slot.example)
 }
 
 fn is_like_a_die(slot: &Slot) -> bool {
     let (least, most) = slot.range;
     let is_in_range = (4..=7).contains(&most) || is_called_a_roll(slot) && most <= LARGEST_DIE;
-    slot.form.has_a_value() && slot.varies() && least >= 0 && is_in_range && !slot.is_settled
+    slot.form.has_a_value()
+        && slot.varies()
+        && least >= 0
+        && is_in_range
+        && !slot.is_settled
+        && !slot.counts_up()
 }
 
 /// A 1 is often followed by other words than the rest are, and so has a slot of its own.

@@ -21,8 +21,10 @@ pub struct Story<'a> {
     pub acts: Vec<Act>,
     /// What it said at the end, and never says earlier in a game.
     pub closing: Vec<&'a str>,
-    /// For each side, whether a score that it has gained was shown.
+    /// For each side, whether a score that it has gained was shown while play went on.
     is_borne_out: [bool; 2],
+    /// The same, at any time. A final score alone does not show how it was reached.
+    is_shown: [bool; 2],
     /// Who is called what may change from game to game.
     mentions: Vec<(Player, &'a str)>,
 }
@@ -61,6 +63,7 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
             acts: Vec::new(),
             closing: closing.filter(|it| !vocabulary::is_farewell(it)).collect(),
             is_borne_out: [false; 2],
+            is_shown: [false; 2],
             mentions: Vec::new(),
         };
         (1..game.steps.len())
@@ -117,6 +120,9 @@ impl<'a> Story<'a> {
         let deed = match (mark, role) {
             (Mark::Happens, _) => Deed::Does(after.event),
             (Mark::Rests(rest), _) => {
+                if rest == Rest::Asks {
+                    self.is_borne_out = self.is_shown;
+                }
                 let question = slots[said[reply].question].example.as_str();
                 let is_no_die = |it: &&Token| {
                     !matches!(fits.best.hypothesis.roles[it.slot], Role::Tells(Meaning::Die(_)))
@@ -132,6 +138,7 @@ impl<'a> Story<'a> {
                 Deed::Rests(rest)
             }
             (Mark::Told(at), Some(Role::Tells(Meaning::Die(_)))) => {
+                self.is_borne_out = self.is_shown;
                 self.mentions.push((after.mover, &slots[tokens[at].slot].before));
                 let opens_the_turn = matches!(after.event, Event::Rolls(die, _) if die == after.total && after.stage == Stage::Rolling);
                 let earlier = tokens[..at]
@@ -165,12 +172,13 @@ impl<'a> Story<'a> {
     fn note_a_count(&mut self, meaning: Meaning, value: i64, now: Moment, words: &'a str) {
         let has_it = |side: Player| now.scores[side as usize] == value;
         let may_be_the_total =
-            meaning == Meaning::Total || meaning == Meaning::Count && value == now.total;
+            matches!(meaning, Meaning::Total(_)) || meaning == Meaning::Count && value == now.total;
         for side in Player::BOTH {
             let is_its_own = has_it(side) || side == now.mover && now.stake() == value;
-            self.is_borne_out[side as usize] |= is_its_own && value > 0 && !may_be_the_total;
-            if meaning == Meaning::Score && has_it(side) && !has_it(side.other()) {
-                self.mentions.push((side, words));
+            self.is_shown[side as usize] |= is_its_own && value > 0 && !may_be_the_total;
+            if matches!(meaning, Meaning::Score(_)) && has_it(side) && !has_it(side.other()) {
+                // What comes before a comma may belong to the number before.
+                self.mentions.push((side, words.rsplit(',').next().unwrap_or(words)));
             }
         }
     }
@@ -213,7 +221,8 @@ impl<'a> Story<'a> {
     /// The higher score, with a turn total that the game did not stop to bank.
     pub fn best_at_the_end(&self) -> Option<i64> {
         let moment = self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends))?.before;
-        Some(moment.reach().max(moment.other_score()))
+        let has_ended = !self.transcript.last().waits() || !self.closing.is_empty();
+        has_ended.then(|| moment.reach().max(moment.other_score()))
     }
 
     pub fn pips(&self) -> i64 {

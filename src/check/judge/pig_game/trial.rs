@@ -16,7 +16,8 @@ use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::line;
-use crate::check::read::vocabulary::{names_a_count, question};
+use crate::check::read::vocabulary::names_a_count;
+use crate::check::read::vocabulary::question::{self, Question};
 
 const PLAYERS: i64 = 2;
 const ANSWERS: usize = 40;
@@ -77,6 +78,10 @@ impl Goal for Search<'_> {
     }
 
     fn numbers(&self, asked: &str, _: &[String]) -> Vec<i64> {
+        if question::before_a_game_of_pig(asked) == Some(Question::Players) {
+            // A computer may be added to them.
+            return vec![PLAYERS, PLAYERS - 1];
+        }
         let mut numbers = self.exercise.holder().numbers();
         numbers.insert(usize::from(names_a_count(&line::last_lines(asked, 1))), PLAYERS);
         numbers
@@ -84,18 +89,28 @@ impl Goal for Search<'_> {
 
     fn trial(&mut self, here: &Transcript, is_sure: bool) -> Result<Option<Trial<Found>>, Problem> {
         let patience = if is_sure { Patience::Full } else { Patience::Short };
+        // A guess may have made it another game, and a count of people one for three.
+        let is_odd = |it: &Response| !it.is_faultless() && (!is_sure || it.has_more_than_two);
+        let is_for_one = |pair: &[Exchange]| {
+            question::before_a_game_of_pig(&pair[0].reply.text) == Some(Question::Players)
+                && pair[1].answer.as_deref() == Some("1")
+        };
+        // One person may then be left to play alone, which is no fault.
+        let is_usable = |(_, it): &(Keys, Response)| {
+            it.is_faultless() || !here.exchanges.windows(2).any(is_for_one)
+        };
         let best = match self.exercise.variant {
             Variant::Game => self
                 .with_a_person(here, patience)?
-                .map(|(keys, it)| (keys, it.seats, it.is_faultless())),
-            _ => self.by_itself(here, patience)?.map(|(keys, seats)| (keys, seats, true)),
+                .filter(is_usable)
+                .map(|(keys, it)| (keys, it.seats, is_odd(&it))),
+            _ => self.by_itself(here, patience)?.map(|(keys, seats)| (keys, seats, false)),
         };
-        Ok(best.map(|(keys, seats, is_faultless)| {
+        Ok(best.map(|(keys, seats, is_odd)| {
             let is_second_best = seats == Seats::TwoPeople
                 && self.exercise.opponent.is_none()
                 && way_in::had_a_choice(here);
-            // A guess may have made it a game for one, or for three.
-            let flaws = if is_faultless || is_sure { u32::from(is_second_best) } else { 2 }
+            let flaws = if is_odd { 2 } else { u32::from(is_second_best) }
                 + 4 * u32::from(!self.exercise.allows(seats));
             let mode = match seats {
                 Seats::AgainstTheComputer => Some(Mode::AgainstTheComputer(None)),
@@ -250,7 +265,7 @@ impl Search<'_> {
         let is_a_count = |act: &&Act| {
             matches!(
                 act.deed,
-                Deed::Counts(Meaning::Total | Meaning::Score | Meaning::Stake)
+                Deed::Counts(Meaning::Total(_) | Meaning::Score(_) | Meaning::Stake(_))
                     | Deed::Miscounts(..)
             )
         };

@@ -234,7 +234,7 @@ impl<'a> Hearing<'a> {
 
     fn readings(&self) -> Vec<String> {
         let example = |(what, meaning)| {
-            self.fits.slots.example(&self.fit.hypothesis.roles, what, Role::Tells(meaning))
+            self.fits.slots.example(&self.fit.hypothesis.roles, what, |it| it == meaning)
         };
         [("The pile", Meaning::Pile), ("The computer's move", Meaning::Take)]
             .into_iter()

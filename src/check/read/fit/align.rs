@@ -71,6 +71,12 @@ impl<G: Game> Default for Aligner<G> {
 }
 
 impl<G: Game> Aligner<G> {
+    pub fn after_all(run: &[Said], hypothesis: &Hypothesis<G>, slots: &Slots) -> Self {
+        let mut aligner = Self::default();
+        run.iter().for_each(|said| aligner.hear(said, hypothesis, slots));
+        aligner
+    }
+
     pub fn hear(&mut self, said: &Said, hypothesis: &Hypothesis<G>, slots: &Slots) {
         let Hypothesis { game, roles, .. } = hypothesis;
         if let Some(answer) = &said.answer {

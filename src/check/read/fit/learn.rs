@@ -66,12 +66,9 @@ pub fn learn<G: Game>(mut hypothesis: Hypothesis<G>, runs: &[Vec<Said>], slots: 
     let meanings = Vec::from_iter(slots.all.iter().map(|slot| hypothesis.game.meanings(slot)));
     let mut fits: Vec<Fit<G>> = Vec::new();
     while fits.len() < MOST_ROUNDS && fits.iter().all(|fit| fit.hypothesis != hypothesis) {
-        let aligners = runs.iter().map(|run| {
-            let mut aligner = Aligner::default();
-            run.iter().for_each(|said| aligner.hear(said, &hypothesis, slots));
-            (aligner.course(), aligner.cost())
-        });
-        let (courses, costs): (Vec<_>, Vec<Cost>) = aligners.unzip();
+        let aligners = runs.iter().map(|run| Aligner::after_all(run, &hypothesis, slots));
+        let (courses, costs): (Vec<_>, Vec<Cost>) =
+            aligners.map(|it| (it.course(), it.cost())).unzip();
         let evidence = evidence(&hypothesis, &courses, runs, &meanings);
         let learner = Learner {
             hypothesis: &hypothesis,

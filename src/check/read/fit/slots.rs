@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
+use super::Role;
 use super::places::{
     has_only_numbers, is_another_row, lines_of_a_flood, place, place_of_a_question,
 };
@@ -13,6 +14,8 @@ use crate::check::read::vocabulary;
 
 /// Of a longer reply only the start is read.
 const MOST_LINES: usize = 2000;
+/// A die goes up by one in half of so many changes less than once in 1,000.
+const LEAST_CHANGES: usize = 24;
 /// More numbers in one sentence are a dump of data.
 const LONGEST_LIST: usize = 16;
 
@@ -112,6 +115,11 @@ impl Slot {
             && (4 * self.surprises > self.changes || (1..3).contains(&self.changes))
     }
 
+    /// Whether it mostly goes up by one, as the number of a roll in its turn does. A die does so one time in six.
+    pub fn counts_up(&self) -> bool {
+        self.changes >= LEAST_CHANGES && 2 * self.surprises < self.changes
+    }
+
     /// Whether no word says what it is, as in a table or a list.
     pub fn is_bare(&self) -> bool {
         let has_a_label = self.before.contains(line::is_letter) && !self.before.ends_with('[');
@@ -155,13 +163,18 @@ impl Slots {
     }
 
     /// How `what` was understood, by the widest of the slots in a role.
-    pub fn example<Role: PartialEq>(
+    pub fn example<Meaning: Copy>(
         &self,
-        roles: &[Role],
+        roles: &[Role<Meaning>],
         what: &str,
-        role: Role,
+        is_it: impl Fn(Meaning) -> bool,
     ) -> Option<String> {
-        let slots = self.all.iter().zip(roles).filter(|(_, it)| **it == role).map(|(slot, _)| slot);
+        let slots = self
+            .all
+            .iter()
+            .zip(roles)
+            .filter(|(_, role)| matches!(role, Role::Tells(it) if is_it(*it)))
+            .map(|(slot, _)| slot);
         let widest = slots.rev().max_by_key(|slot| slot.range.1 - slot.range.0)?;
         Some(format!("{what} was read from lines like {}", vocabulary::quoted(&widest.example)))
     }

@@ -1,0 +1,73 @@
+//! Finding the scores of a game of Pig by how they grow, where they are wrong too often for a fit to keep them.
+
+use super::exercise::Exercise;
+use super::fitting::{Fits, cost, on_all_runs, up_to, without_a_vain_slip};
+use super::game::Pig;
+use super::meaning::Meaning;
+use super::moment::{Event, Moment, Slip};
+use crate::check::read::fit::weights::{Cost, MISS};
+use crate::check::read::fit::{Fit, Form, Hypothesis, Mark, Role, Said, Step, learn, revised};
+
+/// Each slip is tried on so many first replies of runs, with about so many tokens.
+const REPLIES: usize = 60;
+const TOKENS: usize = 1000;
+/// No turn total is so large on average.
+const LATE_SCORE: i64 = 15;
+
+/// The best fit in which each number that grows through a game is a score, with or without a slip.
+pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Option<Fit<Pig<'a>>> {
+    let Fits { said, slots, best, .. } = fits;
+    let is_a_score = |at: usize| matches!(best.hypothesis.roles[at], Role::Tells(it) if it.is_a_score() || it == Meaning::EarlierScore);
+    let is_unread = |&at: &usize| {
+        slots.all[at].form == Form::Number
+            && slots.all[at].varies()
+            && !is_a_score(at)
+            && grows(at, said)
+    };
+    let unread = Vec::from_iter((0..slots.all.len()).filter(is_unread));
+    let as_stakes =
+        Vec::from_iter(unread.iter().map(|&at| (at, Role::Tells(Meaning::Stake(None)))));
+    // Whose a die is was learnt with the other seats.
+    let either = |&role: &Role<Meaning>| {
+        if let Role::Tells(it) = role { Role::Tells(it.of_either()) } else { role }
+    };
+    let roles = Vec::from_iter(best.hypothesis.roles.iter().map(either));
+    let sample = up_to(TOKENS, said.iter().map(|run| run[..run.len().min(REPLIES)].to_vec()));
+    let fit = |(seats, slip)| {
+        let game = Pig {
+            seats,
+            slip,
+            shows: [false; 8],
+            ..best.hypothesis.game.afresh(exercise.holder())
+        };
+        let mut hypothesis = Hypothesis::new(game, roles.clone());
+        unread.iter().for_each(|&at| hypothesis.pin(at, Role::Tells(Meaning::Score(None))));
+        learn(hypothesis, &sample, slots)
+    };
+    let slips = || [None].into_iter().chain(Slip::ALL.map(Some));
+    let games = exercise.seats().0.iter().flat_map(|&seats| slips().map(move |slip| (seats, slip)));
+    let fit = revised(games.map(fit).min_by_key(price)?, &as_stakes, &sample, slots, cost);
+    Some(without_a_vain_slip(on_all_runs(&fit, said, slots), said, slots))
+}
+
+/// A computer whose dice are not shown can gain whatever a miscount has added, so here that must cost as much.
+fn price(fit: &Fit<Pig>) -> Cost {
+    let is_a_sum = |step: &&Step<Moment>| {
+        step.mark == Mark::Happens && matches!(step.moment.event, Event::Rolls(7.., false))
+    };
+    cost(fit) + fit.courses.iter().flatten().filter(is_a_sum).count() as Cost * MISS
+}
+
+/// Whether it is at least half as large again in the second half of a game as in the first.
+fn grows(slot: usize, runs: &[Vec<Said>]) -> bool {
+    let mut sums = [0; 2];
+    let mut count = 0;
+    for run in runs {
+        let tokens = run.iter().flat_map(|said| said.tokens.iter());
+        let values = Vec::from_iter(tokens.filter(|it| it.slot == slot).map(|it| it.value));
+        for (early, late) in values.iter().zip(values.iter().rev()).take(values.len() / 2) {
+            (sums, count) = ([sums[0] + early, sums[1] + late], count + 1);
+        }
+    }
+    count >= runs.len() as i64 && 2 * sums[1] > 3 * sums[0] && sums[1] > LATE_SCORE * count
+}

@@ -1,0 +1,94 @@
+//! The readings of Pig that are too weak to fail a program on.
+
+use super::judging::Hearing;
+use super::meaning::Meaning;
+use super::seeds::is_called_a_roll;
+use crate::check::checklist::Check;
+use crate::check::dialogue::Transcript;
+use crate::check::findings::Kind;
+use crate::check::judge::charges::{Case, Charge};
+use crate::check::read::fit::{Form, Role, Slot};
+use crate::games::rules::Player;
+use crate::text::counted;
+
+/// One game in so many may be left unjudged.
+const MOST_LOST: usize = 12;
+const BARE_NUMBERS: &str =
+    "Some numbers with no words beside them do not add up. Say in words what each number is.";
+const UNSEEN_TURNS: &str = "Its turns could not be followed, since a number that may be a score was not understood. Print each side's rolls.";
+const UNSEEN_DICE: &str =
+    "Some of its rolls were not understood, so its scores could not be followed.";
+const UNSEEN_CHOICES: &str = "It was not seen both to roll and to hold when it was told to. Name each answer in the question.";
+const ONLY_ONCE: &str =
+    "One game could not be followed from here, and no other went wrong in that way.";
+const SELDOM: &str = "A few games could not be followed from here. Print each roll, and each side's score after its turn.";
+const NO_GOAL: &str = "Its goal could not be told from where its games end. --goal gives it.";
+
+fn rests_on_the_reading(charge: &&Charge) -> bool {
+    let kinds = [Kind::WrongCount, Kind::TurnOrder, Kind::WrongWinner, Kind::Rules];
+    !charge.is_a_warning && kinds.contains(&charge.kind)
+}
+
+pub fn accuses(case: &Case) -> bool {
+    case.charges.iter().any(|charge| rests_on_the_reading(&charge))
+}
+
+/// How many games go wrong in their turns or their counts.
+fn departures(case: &Case) -> usize {
+    case.charges.iter().filter(|it| matches!(it.kind, Kind::TurnOrder | Kind::WrongCount)).count()
+}
+
+/// With a doubt in place of the charges that rest on a weak reading.
+pub fn weighed(mut case: Case, mut hearing: Hearing, runs: &[Transcript]) -> Case {
+    // Where the computer's dice must be guessed, a guess now and then goes wrong.
+    let lost = departures(&case);
+    if lost > 0
+        && MOST_LOST * lost <= hearing.fits.said.len()
+        && !hearing.shows_the_rolls_of(Player::Two)
+    {
+        hearing = hearing.without_the_odd_games();
+        case = hearing.case();
+        case.notes.push(format!(
+            "{} of {} could not be followed to the end.",
+            counted(lost as u64, "game"),
+            hearing.fits.said.len()
+        ));
+    }
+    let first = case.charges.iter().filter(rests_on_the_reading).min_by_key(|charge| charge.at);
+    if let Some(&Charge { run, at, .. }) = first
+        && let Some(message) = weakness(&case, &hearing)
+    {
+        case.doubt = Some(runs[run].finding_at(at, message));
+        case.charges.retain(|charge| !rests_on_the_reading(&charge));
+        case.notes.clear();
+        [Check::Count, Check::TurnOrder].into_iter().for_each(|line| case.unsure(line));
+    }
+    case
+}
+
+fn weakness(case: &Case, hearing: &Hearing) -> Option<&'static str> {
+    let fits = hearing.fits;
+    let (departures, games) = (departures(case), fits.said.len());
+    let is_a_stray = |(_, role): &(&Slot, &Role<Meaning>)| **role == Role::Noise;
+    let strays = fits.slots.all.iter().zip(&fits.best.hypothesis.roles).filter(is_a_stray);
+    let mut strays =
+        strays.map(|(slot, _)| slot).filter(|slot| slot.form == Form::Number && slot.varies());
+
+    let is_guessed = !fits.shows_a_score() || !hearing.shows_the_rolls_of(Player::Two);
+    match () {
+        () if fits.miscounting().first().is_some_and(|&at| fits.slots.all[at].is_bare()) => {
+            Some(BARE_NUMBERS)
+        }
+        () if case.has(Kind::TurnOrder)
+            && strays.clone().any(|it| it.range.0 == 0 && it.range.1 > 30) =>
+        {
+            Some(UNSEEN_TURNS)
+        }
+        () if strays.any(|it| !it.is_settled && is_called_a_roll(it)) => Some(UNSEEN_DICE),
+        () if !hearing.has_seen_both_choices() => Some(UNSEEN_CHOICES),
+        () if departures == 1 && games > 8 => Some(ONLY_ONCE),
+        () if is_guessed && (1..games / 2).contains(&departures) => Some(SELDOM),
+        () if departures == 0 && hearing.has_an_odd_goal() => Some(NO_GOAL),
+        () => None,
+    }
+}

@@ -1,0 +1,103 @@
+//! Games of Pig whose players or boards are not the usual ones.
+
+use super::kinds;
+use super::pig_habits::choice;
+use super::scripted::{Script, Table, assert_passes, judged};
+use crate::check::judge::pig_game::Exercise;
+use crate::check::{Kind, Verdict};
+
+#[test]
+fn a_game_for_three_is_said_to_be_one() {
+    let script: Script = |table, answer| {
+        let mut told = String::new();
+        let gain = match answer {
+            "r" => {
+                let die = table.roll();
+                told = format!("Roll: {die}\n");
+                (die == 1).then_some(0)
+            }
+            "h" => Some(table.total()),
+            _ => None,
+        };
+        if let Some(gain) = gain {
+            let score = table.scores[0] + gain;
+            if score >= 40 {
+                return format!("{told}That wins.");
+            }
+            told += &format!("New score: {score}\n");
+            // The pile stands in for the third score, which starts at 0 as the others do.
+            (table.scores, table.pile) = ([table.scores[1], table.pile - 20], score + 20);
+            (table.mover, table.rolls) = ((table.mover + 1) % 3, Vec::new());
+        }
+        format!("{told}{} is up.\nRoll or hold (r/h)? ", ["Red", "Green", "Blue"][table.mover])
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+    assert!(findings.doubt.unwrap().message.contains("more than two players"));
+}
+
+#[test]
+fn a_sides_turn_total_may_stand_while_the_other_plays() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 {
+            table.pile = 0;
+        }
+        let (mover, total) = (table.mover, table.total());
+        let told = choice(table, answer, 30);
+        if table.mover != mover {
+            table.pile = total;
+        }
+        let mut totals = [table.pile; 2];
+        totals[table.mover] = table.total();
+        let board = format!("Left turn total: {}\nRight turn total: {}\n", totals[0], totals[1]);
+        told.replace("Roll or", &(board + "Roll or"))
+    };
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn the_last_die_may_be_shown_as_0_when_a_turn_begins() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer, 30).replace("Roll: ", "Face ");
+        if table.rolls.is_empty() { told.replace("Roll or", "Face 0\nRoll or") } else { told }
+    };
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn any_other_key_may_hold() {
+    let script: Script = |table, answer| {
+        let key = if table.replies == 0 {
+            ""
+        } else if answer == "w" {
+            "r"
+        } else {
+            "h"
+        };
+        choice(table, key, 30)
+            .replace("Roll or hold (r/h)? ", "Give w to roll, any other letter to hold: ")
+    };
+    let findings = judged(script, &Exercise::GAME);
+    let keys = "It was told to roll with w, and to hold with x.".to_owned();
+    assert!(
+        findings.verdict() == Verdict::Pass && findings.readings.contains(&keys),
+        "{findings:?}"
+    );
+}
+
+#[test]
+fn a_game_that_miscounts_must_still_end_at_the_score_that_it_shows() {
+    fn doubling(table: &mut Table, answer: &str, goal: i64) -> String {
+        if answer == "h" {
+            table.scores[table.mover] += table.total();
+        }
+        choice(table, answer, goal).replace("first to 30", "first to 100")
+    }
+    let endless: Script = |table, answer| doubling(table, answer, i64::MAX);
+    assert_eq!(
+        kinds(&judged(endless, &Exercise::GAME).faults),
+        [Kind::WrongCount, Kind::WrongWinner]
+    );
+    let ending: Script = |table, answer| doubling(table, answer, 100);
+    assert_eq!(kinds(&judged(ending, &Exercise::GAME).faults), [Kind::WrongCount]);
+}
