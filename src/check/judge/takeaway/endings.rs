@@ -152,6 +152,17 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
             });
         let is_silent = ending.words.is_empty()
             && (!ending.is_spoilt || ending.leaves_in_silence() && !case.has(Kind::WrongCount));
+        let has_the_others_verdict = |other: &Ending| {
+            other.last_taker == ending.last_taker.map(Player::other)
+                && (other.story.first, &other.opening) == (ending.story.first, &ending.opening)
+                && other.declared.is_some()
+                && ending.words.contains(&other.words)
+        };
+        let names_both = || {
+            ending.declared.is_none()
+                && !case.has(Kind::WrongCount)
+                && endings.iter().any(has_the_others_verdict)
+        };
         let charge = |kind, last, what| ending.charge(kind, last, names, what);
         match (ending.rule(), last) {
             _ if is_silent => {
@@ -162,6 +173,9 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
                 None,
                 "Its closing words do not say who won.",
             )),
+            _ if names_both() => {
+                case.charges.push(charge(Kind::WrongWinner, None, "It says that each side won."))
+            }
             _ if ending.is_spoilt => continue,
             (Some(rule), Some(last)) if rule == last => case.held(Check::Winner),
             (Some(_), Some(_)) => {

@@ -169,7 +169,7 @@ impl Exercise {
         let most = match self.rules.limit {
             Some(Limit::UpTo(most)) => most.to_string(),
             Some(Limit::Half) => "half of the pile".to_owned(),
-            Some(Limit::AsStated) | None => "its limit".to_owned(),
+            Some(Limit::HalfRoundedUp | Limit::AsStated) | None => "its limit".to_owned(),
         };
         let range = format!("It refuses a pick below 1 or above {most}, and asks again.");
         let bot = self.opponent_under(self.rules.or_usual()).ok().and_then(Opponent::computer);

@@ -7,7 +7,7 @@ use super::limit::Limit;
 use super::moment::{Event, Meaning, Moment, Shown, Sticks};
 use super::rules;
 use super::story::{self, Deed, Story, Teller};
-use super::strays::without_strays;
+use super::strays::{with_a_falling_pile, without_echoes, without_strays};
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::weights::{CONTENDER, Cost, NOT_AS_GIVEN, OTHER_START, RIVAL};
 use crate::check::read::fit::{
@@ -91,16 +91,19 @@ impl Fits<'_> {
             fit.hypothesis.with_the_game(game)
         };
         // Between two people only the words show whose turn it is, and only legal games can teach them.
-        let is_a_turn = |role| matches!(role, Role::Tells(Meaning::Turn(_)));
         let anew = |hypothesis: Hypothesis<Sticks>| {
-            learn(hypothesis.without_its_words(&self.slots, is_a_turn), &self.said, &self.slots)
+            learn(
+                without_echoes(hypothesis.without_its_words(&self.slots, is_a_turn), &self.slots),
+                &self.said,
+                &self.slots,
+            )
         };
         let fit = anew(self.with_its_start(with_its_rules(&fit), exercise));
         let better = with_its_rules(&fit);
         let fit = if better == fit.hypothesis { fit } else { anew(better) };
         let changes = false_leads(&fit, &self.said, &self.slots);
         let fit = revised(fit, &changes, &self.said, &self.slots, |fit| fit.cost);
-        without_strays(fit, &self.said, &self.slots)
+        with_a_falling_pile(without_strays(fit, &self.said, &self.slots), &self.said, &self.slots)
     }
 
     /// Starts from what the words suggest, and then from each seed that no good fit has explained.
@@ -126,10 +129,20 @@ impl Fits<'_> {
                     others.for_each(|role| *role = Role::Noise);
                     seed.roles[slot] = Role::Tells(meaning);
                 }
-                fits.push(self.on_the_first(SAMPLE, seed));
+                fits.push(self.on_the_first(SAMPLE, self.with_its_turns(seed)));
             }
         }
         fits
+    }
+
+    /// Where two people draw lots, only a single game shows which words are whose.
+    fn with_its_turns(&self, mut seed: Hypothesis<Sticks>) -> Hypothesis<Sticks> {
+        if seed.game.is_for_two {
+            let learnt = self.on_the_first(1, seed.clone()).hypothesis.roles;
+            let turns = learnt.into_iter().enumerate().filter(|(_, role)| is_a_turn(*role));
+            turns.for_each(|(slot, role)| seed.roles[slot] = role);
+        }
+        seed
     }
 
     fn seeds(&self, game: Sticks, exercise: &Exercise) -> Vec<Seed> {
@@ -150,6 +163,7 @@ impl Fits<'_> {
         }
         for start in self.starts(exercise) {
             let game = Sticks { start: Some(start), ..game };
+            seeds.push((Sticks { is_for_two: true, ..game }, Vec::new()));
             seeds
                 .extend(varying(Form::Number).map(|(slot, _)| (game, vec![(slot, Meaning::Take)])));
             seeds.extend(large(Form::Number).map(|slot| (game, vec![(slot, Meaning::Gone)])));
@@ -217,6 +231,10 @@ impl Fits<'_> {
         fits.truncate(MOST_CONTENDERS);
         fits
     }
+}
+
+fn is_a_turn(role: Role<Meaning>) -> bool {
+    matches!(role, Role::Tells(Meaning::Turn(_)))
 }
 
 fn start_of(fit: &Fit<Sticks>) -> Option<i64> {

@@ -1,8 +1,10 @@
 //! The first game of each run, side by side, so that one can explain another.
 
+use std::iter::successors;
+
 use super::endings::Ending;
 use super::lapse::{Account, Lapse, Referee};
-use super::moment::Event;
+use super::moment::{Event, Shown};
 use super::story::{Act, Deed, Story};
 use super::strategy::Take;
 use crate::check::checklist::Check;
@@ -12,17 +14,24 @@ use crate::check::read::vocabulary::winner::Names;
 
 pub struct Games<'a> {
     pub all: Vec<&'a Story<'a>>,
-    /// Those that could be followed, and how each went.
+    /// The stretches of them that could be followed, and how each went.
     pub followed: Vec<(&'a Story<'a>, Account)>,
     /// What goes wrong with no invalid answer.
     pub usual: Vec<Lapse>,
 }
 
 impl<'a> Games<'a> {
-    pub fn new(stories: &'a [Story<'a>], account: impl Fn(&Story) -> Option<Account>) -> Self {
+    pub fn new(
+        stories: &'a [Story<'a>],
+        account: impl Fn(&Story, usize) -> Option<Account>,
+    ) -> Self {
         let all = Vec::from_iter(stories.iter().filter(|story| !story.is_a_rematch));
-        let followed =
-            Vec::from_iter(all.iter().filter_map(|&story| Some((story, account(story)?))));
+        let stretches = |&story: &&'a Story<'a>| {
+            let account = &account;
+            successors(account(story, 0), move |last| account(story, last.sequel(story)?))
+                .map(move |account| (story, account))
+        };
+        let followed = Vec::from_iter(all.iter().flat_map(stretches));
         let legal = followed.iter().filter(|(_, account)| account.probes.is_empty());
         let usual = legal.filter_map(|(_, account)| Some(account.lapse?.0)).collect();
         Self { all, followed, usual }
@@ -54,12 +63,12 @@ impl<'a> Games<'a> {
         legal.filter_map(ending).collect()
     }
 
-    /// The computer's moves that were seen, before any fault.
+    /// The computer's moves that were seen, and were legal.
     pub fn takes(&self) -> Vec<Take<'a>> {
         let mut takes = Vec::new();
         for &(story, ref account) in &self.followed {
             let sound = account.lapse.map_or(usize::MAX, |(_, index)| index);
-            for (index, act) in story.acts.iter().enumerate().take(sound) {
+            for (index, act) in story.acts.iter().enumerate().take(sound).skip(account.from) {
                 if let Deed::Does(Event::Takes(amount, _)) = act.deed
                     && act.is_sure
                     && act.pile > 0
@@ -83,7 +92,12 @@ impl<'a> Games<'a> {
             referee.charge(account, self.miscount() || others.any(|it| it.explains(account)))?;
         let is_late =
             |&(probe, _): &(usize, Check)| story.acts[probe].at > story.transcript.way_in + 1;
+        let is_inferred = matches!(
+            story.acts[account.lapse?.1].deed,
+            Deed::Does(Event::Passes | Event::Takes(_, Shown::ByThePile))
+        );
         let rests_on_the_count = account.probes.iter().any(is_late)
+            || is_inferred && charge.kind == Kind::ComputerIllegal
             || matches!(
                 charge.kind,
                 Kind::RefusesLegal | Kind::NoVerdict | Kind::WrongWinner | Kind::Overdraw

@@ -82,10 +82,10 @@ impl<'a> Hearing<'a> {
     }
 
     /// How a game went, unless a fault in it depends on a limit or a pile that is not known.
-    fn account(&self, story: &Story) -> Result<Account, usize> {
-        let account = self.referee(story, self.limits[0]).account();
+    fn account(&self, story: &Story, from: usize) -> Result<Account, usize> {
+        let account = self.referee(story, self.limits[0]).account(from);
         let others =
-            self.limits[1..].iter().map(|&limit| self.referee(story, limit).account().lapse);
+            self.limits[1..].iter().map(|&limit| self.referee(story, limit).account(from).lapse);
         let disputed = others
             .filter(|&lapse| lapse != account.lapse)
             .filter_map(|lapse| lapse.or(account.lapse));
@@ -107,7 +107,7 @@ impl<'a> Hearing<'a> {
             ..Case::default()
         };
         let is_for_two = self.fit.hypothesis.game.is_for_two;
-        let games = Games::new(&self.stories, |story| self.account(story).ok());
+        let games = Games::new(&self.stories, |story, from| self.account(story, from).ok());
         let names =
             Names::of(is_for_two, games.all.iter().flat_map(|story| story.mentions.clone()));
         let (endings, takes) = (games.endings(&names), games.takes());
@@ -183,14 +183,16 @@ impl<'a> Hearing<'a> {
     }
 
     fn is_fresh(&self, story: &Story, usual: &[Lapse]) -> bool {
-        let lapse = self.account(story).ok().and_then(|account| account.lapse);
+        let lapse = self.account(story, 0).ok().and_then(|account| account.lapse);
         lapse.is_none_or(|(lapse, _)| usual.contains(&lapse))
             && story.acts.iter().any(|act| act.amount().is_some())
     }
 
     fn say_what_is_open(&self, stories: &[&Story], has_ended: bool, case: &mut Case) {
         let lost = Vec::from_iter(
-            stories.iter().filter_map(|story| Some((self.account(story).err()?, story.transcript))),
+            stories
+                .iter()
+                .filter_map(|story| Some((self.account(story, 0).err()?, story.transcript))),
         );
         if self.limits.len() > 1 || self.limits == [NO_LIMIT] {
             case.unsure(Check::Range);

@@ -1,4 +1,4 @@
-//! Following one game to its first departure from the rules.
+//! Following a game to its next departure from the rules.
 
 use std::collections::BTreeSet;
 
@@ -25,9 +25,11 @@ pub enum Lapse {
     Breaks,
 }
 
-/// How a game went, under one limit.
+/// How a stretch of a game went, under one limit.
 #[derive(Debug, Default, PartialEq)]
 pub struct Account {
+    /// The act that it begins with.
+    pub from: usize,
     pub held: Vec<Check>,
     /// With the act that it is in.
     pub lapse: Option<(Lapse, usize)>,
@@ -36,6 +38,19 @@ pub struct Account {
 }
 
 impl Account {
+    /// Where the next stretch begins. Once the pile has been shown again, a wrong move has spoilt nothing.
+    pub fn sequel(&self, story: &Story) -> Option<usize> {
+        let (Lapse::IllegalMove | Lapse::Passes, index) =
+            self.lapse.filter(|_| self.probes.is_empty())?
+        else {
+            return None;
+        };
+        let asks =
+            index + story.acts[index..].iter().position(|it| it.deed == Deed::Rests(Rest::Asks))?;
+        let count = story.acts[index..asks].iter().rfind(|it| it.is_a_count())?;
+        (count.deed == Deed::Counts && story.acts[asks].pile > 0).then_some(asks)
+    }
+
     /// Whether a pick out of range cost the turn.
     pub fn forfeits(&self) -> bool {
         matches!(
@@ -74,7 +89,7 @@ impl Referee<'_> {
             return act.is_an_answer().then_some(Check::Letter);
         };
         match () {
-            () if pick > act.pile && (pick <= self.most(act) || self.limit == Limit::Half) => {
+            () if pick > act.pile && (pick <= self.most(act) || self.limit.is_half()) => {
                 Some(Check::Overdraw)
             }
             () if pick < 1 || pick > self.most(act) => Some(Check::Range),
@@ -82,12 +97,12 @@ impl Referee<'_> {
         }
     }
 
-    pub fn account(&self) -> Account {
-        let (acts, mut account) = (&self.story.acts, Account::default());
+    pub fn account(&self, from: usize) -> Account {
+        let (acts, mut account) = (&self.story.acts, Account { from, ..Account::default() });
         let end = self.story.end();
         // Whether a pick has been taken in this round, and a count shown since.
         let (mut has_picked, mut has_counted) = (false, false);
-        for (index, &act) in acts.iter().enumerate() {
+        for (index, &act) in acts.iter().enumerate().skip(from) {
             let is_finished = act.pile <= 0 && !self.story.closing.is_empty();
             let is_afterwards = act.is_a_count() && end.is_some_and(|end| end.at < act.at);
             if is_finished

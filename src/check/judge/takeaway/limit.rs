@@ -14,6 +14,7 @@ pub const NO_LIMIT: Limit = Limit::UpTo(1000);
 pub enum Limit {
     UpTo(i64),
     Half,
+    HalfRoundedUp,
     /// It is drawn by lot, and each game says what it is.
     AsStated,
 }
@@ -32,7 +33,7 @@ impl Limit {
         match self {
             Self::UpTo(most) => format!("1-{most}").parse().ok(),
             Self::Half => Some(Amounts::HALF),
-            Self::AsStated => None,
+            Self::HalfRoundedUp | Self::AsStated => None,
         }
     }
 
@@ -41,6 +42,7 @@ impl Limit {
         match self {
             Self::UpTo(most) => most,
             Self::Half => (pile / 2).max(1),
+            Self::HalfRoundedUp => (pile + 1) / 2,
             Self::AsStated => stated.unwrap_or(pile),
         }
     }
@@ -50,8 +52,13 @@ impl Limit {
             (Some(amounts), _) => amounts.in_words(),
             (None, NO_LIMIT) => "any number".to_owned(),
             (None, Self::UpTo(most)) => format!("1 to {most}"),
+            (None, Self::HalfRoundedUp) => "1 to half of the pile, rounded up".to_owned(),
             (None, _) => "up to a limit that changes from game to game".to_owned(),
         }
+    }
+
+    pub fn is_half(self) -> bool {
+        matches!(self, Self::Half | Self::HalfRoundedUp)
     }
 
     pub fn fixed(self) -> Option<i64> {

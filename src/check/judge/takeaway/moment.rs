@@ -36,6 +36,8 @@ pub enum Meaning {
     AllButOne,
     /// As in `Take 1 to 11`, from 23.
     HalfThePile,
+    /// As in `Take 1 to 2`, where the limit is 3 and 2 are left.
+    Most,
     Gone,
     Refusal,
     Ending,
@@ -99,7 +101,8 @@ impl Moment {
     }
 
     fn last_move(self) -> i64 {
-        if self.last_take == 0 { self.last_pick } else { self.last_take }
+        let has_taken = self.last_take != 0 || matches!(self.event, Event::Takes(..));
+        if has_taken { self.last_take } else { self.last_pick }
     }
 
     /// Whether `pile` implies a start that a game can have.
@@ -172,15 +175,17 @@ impl Game for Sticks {
 
     fn meanings(self, slot: &Slot) -> &'static [Meaning] {
         use Meaning::{
-            AllButOne, Ending, Gone, HalfThePile, Move, Pick, Pile, PileBeforeTheMove, Refusal,
-            Take, Turn,
+            AllButOne, Ending, Gone, HalfThePile, Most, Move, Pick, Pile, PileBeforeTheMove,
+            Refusal, Take, Turn,
         };
         match (slot.form, self.is_for_two) {
             (Form::Picture, _) => &[Pile],
             (Form::Number, false) => {
-                &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne, HalfThePile]
+                &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne, HalfThePile, Most]
             }
-            (Form::Number, true) => &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne, HalfThePile],
+            (Form::Number, true) => {
+                &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne, HalfThePile, Most]
+            }
             _ if !slot.is_in_play => &[],
             _ if tells_an_outcome(&slot.example) => &[Ending],
             (_, true) if !slot.is_on_the_way_in => {
@@ -222,13 +227,19 @@ impl Game for Sticks {
     fn cost(meaning: Meaning) -> Cost {
         Cost::from(matches!(
             meaning,
-            Meaning::AllButOne | Meaning::HalfThePile | Meaning::PileBeforeTheMove | Meaning::Move
+            Meaning::AllButOne
+                | Meaning::HalfThePile
+                | Meaning::Most
+                | Meaning::PileBeforeTheMove
+                | Meaning::Move
         )) * weights::DERIVED
     }
 
     fn shows(self, moment: Moment, meaning: Meaning, value: i64) -> Option<bool> {
         let Moment { phase, event, .. } = moment;
         match meaning {
+            // Where lots are drawn, only this says who starts.
+            Meaning::Turn(_) if phase == Phase::Opening => Some(false),
             _ if matches!(phase, Phase::Opening | Phase::Between) => None,
             Meaning::Pile if moment.start.is_none() && !moment.could_have_started(value) => {
                 Some(false)
@@ -253,9 +264,10 @@ impl Game for Sticks {
             Meaning::AllButOne => {
                 moment.pile().map(|pile| pile - 1 == value || pile <= 1 && value == pile)
             }
-            Meaning::HalfThePile => {
-                moment.pile().map(|pile| [pile / 2, Limit::Half.at(pile, None)].contains(&value))
-            }
+            Meaning::HalfThePile => moment
+                .pile()
+                .map(|pile| [pile / 2, Limit::HalfRoundedUp.at(pile, None)].contains(&value)),
+            Meaning::Most => moment.pile().map(|_| self.most(moment) == value),
             Meaning::Move => Some(moment.last_move() == value),
             Meaning::Gone => Some(moment.gone == value),
             Meaning::Refusal => Some(matches!(event, Event::Refuses(_) | Event::Quits)),
@@ -290,6 +302,10 @@ impl Game for Sticks {
             true if pick > Some(1) && (pick == moment.pile() || self.limit == NO_LIMIT) => {
                 [0, weights::MAY_REFUSE]
             }
+            // Otherwise a pick could be taken for a move that nothing showed, and a refusal.
+            true if matches!(moment.event, Event::Takes(_, Shown::Not)) => {
+                [0, weights::REFUSES_LEGAL + weights::HIDDEN_MOVE]
+            }
             true => [0, weights::REFUSES_LEGAL],
             false => [weights::TAKES_INVALID, 0],
         };
@@ -306,7 +322,8 @@ impl Game for Sticks {
             Phase::Opening | Phase::Between => {
                 let fresh = Moment { start: self.start, ..Moment::default() };
                 let is_shown = moment.phase == Phase::Opening
-                    || matches!(told, Some((Meaning::Pile | Meaning::Take, _)));
+                    || matches!(told, Some((Meaning::Pile, _)))
+                    || matches!(told, Some((Meaning::Take, _))) && moment.has_asked;
                 let cost = match (is_shown, moment.has_asked) {
                     (true, _) => 0,
                     (false, true) => weights::BEGINS_UNSHOWN,
@@ -353,6 +370,8 @@ impl Game for Sticks {
             (Phase::Opening, _) | (Phase::Moves(_), Rest::Exits) => None,
             (Phase::Over | Phase::Between, Rest::Asks) => None,
             (Phase::Over, Rest::Pauses) if moment.event == Event::Quits => Some(weights::RESTARTS),
+            // Otherwise a whole game could pass for the pauses after one that had no pick.
+            (Phase::Over, Rest::Pauses) if moment.last_pick == 0 => Some(weights::MISS),
             (Phase::Over | Phase::Between, _) => Some(0),
             (Phase::Moves(_), Rest::Asks) if self.is_the_computers_turn(moment) => None,
             (Phase::Moves(_), Rest::Breaks) => Some(weights::BREAKS),

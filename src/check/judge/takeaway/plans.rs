@@ -122,7 +122,7 @@ impl Recorder<'_> {
             .coverage
             .piles()
             .into_iter()
-            .filter(|&pile| pile < self.most(pile) || self.limits[0] == Limit::Half);
+            .filter(|&pile| pile < self.most(pile) || self.limits[0].is_half());
         let mut small: Vec<i64> = small.take(3).collect();
         // A computer that moves at random may not have left a small pile yet.
         if small.iter().all(|&pile| pile == 1) && self.case.has_seen_chance && self.most(3) > 2 {

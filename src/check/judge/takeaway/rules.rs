@@ -74,18 +74,19 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
             (refused.len() > 1, REFUSED_WITHIN),
             (outdoes || !reaches, NOT_AS_PLAYED),
             (
-                if says_half { limit != Limit::Half } else { !stated.iter().all(is_as_stated) },
+                if says_half { !limit.is_half() } else { !stated.iter().all(is_as_stated) },
                 NOT_AS_STATED,
             ),
             (exercise.rules.limit.is_some_and(|given| limit != given), NOT_AS_GIVEN),
         ])
     };
-    let is_half = stated.iter().all(|&(most, pile)| most == Limit::Half.at(pile, None));
+    // These fit so much that they are only believed where the program states them.
     let differs = stated.iter().any(|(most, _)| *most != stated[0].0);
-    let by_lot = (differs && !is_half).then_some(Limit::AsStated);
-    let fixed = LIMITS.map(Limit::UpTo);
-    let limits = cheapest(fixed.chain([NO_LIMIT, Limit::Half]), cost);
-    by_lot.filter(|&by_lot| cost(by_lot) < cost(limits[0])).map_or(limits, |by_lot| vec![by_lot])
+    let states =
+        |limit: &Limit| stated.iter().all(|&(most, pile)| most == limit.at(pile, Some(most)));
+    let own = [Limit::Half, Limit::HalfRoundedUp, Limit::AsStated].into_iter().find(states);
+    let limits = cheapest(LIMITS.map(Limit::UpTo).chain([NO_LIMIT, Limit::Half]), cost);
+    own.filter(|&own| differs && cost(own) < cost(limits[0])).map_or(limits, |own| vec![own])
 }
 
 fn refused_within(event: Event, pile: i64, most: i64) -> Option<i64> {

@@ -152,7 +152,8 @@ impl<'a, 'b> Teller<'a, 'b> {
             }
             (Mark::Mistold(at), Some(Role::Tells(meaning)))
                 if slot(at).form.has_a_value()
-                    && ![Meaning::Pick, Meaning::Move, Meaning::HalfThePile].contains(&meaning) =>
+                    && ![Meaning::Pick, Meaning::Move, Meaning::HalfThePile, Meaning::Most]
+                        .contains(&meaning) =>
             {
                 Deed::Miscounts(meaning, said.tokens[at].value)
             }

@@ -1,10 +1,12 @@
-//! Numbers that are often the same as the computer's move, and are not that move.
+//! Slots that a fit of one pile takes for what they are not, and how each is known.
 
-use super::moment::{Meaning, Sticks};
-use crate::check::read::fit::{Fit, Game, Mark, Role, Said, Slots, learn};
+use super::fitting::LEAST_START;
+use super::moment::{Event, Meaning, Moment, Sticks};
+use crate::check::read::fit::{Fit, Form, Game, Hypothesis, Mark, Role, Said, Slots, Step, learn};
 
 /// When one is taken for noise, another number in its list may take its place.
 const MOST_ROUNDS: usize = 3;
+const PILE: Role<Meaning> = Role::Tells(Meaning::Pile);
 const TAKE: Role<Meaning> = Role::Tells(Meaning::Take);
 
 pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> Fit<Sticks> {
@@ -33,4 +35,45 @@ fn is_a_stray(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots)
     }
     let is_in_a_list = slots.all[slot].is_bare() && !slots.all[slot].before.is_empty();
     is_late && is_in_a_list || is_spare && has_missed
+}
+
+/// Where most games go wrong by their moves alone, the number that falls in every round is the pile, and is miscounted.
+pub fn with_a_falling_pile(fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> Fit<Sticks> {
+    let is_odd = |step: &Step<Moment>| {
+        matches!(
+            (step.mark, step.moment.event),
+            (Mark::Mistold(_), _) | (Mark::Happens, Event::Passes | Event::Nothing)
+        )
+    };
+    let odd = fit.courses.iter().filter(|course| course.iter().any(is_odd)).count();
+    if fit.hypothesis.roles.contains(&PILE) || 2 * odd <= runs.len() {
+        return fit;
+    }
+    let falls = |&slot: &usize| {
+        let values =
+            runs[0].iter().flat_map(|said| said.tokens.iter()).filter(|it| it.slot == slot);
+        let values = Vec::from_iter(values.map(|token| token.value));
+        slots.all[slot].form == Form::Number
+            && values.len() > 2
+            && values[0] >= LEAST_START
+            && values.is_sorted_by(|earlier, later| earlier > later)
+    };
+    let Some(pile) = (0..slots.all.len()).find(falls) else { return fit };
+    let mut hypothesis = fit.hypothesis.clone();
+    hypothesis.pin(pile, PILE);
+    learn(hypothesis, runs, slots)
+}
+
+/// A sentence that repeats a pick also follows a refused one, and so does not say whose turn it is.
+pub fn without_echoes(mut hypothesis: Hypothesis<Sticks>, slots: &Slots) -> Hypothesis<Sticks> {
+    let roles = hypothesis.roles.clone();
+    let picks =
+        slots.all.iter().zip(&roles).filter(|(_, role)| **role == Role::Tells(Meaning::Pick));
+    for (at, slot) in slots.all.iter().enumerate() {
+        let is_a_turn = matches!(roles[at], Role::Tells(Meaning::Turn(_)));
+        if is_a_turn && picks.clone().any(|(pick, _)| pick.example == slot.example) {
+            hypothesis.pin(at, Role::Noise);
+        }
+    }
+    hypothesis
 }

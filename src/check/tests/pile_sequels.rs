@@ -1,0 +1,91 @@
+//! Games of one pile in which one thing is easily taken for another, or hides it.
+
+use super::kinds;
+use super::scripted::{Script, Table, assert_passes, judged};
+use crate::check::Kind;
+use crate::check::judge::takeaway::Exercise;
+
+/// The last one wins. `most` is the largest pick that is let through, and `reply` the computer's move.
+fn round(table: &mut Table, answer: &str, most: i64, reply: fn(&mut Table) -> i64) -> String {
+    if table.replies == 0 || table.take(answer, most).is_none() {
+        return format!("Heap: {}\nYour pick: ", table.pile);
+    }
+    if table.pile <= 0 {
+        return format!("Heap: {}\nThe player wins.", table.pile);
+    }
+    let take = reply(table);
+    table.pile -= take;
+    let end = if table.pile <= 0 { "The computer wins." } else { "Your pick: " };
+    format!("Robo grabs {take}.\nHeap: {}\n{end}", table.pile)
+}
+
+/// A pick by one of two people. The last one wins.
+fn between_two(table: &mut Table, answer: &str, refusal: &str) -> String {
+    let mover = table.name();
+    match table.take(answer, table.pile.min(3)) {
+        None => refusal.to_owned(),
+        Some(_) if table.pile == 0 => format!("{mover} wins!"),
+        Some(_) => format!("Heap: {}\n{}, how many? ", table.pile, table.name()),
+    }
+}
+
+#[test]
+fn a_wrong_move_by_the_computer_hides_no_later_fault() {
+    let script: Script = |table, answer| {
+        round(table, answer, 3, |table| i64::from(table.pile < 17) * table.pile.min(2))
+    };
+    assert_eq!(
+        kinds(&judged(script, &Exercise::NIM).faults),
+        [Kind::Overdraw, Kind::ComputerIllegal]
+    );
+}
+
+#[test]
+fn both_sides_cannot_win() {
+    let script: Script = |table, answer| {
+        let told = round(table, answer, table.pile.min(3), |_| 1);
+        told.replace("The player wins.", "The player wins.\nThe computer wins.")
+    };
+    let findings = judged(script, &Exercise::NIM);
+    assert_eq!(kinds(&findings.faults), [Kind::WrongWinner]);
+    assert!(findings.faults[0].1.message.ends_with("It says that each side won."));
+}
+
+#[test]
+fn an_answer_that_was_refused_is_no_part_of_the_way_in() {
+    let script: Script = |table, answer| match (table.rolls.is_empty(), answer) {
+        _ if table.replies == 0 => "1. Gioca.\n".to_owned(),
+        (true, "1") => {
+            table.rolls.push(1);
+            format!("Heap: 20\n{}, how many? ", table.name())
+        }
+        (true, _) => "Riprova pure ancora: ".to_owned(),
+        (false, _) => between_two(table, answer, "Riprova pure ancora: "),
+    };
+    assert_passes(script, &Exercise::NIM);
+}
+
+#[test]
+fn a_pick_may_be_repeated_to_whoever_drew_the_first_lot() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 {
+            table.mover = table.rng.below(2) as usize;
+            return format!("Heap: 20\n{}, how many? ", table.name());
+        }
+        let (echo, again) = (format!("{} said {answer}\n", table.name()), table.name());
+        echo + &between_two(table, answer, &format!("Nein.\n{again}, how many? "))
+    };
+    assert_passes(script, &Exercise::NIM);
+}
+
+#[test]
+fn half_may_be_rounded_up() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 {
+            table.pile = 20 + i64::from(table.rng.below(20));
+        }
+        let told = round(table, answer, (table.pile + 1) / 2, |table| (table.pile + 1) / 2);
+        told.replace("Your pick", &format!("Take 1 to {}", (table.pile + 1) / 2))
+    };
+    assert_passes(script, &Exercise::NIM);
+}
