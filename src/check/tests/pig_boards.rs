@@ -3,6 +3,7 @@
 use super::kinds;
 use super::pig_habits::choice;
 use super::scripted::{Script, Table, assert_passes, judged};
+use crate::check::checklist::{Check, Status};
 use crate::check::judge::pig_game::Exercise;
 use crate::check::{Kind, Verdict};
 
@@ -60,6 +61,22 @@ fn the_last_die_may_be_shown_as_0_when_a_turn_begins() {
     let script: Script = |table, answer| {
         let told = choice(table, answer, 30).replace("Roll: ", "Face ");
         if table.rolls.is_empty() { told.replace("Roll or", "Face 0\nRoll or") } else { told }
+    };
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn a_winner_who_is_named_in_an_unknown_language_is_not_said_to_be_right() {
+    let script: Script = |table, answer| choice(table, answer, 30).replace("wins!", "voitti! Bye");
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(findings.observations.status(Check::Winner), Status::NotJudged, "{findings:?}");
+}
+
+#[test]
+fn the_number_of_a_roll_is_no_die() {
+    let script: Script = |table, answer| {
+        let nth = table.rolls.len() + 1;
+        choice(table, answer, 30).replace("Roll: ", &format!("Go {nth} gives "))
     };
     assert_passes(script, &Exercise::GAME);
 }

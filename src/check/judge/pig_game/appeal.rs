@@ -13,7 +13,6 @@ use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Case;
 use crate::check::read::fit::{Game, Hypothesis, Role, Slot, learn};
-use crate::check::read::line;
 use crate::check::read::vocabulary::{is_plainly_a_total, quoted};
 
 const MOST_REVISIONS: usize = 2;
@@ -50,7 +49,7 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
         }
     }
     let best = appeal.fits.best.clone();
-    let case = weakness::weighed(case, appeal.hearing(), runs);
+    let case = weakness::weighed(case, appeal.hearing());
     if is_clear(&case) {
         return case;
     }
@@ -99,9 +98,9 @@ impl<'a> Appeal<'a> {
             // A turn that never was can be made up for with a 1 that never was.
             let invents_dice = has_fair_dice && case.has(Kind::Dice);
             // With no score to show it, a program that counts double would pass for one with half the goal.
-            let is_stated =
-                line::numbers(&self.runs[0].printed(0)).iter().any(|it| it.value == its_goal);
-            let keeps_the_goal = its_goal == goal || is_stated || self.fits.shows_a_score();
+            let keeps_the_goal = its_goal == goal
+                || hearing.stated().contains(&its_goal)
+                || self.fits.shows_a_score();
             if hearing.adds_up() && !accuses(&case) && !invents_dice && keeps_the_goal {
                 case.notes.extend(notes.into_iter().take(1));
                 return Some(case);
@@ -149,7 +148,7 @@ impl<'a> Appeal<'a> {
         let hearing = self.hearing();
         let is_a_score = |&at: &usize| matches!(self.fits.best.hypothesis.roles[at], Role::Tells(it) if it.is_a_score());
         let is_sound = self.fits.miscounting().iter().all(is_a_score) && hearing.ends_at_the_goal();
-        let case = weakness::weighed(hearing.case(), hearing, self.runs);
+        let case = weakness::weighed(hearing.case(), hearing);
         let is_in_order = self.is_explained() || !case.has(Kind::TurnOrder);
         (is_sound && is_in_order && case.doubt.is_none()).then_some(case)
     }

@@ -1,8 +1,5 @@
 //! From transcripts of Pig to a case, by way of the best fit.
 
-use std::collections::BTreeSet;
-
-use super::dice;
 use super::exercise::Exercise;
 use super::fitting::Fits;
 use super::lapse::{Account, Lapse, Referee};
@@ -15,16 +12,10 @@ use crate::check::checklist::Check;
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
-use crate::check::read::fit::weights::{Cost, ODD_GOAL, UNUSUAL_GOAL};
-use crate::check::read::line;
-use crate::check::read::vocabulary::winner;
 use crate::games::rules::Player;
-use crate::games::rules::pig::{Choice, USUAL_GOAL};
+use crate::games::rules::pig::Choice;
 use crate::text::capitalised;
 
-/// A side's rolls are shown, if no more than one in so many is a sum of several.
-const SELDOM: usize = 50;
-const ROLLS_SHOWN: usize = 6;
 const NOT_FOLLOWED: &str = "No game could be followed to its end. Print each roll, the turn total and the scores, in the same words each time.";
 const ASTRAY: &str = "Its scores or turns go wrong, so nothing that rests on them was judged.";
 const UNSHOWN_SCORE: &str = "By its dice, a game should have ended elsewhere, but no score bears that out. Print each side's score after its turn.";
@@ -32,9 +23,9 @@ const UNSHOWN_SCORE: &str = "By its dice, a game should have ended elsewhere, bu
 /// All that the fit says.
 pub struct Hearing<'a, 'b> {
     pub fits: &'a Fits<'b>,
-    runs: &'a [Transcript],
-    exercise: &'a Exercise,
-    stories: Vec<Story<'a>>,
+    pub runs: &'a [Transcript],
+    pub exercise: &'a Exercise,
+    pub stories: Vec<Story<'a>>,
     pub referee: Referee,
 }
 
@@ -46,82 +37,6 @@ impl<'a, 'b> Hearing<'a, 'b> {
         let mut hearing = Self { fits, runs, exercise, stories, referee };
         hearing.referee.goal = hearing.goal();
         hearing
-    }
-
-    /// The numbers before its first die that could be a goal.
-    fn stated(&self) -> BTreeSet<i64> {
-        let first = &self.stories[0];
-        let begins = first.acts.iter().find(|act| act.die().is_some());
-        let at = begins.map_or(0, |act| act.at);
-        let lines = first.transcript.screen(at, begins.and_then(|act| act.line)).join("\n");
-        BTreeSet::from_iter(
-            line::numbers(&lines).iter().map(|it| it.value).filter(|it| (10..=1000).contains(it)),
-        )
-    }
-
-    /// Where games go astray they say little of it, so it must be given, stated, or where one ended.
-    fn is_sure_of_the_goal(&self) -> bool {
-        let goal = self.referee.goal;
-        let mut ends = self.stories.iter().filter_map(Story::best_at_the_end);
-        self.exercise.goal.is_some()
-            || self.stated().contains(&goal)
-            || ends.any(|best| (goal..goal + goal / 10).contains(&best))
-    }
-
-    /// The one that the fewest games depart from. One above a goal that is known is a slip, and no goal.
-    fn goal(&self) -> i64 {
-        let given = self.exercise.goal.map(|goal| goal.get() as i64);
-        let stated = self.stated();
-        let mut ends = Vec::from_iter(self.stories.iter().filter_map(Story::best_at_the_end));
-        ends.sort_unstable();
-        // The least may be of a game that was misread.
-        let candidates =
-            [0, ends.len() / 3].into_iter().filter_map(|at| ends.get(at)).flat_map(|&least| {
-                [least, (least - 1) / 50 * 50 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
-            });
-        let usual = given.unwrap_or(USUAL_GOAL.get() as i64);
-        let cost = |&goal: &i64| {
-            let departure = |story: &Story| {
-                let account = Referee { goal, ..self.referee }.account(story);
-                // A game that has gone astray still shows by its end that the goal is no higher.
-                let is_astray =
-                    account.lapse.as_ref().is_some_and(|it| it.kind != Kind::WrongWinner);
-                let ends_short =
-                    is_astray && story.best_at_the_end().is_some_and(|best| best < goal);
-                2 * Cost::from(account.lapse.is_some())
-                    + Cost::from(ends_short && !stated.contains(&goal))
-                    + Cost::from(account.last_turn.is_some())
-            };
-            let prior = match goal {
-                _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,
-                _ if goal % 5 == 0 => UNUSUAL_GOAL,
-                _ if goal % 50 == 1 => 3 * UNUSUAL_GOAL,
-                _ => ODD_GOAL,
-            };
-            self.stories.iter().map(departure).sum::<Cost>() + prior
-        };
-        let is_a_slip = |goal: i64| goal - 1 == usual || stated.contains(&(goal - 1));
-        let others =
-            stated.iter().copied().chain(candidates.filter(|&goal| !is_a_slip(goal) && goal >= 10));
-        let others = others.filter(|_| self.referee.seats != Seats::OneTurn);
-        [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual)
-    }
-
-    /// Whether its goal is only a guess, which many of its games do not bear out.
-    pub fn has_an_odd_goal(&self) -> bool {
-        let goal = self.referee.goal;
-        let is_mistimed = |story: &&Story| {
-            self.referee.account(story).lapse.is_some_and(|it| it.kind == Kind::WrongWinner)
-        };
-        goal != self.exercise.holder().goal.get() as i64
-            && !self.stated().contains(&goal)
-            && 3 * self.stories.iter().filter(is_mistimed).count() > self.stories.len()
-    }
-
-    /// Whether nearly all the games that end do so with a score at the goal.
-    pub fn ends_at_the_goal(&self) -> bool {
-        let ends = Vec::from_iter(self.stories.iter().filter_map(Story::best_at_the_end));
-        5 * ends.iter().filter(|&&best| best < self.referee.goal).count() <= ends.len()
     }
 
     /// Whether no game goes wrong, and most end where their dice say.
@@ -246,122 +161,11 @@ impl<'a, 'b> Hearing<'a, 'b> {
         }
     }
 
-    /// Where they are not all shown, several may look like one, and a count of them like a die.
-    pub fn shows_the_rolls_of(&self, side: Player) -> bool {
-        let acts = self.stories.iter().flat_map(|story| &story.acts);
-        let rolls = acts.filter(|act| act.before.mover == side && act.die().is_some());
-        let sums =
-            rolls.clone().filter(|act| matches!(act.deed, Deed::Does(Event::Rolls(7.., false))));
-        SELDOM * sums.count() <= rolls.count()
-    }
-
     /// Leaves out the games whose turns or counts go wrong.
     pub fn without_the_odd_games(mut self) -> Self {
         let is_odd = |it: Lapse| matches!(it.kind, Kind::TurnOrder | Kind::WrongCount);
         self.stories.retain(|story| !self.referee.account(story).lapse.is_some_and(is_odd));
         self
-    }
-
-    fn judge_the_dice(&self, is_astray: bool, case: &mut Case) {
-        let roll = |act: &Act| Some((act.before.mover, act.die()?));
-        let is_seen = Player::BOTH.map(|side| self.shows_the_rolls_of(side));
-        // A 1 that no die shows is only a way to explain the turn's end, so it cannot be counted.
-        let mut acts = self.stories.iter().flat_map(|story| &story.acts);
-        let is_a_hidden_one = |act: &Act| {
-            act.deed == Deed::Does(Event::Rolls(1, false)) && is_seen[act.before.mover as usize]
-        };
-        let least = if acts.any(is_a_hidden_one) { 2 } else { 1 };
-        let is_evidence =
-            |&(side, die): &(Player, i64)| is_seen[side as usize] && (least..=6).contains(&die);
-        // In a game that goes astray, so is any roll that is not shown, and a die may be either side's.
-        let is_sure =
-            |act: &&Act| !is_astray || matches!(act.deed, Deed::Does(Event::Rolls(_, true)));
-        let rolls = |story: &Story| {
-            let rolls = story.acts.iter().filter(is_sure).filter_map(roll).filter(is_evidence);
-            rolls
-                .map(|(side, die)| (if is_astray { Player::One } else { side }, die as usize))
-                .collect()
-        };
-        let rolls = dice::independent(self.stories.iter().map(rolls).collect());
-        let is_glaring = || dice::is_glaring(&rolls, least as usize);
-        match dice::suspicion(&rolls, least as usize) {
-            // A die that is misread now and then makes a fair one seem a little off.
-            Some(_) if is_astray && !is_glaring() => case.unsure(Check::Dice),
-            Some((side, flaw)) => {
-                let whose = side.map_or("The die".to_owned(), |side| {
-                    format!("The die of {}", self.referee.name(side))
-                });
-                let story = &self.stories[0];
-                let is_suspect = |at: &usize| {
-                    roll(&story.acts[*at]).is_some_and(|it| side.is_none_or(|side| side == it.0))
-                };
-                let shown =
-                    (0..story.acts.len()).filter(is_suspect).take(ROLLS_SHOWN).last().unwrap_or(0);
-                case.charges.push(self.referee.charge(
-                    story,
-                    shown,
-                    Kind::Dice,
-                    format!("{whose} is not fair. {flaw}"),
-                ));
-            }
-            None if rolls.len() >= dice::ENOUGH => case.held(Check::Dice),
-            None => case.notes.push(format!(
-                "It showed only {} different rolls, which are too few to judge its die.",
-                rolls.len()
-            )),
-        }
-        if is_seen.contains(&false) {
-            case.notes
-                .push("Some of its rolls are not shown, so those could not be judged.".to_owned());
-        }
-    }
-
-    fn judge_the_winners(&self, accounts: &[(&Story, Account)], case: &mut Case) {
-        let (mut unread, mut is_read) = (None, false);
-        for (story, account) in
-            accounts.iter().filter(|(_, it)| it.lapse.is_none() && it.breakdown.is_none())
-        {
-            let Some((winner, _)) = account.winner else { continue };
-            if let Some(index) = account.last_turn {
-                let message = self.referee.goes_on(winner, &story.acts[index])
-                    + " The other side then had one more turn.";
-                let charge = self.referee.charge(story, index, Kind::WrongWinner, message);
-                // Some play that each side gets as many turns.
-                case.charges.push(Charge { is_a_warning: self.exercise.goal.is_none(), ..charge });
-                let scores = story.acts[story.acts.len() - 1].after.scores;
-                // The last turn may then win, or draw.
-                if scores[winner.other() as usize] >= scores[winner as usize] {
-                    continue;
-                }
-            }
-            let words = story.closing.join(" ");
-            match story.declared(self.referee.seats).filter(|_| self.referee.seats.has_two()) {
-                Some(declared) if declared != winner => {
-                    let message = format!(
-                        "{} reached {} first. It says that the other won.",
-                        self.referee.name(winner),
-                        self.referee.goal
-                    );
-                    case.charges.push(self.referee.charge(
-                        story,
-                        story.acts.len() - 1,
-                        Kind::WrongWinner,
-                        capitalised(&message),
-                    ));
-                }
-                None if self.referee.seats.has_two() && winner::tells_an_outcome(&words) => {
-                    unread = unread.or(Some(words))
-                }
-                declared => {
-                    is_read |= declared.is_some();
-                    case.held(Check::Winner);
-                }
-            }
-        }
-        if let Some(words) = unread.filter(|_| !is_read && !case.has(Kind::WrongWinner)) {
-            case.unsure(Check::Winner);
-            case.note_the_unread_verdict(&words);
-        }
     }
 
     fn readings(&self, goal: Option<i64>) -> Vec<String> {

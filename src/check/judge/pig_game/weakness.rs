@@ -4,7 +4,6 @@ use super::judging::Hearing;
 use super::meaning::Meaning;
 use super::seeds::is_called_a_roll;
 use crate::check::checklist::Check;
-use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::{Form, Role, Slot};
@@ -39,7 +38,7 @@ fn departures(case: &Case) -> usize {
 }
 
 /// With a doubt in place of the charges that rest on a weak reading.
-pub fn weighed(mut case: Case, mut hearing: Hearing, runs: &[Transcript]) -> Case {
+pub fn weighed(mut case: Case, mut hearing: Hearing) -> Case {
     // Where the computer's dice must be guessed, a guess now and then goes wrong.
     let lost = departures(&case);
     if lost > 0
@@ -50,7 +49,7 @@ pub fn weighed(mut case: Case, mut hearing: Hearing, runs: &[Transcript]) -> Cas
         case = hearing.case();
         case.notes.push(format!(
             "{} of {} could not be followed to the end.",
-            counted(lost as u64, "game"),
+            counted((hearing.fits.said.len() - hearing.stories.len()) as u64, "game"),
             hearing.fits.said.len()
         ));
     }
@@ -58,7 +57,7 @@ pub fn weighed(mut case: Case, mut hearing: Hearing, runs: &[Transcript]) -> Cas
     if let Some(&Charge { run, at, .. }) = first
         && let Some(message) = weakness(&case, &hearing)
     {
-        case.doubt = Some(runs[run].finding_at(at, message));
+        case.doubt = Some(hearing.runs[run].finding_at(at, message));
         case.charges.retain(|charge| !rests_on_the_reading(&charge));
         case.notes.clear();
         [Check::Count, Check::TurnOrder].into_iter().for_each(|line| case.unsure(line));

@@ -1,0 +1,90 @@
+//! The goal that a game of Pig is played to, and how sure that is.
+
+use std::collections::BTreeSet;
+
+use super::judging::Hearing;
+use super::lapse::Referee;
+use super::moment::Seats;
+use super::story::Story;
+use crate::check::findings::Kind;
+use crate::check::read::fit::weights::{Cost, ODD_GOAL, UNUSUAL_GOAL};
+use crate::check::read::line;
+use crate::games::rules::pig::USUAL_GOAL;
+
+impl Hearing<'_, '_> {
+    /// The numbers before its first die that could be a goal.
+    pub fn stated(&self) -> BTreeSet<i64> {
+        let first = &self.stories[0];
+        let begins = first.acts.iter().find(|act| act.die().is_some());
+        let at = begins.map_or(0, |act| act.at);
+        let lines = first.transcript.screen(at, begins.and_then(|act| act.line)).join("\n");
+        BTreeSet::from_iter(
+            line::numbers(&lines).iter().map(|it| it.value).filter(|it| (10..=1000).contains(it)),
+        )
+    }
+
+    /// Where games go astray they say little of it, so it must be given, stated, or where one ended.
+    pub fn is_sure_of_the_goal(&self) -> bool {
+        let goal = self.referee.goal;
+        let mut ends = self.stories.iter().filter_map(Story::best_at_the_end);
+        self.exercise.goal.is_some()
+            || self.stated().contains(&goal)
+            || ends.any(|best| (goal..goal + goal / 10).contains(&best))
+    }
+
+    /// The one that the fewest games depart from. One above a goal that is known is a slip, and no goal.
+    pub fn goal(&self) -> i64 {
+        let given = self.exercise.goal.map(|goal| goal.get() as i64);
+        let stated = self.stated();
+        let mut ends = Vec::from_iter(self.stories.iter().filter_map(Story::best_at_the_end));
+        ends.sort_unstable();
+        // The least may be of a game that was misread.
+        let candidates =
+            [0, ends.len() / 3].into_iter().filter_map(|at| ends.get(at)).flat_map(|&least| {
+                [least, (least - 1) / 50 * 50 + 1, least / 5 * 5, least / 10 * 10, least / 50 * 50]
+            });
+        let usual = given.unwrap_or(USUAL_GOAL.get() as i64);
+        let cost = |&goal: &i64| {
+            let departure = |story: &Story| {
+                let account = Referee { goal, ..self.referee }.account(story);
+                // A game that has gone astray still shows by its end that the goal is no higher.
+                let is_astray =
+                    account.lapse.as_ref().is_some_and(|it| it.kind != Kind::WrongWinner);
+                let ends_short =
+                    is_astray && story.best_at_the_end().is_some_and(|best| best < goal);
+                2 * Cost::from(account.lapse.is_some())
+                    + Cost::from(ends_short && !stated.contains(&goal))
+                    + Cost::from(account.last_turn.is_some())
+            };
+            let prior = match goal {
+                _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,
+                _ if goal % 5 == 0 => UNUSUAL_GOAL,
+                _ if goal % 50 == 1 => 3 * UNUSUAL_GOAL,
+                _ => ODD_GOAL,
+            };
+            self.stories.iter().map(departure).sum::<Cost>() + prior
+        };
+        let is_a_slip = |goal: i64| goal - 1 == usual || stated.contains(&(goal - 1));
+        let others =
+            stated.iter().copied().chain(candidates.filter(|&goal| !is_a_slip(goal) && goal >= 10));
+        let others = others.filter(|_| self.referee.seats != Seats::OneTurn);
+        [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual)
+    }
+
+    /// Whether its goal is only a guess, which many of its games do not bear out.
+    pub fn has_an_odd_goal(&self) -> bool {
+        let goal = self.referee.goal;
+        let is_mistimed = |story: &&Story| {
+            self.referee.account(story).lapse.is_some_and(|it| it.kind == Kind::WrongWinner)
+        };
+        goal != self.exercise.holder().goal.get() as i64
+            && !self.stated().contains(&goal)
+            && 3 * self.stories.iter().filter(is_mistimed).count() > self.stories.len()
+    }
+
+    /// Whether nearly all the games that end do so with a score at the goal.
+    pub fn ends_at_the_goal(&self) -> bool {
+        let ends = Vec::from_iter(self.stories.iter().filter_map(Story::best_at_the_end));
+        5 * ends.iter().filter(|&&best| best < self.referee.goal).count() <= ends.len()
+    }
+}

@@ -1,0 +1,79 @@
+//! Which of a program's rolls are evidence about its die, and what follows from them.
+
+use super::dice;
+use super::judging::Hearing;
+use super::moment::Event;
+use super::story::{Act, Deed, Story};
+use crate::check::checklist::Check;
+use crate::check::findings::Kind;
+use crate::check::judge::charges::Case;
+use crate::games::rules::Player;
+
+/// A side's rolls are shown, if no more than one in so many is a sum of several.
+const SELDOM: usize = 50;
+const ROLLS_SHOWN: usize = 6;
+
+impl Hearing<'_, '_> {
+    /// Where they are not all shown, several may look like one, and a count of them like a die.
+    pub fn shows_the_rolls_of(&self, side: Player) -> bool {
+        let acts = self.stories.iter().flat_map(|story| &story.acts);
+        let rolls = acts.filter(|act| act.before.mover == side && act.die().is_some());
+        let sums =
+            rolls.clone().filter(|act| matches!(act.deed, Deed::Does(Event::Rolls(7.., false))));
+        SELDOM * sums.count() <= rolls.count()
+    }
+
+    pub fn judge_the_dice(&self, is_astray: bool, case: &mut Case) {
+        let roll = |act: &Act| Some((act.before.mover, act.die()?));
+        let is_seen = Player::BOTH.map(|side| self.shows_the_rolls_of(side));
+        // A 1 that no die shows is only a way to explain the turn's end, so it cannot be counted.
+        let mut acts = self.stories.iter().flat_map(|story| &story.acts);
+        let is_a_hidden_one = |act: &Act| {
+            act.deed == Deed::Does(Event::Rolls(1, false)) && is_seen[act.before.mover as usize]
+        };
+        let least = if acts.any(is_a_hidden_one) { 2 } else { 1 };
+        let is_evidence =
+            |&(side, die): &(Player, i64)| is_seen[side as usize] && (least..=6).contains(&die);
+        // In a game that goes astray, so is any roll that is not shown, and a die may be either side's.
+        let is_sure =
+            |act: &&Act| !is_astray || matches!(act.deed, Deed::Does(Event::Rolls(_, true)));
+        let rolls = |story: &Story| {
+            let rolls = story.acts.iter().filter(is_sure).filter_map(roll).filter(is_evidence);
+            rolls
+                .map(|(side, die)| (if is_astray { Player::One } else { side }, die as usize))
+                .collect()
+        };
+        let rolls = dice::independent(self.stories.iter().map(rolls).collect());
+        let is_glaring = || dice::is_glaring(&rolls, least as usize);
+        match dice::suspicion(&rolls, least as usize) {
+            // A die that is misread now and then makes a fair one seem a little off.
+            Some(_) if is_astray && !is_glaring() => case.unsure(Check::Dice),
+            Some((side, flaw)) => {
+                let whose = side.map_or("The die".to_owned(), |side| {
+                    format!("The die of {}", self.referee.name(side))
+                });
+                let story = &self.stories[0];
+                let is_suspect = |at: &usize| {
+                    roll(&story.acts[*at]).is_some_and(|it| side.is_none_or(|side| side == it.0))
+                };
+                let shown =
+                    (0..story.acts.len()).filter(is_suspect).take(ROLLS_SHOWN).last().unwrap_or(0);
+                case.charges.push(self.referee.charge(
+                    story,
+                    shown,
+                    Kind::Dice,
+                    format!("{whose} is not fair. {flaw}"),
+                ));
+            }
+            None if rolls.len() >= dice::ENOUGH => case.held(Check::Dice),
+            None => case.notes.push(format!(
+                "It showed only {} different rolls, which are too few to judge its die.",
+                rolls.len()
+            )),
+        }
+        if is_seen.contains(&false) {
+            case.notes
+                .push("Some of its rolls are not shown, so those could not be judged.".to_owned());
+        }
+    }
+}
