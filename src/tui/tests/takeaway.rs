@@ -41,7 +41,7 @@ fn under_half_each_prompt_and_refusal_is_about_the_present_pile() {
     let mut app = custom("1,9", "half", Last::Loses);
     app.shows("heap 1 can give 1.").press("2").shows("only 1 left in heap 1");
     app.press("↓5").shows("over half of the 9 in heap 2");
-    custom("7", "half", Last::Loses).press("c").shows("it takes enough to leave 3.");
+    custom("7", "half", Last::Loses).press("c").shows("best play leaves 3.");
 }
 
 #[test]
@@ -105,7 +105,9 @@ fn the_coach_gives_a_reason_only_where_one_holds() {
         .press("c")
         .shows("▲21")
         .shows("Take 2 and leave 21. Then whatever it takes, take 4 minus that.");
-    game(Preset::TwentyOne, "perfect").press("c").shows("whatever you take, it takes 5 minus that");
+    game(Preset::TwentyOne, "perfect")
+        .press("c")
+        .shows("whatever you take, best play takes 5 minus");
     custom("10", "1-3", Last::Wins).press("c").shows("Take 2 and leave 8.");
     custom("3,4,5", "any", Last::Wins)
         .press("c")

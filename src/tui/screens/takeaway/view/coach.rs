@@ -42,11 +42,11 @@ pub fn advice(solution: &Solution, game: &Game, names: Names) -> String {
         return match Pattern::at(rules, heaps) {
             _ if heaps.total() == 1 => "No move wins: only the last one is left.".to_owned(),
             Some(Pattern::Multiple { period, .. }) => {
-                format!("No move wins: whatever you take, {they_take} {period} minus that.")
+                format!("No move wins: whatever you take, best play takes {period} minus that.")
             }
             Some(Pattern::Doubling { .. }) => {
                 let next = pattern::halved(heaps.total());
-                format!("No move wins: whatever you take, {they_take} enough to leave {next}.")
+                format!("No move wins: whatever you take, best play leaves {next}.")
             }
             Some(pattern) => format!("No move wins: you face {}.", describe(pattern)),
             None => "No move wins: perfect play has an answer to each.".to_owned(),
