@@ -40,7 +40,7 @@ impl Map {
             " roll  ".into(),
             "·".fg(theme::MUTED),
             " hold  ".into(),
-            "█".fg(theme::RIVAL),
+            "█".fg(theme::WOOD),
             " your score  ".into(),
             "@".bold(),
             " you".into(),
@@ -113,7 +113,7 @@ impl Widget for &Map {
                 .map(|half| self.choice(score, axes.y.value(row + half).round() as usize));
             let cell = match marker {
                 Some(marker) if marker == position => self.marker(),
-                Some(marker) if marker.x == position.x => self.cell(upper, lower).fg(theme::RIVAL),
+                Some(marker) if marker.x == position.x => self.cell(upper, lower).fg(theme::WOOD),
                 _ => self.cell(upper, lower),
             };
             buf.set_span(position.x, position.y, &cell, 1);

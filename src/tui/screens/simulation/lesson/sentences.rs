@@ -71,7 +71,7 @@ fn one_turn(lesson: &Lesson) -> Sentences {
         (false, 0, 0) => says(
             "A pig: no points",
             "The first die was a 1. That is a pig, and scores nothing.",
-            AGAIN,
+            "Press r to roll another turn.",
         ),
         (false, 0, lost) => says(
             "A pig: no points",
