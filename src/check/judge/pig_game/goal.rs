@@ -23,13 +23,14 @@ impl Hearing<'_, '_> {
         )
     }
 
-    /// Where games go astray they say little of it, so it must be given, stated, or where one ended.
+    /// Where games go astray they say little of it, so it must be given or stated, or be the usual one and end a game.
     pub fn is_sure_of_the_goal(&self) -> bool {
         let goal = self.referee.goal;
         let mut ends = self.stories.iter().filter_map(Story::best_at_the_end);
         self.exercise.goal.is_some()
             || self.stated().contains(&goal)
-            || ends.any(|best| (goal..goal + goal / 10).contains(&best))
+            || goal == USUAL_GOAL.get() as i64
+                && ends.any(|best| (goal..goal + goal / 10).contains(&best))
     }
 
     /// The one that the fewest games depart from. One above a goal that is known is a slip, and no goal.

@@ -103,10 +103,10 @@ impl Goal for Search<'_> {
             Variant::Game => self
                 .with_a_person(here, patience)?
                 .filter(is_usable)
-                .map(|(keys, it)| (keys, it.seats, is_odd(&it))),
-            _ => self.by_itself(here, patience)?.map(|(keys, seats)| (keys, seats, false)),
+                .map(|(keys, it)| (keys, it.seats, is_odd(&it), it.is_faultless())),
+            _ => self.by_itself(here, patience)?.map(|(keys, seats)| (keys, seats, false, true)),
         };
-        Ok(best.map(|(keys, seats, is_odd)| {
+        Ok(best.map(|(keys, seats, is_odd, is_faultless)| {
             let is_second_best = seats == Seats::TwoPeople
                 && self.exercise.opponent.is_none()
                 && way_in::had_a_choice(here);
@@ -117,7 +117,10 @@ impl Goal for Search<'_> {
                 Seats::TwoPeople => Some(Mode::TwoPeople),
                 Seats::OneTurn | Seats::Alone | Seats::TwoComputers => None,
             };
-            Trial { found: Found { way_in: here.clone(), keys, seats }, flaws, is_here: true, mode }
+            // Keys that were guessed, and do not quite work, may only have got past a pause.
+            let is_here = keys.are_offered || is_faultless;
+            let flaws = flaws + 2 * u32::from(!is_here);
+            Trial { found: Found { way_in: here.clone(), keys, seats }, flaws, is_here, mode }
         }))
     }
 }
