@@ -79,6 +79,18 @@ fn a_pick_may_be_repeated_to_whoever_drew_the_first_lot() {
 }
 
 #[test]
+fn words_that_come_once_a_game_do_not_say_whose_turn_it_is() {
+    let script: Script = |table, answer| {
+        let told = match table.replies {
+            0 => format!("Heap: 20\n{}, how many? ", table.name()),
+            _ => between_two(table, answer, "Nein. Encore? "),
+        };
+        if table.pile == 2 { told + "\nCareful now: " } else { told }
+    };
+    assert_passes(script, &Exercise::NIM);
+}
+
+#[test]
 fn half_may_be_rounded_up() {
     let script: Script = |table, answer| {
         if table.replies == 0 {

@@ -188,7 +188,8 @@ impl Game for Sticks {
             }
             _ if !slot.is_in_play => &[],
             _ if tells_an_outcome(&slot.example) => &[Ending],
-            (_, true) if !slot.is_on_the_way_in => {
+            // What is said once a game may fall on the same person's turn by chance.
+            (_, true) if !slot.is_on_the_way_in && slot.recurs => {
                 &[Refusal, Ending, Turn(Player::One), Turn(Player::Two)]
             }
             _ => &[Refusal, Ending],

@@ -45,6 +45,8 @@ pub struct Slot {
     pub is_in_play: bool,
     /// Whether it has come before the opening, as a menu's words do.
     pub is_on_the_way_in: bool,
+    /// Whether it came more than once in the first run.
+    pub recurs: bool,
     first: i64,
     /// How often it has changed in a run, and how often other than by going up by one.
     changes: usize,
@@ -189,6 +191,10 @@ impl Slots {
             slot.changes += usize::from(value != last);
             slot.surprises += usize::from(value != last && value != last + 1);
         }
+        let (mut seen, is_the_first_run) = (BTreeSet::new(), self.first_moves.is_empty());
+        for token in all.iter().flat_map(|said| said.tokens.iter()).filter(|_| is_the_first_run) {
+            self.all[token.slot].recurs |= !seen.insert(token.slot);
+        }
         let in_play = all[*way_in + 1..].iter().flat_map(|said| said.tokens.iter());
         in_play.for_each(|token| self.all[token.slot].is_in_play = true);
         for (at, said) in all.iter().enumerate() {
@@ -312,6 +318,7 @@ impl Slots {
                 is_verbatim: true,
                 is_in_play: false,
                 is_on_the_way_in: false,
+                recurs: false,
                 first: value,
                 changes: 0,
                 surprises: 0,
