@@ -167,8 +167,11 @@ impl Transcript {
     /// With the answer of the exchange `at`, what led to it and what followed, as a terminal shows it.
     pub fn finding_at(&self, at: usize, message: impl Into<String>) -> Finding {
         let screen = self.before(at);
-        let before = without_art(&screen, LINES_BEFORE);
-        let before = before[before.len().saturating_sub(LINES_BEFORE)..].iter().copied();
+        let shown = Vec::from_iter(screen.lines().filter(|line| !line.trim().is_empty()));
+        let worded = (0..shown.len()).rev().filter(|&at| shown[at].contains(char::is_alphanumeric));
+        // A pile that is drawn between the prompts is evidence too.
+        let before = shown[worded.take(LINES_BEFORE).last().unwrap_or(0)..].join("\n");
+        let before = without_art(&before, 2 * LINES_BEFORE).into_iter();
         let lines = before.map(clipped).chain(self.exchanges[at].reply.excerpt()).collect();
         Finding { answers: self.answers(at), lines, ..Finding::new(message) }
     }

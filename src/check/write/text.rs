@@ -33,12 +33,18 @@ pub fn in_full(report: &Report) -> String {
     sections.extend(each("Warning", &findings.warnings));
     if report.judged().next().is_some() {
         let lines: String = report.checklist.iter().map(|line| checked(line, report)).collect();
-        let is_lost = |line: &Line| {
-            line.status == Status::NotJudged && line.points > Some(report.earned(line))
+        let mut unjudged = report.checklist.iter().filter(|line| line.status == Status::NotJudged);
+        let rule = match unjudged
+            .find(|line| line.points > Some(0))
+            .filter(|_| report.score().is_some())
+        {
+            None => "",
+            Some(line) if report.earned(line) > 0 => {
+                "  Lines that could not be judged keep their points.\n"
+            }
+            Some(_) => "  A fault kept some lines from being tried, so they earn nothing.\n",
         };
-        let lost = (report.score().is_some() && report.checklist.iter().any(is_lost))
-            .then_some("  A fault kept some lines from being tried, so they earn nothing.\n");
-        let lines = lines + lost.unwrap_or_default();
+        let lines = lines + rule;
         let points = report.score().map_or("", |_| "points");
         sections.push(format!("{}\n{lines}", format!("{:18}{points}", "Checklist").trim_end()));
     }
@@ -116,10 +122,10 @@ pub fn kinds(found: &[(Kind, Finding)]) -> String {
     found.iter().map(|(kind, _)| kind.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// As in `Ann Ng (1234, late)`.
+/// As in `Ann Ng (late, 1234)`. A narrow list cuts off the end.
 pub fn name(Student { name, id, late, .. }: &Student) -> String {
     let id = id.as_deref().filter(|id| id != name);
-    let details = Vec::from_iter(id.into_iter().chain((*late == Some(true)).then_some("late")));
+    let details = Vec::from_iter((*late == Some(true)).then_some("late").into_iter().chain(id));
     escaped(&if details.is_empty() {
         name.clone()
     } else {

@@ -179,7 +179,7 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
             _ if ending.is_spoilt => continue,
             (Some(rule), Some(last)) if rule == last => case.held(Check::Winner),
             (Some(_), Some(_)) => {
-                case.charges.push(charge(Kind::WrongWinner, last, "It says the opposite."))
+                case.charges.push(charge(Kind::WrongWinner, last, "The program says the opposite."))
             }
             (Some(_), None) => case.charges.push(charge(
                 Kind::WrongWinner,

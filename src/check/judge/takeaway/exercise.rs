@@ -194,7 +194,7 @@ impl Exercise {
             strategy.map(|words| (Check::Strategy, words)),
             always(Check::Count, "It counts the pile rightly."),
             always(Check::Winner, "It names the right winner."),
-            always(Check::Rematch, "Any other game that it offers starts afresh."),
+            always(Check::Rematch, "If it offers another game, that starts afresh."),
             always(Check::Letter, REFUSES_A_LETTER),
         ];
         lines.into_iter().flatten().collect()
