@@ -18,11 +18,16 @@ const LATE_SCORE: i64 = 15;
 pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Option<Fit<Pig<'a>>> {
     let Fits { said, slots, best, .. } = fits;
     let is_a_score = |at: usize| matches!(best.hypothesis.roles[at], Role::Tells(it) if it.is_a_score() || it == Meaning::EarlierScore);
+    // A score that is often wiped does not grow, and is often the turn total too.
+    let is_a_large_count = |at: usize| {
+        best.hypothesis.roles[at] == Role::Tells(Meaning::Count)
+            && slots.all[at].range.1 >= exercise.holder().goal.get() as i64
+    };
     let is_unread = |&at: &usize| {
         slots.all[at].form == Form::Number
             && slots.all[at].varies()
             && !is_a_score(at)
-            && grows(at, said)
+            && (grows(at, said) || is_a_large_count(at))
     };
     let unread = Vec::from_iter((0..slots.all.len()).filter(is_unread));
     let as_stakes =

@@ -28,8 +28,12 @@ impl<'a> Games<'a> {
         let all = Vec::from_iter(stories.iter().filter(|story| !story.is_a_rematch));
         let stretches = |&story: &&'a Story<'a>| {
             let account = &account;
-            successors(account(story, 0), move |last| account(story, last.sequel(story)?))
-                .map(move |account| (story, account))
+            // A breakdown may only follow from the wrong move.
+            let is_its_own = |it: &Account| !matches!(it.lapse, Some((Lapse::Breaks, _)));
+            successors(account(story, 0), move |last| {
+                account(story, last.sequel(story)?).filter(is_its_own)
+            })
+            .map(move |account| (story, account))
         };
         let followed = Vec::from_iter(all.iter().flat_map(stretches));
         let legal = followed.iter().filter(|(_, account)| account.probes.is_empty());

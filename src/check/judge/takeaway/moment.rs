@@ -323,8 +323,7 @@ impl Game for Sticks {
             Phase::Opening | Phase::Between => {
                 let fresh = Moment { start: self.start, ..Moment::default() };
                 let is_shown = moment.phase == Phase::Opening
-                    || matches!(told, Some((Meaning::Pile, _)))
-                    || matches!(told, Some((Meaning::Take, _))) && moment.has_asked;
+                    || matches!(told, Some((Meaning::Pile | Meaning::Take, _)));
                 let cost = match (is_shown, moment.has_asked) {
                     (true, _) => 0,
                     (false, true) => weights::BEGINS_UNSHOWN,
@@ -358,7 +357,12 @@ impl Game for Sticks {
             // What comes before the first answer is all one game's.
             Phase::Over if moment.last_pick == 0 && moment.event == Event::Ends => {}
             Phase::Over => {
+                // With some left and not a word said, a move is this game's, however wrong.
+                let is_unfinished = !moment.has_asked
+                    && moment.pile() > Some(0)
+                    && matches!(told, Some((Meaning::Take, _)));
                 let cost = weights::RESTARTS
+                    + Cost::from(is_unfinished) * weights::BEGINS_UNASKED
                     + Cost::from(moment.event == Event::Quits) * weights::ENDS_EARLY;
                 let between = Moment { has_asked: moment.has_asked, ..Moment::default() };
                 next.push((between.then(Event::Nothing, Phase::Between), cost));

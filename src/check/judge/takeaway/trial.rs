@@ -159,7 +159,7 @@ impl Goal for FirstPick<'_> {
             true => Mode::TwoPeople,
             false => Mode::AgainstTheComputer(stories.first().map(|story| story.first)),
         };
-        let mode = Some(mode).filter(|_| is_here);
+        let mode = Some(mode).filter(|_| is_here && !self.exercise.is_classic());
         drop(stories);
         let found = (here.clone(), Reader { slots: fits.slots, hypothesis });
         Ok((adds_up || is_plainly_a_game).then_some(Trial { found, flaws, is_here, mode }))
