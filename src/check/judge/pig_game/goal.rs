@@ -48,14 +48,7 @@ impl Hearing<'_, '_> {
         let cost = |&goal: &i64| {
             let departure = |story: &Story| {
                 let account = Referee { goal, ..self.referee }.account(story);
-                // A game that has gone astray still shows by its end that the goal is no higher.
-                let is_astray =
-                    account.lapse.as_ref().is_some_and(|it| it.kind != Kind::WrongWinner);
-                let ends_short =
-                    is_astray && story.best_at_the_end().is_some_and(|best| best < goal);
-                2 * Cost::from(account.lapse.is_some())
-                    + Cost::from(ends_short && !stated.contains(&goal))
-                    + Cost::from(account.last_turn.is_some())
+                2 * Cost::from(account.lapse.is_some()) + Cost::from(account.last_turn.is_some())
             };
             let prior = match goal {
                 _ if goal == usual || given.is_none() && stated.contains(&goal) => 0,

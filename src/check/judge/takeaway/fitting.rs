@@ -163,7 +163,6 @@ impl Fits<'_> {
         }
         for start in self.starts(exercise) {
             let game = Sticks { start: Some(start), ..game };
-            seeds.push((Sticks { is_for_two: true, ..game }, Vec::new()));
             seeds
                 .extend(varying(Form::Number).map(|(slot, _)| (game, vec![(slot, Meaning::Take)])));
             seeds.extend(large(Form::Number).map(|slot| (game, vec![(slot, Meaning::Gone)])));
