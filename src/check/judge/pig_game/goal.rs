@@ -56,7 +56,18 @@ impl Hearing<'_, '_> {
                 _ if goal % 50 == 1 => 3 * UNUSUAL_GOAL,
                 _ => ODD_GOAL,
             };
-            self.stories.iter().map(departure).sum::<Cost>() + prior
+            // Games that have gone astray still show by their ends that the goal is no higher.
+            let is_too_high = !stated.contains(&goal)
+                && ends.get(ends.len() / 2).is_some_and(|&best| best < goal);
+            let is_astray = |story: &&Story| {
+                is_too_high
+                    && Referee { goal, ..self.referee }
+                        .account(story)
+                        .lapse
+                        .is_some_and(|it| it.kind != Kind::WrongWinner)
+            };
+            let short = self.stories.iter().filter(is_astray).count() as Cost;
+            self.stories.iter().map(departure).sum::<Cost>() + short + prior
         };
         let is_a_slip = |goal: i64| goal - 1 == usual || stated.contains(&(goal - 1));
         let others =
