@@ -140,9 +140,7 @@ fn bare_prompt(text: &str) -> Option<String> {
 }
 
 fn words(text: &str) -> Vec<String> {
-    let last_lines = in_digits(&line::last_lines(text, 2));
-    let question = line::question(&vocabulary::without_names(&last_lines));
-    question.split(' ').map(str::to_owned).collect()
+    vocabulary::question_to_anybody(text).split(' ').map(str::to_owned).collect()
 }
 
 /// Letters and words that stand out, and the digits of a menu.

@@ -64,6 +64,11 @@ pub fn without_names(text: &str) -> String {
     PERSON.replace_all(text, "Player").into_owned()
 }
 
+/// The last words of a reply, which are the same whichever player is asked.
+pub fn question_to_anybody(text: &str) -> String {
+    line::question(&without_names(&in_digits(&line::last_lines(text, 2))))
+}
+
 /// Text that has been put [`in_digits`], with its players' numbers apart again.
 pub fn quoted(text: &str) -> String {
     let apart = JOINED_SEAT.replace_all(text, |found: &Captures| {

@@ -77,7 +77,7 @@ pub fn formality(text: &str) -> Option<Question> {
             )
             .is_match(line),
         ),
-        (Question::Name, regex!(r"(?i)\b(names?|nome?|naam|called)\b|имя").is_match(line)),
+        (Question::Name, regex!(r"(?i)\b((user|nick)?names?|nome?|naam|called)\b|имя").is_match(line)),
     ];
     meanings.into_iter().find_map(|(meaning, is_meant)| is_meant.then_some(meaning))
 }
@@ -221,7 +221,7 @@ pub fn is_asked_again(reply: &str, asked: &str) -> bool {
         let mut items = regex!(r"(?m)^\W*([12])\D.*").captures_iter(reply);
         items.any(|found| &found[1] == item && !asked.contains(found[0].trim()))
     };
-    let last_words = |text| line::shapes(&super::in_digits(last_line(text))).pop();
+    let last_words = |text| line::question(&super::in_digits(last_line(text)));
     let has_the_same_words = reply.trim().is_empty() || last_words(reply) == last_words(asked);
     has_the_same_words && !(is_new("1") && is_new("2"))
 }
