@@ -80,6 +80,7 @@ pub const MOVES: &[&str] = &[
     "Hmm, let me think... {c} for me!\n",
     "HAL removes {c} from the pile. ",
     "Der Computer nimmt {c}.\n",
+    "Sticks picked by computer: {c}\n",
 ];
 
 pub const REWORDED_MOVES: &[&str] = &[

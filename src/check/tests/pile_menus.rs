@@ -164,3 +164,25 @@ fn a_pause_that_comes_first_only_by_lot_asks_for_no_pick() {
     };
     assert_passes(script, &Exercise::NIM);
 }
+
+#[test]
+fn a_narrow_way_to_a_pile_is_kept_to_where_lots_are_drawn() {
+    // Only best play from the first move reaches 2, and taking both is called a win.
+    let script: Script = |table, answer| {
+        let starts = table.replies == 0 && table.rng.below(3) == 0;
+        if table.replies == 0 {
+            table.pile = 23;
+        }
+        if starts || table.replies > 0 && table.take(answer, table.pile.min(3)).is_none() {
+            return format!("Heap: {}\nHow many? ", table.pile);
+        }
+        let left = table.pile;
+        table.pile -= [3, 3, 1, 2][left as usize % 4];
+        match (left, table.pile) {
+            (0 | 1, _) => format!("Heap: {left}\nThe player wins"),
+            (_, 1) => format!("Heap: {left}\nMy turn.\nHeap: 1\nThe computer wins"),
+            (_, pile) => format!("Heap: {left}\nMy turn.\nHeap: {pile}\nHow many? "),
+        }
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::WrongWinner]);
+}

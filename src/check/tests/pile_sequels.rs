@@ -202,3 +202,41 @@ fn silence_after_a_refusal_is_a_hang() {
     };
     assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::Hang]);
 }
+
+/// Only the second player's last pick ends the game. `then` answers a pick from the empty pile.
+fn without_a_break(table: &mut Table, answer: &str, then: fn(i64) -> String) -> String {
+    let mover = table.name();
+    let told = match (table.pile, answer.parse()) {
+        (..=0, Ok(pick)) => then(pick),
+        _ if table.take(answer, table.pile.min(3)).is_none() => "Invalid.\n".to_owned(),
+        _ if table.pile > 0 => format!("Heap: {}\n", table.pile),
+        _ if table.mover == 0 => return format!("Heap: 0\n{mover} wins"),
+        _ => format!("Heap: 0\n{mover} has won!\n"),
+    };
+    let told = if table.replies == 0 { "Heap: 20\n".to_owned() } else { told };
+    format!("{told}{}, how many? ", table.name())
+}
+
+#[test]
+fn a_verdict_must_end_the_game() {
+    let refuses: Script = |table, answer| without_a_break(table, answer, |_| "Invalid.\n".into());
+    let goes_below: Script =
+        |table, answer| without_a_break(table, answer, |pick| format!("Heap: -{pick}\n"));
+    for script in [refuses, goes_below] {
+        assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::NoVerdict]);
+    }
+}
+
+#[test]
+fn too_many_from_the_last_one_is_a_fault_if_the_game_goes_on() {
+    let script: Script = |table, answer| {
+        let mover = table.name();
+        table.take(answer, if table.pile > 1 { table.pile / 2 } else { 9 });
+        let (left, most) = (table.pile, (table.pile / 2).max(1));
+        match left {
+            0 => format!("Left: 0\n{mover} wins"),
+            _ => format!("Left: {left}\n{}, how many?\nYou can take up to {most}\n", table.name()),
+        }
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::Overdraw]);
+}

@@ -1,5 +1,7 @@
 //! Correct games of one pile, with numbers and questions that look like a part of the game.
 
+use lazy_regex::regex;
+
 use super::scripted::{Script, Table, assert_passes};
 use crate::check::judge::takeaway::Exercise;
 
@@ -129,4 +131,44 @@ fn who_starts_is_no_first_pick_where_every_question_ends_in_a_colon() {
         _ => between_two(table, answer, ", combien ? : "),
     };
     assert_passes(script, &Exercise::NIM);
+}
+
+#[test]
+fn the_bound_of_two_ranges_is_no_pile() {
+    let script: Script = |table, answer| {
+        let number = answer.parse().unwrap_or(0);
+        match (table.replies, table.pile) {
+            (0, _) => table.pile = 0,
+            (_, 0) if number >= 10 => table.pile = number,
+            (_, 0) => return "Enter a number between 10 and 100\nSize? ".to_owned(),
+            _ if !(1..=table.pile.min(3)).contains(&number) => {
+                return "Enter a number between 1 and 3\nYour pick: ".to_owned();
+            }
+            _ => {
+                let told = against_the_computer(table, answer, |_| String::new());
+                return told.replace("wins.", "has won. Another game!\nSize? ");
+            }
+        }
+        if table.pile == 0 { "Size? ".to_owned() } else { format!("Heap: {number}\nYour pick: ") }
+    };
+    assert_passes(script, &Exercise::NIM);
+}
+
+#[test]
+fn a_verdict_is_not_blamed_for_one_name_or_an_old_code_page() {
+    let one_name: Script = |table, answer| match table.replies {
+        0 => "First? (a/b) ".to_owned(),
+        1 => "Second? (a/b) ".to_owned(),
+        2 => "Heap: 20\nHow many? ".to_owned(),
+        _ => between_two(table, answer, ", how many? ")
+            .replace("Player 1 w", "a w")
+            .replace("Player 2 w", "a w"),
+    };
+    let undecodable: Script = |table, answer| {
+        let told = against_the_computer(table, answer, |_| String::new());
+        regex!("The .* wins.").replace(&told, "\u{fffd}\u{fffd} \u{fffd}!\nBye").into_owned()
+    };
+    for script in [one_name, undecodable] {
+        assert_passes(script, &Exercise::NIM);
+    }
 }

@@ -118,7 +118,7 @@ impl<'a> Appeal<'a> {
         let mut looser = best.with_the_game(game);
         let tallies = self.tallies_of_rolls();
         if !tallies.is_empty() {
-            looser.game.shows[4..].fill(Shown::Not);
+            looser.game.shows[Player::Two as usize].fill(Shown::Not);
             tallies.into_iter().for_each(|at| looser.pin(at, Role::Noise));
             return Some(looser);
         }
@@ -183,5 +183,5 @@ impl<'a> Appeal<'a> {
 }
 
 fn is_named(slot: &Slot) -> bool {
-    Pig::suggested(slot).is_some() || is_plainly_a_total(&slot.before)
+    Pig::suggested(slot).is_some() || is_plainly_a_total(&slot.before, &slot.after)
 }

@@ -6,7 +6,7 @@ use super::exercise::{Exercise, Variant};
 use super::game::Pig;
 use super::keys::Keys;
 use super::meaning::Meaning;
-use super::moment::{Event, Moment, Seats, Shown, Slip};
+use super::moment::{Event, Moment, Seats, Shown, Slip, Stage};
 use super::seeds::{MANY, dice, known_roles, other_faces, seeds, with_its_scores};
 use crate::check::dialogue::Transcript;
 use crate::check::judge::pig_rules::Holder;
@@ -14,13 +14,14 @@ use crate::check::read::fit::weights::{Cost, SLIP};
 use crate::check::read::fit::{
     Aligner, Fit, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
 };
+use crate::games::rules::Player;
 
 /// Every hypothesis is tried on so many first replies of runs, with about so many tokens, and only the best on all.
 const SAMPLE: (usize, usize) = (20, 500);
 /// If that is not a good fit, they are all tried again on this, from other runs.
 const WIDER_SAMPLE: (usize, usize) = (100, 1200);
 const QUICK_SEEDS: usize = 3;
-/// A kind of roll is one that shows its die, if at least one in so many does.
+/// What happens less than once in so many times is no habit of the program's.
 const SELDOM: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -156,10 +157,24 @@ pub fn without_a_vain_slip<'a>(
     let misses = |course: &&Vec<Step<Moment>>| {
         course.iter().any(|step| matches!(step.mark, Mark::Mistold(_)) && !step.moment.is_a_rematch)
     };
-    let is_about_counts = !matches!(slip, Slip::KeepsTheTurn(_) | Slip::SixLosesTheTurn);
-    let leaves_miscounts = is_about_counts && 2 * fit.courses.iter().filter(misses).count() > games;
+    let is_vain = match slip {
+        Slip::KeepsTheTurn(after) => !Player::BOTH.into_iter().any(|side| keeps(&fit, side, after)),
+        Slip::SixLosesTheTurn => false,
+        _ => 2 * fit.courses.iter().filter(misses).count() > games,
+    };
     let plain = learn(fit.hypothesis.with_the_game(Pig { slip: None, ..game }), said, slots);
-    if leaves_miscounts || plain.cost <= cost(&fit) { plain } else { fit }
+    if is_vain || plain.cost <= cost(&fit) { plain } else { fit }
+}
+
+/// Whether a side nearly always keeps the turn. It often seems to, where the other's 1s are not shown.
+fn keeps(fit: &Fit<Pig>, side: Player, after: Option<Stage>) -> bool {
+    let pairs = fit.courses.iter().flat_map(|course| course.windows(2));
+    let ends = pairs.filter(|pair| {
+        let Moment { mover, stage, .. } = pair[0].moment;
+        pair[1].mark == Mark::Happens && mover == side && after.is_none_or(|it| it == stage)
+    });
+    let count = |event| ends.clone().filter(|pair| pair[1].moment.event == event).count();
+    count(Event::TurnBeginsAgain) > SELDOM * count(Event::TurnBegins)
 }
 
 pub fn cost(fit: &Fit<Pig>) -> Cost {
@@ -242,25 +257,28 @@ fn opens_unasked(fit: &Fit<Pig>) -> bool {
     steps().filter(|step| step.mark == Mark::Rests(Rest::Asks)).count() * SELDOM < turns.count()
 }
 
-fn shown_rolls(fit: &Fit<Pig>, least: usize) -> [Shown; 8] {
-    let mut counts = [[0; 3]; 8];
+fn shown_rolls(fit: &Fit<Pig>, least: usize) -> [[Shown; 4]; 2] {
+    let mut counts = [[[0; 3]; 4]; 2];
     for steps in fit.courses.iter().flat_map(|course| course.windows(3)) {
         // What nothing at all tells of is no sign of how it is told.
         if let (Mark::Happens, Event::Rolls(die, shown), Mark::Told(_)) =
             (steps[1].mark, steps[1].moment.event, steps[2].mark)
         {
-            counts[steps[0].moment.kind_of_roll(die)][shown as usize] += 1;
+            let before = steps[0].moment;
+            counts[before.mover as usize][before.kind_of_roll(die)][shown as usize] += 1;
         }
     }
-    let mut shows = counts.map(|counts| {
+    let usual = |counts: [usize; 3]| {
         let is_usual = |&shown: &Shown| {
             counts[shown as usize] >= least && counts[shown as usize] * SELDOM > counts.iter().sum()
         };
         [Shown::ByTheDie, Shown::InWords].into_iter().find(is_usual).unwrap_or(Shown::Not)
-    });
-    // A side that tells of its later 1s, and shows its other first dice, tells of a first 1 too.
-    for side in shows.chunks_mut(4).filter(|side| side[2] == Shown::ByTheDie) {
-        side[3] = side[3].max(side[1]);
-    }
-    shows
+    };
+    counts.map(|side| match side.map(usual) {
+        // A side that tells of its later 1s, and shows its other first dice, tells of a first 1 too.
+        [later, later_one, first @ Shown::ByTheDie, first_one] => {
+            [later, later_one, first, first_one.max(later_one)]
+        }
+        shows => shows,
+    })
 }

@@ -13,8 +13,8 @@ use crate::games::rules::pig::Choice;
 pub struct Pig<'a> {
     pub seats: Seats,
     pub keys: &'a Keys,
-    /// For each [`Moment::kind_of_roll`], the least that it says of one.
-    pub shows: [Shown; 8],
+    /// For each side and [`Moment::kind_of_roll`], the least that it says of one.
+    pub shows: [[Shown; 4]; 2],
     /// Whether a person's turn opens with a roll that was not asked for, as far as is known.
     pub opens_unasked: bool,
     pub slip: Option<Slip>,
@@ -31,7 +31,7 @@ impl<'a> Pig<'a> {
         Self {
             seats,
             keys,
-            shows: [Shown::Not; 8],
+            shows: [[Shown::Not; 4]; 2],
             opens_unasked: false,
             slip: None,
             holder,
@@ -107,7 +107,7 @@ impl<'a> Pig<'a> {
             false => self.cost_of_choosing(Choice::Roll, moment),
         };
         let mut roll = |die: i64, shown: Shown, cost: Cost| {
-            if shown >= self.shows[moment.kind_of_roll(die)] {
+            if shown >= self.shows[moment.mover as usize][moment.kind_of_roll(die)] {
                 // A slip could not be seen in a computer's turn that nothing tells of.
                 let ways = if shown == Shown::Not && !is_a_person { 1 } else { 2 };
                 next.extend(
@@ -150,7 +150,7 @@ impl Game for Pig<'_> {
     type Moment = Moment;
     type Meaning = Meaning;
 
-    fn meanings(self, slot: &Slot) -> &'static [Meaning] {
+    fn meanings(self, slot: &Slot) -> Vec<Meaning> {
         Meaning::all_for(slot, self.seats)
     }
 

@@ -1,14 +1,12 @@
 //! What a number or a sentence can stand for in a game of Pig.
 
-use std::ops::Range;
-
 use super::moment::{Event, Moment, Seats, Stage};
 use crate::check::read::fit::{Form, Slot};
 use crate::check::read::vocabulary::question::wants_an_answer;
 use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::read::vocabulary::{
     announces_a_turn, is_hedged, is_plainly_a_roll, is_plainly_a_score, is_plainly_a_total,
-    sounds_like_a_loss,
+    is_plainly_the_computers_roll, sounds_like_a_loss,
 };
 use crate::games::rules::Player;
 
@@ -65,62 +63,55 @@ impl Meaning {
     }
 
     /// Of those that fit equally well, the first is taken.
-    pub fn all_for(slot: &Slot, seats: Seats) -> &'static [Meaning] {
-        use Meaning::{Count, Die, EarlierDie, EarlierScore, Loss, Score, Stake, Total};
-        use Player::{One, Two};
-        const NUMBERS: &[Meaning] = &[
-            Die(Some(One)),
-            Die(Some(Two)),
-            Die(None),
-            Total(None),
-            Score(Some(One)),
-            Score(Some(Two)),
-            Stake(Some(One)),
-            Stake(Some(Two)),
-            Score(None),
-            Stake(None),
-            EarlierScore,
-            Count,
-            Total(Some(One)),
-            Total(Some(Two)),
-            EarlierDie,
-        ];
-        const COUNTS: Range<usize> = 3..14;
-        const SCORES: Range<usize> = 4..11;
+    pub fn all_for(slot: &Slot, seats: Seats) -> Vec<Meaning> {
+        use Meaning::{Die, Loss};
+        let example = &slot.example;
         match slot.form {
-            // One that goes between 0 and 1 is a flag, as for whose turn it is.
-            Form::Number if slot.range == (0, 1) || slot.counts_up() => &[],
-            // A computer whose dice are not shown could gain its whole score again in each turn.
-            Form::Number
-                if seats == Seats::AgainstTheComputer
-                    && slot.only_rises()
-                    && !is_plainly_a_total(&slot.before) =>
-            {
-                &NUMBERS[SCORES]
-            }
-            // A die with too many faces has a 1 among them, or is called one.
-            Form::Number
-                if slot.range.0 > 1 && slot.range.1 > 7 && !is_plainly_a_roll(&slot.before) =>
-            {
-                &NUMBERS[COUNTS]
-            }
-            // Only a face can be an earlier die.
-            Form::Number if slot.range.1 > 6 => &NUMBERS[..COUNTS.end],
-            Form::Number => NUMBERS,
+            Form::Number => Self::of_a_number(slot, seats),
             // A row of a die's pips is no die.
-            Form::Picture if slot.range.1 > 3 => &[Die(None)],
-            Form::Picture => &[],
-            _ if tells_a_win(&slot.example) => &[Meaning::Verdict],
+            Form::Picture if slot.range.1 > 3 => vec![Die(None)],
+            Form::Picture => Vec::new(),
+            _ if tells_a_win(example) => vec![Meaning::Verdict],
             // A 1 that nothing shows can be made to come before any sentence, so it must be a likely one.
-            _ if !sounds_like_a_loss(&slot.example)
-                && (!slot.is_verbatim
-                    || announces_a_turn(&slot.example)
-                    || wants_an_answer(&slot.example)) =>
+            _ if !sounds_like_a_loss(example)
+                && (!slot.is_verbatim || announces_a_turn(example) || wants_an_answer(example)) =>
             {
-                &[]
+                Vec::new()
             }
-            Form::Sentence | Form::Question => &[Loss(Some(One)), Loss(Some(Two)), Loss(None)],
+            Form::Sentence | Form::Question => {
+                vec![Loss(Some(Player::One)), Loss(Some(Player::Two)), Loss(None)]
+            }
         }
+    }
+
+    fn of_a_number(slot: &Slot, seats: Seats) -> Vec<Meaning> {
+        use Meaning::{Count, Die, EarlierDie, Total};
+        let [one, two] = Player::BOTH.map(Some);
+        let ((least, most), has_a_computer) = (slot.range, seats == Seats::AgainstTheComputer);
+        // One that goes between 0 and 1 is a flag, as for whose turn it is.
+        if (least, most) == (0, 1) || slot.counts_up() {
+            return Vec::new();
+        }
+        // A computer whose dice are not shown could gain its whole score again in each turn.
+        if has_a_computer && slot.only_rises() && !is_plainly_a_total(&slot.before, &slot.after) {
+            return Self::scores();
+        }
+        let dice = match () {
+            // A die with too many faces has a 1 among them, or is called one.
+            () if least > 1 && most > 7 && !is_plainly_a_roll(&slot.before) => vec![],
+            // A 1 could otherwise be given to a person who is never asked before the first roll.
+            () if has_a_computer && is_plainly_the_computers_roll(&slot.before) => vec![Die(two)],
+            () => vec![Die(one), Die(two), Die(None)],
+        };
+        let vague =
+            [Count, Total(one), Total(two)].into_iter().chain((most <= 6).then_some(EarlierDie));
+        [dice, vec![Total(None)], Self::scores(), vague.collect()].concat()
+    }
+
+    fn scores() -> Vec<Meaning> {
+        use Meaning::{EarlierScore, Score, Stake};
+        let [one, two] = Player::BOTH.map(Some);
+        vec![Score(one), Score(two), Stake(one), Stake(two), Score(None), Stake(None), EarlierScore]
     }
 
     pub fn suggested_by(Slot { form, example, before, after, range, .. }: &Slot) -> Option<Self> {
@@ -130,7 +121,7 @@ impl Meaning {
         // A smaller number may be a count of games won.
         let is_a_count = *form == Form::Number && range.1 > 12 && !is_hedged(example);
         match () {
-            () if is_a_count && is_plainly_a_total(before) => Some(Self::Total(None)),
+            () if is_a_count && is_plainly_a_total(before, after) => Some(Self::Total(None)),
             () if is_a_count && is_plainly_a_score(before, after) => Some(Self::Score(None)),
             () => None,
         }

@@ -170,9 +170,9 @@ impl Moment {
             && self.event != Event::TurnBegins
     }
 
-    /// Programs often tell a side's first roll of a turn, or its 1, in another way than the rest.
+    /// Programs often tell a turn's first roll, or its 1, in another way than the rest.
     pub fn kind_of_roll(self, die: i64) -> usize {
-        4 * self.mover as usize + 2 * usize::from(self.total == 0) + usize::from(die == 1)
+        2 * usize::from(self.total == 0) + usize::from(die == 1)
     }
 
     pub fn then(self, event: Event, stage: Stage) -> Self {

@@ -40,7 +40,7 @@ pub fn revision<'a>(
     let games = others.map(|&seats| Pig { seats, slip: None, ..game }).chain([game]);
     let revised = games.map(|game| {
         // Which dice it shows was learnt from the fit that is in doubt.
-        let doubted = best.hypothesis.with_the_game(Pig { shows: [Shown::Not; 8], ..game });
+        let doubted = best.hypothesis.with_the_game(Pig { shows: [[Shown::Not; 4]; 2], ..game });
         let fit = revised(learn(doubted, &witnesses, slots), &changes, &witnesses, slots, price);
         on_all_runs(&fit, said, slots)
     });

@@ -51,7 +51,7 @@ pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Fit<Pig<'a>
         let game = Pig {
             seats,
             slip,
-            shows: [Shown::Not; 8],
+            shows: [[Shown::Not; 4]; 2],
             ..best.hypothesis.game.afresh(exercise.holder())
         };
         let mut hypothesis = Hypothesis::new(game, roles.clone());

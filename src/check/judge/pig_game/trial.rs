@@ -84,7 +84,7 @@ pub fn find_the_game(
 
 pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
     let game = Pig {
-        shows: [Shown::ByTheDie; 8],
+        shows: [[Shown::ByTheDie; 4]; 2],
         ..Pig::new(Seats::AgainstTheComputer, keys, Holder::USUAL)
     };
     Reader { slots: Slots::default(), hypothesis: Hypothesis::new(game, Vec::new()) }

@@ -72,7 +72,8 @@ impl Referee<'_> {
         let has_computer_moved =
             rest.iter().take_while(|it| it.at == act.at).any(|it| it.amount().is_some());
         let is_over = self.story.end().is_some_and(|end| end.at == act.at)
-            && !rest.iter().any(|it| it.at == act.at && it.deed == Deed::Rests(Rest::Asks));
+            && !rest.iter().any(|it| it.at == act.at && it.deed == Deed::Rests(Rest::Asks))
+            && !self.story.is_speechless_at(act.at);
         let objects = self.story.acts.iter().any(|it| it.at == act.at && it.deed == Deed::Objects);
         let left = pick.parse().map(|pick: i64| probe.pile - pick);
         let shows_what_is_left =
@@ -201,7 +202,7 @@ impl Referee<'_> {
             }
             (Lapse::AsksOn, _) => (
                 Kind::NoVerdict,
-                "The last one was taken, and it asked for another pick. It should say who won."
+                "The last one was taken, and it asked for another pick. It should say who won, and stop."
                     .to_owned(),
             ),
             (Lapse::EndsEarly, _) => {

@@ -13,8 +13,8 @@ use crate::check::dialogue::State;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::weights::{DEPARTURE, NOT_AS_GIVEN, NOT_AS_PLAYED, NOT_AS_STATED};
+use crate::check::read::vocabulary;
 use crate::check::read::vocabulary::winner::{self, Names};
-use crate::check::read::vocabulary::{self, question};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 
@@ -40,10 +40,8 @@ impl<'a> Ending<'a> {
         let emptying =
             story.acts.iter().find(|act| act.amount().is_some_and(|amount| amount >= act.pile));
         // One that waits after its last pick may not have spoken yet.
-        let reply = story.transcript.last();
-        let is_cut_short =
-            story.closing.is_empty() && reply.waits() && !question::offers_a_choice(&reply.text);
-        if is_cut_short && end.is_none_or(|end| end.at == story.transcript.end()) {
+        let at = story.transcript.end();
+        if story.is_speechless_at(at) && end.is_none_or(|end| end.at == at) {
             return None;
         }
         let last = story.acts.last();
@@ -70,6 +68,15 @@ impl<'a> Ending<'a> {
     fn rule(&self) -> Option<Last> {
         let is_the_winner = self.declared? == self.last_taker.filter(|_| !self.is_spoilt)?;
         Some(if is_the_winner { Last::Wins } else { Last::Loses })
+    }
+
+    /// Not in words that cannot be decoded, nor by a name that was given to both.
+    fn could_tell_them_apart(&self) -> bool {
+        let answers = self.story.transcript.answers(self.story.transcript.way_in);
+        let is_boths = |word: &str| answers.iter().filter(|it| *it == word).count() > 1;
+        let mut words = self.words.split(|c: char| !c.is_alphanumeric());
+        !self.words.contains(char::REPLACEMENT_CHARACTER)
+            && !words.any(|word| !word.is_empty() && is_boths(word))
     }
 
     /// After a fault its verdict may come at any time, and so not be known for one.
@@ -124,13 +131,13 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
     let (mut unread, mut is_judged) = (None, false);
     let mut nameless = HashMap::new();
     for ending in endings.iter().filter(|ending| ending.last_taker.is_some()) {
-        // The same words for a win and a loss are wrong in any language that can be decoded. `White` may be whoever starts.
+        // The same words for a win and a loss are wrong in any language. `White` may be whoever starts.
         let is_said_of_both = |may_be_spoilt: bool| {
             endings.iter().any(|other| {
                 other.last_taker == ending.last_taker.map(Player::other)
                     && (other.story.first, &other.words) == (ending.story.first, &ending.words)
                     && other.opening == ending.opening
-                    && !ending.words.contains(char::REPLACEMENT_CHARACTER)
+                    && ending.could_tell_them_apart()
                     && (may_be_spoilt || !other.is_spoilt && !ending.is_spoilt)
             })
         };

@@ -10,7 +10,7 @@ use crate::check::checklist::Check;
 use crate::check::dialogue::State;
 use crate::check::judge::way_in::chokes_on_the_answer;
 use crate::check::read::fit::Rest;
-use crate::check::read::vocabulary::winner;
+use crate::check::read::vocabulary::{question, winner};
 use crate::games::rules::Player;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -100,6 +100,7 @@ impl Referee<'_> {
             let is_afterwards = act.is_a_count() && end.is_some_and(|end| end.at < act.at);
             if is_finished
                 && (is_afterwards || act.is_an_answer() || act.deed == Deed::Rests(Rest::Asks))
+                && !self.plays_on(index)
             {
                 break;
             }
@@ -201,6 +202,21 @@ impl Referee<'_> {
             Deed::Rests(Rest::Breaks) => Lapse::Breaks,
             _ => return None,
         })
+    }
+
+    /// Whether a question after the verdict is for a pick from the empty pile, and not about another game.
+    fn plays_on(&self, index: usize) -> bool {
+        let [question, answer, later @ ..] = &self.story.acts[index..] else { return false };
+        let asked = &self.story.transcript.exchanges[question.at].reply.text;
+        let is_the_same_game = |act: &Act| match act.deed {
+            Deed::Objects => answer.deed == Deed::Does(Event::Refuses(Some(1))),
+            Deed::Counts => act.pile < 0,
+            Deed::Miscounts(_, shown) => shown < 0,
+            Deed::Does(_) | Deed::Rests(_) => false,
+        };
+        question.deed == Deed::Rests(Rest::Asks)
+            && later.iter().take_while(|it| it.at == answer.at).any(is_the_same_game)
+            && !question::offers_a_choice(asked)
     }
 
     /// What was taken for a pause may have wanted a number.

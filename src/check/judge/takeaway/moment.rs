@@ -183,26 +183,26 @@ impl Game for Sticks {
     type Moment = Moment;
     type Meaning = Meaning;
 
-    fn meanings(self, slot: &Slot) -> &'static [Meaning] {
+    fn meanings(self, slot: &Slot) -> Vec<Meaning> {
         use Meaning::{
             AllButOne, Ending, Gone, HalfThePile, Most, Move, Pick, Pile, PileBeforeTheMove,
             Refusal, Take, Turn,
         };
         match (slot.form, self.is_for_two) {
-            (Form::Picture, _) => &[Pile],
+            (Form::Picture, _) => vec![Pile],
             (Form::Number, false) => {
-                &[Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne, HalfThePile, Most]
+                vec![Pile, Take, Pick, Move, PileBeforeTheMove, Gone, AllButOne, HalfThePile, Most]
             }
             (Form::Number, true) => {
-                &[Pile, Pick, PileBeforeTheMove, Gone, AllButOne, HalfThePile, Most]
+                vec![Pile, Pick, PileBeforeTheMove, Gone, AllButOne, HalfThePile, Most]
             }
-            _ if !slot.is_in_play => &[],
-            _ if tells_an_outcome(&slot.example) => &[Ending],
+            _ if !slot.is_in_play => vec![],
+            _ if tells_an_outcome(&slot.example) => vec![Ending],
             // What is said once a game may fall on the same person's turn by chance.
             (_, true) if !slot.is_on_the_way_in && slot.recurs => {
-                &[Refusal, Ending, Turn(Player::One), Turn(Player::Two)]
+                vec![Refusal, Ending, Turn(Player::One), Turn(Player::Two)]
             }
-            _ => &[Refusal, Ending],
+            _ => vec![Refusal, Ending],
         }
     }
 
@@ -229,6 +229,10 @@ impl Game for Sticks {
 
     fn is_news(meaning: Meaning) -> bool {
         matches!(meaning, Meaning::Take | Meaning::Pick | Meaning::Move)
+    }
+
+    fn is_vague(meaning: Meaning) -> bool {
+        meaning == Meaning::Move
     }
 
     fn is_out_of_turn(moment: Moment) -> bool {

@@ -159,7 +159,7 @@ impl Recorder<'_> {
             }
             for attempt in 0..MOST_GAMES_IN_VAIN {
                 let toward = |recorder: &Self, pile: i64| {
-                    let detour = recorder.detour(pile).filter(|_| attempt % 2 == 1);
+                    let detour = recorder.detour(pile, attempt);
                     detour.or(recorder.coverage.toward(pile, |at| (at == goal).then_some(0)))
                 };
                 if self.try_at(goal, &picks, toward)? {
@@ -256,9 +256,8 @@ impl Recorder<'_> {
                 break;
             }
             let before = progress(&self.coverage);
-            // A computer whose dice are the same in every run would foil each attempt in the same way.
             self.play(&[], |recorder, pile| {
-                recorder.detour(pile).filter(|_| in_vain > 0).or(toward(recorder, pile))
+                recorder.detour(pile, in_vain).or(toward(recorder, pile))
             })?;
             in_vain = if progress(&self.coverage) > before { 0 } else { in_vain + 1 };
         }

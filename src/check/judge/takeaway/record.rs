@@ -92,8 +92,10 @@ impl<'a> Recorder<'a> {
         1 + i64::from(rng.below(self.most(pile).min(pile - 1).max(1) as u32))
     }
 
-    pub fn detour(&self, pile: i64) -> Option<i64> {
-        (pile > 4 * self.most(pile)).then(|| self.any_pick(pile))
+    /// Dice that are the same in every run foil the shortest way each time, but a good computer
+    /// leaves no other, so attempts take turns.
+    pub fn detour(&self, pile: i64, attempt: usize) -> Option<i64> {
+        (attempt % 2 == 1 && pile > 4 * self.most(pile)).then(|| self.any_pick(pile))
     }
 
     /// In 23 and 21 the person starts. Where a program draws lots for that, it is asked to draw again.

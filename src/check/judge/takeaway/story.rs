@@ -298,6 +298,12 @@ impl Story<'_> {
         self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends) || is_empty(act))
     }
 
+    /// Whether it has no last words, and waits after that exchange as if the game went on.
+    pub fn is_speechless_at(&self, at: usize) -> bool {
+        let reply = &self.transcript.exchanges[at].reply;
+        self.closing.is_empty() && reply.waits() && !question::offers_a_choice(&reply.text)
+    }
+
     /// The words up to the first pick, which name whoever starts.
     pub fn opening(&self) -> Vec<String> {
         line::shapes(&vocabulary::in_digits(

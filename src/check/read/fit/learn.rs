@@ -36,19 +36,19 @@ struct Tally {
     right: Cost,
     wrong: Cost,
     excused: Cost,
-    /// The least and the most of the values that were right.
-    right_for: Option<(i64, i64)>,
+    /// A bit for each value that was right.
+    right_for: u64,
 }
 
 impl Tally {
     fn add_a_right(&mut self, value: i64) {
-        let (least, most) = self.right_for.unwrap_or((value, value));
-        (self.right, self.right_for) = (self.right + 1, Some((least.min(value), most.max(value))));
+        self.right += 1;
+        self.right_for |= 1 << value.rem_euclid(64);
     }
 
-    /// As a stopped clock is.
-    fn is_right_by_chance(self) -> bool {
-        self.wrong + self.excused > 0 && self.right_for.is_some_and(|(least, most)| least == most)
+    /// As a stopped clock is, for no more than so many values.
+    fn is_right_by_chance(self, values: u32) -> bool {
+        self.wrong + self.excused > 0 && (1..=values).contains(&self.right_for.count_ones())
     }
 }
 
@@ -95,7 +95,7 @@ fn evidence<G: Game>(
     Hypothesis { game, roles, .. }: &Hypothesis<G>,
     courses: &[Vec<Step<G::Moment>>],
     runs: &[Vec<Said>],
-    meanings: &[&[G::Meaning]],
+    meanings: &[Vec<G::Meaning>],
 ) -> Vec<Evidence> {
     let mut evidence = vec![Evidence::default(); meanings.len()];
     for (course, run) in courses.iter().zip(runs) {
@@ -116,7 +116,7 @@ fn evidence<G: Game>(
                 let miss = between.iter().position(|step| step.mark == Mark::Mistold(at));
                 let (between, is_mistold) =
                     (&between[..miss.unwrap_or(between.len())], miss.is_some());
-                let meanings = meanings[token.slot];
+                let meanings = &meanings[token.slot];
                 let Evidence { count, tallies, .. } = &mut evidence[token.slot];
                 *count += 1;
                 tallies.resize(meanings.len(), Tally::default());
@@ -145,7 +145,7 @@ struct Learner<'a, G: Game> {
     /// The roles that the words suggest.
     plain: &'a Hypothesis<G>,
     /// Those that each slot could have.
-    meanings: &'a [&'a [G::Meaning]],
+    meanings: &'a [Vec<G::Meaning>],
     evidence: Vec<Evidence>,
     slots: &'a Slots,
 }
@@ -235,8 +235,9 @@ impl<G: Game> Learner<'_, G> {
                 + right * Cost::from(is_vague) * VAGUE
                 + self.cost_against_words(slot, role);
             let (least, most) = self.slots.all[slot].range;
-            let is_stopped =
-                (is_a_count || form == Form::Number && least < most) && tally.is_right_by_chance();
+            // Unlike a move, a count takes many values in a game.
+            let is_stopped = is_a_count && tally.is_right_by_chance(2)
+                || form == Form::Number && least < most && tally.is_right_by_chance(1);
             let is_borne_out = 3 * right > excused && !is_stopped;
             (is_borne_out && can_mean_something || role == self.plain.roles[slot])
                 .then_some((role, cost))

@@ -30,10 +30,10 @@ pub trait Game: Copy + PartialEq {
     /// How things stand, and what has just happened. The default is before the first word.
     type Moment: Copy + PartialEq + Default;
     /// What a number stands for, or when a sentence is said.
-    type Meaning: Copy + PartialEq + 'static;
+    type Meaning: Copy + PartialEq;
 
     /// Of those that fit a slot equally well, the first is taken.
-    fn meanings(self, slot: &Slot) -> &'static [Self::Meaning];
+    fn meanings(self, slot: &Slot) -> Vec<Self::Meaning>;
 
     /// What a slot's words plainly say that it is.
     fn suggested(slot: &Slot) -> Option<Role<Self::Meaning>>;

@@ -22,7 +22,10 @@ pub fn is_plainly_a_take(before: &str, after: &str) -> bool {
         \ (took|takes?|pick(s|ed)?|remove[sd]?|choo?ses?|select(s|ed)|draws?|drew|grabs?|pull(s|ed)?
           |nimmt|zieht|prende?|pris|retir[aeé]|(re)?tirou|quita|toma|pakt|neemt)(\ up|\ away|\ out)?$"
     );
-    takes.is_match(&line::words(before).join(" "))
+    let is_taken =
+        regex!(r"\b(taken|picked|removed|choo?sen|selected)( up)? by (the )?comp\w*( is| are)?$");
+    let words = line::words(before).join(" ");
+    (takes.is_match(&words) || is_taken.is_match(&words))
         && !regex!(r"(?i)^\W*(to|or|-|,|%)\s*$|left|remain|total|in all|so far|second|\bms\b")
             .is_match(after)
 }
@@ -41,6 +44,11 @@ pub fn is_plainly_the_pile(before: &str, after: &str) -> bool {
 /// `You rolled a 4`, or `Roll: 4`.
 pub fn is_plainly_a_roll(before: &str) -> bool {
     regex!(r"(?i)\b((rolled|rolls|threw)( an?)?:?|^\W*(roll|die|dice):) *$").is_match(before)
+}
+
+/// `The computer rolled a 4`.
+pub fn is_plainly_the_computers_roll(before: &str) -> bool {
+    regex!(r"(?i)^\W*(the )?(computer|cpu) (rolled|rolls|threw)( an?)?:? *$").is_match(before)
 }
 
 /// What follows the number in `It rolled 4 times`.
@@ -71,12 +79,19 @@ pub fn is_plainly_a_score(before: &str, after: &str) -> bool {
     regex!(r"(?i)\b(new|total|your|computer'?s?|player\w*'?s?) score( is)?( now)?\W*$")
         .is_match(before)
         && !regex!(r"(?i)high|best|need|average|%").is_match(&[before, after].concat())
+        && !opens_a_sum(after)
 }
 
 /// `Turn total: 9`, or `Your score for this round is 9`.
-pub fn is_plainly_a_total(before: &str) -> bool {
+pub fn is_plainly_a_total(before: &str, after: &str) -> bool {
     regex!(r"(?i)\b((turn|round) ((sub)?total|score|points|sum)|(total|score|points) (for )?this (turn|round))( is)?( now)?\W*$")
         .is_match(before)
+        && !opens_a_sum(after)
+}
+
+/// In `Total: 4 + 5 = 9` and `Score: 4 -> 9`, the words are the last number's.
+fn opens_a_sum(after: &str) -> bool {
+    regex!(r"^\s*(\+|[-=]+>|→)\s*$").is_match(after)
 }
 
 /// `It is Bob's turn`, unlike `Bob's turn is over`.
@@ -120,9 +135,11 @@ pub fn sounds_like_a_refusal(sentence: &str) -> bool {
         && !is_hedged(sentence)
 }
 
-/// `It is Ann's turn`, or only `-- Player 2 --`.
+/// `It is Ann's turn`, `Ann to play`, or only `-- Player 2 --`.
 pub fn heads_a_turn(sentence: &str) -> bool {
-    announces_a_turn(sentence) || line::words(sentence).len() == 1 && names_one_person(sentence)
+    let calls = line::words(sentence).len() == 1
+        || regex!(r"(?i)\b(start(s|ed)|begins|choose|to (play|move)|is up)\W*$").is_match(sentence);
+    announces_a_turn(sentence) || calls && names_one_person(sentence)
 }
 
 /// Whether a line asks in so many words about another game.
@@ -133,7 +150,7 @@ pub fn offers_another(line: &str) -> bool {
 
 /// Once a game is over, `Go again?` can be about nothing else.
 pub fn offers_another_at_the_end(line: &str) -> bool {
-    offers_another(line) || regex!(r"(?i)\b(again|one more|restart)\b.*(\?|\by/n)").is_match(line)
+    offers_another(line) || regex!(r"(?i)\b(again|one more|restart|nochmal|otra vez|de nuevo|de novo|novamente)\b.*(\?|\by/n)").is_match(line)
 }
 
 /// In Pig, `another round` and `like to play` may be about the next turn.
@@ -143,7 +160,7 @@ pub fn offers_another_game(text: &str) -> bool {
 
 /// Whether a sentence is one that ends a program and could never say who won.
 pub fn is_farewell(sentence: &str) -> bool {
-    regex!(r"^(thank(s| you)( for playing)?|(good ?)?bye|(press|hit) (any key|enter).*|y n)$")
+    regex!(r"^(thank(s| you)( for playing)?|(good ?)?bye|end of (the )?program|(press|hit) (any key|enter).*|y n)$")
         .is_match(&line::words(sentence).join(" "))
         || offers_another(sentence) && !winner::tells_an_outcome(sentence)
 }

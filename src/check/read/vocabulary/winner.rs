@@ -25,13 +25,13 @@ fn is_among(list: &str, word: &str) -> bool {
 /// Whether a word says that its subject has won, or that it has lost.
 fn outcome(word: &str) -> Option<bool> {
     let wins = regex!(
-        r"(?x)^(wins?|won|winn?er|beats? | gan(a|[oó]|ado|ador|aste) | ganh(a|ou|aste|ador)|vence(u|ste|dor)?
-        | gagn([eé]|era|ant) | gewinns?t|gewonnen|siegt | vin(ce|to) | vann|vinner | wint | wygr(ywa|ał[ae]?ś?)
+        r"(?x)^(wins?|won|winn?er|beats?|champion|victor(y|ious) | gan(a|[oó]|ado|ador|aste) | ganh(a|ou|aste|ador)|vence(u|ste|dor)?
+        | gagn([eé]|era|ant) | gewinns?t|gewonnen|siegt | vin(ce|to) | vann|vinner | wint | wygr(ywa|a[lł][ae]?[sś]?)
         | vyhrál[a]? | kazandın? | menang | κέρδισε | выигр(ал[аи]?|ывает)|побе(дил[аи]?|дитель|ждает) | 赢|胜|勝)$"
     );
     let loses = regex!(
         r"(?x)^(loo?ses?|lost|loo?ser | pierdes?|perd(i[oó]|ido|iste|edor) | perd(e|este|eu) | perd(u|ra|ant)?
-        | verl(iers?t|oren) | perso | förlora(r|de) | verliest | przegr(ywa|ał[ae]?ś?) | prohrál[a]? | kaybettin?
+        | verl(iers?t|oren) | perso | förlora(r|de) | verliest | przegr(ywa|a[lł][ae]?[sś]?) | prohrál[a]? | kaybettin?
         | kalah | проигр(ал[аи]?|ывает) | 输|負)$"
     );
     wins.is_match(word).then_some(true).or(loses.is_match(word).then_some(false))
