@@ -140,3 +140,26 @@ fn each_of_two_players_may_be_asked_the_same() {
     };
     assert_passes(script, &Exercise::GAME);
 }
+
+#[test]
+fn a_computer_that_often_gains_nothing_has_had_its_turn() {
+    let script: Script = |table, answer| {
+        let earlier = table.total();
+        let (told, gain) = match (answer == "r").then(|| table.roll()) {
+            None if table.replies == 0 => return "r/h? ".to_owned(),
+            None => (String::new(), earlier),
+            Some(1) => (format!("a 1, there go {earlier} points\n"), 0),
+            Some(die) => return format!("rolled {die} (this turn {})\nr/h? ", table.total()),
+        };
+        if table.end_the_turn(gain, GOAL).contains("wins") {
+            return format!("you now have {}\nthe player wins", table.scores[0]);
+        }
+        while table.total() < 25 && table.roll() > 1 {}
+        let gain = if table.rolls.contains(&1) { 0 } else { table.total() };
+        let has_won = table.end_the_turn(gain, GOAL).contains("wins");
+        let ([own, its], next) =
+            (table.scores, if has_won { "the computer wins" } else { "r/h? " });
+        format!("{told}you now have {own}\nthe computer scored {gain} and now has {its}\n{next}")
+    };
+    assert_passes(script, &Exercise::GAME);
+}

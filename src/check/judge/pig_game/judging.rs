@@ -91,6 +91,10 @@ impl<'a, 'b> Hearing<'a, 'b> {
         if has_an_end {
             case.held(Check::Rules);
         }
+        // What was said of its endings rests on the reading that is in doubt.
+        if case.doubt.is_some() {
+            case.charges.retain(|it| !(it.kind == Kind::WrongWinner && it.is_a_warning));
+        }
         let is_followed = has_an_end && self.fits.shows_a_count();
         if case.charges.iter().all(|charge| charge.is_a_warning) && !is_followed {
             case.doubt.get_or_insert_with(|| self.runs[0].finding(NOT_FOLLOWED));

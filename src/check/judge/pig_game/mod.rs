@@ -50,6 +50,8 @@ const FIRST_GAMES: usize = 3;
 /// A computer that holds at 19 or at 21 shows that in one turn of ten, and here it plays about 250.
 const GAMES: usize = 24;
 const TURNS: usize = 200;
+const PLANS: [fn(i64) -> Plan; 4] =
+    [Plan::ToTheGoal, Plan::OntoTheGoal, Plan::Timid, Plan::OntoTheGoal];
 
 impl Assignment for Exercise {
     fn name(&self) -> &'static str {
@@ -123,7 +125,7 @@ impl Exercise {
             }
             let plan = match self.variant {
                 Variant::Game if at < FIRST_GAMES => Plan::Blind(MOST_ANSWERS),
-                Variant::Game => [Plan::ToTheGoal(goal), Plan::OntoTheGoal(goal)][at % 2],
+                Variant::Game => PLANS[at % PLANS.len()](goal),
                 // Two turns in three are far from the goal, and the others can land on it.
                 _ => Plan::From([0, goal / 3, goal - 4 - at as i64 % 13][at % 3].max(0)),
             };

@@ -42,6 +42,8 @@ pub enum Plan {
     ToTheGoal(i64),
     /// It rolls on past this goal until it lands on it, where `>` differs from `>=`.
     OntoTheGoal(i64),
+    /// It holds after each turn's first roll, so that even a weak computer reaches this goal.
+    Timid(i64),
     /// One turn, from this score.
     From(i64),
 }
@@ -49,7 +51,9 @@ pub enum Plan {
 impl Plan {
     /// Whether a side has so many times the goal.
     fn is_past(self, times: i64, moment: Moment) -> bool {
-        let (Self::ToTheGoal(goal) | Self::OntoTheGoal(goal)) = self else { return false };
+        let (Self::ToTheGoal(goal) | Self::OntoTheGoal(goal) | Self::Timid(goal)) = self else {
+            return false;
+        };
         moment.is_won(times * goal)
     }
 }
@@ -79,6 +83,7 @@ impl Recorder<'_> {
                     Plan::OntoTheGoal(goal) if rolls < MOST_ROLLS => {
                         holds(moment, goal, &mut rng) && moment.stake() <= goal
                     }
+                    Plan::Timid(_) if rolls < MOST_ROLLS => moment.total > 0,
                     _ => rolls > 1 && rng.below(2) == 0,
                 };
                 (choices, rolls, pauses) = (choices + 1, if holds { 0 } else { rolls + 1 }, 0);

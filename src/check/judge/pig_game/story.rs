@@ -184,7 +184,8 @@ impl<'a> Story<'a> {
 
     /// One that names a winner and then asks something, such as for another game, has ended.
     fn end_if_it_says_so(&mut self) {
-        let is_won = self.closing.iter().any(|it| winner::tells_a_win(it));
+        // Words that come only at the end are no rule, and no loss of a turn.
+        let is_won = self.closing.iter().any(|it| winner::tells_an_outcome(it));
         if let Some(last) =
             self.acts.last_mut().filter(|it| is_won && it.deed == Deed::Rests(Rest::Pauses))
         {
