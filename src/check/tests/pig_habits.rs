@@ -73,7 +73,7 @@ pub fn choice(table: &mut Table, answer: &str, goal: i64) -> String {
             die => format!("Roll: {die}\n"),
         },
         "h" => table.end_the_turn(table.total(), goal),
-        _ => "The first to 30 points is the champion.\n".to_owned(),
+        _ => "The first to 30 points takes it.\n".to_owned(),
     };
     format!("{told}Roll or hold (r/h)? ")
 }
@@ -170,4 +170,96 @@ fn pig_may_play_on_after_a_drawn_last_round() {
         }
     };
     assert_passes(script, &pig_game::Exercise::GAME);
+}
+
+#[test]
+fn pig_may_set_up_each_player_in_the_same_words() {
+    let by_a_menu: Script = |table, answer| {
+        let done = table.pile - 20;
+        let is_taken = table.replies > 0 && (done % 2 == 1 || answer == "1");
+        table.pile += i64::from(is_taken && done < 4);
+        match table.pile - 20 {
+            0 | 2 => "1) Person\n2) Not yet\n-> ".to_owned(),
+            1 | 3 => "Name? ".to_owned(),
+            _ => choice(table, if done == 4 { answer } else { "" }, 30),
+        }
+    };
+    let by_a_number: Script = |table, answer| {
+        let done = table.pile - 20;
+        table.pile += i64::from(answer == "7" && done < 2);
+        match table.pile - 20 {
+            0 => "Enter '7' for a person.\nWhat is player 1? ".to_owned(),
+            1 => "What is player 2? ".to_owned(),
+            _ => choice(table, answer, 30),
+        }
+    };
+    for script in [by_a_menu, by_a_number] {
+        assert_passes(script, &pig_game::Exercise::GAME);
+    }
+}
+
+#[test]
+fn a_weak_computer_is_let_win() {
+    fn game(table: &mut Table, answer: &str, its_goal: i64) -> String {
+        let told = choice(table, answer, 100).replace("to 30", "to 100");
+        if table.mover == 0 || told.contains("wins") {
+            return told;
+        }
+        let die = table.roll();
+        let end = table.end_the_turn(if die == 1 { 0 } else { die }, its_goal);
+        told.replace("Roll or hold", &format!("Roll: {die}\n{end}Roll or hold"))
+    }
+    assert_passes(|table, answer| game(table, answer, 100), &pig_game::Exercise::GAME);
+    let never_wins = judged(|table, answer| game(table, answer, 1000), &pig_game::Exercise::GAME);
+    assert_eq!(kinds(&never_wins.faults), [Kind::WrongWinner]);
+}
+
+#[test]
+fn no_fault_rests_on_other_keys_than_pig_has_named() {
+    // The game is too short for the named keys to show much, and any other only shows the scores.
+    let script: Script = |table, answer| match answer {
+        "h" => "Bye".to_owned(),
+        "r" => match table.roll() {
+            1 => "You rolled a 1.\nBye".to_owned(),
+            die => format!("You rolled a {die}.\nType r to roll, or h to hold.\n"),
+        },
+        _ => format!("You have {}.\nType r to roll, or h to hold.\n", table.total()),
+    };
+    let findings = judged(script, &pig_game::Exercise::GAME);
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+}
+
+#[test]
+fn pig_that_names_two_keys_must_tell_them_apart() {
+    let script: Script = |table, _| choice(table, if table.replies == 0 { "" } else { "r" }, 30);
+    assert_eq!(kinds(&judged(script, &pig_game::Exercise::GAME).faults), [Kind::TurnOrder]);
+}
+
+#[test]
+fn pig_may_show_its_total_as_a_sum() {
+    let script: Script = |table, answer| {
+        let (earlier, told) = (table.total(), choice(table, answer, 30));
+        let (total, die) = (table.total(), table.total() - earlier);
+        let sum = format!("Turn total: {earlier} + {die} = {total}\nRoll or");
+        if die > 0 { told.replace("Roll or", &sum) } else { told }
+    };
+    assert_passes(script, &pig_game::Exercise::GAME);
+}
+
+#[test]
+fn pig_may_word_its_verdict_as_a_rule_and_each_turn_as_a_start() {
+    fn game(table: &mut Table, answer: &str, verdict: [&str; 2]) -> String {
+        let told = choice(table, answer, 30);
+        let told = match told.split_once("Player") {
+            _ if told.contains("wins") => format!("{}\nAgain (y/n)? ", verdict[table.mover]),
+            Some((roll, _)) => format!("{roll}{} has just started!\nRoll or hold? ", table.name()),
+            None => told.replace(" (r/h)", ""),
+        };
+        format!("Scores: {} and {}\n{told}", table.scores[0], table.scores[1])
+    }
+    const FIRST: &str = "Player 1 got there first and is the champion";
+    const SECOND: &str = "Player 2 got there first and is the champion";
+    assert_passes(|table, answer| game(table, answer, [SECOND, FIRST]), &pig_game::Exercise::GAME);
+    let swapped: Script = |table, answer| game(table, answer, [FIRST, SECOND]);
+    assert_eq!(kinds(&judged(swapped, &pig_game::Exercise::GAME).faults), [Kind::WrongWinner]);
 }

@@ -1,6 +1,6 @@
 //! What each key does at a question. With the same dice, keys that mean the same get the same reply.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::keys::Keys;
 use crate::check::dialogue::{Dialogue, Patience, Program, Reply, SameDice, Transcript};
@@ -34,6 +34,15 @@ impl<'a> Effects<'a> {
         // A hold may be refused until the turn's first roll.
         let hold = self.of_a_key(&keys.hold, keys)?;
         Ok((hold != roll && (hold.is_some() || keys.are_offered)).then_some([roll, hold]))
+    }
+
+    /// Whether they all play, and for long enough to show that they do the same.
+    pub fn are_all_alike(&mut self, pairs: &[&Keys]) -> Result<bool, Problem> {
+        let mut effects = BTreeSet::new();
+        for keys in pairs {
+            effects.extend([self.of_a_key(&keys.roll, keys)?, self.of_a_key(&keys.hold, keys)?]);
+        }
+        Ok(matches!(Vec::from_iter(effects)[..], [Some(it)] if self.replies[it].len() > 2))
     }
 
     fn of_a_key(&mut self, key: &str, keys: &Keys) -> Result<Effect, Problem> {

@@ -110,6 +110,13 @@ impl Keys {
             && (asked == self.question || !vocabulary::offers_another(&line::last_lines(text, 1)))
     }
 
+    /// In either order and either case.
+    pub fn are_like(&self, other: &Self) -> bool {
+        let both =
+            |keys: &Self| BTreeSet::from([&keys.roll, &keys.hold].map(|it| it.to_lowercase()));
+        both(self) == both(other)
+    }
+
     /// A no, or a menu's item, may be offered for something else.
     pub fn names_the_hold(&self) -> bool {
         self.are_offered && !self.hold.starts_with(|c: char| c.is_numeric() || "nN".contains(c))
@@ -159,12 +166,12 @@ fn named(text: &str) -> Option<[String; 2]> {
         regex!(
             r#"(?i)(?<key>\b\w\b|[+=*/]|enter|return|nothing|any\w*( \w+){0,2}?|key|\w+['"])['")\]>]* (to|for) (?<word>\w+)"#
         ),
-        regex!(r"(?i)\b(?<key>\w|enter) ?= ?(?<word>\w+)"),
+        regex!(r"(?i)\b(?<key>\w|enter)[\]>]? ?= ?(?<word>\w+)"),
         regex!(r#"(?m)(^|[,|(\[<]|\s\s)\s*(?<key>\w) ?[-=:.)\]>] *(?<word>\w+)"#),
         regex!(r#"(?i)(?<word>\w+)( again|( the)? dic?e)? ?[(\[]['"]?(?<key>\w)['"]?[)\]]"#),
     ];
     let meanings = [
-        regex!("(?i)^(roll|throw|continue)"),
+        regex!("(?i)^(roll|throw|continue|dic?e)"),
         regex!("(?i)^(hold|stop|bank|keep|pass|stay|stand|skip|end)"),
     ];
     forms.into_iter().find_map(|form| {

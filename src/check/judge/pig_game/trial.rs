@@ -10,8 +10,10 @@ use super::moment::{Event, Seats, Shown};
 use super::record::{Plan, Recorder};
 use super::response::Response;
 use super::story::{self, Act, Deed};
-use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, SameDice, State, Transcript};
-use crate::check::findings::Problem;
+use crate::check::dialogue::{
+    Dialogue, Dice, Exchange, Patience, Program, SameDice, State, Transcript,
+};
+use crate::check::findings::{Finding, Kind, Problem};
 use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
@@ -194,17 +196,19 @@ impl Search<'_> {
     ) -> Result<Option<(Keys, Response)>, Problem> {
         let (mut effects, mut tried) = (Effects::new(self.program, here), Vec::new());
         let mut comes_again = question::asks_to_roll_or_hold(&here.last().text);
+        let named = Vec::from_iter(likely.iter().filter(|keys| keys.names_the_hold()));
+        let names_its_keys = !named.is_empty();
+        if comes_again && self.trouble.is_none() && effects.are_all_alike(&named)? {
+            self.trouble = Some(self.has_no_choice(named[0], here)?);
+        }
         let mut best: Option<(Keys, Response)> = None;
         for (rank, keys) in likely.into_iter().enumerate() {
             if tried.len() >= if comes_again { MOST_PAIRS } else { MOST_TRIES_IN_VAIN } {
                 break;
             }
-            // Keys that the program offers may be meant the other way round, but no others are meant.
-            let is_ruled_out = |(offered, _): &(Keys, _)| {
-                offered.are_offered
-                    && !keys.are_offered
-                    && (&keys.hold, &keys.roll) != (&offered.roll, &offered.hold)
-            };
+            // Keys that the program offers may be meant in another way, but no others are meant.
+            let is_ruled_out =
+                |(offered, _): &(Keys, _)| offered.are_offered && !keys.are_like(offered);
             if best.as_ref().is_some_and(is_ruled_out) {
                 continue;
             }
@@ -221,11 +225,28 @@ impl Search<'_> {
             if response.is_faultless() {
                 return Ok(Some((keys, response)));
             }
-            if best.as_ref().is_none_or(|(_, best)| response.is_better_than(best)) {
+            // A guess is no ground for a fault, where the program has named other keys.
+            if (keys.are_offered || !names_its_keys)
+                && best.as_ref().is_none_or(|(_, best)| response.is_better_than(best))
+            {
                 best = Some((keys, response));
             }
         }
         Ok(best)
+    }
+
+    fn has_no_choice(&self, keys: &Keys, here: &Transcript) -> Result<Problem, Problem> {
+        let program = SameDice(self.program);
+        let mut dialogue = Dialogue::open(&program, &here.answers(here.end()))?;
+        dialogue.answer(&keys.roll, Patience::Short);
+        dialogue.answer(&keys.hold, Patience::Short);
+        let message = format!(
+            "{} With the same dice, both did the same. Look at the condition that tells them apart.",
+            keys.in_words()
+        );
+        let is_by_chance = self.program.dice() != Dice::None;
+        let finding = Finding { is_by_chance, ..dialogue.transcript.finding(message) };
+        Ok(Problem::Fault(Kind::TurnOrder, finding))
     }
 
     /// There is no response to a question that does not come again and again.
