@@ -1,4 +1,5 @@
 """Python imports this before a student's program, which then runs as it always does."""
+import atexit
 import gc
 import os
 import random
@@ -62,6 +63,25 @@ def serve_forks(terminal):
         os.dup2(own, stream)
     for spare in (own, taken, take):
         os.close(spare)
+    atexit.register(leave_quickly)
+
+
+def leave_quickly():
+    """A copy takes longer to free its memory than to play, so it skips that if nothing could tell.
+
+    Its exit code is lost, which only counts after a traceback.
+    """
+    streams = [sys.stdout, sys.stderr]
+    if (
+        streams == [sys.__stdout__, sys.__stderr__]
+        and not any(stream.closed for stream in streams)
+        and not hasattr(sys, "last_value")
+        and "traceback" not in sys.modules
+        and not any(hasattr(type(own), "__del__") for own in gc.get_objects())
+    ):
+        for stream in streams:
+            stream.flush()
+        os._exit(0)
 
 
 def as_a_module(folders):

@@ -105,6 +105,28 @@ fn python_of_another_version_or_from_a_notebook() {
 }
 
 #[test]
+fn python_ends_as_it_does_by_hand() {
+    if !is_installed("python3") {
+        return;
+    }
+    let ending = |last_words: &str| RIGHT.replace("print(\"You lose.\")", last_words);
+    let report = "try:\n    1 / 0\nexcept Exception:\n    __import__('traceback').print_exc()\n";
+    assert_verdicts(&[
+        ("buffered pass/a.py", ending("print('You lose.', end='')")),
+        ("at exit pass/a.py", ending("import atexit\natexit.register(print, 'You lose.')")),
+        (
+            "destructor pass/a.py",
+            ending("class Game:\n    def __del__(self): print('You lose.')\ngame = Game()"),
+        ),
+        ("closed pass/a.py", ending("import sys\nprint('You lose.')\nsys.stdout.close()")),
+        ("silent fail/a.py", ending("")),
+        ("recovers pass/a.py", format!("{report}{RIGHT}")),
+        ("gives up fail/a.py", format!("{report}    raise SystemExit(1)\n{RIGHT}")),
+        ("raises fail/a.py", format!("1 / 0\n{RIGHT}")),
+    ]);
+}
+
+#[test]
 fn a_build_fault_names_the_compiler_and_what_is_too_new_for_it_is_unclear() {
     if !is_installed("/usr/bin/python3") {
         return;
