@@ -127,12 +127,9 @@ impl<'a> Story<'a> {
                 let is_no_die = |it: &&Token| {
                     !matches!(fits.best.hypothesis.roles[it.slot], Role::Tells(Meaning::Die(_)))
                 };
-                let latest = tokens
-                    .iter()
-                    .rev()
-                    .take_while(is_no_die)
-                    .map(|it| slots[it.slot].example.as_str());
-                let heading = latest.filter(|it| vocabulary::heads_a_turn(it)).take(1);
+                let latest = tokens.iter().rev().take_while(is_no_die).map(|it| &slots[it.slot]);
+                let heading =
+                    latest.filter(|it| it.heads_a_turn).take(1).map(|it| it.example.as_str());
                 let mentions = heading.chain([question]).map(|words| (after.mover, words));
                 self.mentions.extend(mentions.filter(|_| rest == Rest::Asks));
                 Deed::Rests(rest)
@@ -141,13 +138,12 @@ impl<'a> Story<'a> {
                 self.is_borne_out = self.is_shown;
                 self.mentions.push((after.mover, &slots[tokens[at].slot].before));
                 let opens_the_turn = matches!(after.event, Event::Rolls(die, _) if die == after.total && after.stage == Stage::Rolling);
-                let earlier = tokens[..at]
+                let mut earlier = tokens[..at]
                     .iter()
                     .rev()
                     .map(|it| &slots[it.slot])
                     .take_while(|it| it.form == Form::Sentence);
-                let heading =
-                    earlier.map(|it| it.example.as_str()).find(|it| vocabulary::heads_a_turn(it));
+                let heading = earlier.find(|it| it.heads_a_turn).map(|it| it.example.as_str());
                 return self
                     .mentions
                     .extend(heading.filter(|_| opens_the_turn).map(|it| (after.mover, it)));

@@ -184,7 +184,7 @@ impl<'a, 'b> Teller<'a, 'b> {
         let words = |slot: usize| self.slots.all[slot].example.as_str();
         let slots = said.tokens.iter().rev().map(|token| token.slot);
         let sentences = slots.filter(|&slot| self.slots.all[slot].form == Form::Sentence);
-        let is_a_heading = |&slot: &usize| vocabulary::heads_a_turn(words(slot));
+        let is_a_heading = |&slot: &usize| self.slots.all[slot].heads_a_turn;
         let mut calls = [said.question].into_iter().chain(sentences.take(4).filter(is_a_heading));
         calls.find(|&slot| vocabulary::names_one_person(words(slot)))
     }

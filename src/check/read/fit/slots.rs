@@ -41,6 +41,8 @@ pub struct Slot {
     pub range: (i64, i64),
     /// Whether its sentence has always been that one, numbers and all.
     pub is_verbatim: bool,
+    /// Whether its sentence says whose turn it is.
+    pub heads_a_turn: bool,
     /// Whether it has come after a move, and not only in an opening.
     pub is_in_play: bool,
     /// Whether it has come before the opening, as a menu's words do.
@@ -238,7 +240,8 @@ impl Slots {
 
     pub fn of(&mut self, Exchange { answer, reply }: &Exchange) -> Said {
         if !self.replies.contains_key(&reply.text) {
-            let text = vocabulary::before_the_crash(&reply.text);
+            let text =
+                if reply.waits() { &reply.text } else { vocabulary::before_the_crash(&reply.text) };
             let last = vocabulary::in_digits(&line::last_lines(text, 2));
             let example = line::asking(last.lines().flat_map(line::sentences));
             let question = self
@@ -327,6 +330,7 @@ impl Slots {
             let [example, before, after] = [example, before, after].map(str::to_owned);
             self.all.push(Slot {
                 form,
+                heads_a_turn: vocabulary::heads_a_turn(&example),
                 example,
                 before,
                 after,

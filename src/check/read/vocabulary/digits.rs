@@ -1,13 +1,17 @@
 //! Numbers that are written as words, and numbers that are a part of a name.
 
+use std::cell::RefCell;
+use std::num::NonZero;
 use std::sync::LazyLock;
 
 use lazy_regex::{Captures, Regex, regex};
+use lru::LruCache;
 
 use super::question::{NAME, SECOND_NAME};
 use crate::check::findings::clipped;
 use crate::check::read::line;
 
+const RECENT_LINES: NonZero<usize> = NonZero::new(1000).unwrap();
 const NUMBERS: [&str; 11] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const FACES: [&str; 6] = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"];
@@ -23,6 +27,11 @@ static PERSON: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"\b({names}|(?i:player) [AB])\b|{seat}")).expect("the pattern is valid")
 });
 
+thread_local! {
+    /// A game prints the same lines again and again.
+    static RECENT: RefCell<LruCache<String, String>> = RefCell::new(LruCache::new(RECENT_LINES));
+}
+
 fn after_a_player(number: &str) -> Regex {
     Regex::new(&format!(r"(?i)({PLAYER}){number}\b")).expect("the pattern is valid")
 }
@@ -32,7 +41,14 @@ fn value_of(word: &str) -> Option<usize> {
 }
 
 /// With a number for `three` or `⚂`, and a name in one word for `Player 2` or `2nd player`.
-pub fn in_digits(line: &str) -> String {
+pub fn in_digits(text: &str) -> String {
+    let of_a_line = |line: &str| {
+        RECENT.with_borrow_mut(|it| it.get_or_insert_ref(line, || line_in_digits(line)).clone())
+    };
+    text.split_inclusive('\n').map(of_a_line).collect()
+}
+
+fn line_in_digits(line: &str) -> String {
     let ordinal = regex!(r"(?i)\b([12])(?:(?:st|nd) (player)|(?:-?й)? (игрок))([ ,:.!]|$)");
     let line = ordinal.replace_all(line, "$2$3$1$4");
     let line = SEAT.replace_all(&line, |found: &Captures| {
