@@ -96,13 +96,13 @@ impl Meaning {
         if has_a_computer && slot.only_rises() && !is_plainly_a_total(&slot.before, &slot.after) {
             return Self::scores();
         }
-        let dice = match () {
-            // A die with too many faces has a 1 among them, or is called one.
-            () if least > 1 && most > 7 && !is_plainly_a_roll(&slot.before) => vec![],
-            // A 1 could otherwise be given to a person who is never asked before the first roll.
-            () if has_a_computer && is_plainly_the_computers_roll(&slot.before) => vec![Die(two)],
-            () => vec![Die(one), Die(two), Die(None)],
-        };
+        // A 1 could otherwise be given to a person who is never asked before the first roll.
+        if has_a_computer && most <= 6 && is_plainly_the_computers_roll(&slot.before) {
+            return vec![Die(two)];
+        }
+        // A die with too many faces has a 1 among them, or is called one.
+        let may_be_a_die = least <= 1 || most <= 7 || is_plainly_a_roll(&slot.before);
+        let dice = if may_be_a_die { vec![Die(one), Die(two), Die(None)] } else { Vec::new() };
         let vague =
             [Count, Total(one), Total(two)].into_iter().chain((most <= 6).then_some(EarlierDie));
         [dice, vec![Total(None)], Self::scores(), vague.collect()].concat()

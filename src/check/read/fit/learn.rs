@@ -36,19 +36,19 @@ struct Tally {
     right: Cost,
     wrong: Cost,
     excused: Cost,
-    /// A bit for each value that was right.
-    right_for: u64,
+    /// The least and the most of the values that were right.
+    right_for: Option<(i64, i64)>,
 }
 
 impl Tally {
     fn add_a_right(&mut self, value: i64) {
-        self.right += 1;
-        self.right_for |= 1 << value.rem_euclid(64);
+        let (least, most) = self.right_for.unwrap_or((value, value));
+        (self.right, self.right_for) = (self.right + 1, Some((least.min(value), most.max(value))));
     }
 
-    /// As a stopped clock is, for no more than so many values.
-    fn is_right_by_chance(self, values: u32) -> bool {
-        self.wrong + self.excused > 0 && (1..=values).contains(&self.right_for.count_ones())
+    /// As a stopped clock is.
+    fn is_right_by_chance(self) -> bool {
+        self.wrong + self.excused > 0 && self.right_for.is_some_and(|(least, most)| least == most)
     }
 }
 
@@ -235,9 +235,9 @@ impl<G: Game> Learner<'_, G> {
                 + right * Cost::from(is_vague) * VAGUE
                 + self.cost_against_words(slot, role);
             let (least, most) = self.slots.all[slot].range;
-            // Unlike a move, a count takes many values in a game.
-            let is_stopped = is_a_count && tally.is_right_by_chance(2)
-                || form == Form::Number && least < most && tally.is_right_by_chance(1);
+            let is_stopped = (is_a_count || form == Form::Number && least < most) && tally.is_right_by_chance()
+                    // The bounds of two ranges may share their words, and each is right now and then.
+                    || is_a_count && wrong > 0 && self.slots.all[slot].has_two_values;
             let is_borne_out = 3 * right > excused && !is_stopped;
             (is_borne_out && can_mean_something || role == self.plain.roles[slot])
                 .then_some((role, cost))

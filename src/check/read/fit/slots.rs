@@ -39,6 +39,8 @@ pub struct Slot {
     pub after: String,
     /// The least and the most that it has held.
     pub range: (i64, i64),
+    /// Whether it has held no other.
+    pub has_two_values: bool,
     /// Whether its sentence has always been that one, numbers and all.
     pub is_verbatim: bool,
     /// Whether its sentence says whose turn it is.
@@ -335,6 +337,7 @@ impl Slots {
                 before,
                 after,
                 range: (value, value),
+                has_two_values: true,
                 is_verbatim: true,
                 is_in_play: false,
                 is_on_the_way_in: false,
@@ -349,7 +352,9 @@ impl Slots {
             });
             self.all.len() - 1
         });
-        let Slot { range: (least, most), is_verbatim, example: first, .. } = &mut self.all[slot];
+        let Slot { range: (least, most), has_two_values, is_verbatim, example: first, .. } =
+            &mut self.all[slot];
+        *has_two_values &= least == most || [*least, *most].contains(&value);
         (*least, *most) = (value.min(*least), value.max(*most));
         *is_verbatim &= first == example;
         self.sentences.push(example.to_owned());
