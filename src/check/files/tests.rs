@@ -82,13 +82,11 @@ fn a_named_file_brings_each_module_of_its_packages_however_it_is_imported() {
         ("pig/words.py", ""),
         ("settings.py", ""),
     ];
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir_all(folder.path().join("pig/rules")).unwrap();
-    for (name, text) in parts.into_iter().chain([("pig/unused.py", "")]) {
-        fs::write(folder.path().join(name), text).unwrap();
-    }
+    let (folder, _) = students(
+        &(parts.map(|(name, text)| format!("{name}={text}, ")).concat() + "pig/unused.py"),
+    );
     let work =
-        students_in(&[folder.path().join("game.py")], false).unwrap()[0].read(false).unwrap();
+        students_in(&[folder.path().join("in/game.py")], false).unwrap()[0].read(false).unwrap();
     assert_eq!(Vec::from_iter(work.files.keys().map(|it| shown(it))), parts.map(|(name, _)| name));
 }
 

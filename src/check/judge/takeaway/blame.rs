@@ -2,7 +2,8 @@
 
 use super::lapse::{Account, Lapse, Referee};
 use super::limit::Limit;
-use super::moment::{Event, Meaning};
+use super::meaning::Meaning;
+use super::moment::Event;
 use super::story::{Act, Deed};
 use crate::check::checklist::Check;
 use crate::check::dialogue::{State, Transcript};

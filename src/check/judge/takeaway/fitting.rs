@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::exercise::Exercise;
+use super::game::Sticks;
 use super::limit::Limit;
-use super::moment::{Event, Meaning, Moment, Shown, Sticks};
+use super::meaning::Meaning;
+use super::moment::{Event, Moment, Shown};
 use super::rules;
 use super::story::{self, Deed, Story, Teller};
 use super::strays::{with_a_falling_pile, without_echoes, without_strays};

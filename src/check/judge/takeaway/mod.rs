@@ -1,7 +1,7 @@
 //! Judging a program that plays 23, 21 or any other game with one pile.
 //!
 //! [`trial`] finds the way in, and [`record`] plays the games of [`plans`]. The rest is a pure function of the transcripts:
-//! [`fitting`] fits the game of [`moment`] to them, [`story`] tells each game as it then went,
+//! [`fitting`] fits the [`game`] to them, [`story`] tells each game as it then went,
 //! [`rules`] fits the rules to the stories, and [`judging`] says where they depart.
 
 mod blame;
@@ -9,11 +9,13 @@ mod coverage;
 mod endings;
 mod exercise;
 mod fitting;
+mod game;
 mod games;
 mod handout;
 mod judging;
 mod lapse;
 mod limit;
+mod meaning;
 mod moment;
 mod plans;
 mod record;

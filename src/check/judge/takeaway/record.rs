@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use super::coverage::Coverage;
 use super::exercise::Exercise;
+use super::game::Sticks;
 use super::judging;
 use super::limit::Limit;
-use super::moment::{Event, Meaning, Phase, Shown, Sticks};
+use super::meaning::Meaning;
+use super::moment::{Event, Phase, Shown};
 use crate::check::dialogue::{Patience, Program, State, Transcript};
 use crate::check::findings::{Findings, Kind, Problem};
 use crate::check::judge::charges::Case;

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::moment::{Event, Meaning, Moment, Phase, Shown, Sticks};
+use super::game::Sticks;
+use super::meaning::Meaning;
+use super::moment::{Event, Moment, Phase, Shown};
 use crate::check::dialogue::{Exchange, State, Transcript};
 use crate::check::read::fit::{Fit, Form, Hypothesis, Mark, Rest, Role, Said, Slot, Slots, Step};
 use crate::check::read::vocabulary::question;

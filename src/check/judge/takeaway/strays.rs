@@ -1,7 +1,9 @@
 //! Slots that a fit of one pile takes for what they are not, and how each is known.
 
 use super::fitting::LEAST_START;
-use super::moment::{Event, Meaning, Moment, Sticks};
+use super::game::Sticks;
+use super::meaning::Meaning;
+use super::moment::{Event, Moment};
 use crate::check::read::fit::{
     Fit, Form, Game, Hypothesis, Mark, Rest, Role, Said, Slots, Step, learn,
 };

@@ -4,8 +4,10 @@ use std::iter::repeat;
 
 use super::exercise::Exercise;
 use super::fitting;
+use super::game::Sticks;
 use super::limit::Limit;
-use super::moment::{Event, Meaning, Shown, Sticks};
+use super::meaning::Meaning;
+use super::moment::{Event, Shown};
 use super::record::Recorder;
 use super::story::{Act, Deed, Story};
 use crate::check::dialogue::{Dialogue, Patience, Program, SameDice, Transcript};

@@ -10,6 +10,7 @@ mod learn;
 mod live;
 mod places;
 mod revise;
+mod slot;
 mod slots;
 mod trend;
 pub mod weights;
@@ -18,7 +19,8 @@ pub use align::{Aligner, Mark, Step};
 pub use learn::{Fit, learn};
 pub use live::{Live, Reader};
 pub use revise::{Change, false_leads, revised};
-pub use slots::{Form, Said, Slot, Slots, Token};
+pub use slot::{Form, Slot};
+pub use slots::{Said, Slots, Token};
 pub use trend::Trend;
 use weights::Cost;
 

@@ -7,70 +7,15 @@ use super::Role;
 use super::places::{
     has_only_numbers, is_another_row, lines_of_a_flood, place, place_of_a_question,
 };
-use super::weights::{Cost, IDLE_PICTURE, NOISE};
+use super::slot::{Form, Slot};
 use crate::check::dialogue::{Exchange, State, Transcript};
 use crate::check::read::line::{self, Number, Picture};
 use crate::check::read::vocabulary;
 
 /// Of a longer reply only the start is read.
 const MOST_LINES: usize = 2000;
-/// A die goes up by one in half of so many changes less than once in 1,000.
-const LEAST_CHANGES: usize = 24;
 /// More numbers in one sentence are a dump of data.
 const LONGEST_LIST: usize = 16;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Form {
-    /// In digits, or in a word.
-    Number,
-    /// A count of marks.
-    Picture,
-    Sentence,
-    /// The last words before the program waits.
-    Question,
-}
-
-#[derive(Debug, Clone)]
-pub struct Slot {
-    pub form: Form,
-    /// The sentence that it was first seen in, and the parts of that on either side of a number.
-    pub example: String,
-    pub before: String,
-    pub after: String,
-    /// The least and the most that it has held.
-    pub range: (i64, i64),
-    /// Whether it has held no other.
-    pub has_two_values: bool,
-    /// Whether its sentence has always been that one, numbers and all.
-    pub is_verbatim: bool,
-    /// Whether its sentence says whose turn it is.
-    pub heads_a_turn: bool,
-    /// Whether it has come after a move, and not only in an opening.
-    pub is_in_play: bool,
-    /// Whether it has come before the opening, as a menu's words do.
-    pub is_on_the_way_in: bool,
-    /// Whether it came more than once in the first run.
-    pub recurs: bool,
-    first: i64,
-    /// How often it has changed in a run, and how often other than by going up by one.
-    changes: usize,
-    surprises: usize,
-    /// How often it has gone up within a run, and how often down.
-    rises: usize,
-    falls: usize,
-    list: List,
-    /// Whether it is a question whose role is known, as that of one on the way in is.
-    pub is_settled: bool,
-}
-
-/// A slot may hold several numbers in one reply, as that of a menu's items does.
-#[derive(Debug, Clone)]
-enum List {
-    Unseen,
-    /// The same in every reply, with whether play has gone on after one.
-    Same(Vec<i64>, bool),
-    Differs,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Token {
@@ -102,63 +47,9 @@ pub struct Slots {
     replies: HashMap<String, (Rc<[Token]>, usize)>,
 }
 
-impl Form {
-    pub fn has_a_value(self) -> bool {
-        matches!(self, Self::Number | Self::Picture)
-    }
-
-    /// Of one that says nothing of the game. Words are no evidence for one fit against another.
-    pub fn cost_as_noise(self) -> Cost {
-        match self {
-            Self::Number => NOISE,
-            Self::Picture => IDLE_PICTURE,
-            Self::Sentence | Self::Question => 0,
-        }
-    }
-}
-
 impl Said {
     pub fn values(&self, slot: usize) -> impl Iterator<Item = i64> {
         self.tokens.iter().filter(move |token| token.slot == slot).map(|token| token.value)
-    }
-}
-
-impl Slot {
-    /// Whether it is more than a constant, a list of them or a count of rounds, which say nothing of the game.
-    pub fn varies(&self) -> bool {
-        !matches!(self.list, List::Same(_, true))
-            && (4 * self.surprises > self.changes || (1..3).contains(&self.changes))
-    }
-
-    /// Whether it mostly goes up by one, as the number of a roll in its turn does. A die does so one time in six.
-    pub fn counts_up(&self) -> bool {
-        self.changes >= LEAST_CHANGES && 2 * self.surprises < self.changes
-    }
-
-    /// Whether it hardly ever goes down, as a score does. A turn total does so about once in four changes.
-    pub fn only_rises(&self) -> bool {
-        self.rises >= LEAST_CHANGES && 12 * self.falls < self.rises
-    }
-
-    /// Whether no word says what it is, as in a table or a list.
-    pub fn is_bare(&self) -> bool {
-        let has_a_label = self.before.contains(line::is_letter) && !self.before.ends_with('[');
-        !has_a_label && !self.after.trim_start().starts_with(line::is_letter)
-    }
-
-    fn note(&mut self, mut values: Vec<i64>, goes_on: bool) {
-        // The numbers of one menu's items are as good as another's.
-        let counts_up = values.windows(2).all(|pair| [1, pair[0] + 1].contains(&pair[1]));
-        if values.starts_with(&[1, 2]) && counts_up {
-            values.truncate(2);
-        }
-        self.list = match &self.list {
-            List::Unseen => List::Same(values, goes_on),
-            List::Same(known, went_on) if *known == values => {
-                List::Same(values, goes_on || *went_on)
-            }
-            _ => List::Differs,
-        };
     }
 }
 
@@ -205,12 +96,7 @@ impl Slots {
         let tokens = all[..=*way_in].iter().flat_map(|said| said.tokens.iter().copied()).collect();
         let mut last = vec![None; self.all.len()];
         for &Token { slot, value, .. } in all.iter().flat_map(|said| said.tokens.iter()) {
-            let (last, slot) = (last[slot].replace(value), &mut self.all[slot]);
-            slot.rises += usize::from(last.is_some_and(|last| value > last));
-            slot.falls += usize::from(last.is_some_and(|last| value < last));
-            let last = last.unwrap_or(slot.first);
-            slot.changes += usize::from(value != last);
-            slot.surprises += usize::from(value != last && value != last + 1);
+            self.all[slot].note_a_value(last[slot].replace(value), value);
         }
         let (mut seen, is_the_first_run) = (BTreeSet::new(), self.first_moves.is_empty());
         for token in all.iter().flat_map(|said| said.tokens.iter()).filter(|_| is_the_first_run) {
@@ -220,13 +106,13 @@ impl Slots {
         in_play.for_each(|token| self.all[token.slot].is_in_play = true);
         for (at, said) in all.iter().enumerate() {
             let mut lists: BTreeMap<usize, Vec<i64>> = BTreeMap::new();
-            let is_open = |it: &&Token| !matches!(self.all[it.slot].list, List::Differs);
+            let is_open = |it: &&Token| self.all[it.slot].may_be_a_list();
             for token in said.tokens.iter().filter(is_open) {
                 lists.entry(token.slot).or_default().push(token.value);
             }
             lists
                 .into_iter()
-                .for_each(|(slot, list)| self.all[slot].note(list, at + 2 < all.len()));
+                .for_each(|(slot, list)| self.all[slot].note_a_list(list, at + 2 < all.len()));
         }
         let first_move = all[*way_in].question;
         // Where lots are drawn, a run may have taken its first move for a part of the way in.
@@ -326,38 +212,13 @@ impl Slots {
     }
 
     fn token(&mut self, form: Form, key: String, example: &str, number: Option<Number>) -> Token {
-        let Number { before, value, after } =
-            number.unwrap_or(Number { before: "", value: 0, after: "" });
+        let number = number.unwrap_or(Number { before: "", value: 0, after: "" });
         let slot = *self.ids.entry((form, key)).or_insert_with(|| {
-            let [example, before, after] = [example, before, after].map(str::to_owned);
-            self.all.push(Slot {
-                form,
-                heads_a_turn: vocabulary::heads_a_turn(&example),
-                example,
-                before,
-                after,
-                range: (value, value),
-                has_two_values: true,
-                is_verbatim: true,
-                is_in_play: false,
-                is_on_the_way_in: false,
-                recurs: false,
-                first: value,
-                changes: 0,
-                surprises: 0,
-                rises: 0,
-                falls: 0,
-                list: List::Unseen,
-                is_settled: false,
-            });
+            self.all.push(Slot::new(form, example, number));
             self.all.len() - 1
         });
-        let Slot { range: (least, most), has_two_values, is_verbatim, example: first, .. } =
-            &mut self.all[slot];
-        *has_two_values &= least == most || [*least, *most].contains(&value);
-        (*least, *most) = (value.min(*least), value.max(*most));
-        *is_verbatim &= first == example;
+        self.all[slot].note_a_sentence(example, number.value);
         self.sentences.push(example.to_owned());
-        Token { slot, value, line: 0, sentence: self.sentences.len() - 1 }
+        Token { slot, value: number.value, line: 0, sentence: self.sentences.len() - 1 }
     }
 }
