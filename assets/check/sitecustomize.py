@@ -82,6 +82,9 @@ def leave_quickly():
         for stream in streams:
             stream.flush()
         os._exit(0)
+    # The program's globals were frozen with the rest, and would never be finalised.
+    if hasattr(gc, "unfreeze"):
+        gc.unfreeze()
 
 
 def as_a_module(folders):
