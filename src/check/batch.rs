@@ -16,7 +16,7 @@ pub enum Event {
     SoFar(usize, Box<Report>),
     /// One more program is done. Its report may be waiting for those before it.
     Progress,
-    /// These come in the order of the programs. After a cancel, those that were done still come.
+    /// These come in the order of the programs. After a cancel they all come, checked or not, if any was done.
     Report(Box<Report>),
 }
 
@@ -69,7 +69,12 @@ pub fn run(
                     due += 1;
                 }
             }
-            waiting.into_values().map(Event::Report).for_each(tell);
+            if due > 0 || !waiting.is_empty() {
+                for (at, student) in job.students.iter().enumerate().skip(due) {
+                    let unchecked = || job.unchecked(student).into();
+                    tell(Event::Report(waiting.remove(&at).unwrap_or_else(unchecked)));
+                }
+            }
             Ok(())
         })
     })

@@ -37,6 +37,10 @@ impl Job {
         Report::new(student, self.exercise.checklist(), findings, &self.marking)
     }
 
+    pub fn unchecked(&self, student: &Submission) -> Report {
+        self.unclear(student, "It had not been checked yet.")
+    }
+
     pub fn unclear(&self, student: &Submission, message: impl Into<String>) -> Report {
         self.report(student, Findings::of(|_| Err(Problem::doubt(message))))
     }

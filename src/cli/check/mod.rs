@@ -107,11 +107,8 @@ fn check_all(job: &Job, options: &CheckOptions) -> Result<ExitCode> {
         let _ = writeln!(io::stderr(), "{}", job.confinement.caveat().unwrap_or_default());
     }
     if interruptions.have_come() && done > 0 {
-        let _ = writeln!(
-            io::stderr(),
-            "Interrupted. The marks are those of {done} of {}.",
-            job.students.len()
-        );
+        let _ =
+            writeln!(io::stderr(), "Interrupted, with {done} of {} checked.", job.students.len());
     }
     code
 }

@@ -135,12 +135,12 @@ fn a_reader_that_leaves_does_not_turn_a_fail_into_a_pass() {
 }
 
 #[test]
-fn an_interrupt_keeps_the_marks_that_are_done_in_every_format() {
+fn an_interrupt_keeps_the_marks_that_are_done_and_names_the_others() {
     let class = tempfile::tempdir().unwrap();
     script(class.path(), "done", &format!("exec '{PROGRAM}' classic 21"));
     script(class.path(), "slow", "exec sleep 600");
     for (format, end) in [
-        ("table", "1 student: 1 pass, 0 fail, 0 unclear."),
+        ("table", "2 students: 1 pass, 0 fail, 1 unclear.\nStill to be marked: slow."),
         ("csv", "done,pass,,,,,done,,,100,done\n"),
         ("json", "}]}\n"),
     ] {
@@ -162,10 +162,9 @@ fn an_interrupt_keeps_the_marks_that_are_done_in_every_format() {
         }
         let output = child.wait_with_output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
-        assert!(
-            output.status.code().is_none() && text.contains(end) && !text.contains("slow"),
-            "{text}"
-        );
+        assert!(output.status.code().is_none() && text.contains(end), "{text}");
+        assert!(text.contains("It had not been checked yet."), "{text}");
+        assert!(fs::read_to_string(&marks).unwrap().contains("slow,unclear"));
     }
 }
 

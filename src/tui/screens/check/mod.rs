@@ -51,11 +51,12 @@ impl Checking {
         self.latest().is_some_and(|results| results.is_unsaved && results.states.len() > 1)
     }
 
-    /// What the command would have printed of the marks that are done, and where they were saved.
+    /// What the command would have printed of the marks, and where they were saved.
     pub fn summary(&self) -> String {
-        let Some(results) = self.latest() else { return String::new() };
+        let begun = self.latest().filter(|results| results.reports().next().is_some());
+        let Some(results) = begun else { return String::new() };
         let mut printout = Printout::new(Format::Table, &results.job.students);
-        let marks: String = results.reports().map(|report| printout.add(report)).collect();
+        let marks: String = results.marks().iter().map(|report| printout.add(report)).collect();
         let saved = self.news.clone().and_then(Result::ok).map(|path| format!("Saved in {path}\n"));
         marks + &printout.end() + &saved.unwrap_or_default()
     }

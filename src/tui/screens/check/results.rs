@@ -72,8 +72,7 @@ impl Results {
     /// A row for everybody, whether their check is done or not.
     pub(super) fn marks(&self) -> Vec<Report> {
         let mark = |(student, state): (_, &State)| {
-            let open = || self.job.unclear(student, "It had not been checked yet.");
-            state.report().cloned().unwrap_or_else(open)
+            state.report().cloned().unwrap_or_else(|| self.job.unchecked(student))
         };
         self.job.students.iter().zip(&self.states).map(mark).collect()
     }
