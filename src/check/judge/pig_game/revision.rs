@@ -56,9 +56,8 @@ fn price(fit: &Fit<Pig>) -> Cost {
         (_, Event::Ends | Event::IsStopped) => !moment.is_won(goal),
         (_, event) => event.is_no_face(),
     };
-    let goes_wrong = |course: &&Vec<Step<Moment>>| {
-        course.iter().take_while(|step| !step.moment.is_a_rematch).any(is_wrong)
-    };
+    // A second game counts too, or a turn after the verdict could pass for one.
+    let goes_wrong = |course: &&Vec<Step<Moment>>| course.iter().any(is_wrong);
     cost(fit) + fit.courses.iter().filter(goes_wrong).count() as Cost * SPOILT_GAME
 }
 
