@@ -135,3 +135,11 @@ fn a_wrong_figure_is_told_its_mistake() {
         }
     }
 }
+
+#[test]
+fn a_pass_names_the_hold_values_that_it_cannot_rule_out() {
+    for (asked, others) in [(Asked::Average, "19"), (Asked::First, "19 or 21")] {
+        let notes = Student::right(asked, 0).judged().notes;
+        assert!(notes[0].starts_with(&format!("Holding at {others} gives")), "{notes:?}");
+    }
+}

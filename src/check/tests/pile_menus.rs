@@ -186,3 +186,16 @@ fn a_narrow_way_to_a_pile_is_kept_to_where_lots_are_drawn() {
     };
     assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::WrongWinner]);
 }
+
+#[test]
+fn a_computer_that_always_starts_21_is_warned_of() {
+    let script: Script = |table, answer| {
+        table.replies += usize::from(table.replies == 0);
+        twenty_one(table, if table.replies == 1 { "2" } else { answer }, 4)
+    };
+    let findings = judged(
+        script,
+        &Exercise::TWENTY_ONE.against(Some(Opponent::Computer(BotName::Bot(Bot::Random)))).unwrap(),
+    );
+    assert_eq!((kinds(&findings.faults), kinds(&findings.warnings)), (vec![], vec![Kind::Rules]));
+}

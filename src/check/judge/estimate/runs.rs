@@ -6,10 +6,11 @@ use super::place::{Place, Reading};
 use crate::check::checklist::{Check, Observation};
 use crate::check::dialogue::{Dialogue, Patience, Program, State, Transcript};
 use crate::check::findings::{Findings, Kind, Problem, clipped};
-use crate::check::judge::pig_rules;
+use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Trial};
+use crate::games::rules::pig::Hold;
 use crate::games::solve::alone::TurnsNeeded;
-use crate::text::{counted, grouped};
+use crate::text::{counted, grouped, list};
 
 /// Primes, so that a mean of so many games is never a short decimal.
 const TRIAL_GAMES: u64 = 1009;
@@ -79,7 +80,9 @@ pub fn judge(
     if games >= TRIAL_GAMES {
         findings.held(Check::Estimate);
     }
-    if games < LONG_GAMES {
+    if games == LONG_GAMES {
+        findings.notes.extend(search.holds_alike());
+    } else {
         findings.observations.add(Check::Estimate, Observation::Unsure);
     }
     if games == TRIAL_GAMES {
@@ -173,6 +176,23 @@ impl Search<'_> {
         }
         miscounts.into_iter().for_each(|finding| findings.fault(Kind::Turns, finding));
         Ok(())
+    }
+
+    /// The neighbouring hold values whose figures are so close that they would often pass.
+    fn holds_alike(&self) -> Option<String> {
+        let Holder { hold, goal } = self.exercise.holder;
+        let is_alike = |&other: &Hold| {
+            let figure = self.exercise.asked.of(&TurnsNeeded::new(other, goal)).mean();
+            other != hold && self.exact.surprise(LONG_GAMES, figure) < 2.0 * TOO_SURPRISING
+        };
+        let neighbours = [hold.get() - 1, hold.get() + 1].map(Hold::clamped);
+        let alike = Vec::from_iter(neighbours.into_iter().filter(is_alike));
+        (!alike.is_empty()).then(|| {
+            let others = list(alike, "or");
+            format!(
+                "Holding at {others} gives nearly the same figure, so it could have passed too."
+            )
+        })
     }
 
     fn mistake(&self, Reading { value, slack }: Reading, games: u64) -> Option<String> {

@@ -18,7 +18,8 @@ use super::strategy::{self, Take};
 use crate::check::checklist::Check;
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
-use crate::check::judge::charges::Case;
+use crate::check::judge::charges::{Case, Charge};
+use crate::check::judge::first;
 use crate::check::read::fit::{Fit, Hypothesis, Reader, Rest, Role};
 use crate::check::read::vocabulary::winner::Names;
 use crate::games::rules::Player;
@@ -135,6 +136,11 @@ impl<'a> Hearing<'a> {
             case.readings.insert(0, rules::described(&games.all, own, &self.limits, is_for_two));
         }
 
+        if self.exercise.is_classic() && own.first == Some(Player::Two) {
+            let opening = (games.all[0].run, games.all[0].transcript.way_in);
+            let charge = Charge::new(Kind::Rules, opening, first::is_not(Player::One));
+            case.charges.push(Charge { is_a_warning: true, ..charge });
+        }
         self.judge_the_moves(&games, &mut case);
         endings::judge(&endings, own.last, &names, &mut case);
         if games.miscount() {
