@@ -3,7 +3,7 @@ use crate::games::rules::takeaway::Last;
 use crate::tui::screens::Preset::{TwentyOne, TwentyThree};
 
 fn marks(text: &str) -> String {
-    let is_of_marks = |line: &&str| line.chars().all(|glyph| "│WL· ".contains(glyph));
+    let is_of_marks = |line: &&str| line.chars().all(|glyph| "│WL·… ".contains(glyph));
     text.lines().filter(is_of_marks).flat_map(str::chars).filter(char::is_ascii_uppercase).collect()
 }
 

@@ -34,7 +34,7 @@ impl Takeaway {
                 .help("One step back, or on"),
             Binding::enter(Msg::Why(next)).help("The next step, and then back to the game"),
             Binding::new("End", [(KeyCode::End, Msg::Why(Some(self.last_step())))])
-                .footer("skip ahead")
+                .footer_if(next.is_some(), "skip ahead")
                 .help("The last step"),
             Binding::new("Home", [(KeyCode::Home, Msg::Why(Some(FIRST_STEP)))]),
             Binding::new("Esc", back).always("back").help("Back to the game"),

@@ -171,8 +171,8 @@ impl Widget for OneHeap<'_> {
         let left = area.x
             + (area.width - cells(count) * pitch) / 2
             + if is_large { pitch / 2 } else { tightest - 2 };
-        let column =
-            |pile: usize| shown.binary_search(&pile).ok().map(|place| left + cells(place) * pitch);
+        let x_of = |place: usize| left + cells(place) * pitch;
+        let column = |pile: usize| shown.iter().position(|&it| it == Some(pile)).map(x_of);
 
         let area = area
             .inner(Margin::new(0, u16::from(area.height > 11)))
@@ -188,11 +188,18 @@ impl Widget for OneHeap<'_> {
         self.render_moves(column, moves, buf);
         let size = Size::new(pitch / 2, sticks.height);
         let sprite = stick(stick_art(self.screen.setup.preset), self.window.charset, size);
-        for (pile, x) in shown.iter().filter_map(|&pile| Some((pile, column(pile)?))) {
+        for (x, &pile) in (0..).map(x_of).zip(&shown) {
+            let Some(pile) = pile else {
+                for row in [numbers, marks] {
+                    "…".fg(theme::MUTED).render(Rect { x, width: 1, ..row }, buf);
+                }
+                continue;
+            };
             let is_settled = pile <= self.step;
             let style = if is_settled { Style::new() } else { theme::MUTED.into() };
             if pile > 0 {
-                let place = Rect { x, width: size.width, ..sticks };
+                let width = cells(sprite.width());
+                let place = Rect { x: x - width.saturating_sub(1) / 2, width, ..sticks };
                 (&sprite).render(place, buf);
                 buf.set_style(place, style);
             }
@@ -202,9 +209,6 @@ impl Widget for OneHeap<'_> {
             );
             let width = cells(number.width());
             number.render(Rect { x: x + 1 - width, width, ..numbers }, buf);
-            if pile > shown[0] && column(pile - 1).is_none() {
-                "…".fg(theme::MUTED).render(Rect { x: x - width, width: 1, ..numbers }, buf);
-            }
             let mark = if is_settled { mark(self.wins(pile)) } else { "·".fg(theme::MUTED) };
             if is_large && is_settled {
                 let (colour, charset) = (mark.style.fg.unwrap_or_default(), self.window.charset);
