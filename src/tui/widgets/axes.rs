@@ -52,7 +52,7 @@ impl Axis {
             .filter(|&step| (step >= 1.0 || !whole) && pitch(step) >= least_pitch.into());
         // A coarser step must fill clearly more of the length to be worth its fewer ticks.
         let fills_more = |best: f64, step: f64| {
-            let margin = if span / step >= 2.5 { 1.08 } else { 1.4 };
+            let margin = if span / step >= 3.5 { 1.08 } else { 1.4 };
             if pitch(step) / step > margin * pitch(best) / best { step } else { best }
         };
         let step = roomy.take(3).reduce(fills_more).unwrap_or(span);

@@ -75,7 +75,7 @@ impl Results {
             has_a_table.then(|| Offer::new('r', "See its table", Msg::Replay)),
             (is_a_class && findings > 1).then(|| Offer::new('f', "Next fault", Msg::Finding(next))),
             self.report().map(|_| Offer::new('a', "Check again", Msg::Again)),
-            self.report().map(|_| Offer::new('e', "Other files", Msg::Switch)),
+            self.report().map(|_| Offer::new('e', "New check", Msg::Switch)),
             // It comes last, since it appears while another may be chosen.
             (self.reports().count() == self.states.len())
                 .then(|| Offer::new('s', "Save marks", Msg::Save)),

@@ -7,7 +7,7 @@ use super::standing;
 use crate::tui::screens::puzzles::Puzzles;
 use crate::tui::screens::{Entry, Preview, Request, Setup, check, strategies};
 use crate::tui::widgets::{BigText, Message, Room, Window, cells, framed, panel, shortened, theme};
-use crate::tui::{Drawn, Model};
+use crate::tui::{Drawn, Model, Screen};
 
 /// So many entries come first and stand out, and a gap sets the rest apart.
 const EXERCISES: usize = 3;
@@ -146,7 +146,13 @@ impl MenuScreen<'_> {
         record.render(below, buf);
         let shown = match self.chosen {
             Entry::Strategies => return strategies::view::preview(self.window, picture, buf),
-            Entry::Check => return check::view::preview(picture, buf),
+            Entry::Check => {
+                let checking = match self.model.screen_at(Entry::Check) {
+                    Some(Screen::Checking(checking)) => Some(&**checking),
+                    _ => None,
+                };
+                return check::view::preview(checking, picture, buf);
+            }
             Entry::Puzzles => Entry::Takeaway(
                 self.model.unfinished_puzzle().unwrap_or(Puzzles::new(self.model.record()).chosen),
             ),

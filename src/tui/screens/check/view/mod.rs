@@ -55,8 +55,9 @@ impl StatefulWidget for CheckScreen<'_> {
 }
 
 /// What the menu shows.
-pub fn preview(area: Rect, buf: &mut Buffer) {
+pub fn preview(checking: Option<&Checking>, area: Rect, buf: &mut Buffer) {
     let caption = "It plays against your own program, and replays each bug that it finds.";
     let place = captioned(caption.to_owned(), area, buf);
-    promises(Chooser::default().exercise, place.width).render(place, buf);
+    let exercise = checking.map_or(Chooser::default().exercise, |it| it.chooser.exercise);
+    promises(exercise, place.width).render(place, buf);
 }

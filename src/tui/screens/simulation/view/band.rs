@@ -32,11 +32,11 @@ impl Widget for Band<'_> {
         if area.height <= 1 {
             let count = brief(self.run);
             let label = if is_a_sample(self.run) { "e.g. " } else { "" };
-            let columns = [Length(cells(label.len())), Fill(1), Length(cells(count.width()))];
+            let columns = [Length(cells(label.len())), Fill(1), Length(cells(count.width() + 1))];
             let [left, middle, right] = area.layout(&Layout::horizontal(columns));
             label.fg(theme::MUTED).render(left, buf);
             dice.render(middle, buf);
-            return count.render(right, buf);
+            return count.right_aligned().render(right, buf);
         }
         let widest =
             cells(self.goal().len()).max(cells(counted(self.run.spec.turns.get(), "turn").len()));
