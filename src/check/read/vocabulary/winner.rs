@@ -163,12 +163,11 @@ impl Names {
         // `You` is whoever its sentence has called by name, or the last one has praised.
         let text = regex!(r"(?i)\b(?:congrat\w*|well done),? (\w+)[!.]+\s*you\b")
             .replace_all(&text, "$1 you");
+        let text = regex!(r"(?i)(\w+)[,:] *you\b").replace_all(&text, "$1 you");
         let called = regex!(r"(?i)(\w+)([,:]|!\s) *(\w+,? +){0,3}?you\b");
         let text = called.replace_all(&text, |found: &Captures| {
-            let is_near = found.get(3).is_none() && !found[2].starts_with('!');
-            let is_a_name = is_near
-                || self.side(&found[1].to_lowercase()).is_some()
-                    && (self.are_both_people || !found[2].starts_with('!'));
+            let is_a_name = self.side(&found[1].to_lowercase()).is_some()
+                && (self.are_both_people || !found[2].starts_with('!'));
             if is_a_name { format!("{} you", &found[1]) } else { found[0].to_owned() }
         });
         let clauses = text.split_inclusive(['.', '!', '\n', ',', ';', '?']);
@@ -192,8 +191,10 @@ impl Names {
             && wins
             && !regex!("^(beats?|wins?|won)$").is_match(verb);
         let is_a_title = leads || regex!("[^a]er$|dor$|ant$|тель$|^gana$|^выиграл$").is_match(verb);
-        let named_after =
-            after.iter().take(4).find_map(|word| self.side(word)).filter(|_| is_a_title);
+        // In `The winner is player Computer`, the first is only a title.
+        let names = after.iter().take(4).skip_while(|word| self.side(word).is_none());
+        let named_after = names.take_while(|word| self.side(word).is_some()).take(2).last();
+        let named_after = named_after.and_then(|word| self.side(word)).filter(|_| is_a_title);
         let subject = match named_after {
             _ if is_hedged => None,
             _ if verb.ends_with("ste") => self.usual("you"),
@@ -242,6 +243,7 @@ mod tests {
             (["1 игрок, ход:", "2 игрок, ход:"], "Поздравляю 2 игрок вы выиграли"),
             (["Игрок 1:", "Игрок 2:"], "Игра окончена. Победил Игрок 2"),
             (["1st player:", "2nd player:"], "2nd player wins"),
+            (["Ann, pick:", "Bob, pick:"], "Hooray!\nBob, you have won"),
             (["Ann, pick:", "Bob, pick:"], "Bob, congratulations you won!"),
             (["Ann, pick:", "Bob, pick:"], "Well done, Bob. You win."),
             (["Ann, pick:", "Bob, pick:"], "Bob took the last coin and is the winner."),
@@ -278,7 +280,8 @@ mod tests {
             Computer took the last one so you won|Winner: you|You have won, play again?|No way you won|Player 1 wins|Robo loses|\
             Whoever takes the last loses. Ann wins.|The loser is the computer|¡Ganaste!|Você ganhou!|你赢了|Player 1, you win|Congratulations Ann! You win|Well done, pal. You win|And the winner is...\nyou!";
         let computer = "You lost the game|I win|Computer won!|U LOOSE|You are the loser|The computer beat you|Oh no you lose!|\
-            Not bad but I win|You took the last one and lost|Du hast verloren|Robo won!|The winner is Robo|Robo gewinnt|Вы проиграли|あなたの負けです|O vencedor é o computador";
+            Not bad but I win|You took the last one and lost|Du hast verloren|Robo won!|The winner is Robo|Robo gewinnt|Вы проиграли|あなたの負けです|O vencedor é o computador|\
+            The winner is player Computer|Победил игрок Бот";
         let neither = "Game over|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|Tess won|\
             You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins|\
             You can't beat me|You didn't win. Wins: 0|You were beaten|Congratulations computer you are the winner|\
