@@ -158,6 +158,13 @@ impl Problem {
     pub fn doubt(message: impl Into<String>) -> Self {
         Self::Doubt(Finding::new(message))
     }
+
+    /// The same, where its answers need not show it again.
+    pub fn by_chance(mut self) -> Self {
+        let (Self::Fault(_, finding) | Self::Doubt(finding)) = &mut self;
+        finding.is_by_chance = true;
+        self
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

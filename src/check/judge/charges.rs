@@ -166,12 +166,15 @@ impl Case {
                 findings.observations.add(charge.kind.check(), observation);
             }
         }
+        let is_by_chance = self.may_vary(dice);
         self.observations
             .into_iter()
             .for_each(|(line, seen)| findings.observations.add(line, seen));
         findings.notes.extend(self.notes);
         findings.readings.extend(self.readings);
         findings.its_own_exercise = self.its_own_exercise.or(findings.its_own_exercise.take());
-        self.doubt.into_iter().for_each(|doubt| findings.add(Problem::Doubt(doubt)));
+        if let Some(doubt) = self.doubt {
+            findings.add(Problem::Doubt(Finding { is_by_chance, ..doubt }));
+        }
     }
 }
