@@ -25,6 +25,7 @@ pub fn words(text: &str) -> Vec<String> {
 pub fn stems(text: &str) -> Vec<String> {
     let stem = |word: &str| match word {
         "is" | "are" => "is".to_owned(),
+        "st" | "nd" | "rd" => "th".to_owned(),
         _ if word.ends_with("ches") => word[..word.len() - 2].to_owned(),
         _ => word.strip_suffix('s').unwrap_or(word).to_owned(),
     };
@@ -120,7 +121,9 @@ pub fn sentences(line: &str) -> Vec<&str> {
     let is_an_offer = |at: usize| {
         regex!(r"^\s*([(\[](\w+ ?/ ?\w+|\d+\W+\d+)[)\]]\W*|:\s*)$").is_match(&line[at..])
     };
-    let is_suspended = |at: usize| line[..at].ends_with(" is...");
+    // As an ordinal is, in `2. Spieler`.
+    let is_suspended =
+        |at: usize| line[..at].ends_with(" is...") || regex!(r"^\s*\d\.$").is_match(&line[..at]);
     // A row of matchsticks may be drawn as `! ! !`.
     let is_a_row =
         |at: usize| line[..at].ends_with('!') && line[at..].trim_start().starts_with('!');

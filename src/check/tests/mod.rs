@@ -9,6 +9,7 @@ mod pig_games;
 mod pig_habits;
 mod pig_student;
 mod pig_summaries;
+mod pile_extras;
 mod pile_habits;
 mod pile_menus;
 mod pile_sequels;

@@ -107,8 +107,9 @@ impl Game for Sticks {
         let pick = answer.parse().ok();
         let most = self.most(moment);
         let is_legal = pick.is_some_and(|pick| (1..=most).contains(&pick));
+        let is_open = [NO_LIMIT, Limit::AsStated].contains(&self.limit);
         let [taking, refusing] = match is_legal {
-            true if pick > Some(1) && (pick == moment.pile() || self.limit == NO_LIMIT) => {
+            true if pick > Some(1) && (pick == moment.pile() || is_open) => {
                 [0, weights::MAY_REFUSE]
             }
             // Otherwise a pick could be taken for a move that nothing showed, and a refusal.

@@ -58,6 +58,11 @@ impl Meaning {
         }
     }
 
+    /// Whether it only repeats what is known, so that a wrong one accuses nobody.
+    pub fn is_a_reminder(self) -> bool {
+        matches!(self, Self::Pick | Self::HalfThePile | Self::Most)
+    }
+
     pub fn suggested_by(Slot { form, example, before, after, .. }: &Slot) -> Option<Role<Meaning>> {
         match form {
             Form::Number if is_hedged(example) => None,

@@ -203,12 +203,13 @@ impl Recorder<'_> {
         let Some(asked) = waiting.map(|run| run.last().text.clone()) else { return Ok(()) };
         let (before, questions) =
             (self.way_in.exchanges.clone(), self.way_in.answers(self.way_in.end()));
-        let as_before = |asked: &str| {
-            let at =
-                before.iter().position(|it| question::is_asked_again(asked, &it.reply.text))?;
-            questions.get(at).cloned()
+        // Two players are asked for their names in the same words.
+        let as_before = |asked: &str, last: Option<&String>| {
+            let answered = before.iter().zip(&questions);
+            let alike = answered.filter(|(it, _)| question::is_asked_again(asked, &it.reply.text));
+            alike.map(|(_, answer)| answer).min_by_key(|&answer| Some(answer) == last).cloned()
         };
-        let mut ways = Vec::from_iter(as_before(&asked).into_iter().chain([filler(&asked)]));
+        let mut ways = Vec::from_iter(as_before(&asked, None).into_iter().chain([filler(&asked)]));
         for answer in likely_answers(&line::last_lines(&asked, 3), Vec::new()) {
             if !ways.contains(&answer) && answer != question::NAME && !answer.is_empty() {
                 ways.push(answer);
@@ -224,7 +225,10 @@ impl Recorder<'_> {
                 if game.dialogue.last().waits()
                     && (answer.is_some() || !game.is_resting(Rest::Asks))
                 {
-                    let answer = answer.take().or(as_before(&asked)).unwrap_or(filler(&asked));
+                    let last =
+                        game.dialogue.transcript.exchanges.last().and_then(|it| it.answer.as_ref());
+                    let answer =
+                        answer.take().or(as_before(&asked, last)).unwrap_or(filler(&asked));
                     game.answer(&answer, Patience::Short, &mut self.reader);
                 }
             }

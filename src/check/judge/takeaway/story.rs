@@ -157,12 +157,15 @@ impl<'a, 'b> Teller<'a, 'b> {
                 let words = if is_bare { &slot(at - 1).example } else { &slot(at).before };
                 let last = story.acts.iter().rfind(|act| act.is_an_answer()).map(|act| act.mover);
                 let side = if meaning == Meaning::Take { Some(Player::Two) } else { last };
-                return story.mentions.extend(side.map(|side| (side, words.as_str())));
+                // The name that was asked for may have been the computer's.
+                let name = slot(at).example.starts_with(question::NAME).then_some(question::NAME);
+                let mentions = name.into_iter().chain([words.as_str()]);
+                return story.mentions.extend(mentions.filter_map(|words| Some((side?, words))));
             }
             (Mark::Mistold(at), Some(Role::Tells(meaning)))
                 if slot(at).form.has_a_value()
-                    && ![Meaning::Pick, Meaning::Move, Meaning::HalfThePile, Meaning::Most]
-                        .contains(&meaning) =>
+                    && !meaning.is_a_reminder()
+                    && meaning != Meaning::Move =>
             {
                 Deed::Miscounts(meaning, said.tokens[at].value)
             }

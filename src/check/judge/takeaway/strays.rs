@@ -1,28 +1,40 @@
 //! Slots that a fit of one pile takes for what they are not, and how each is known.
 
+use std::collections::BTreeMap;
+
 use super::fitting::LEAST_START;
 use super::game::Sticks;
 use super::meaning::Meaning;
 use super::moment::{Event, Moment};
 use crate::check::read::fit::{
-    Fit, Form, Game, Hypothesis, Mark, Rest, Role, Said, Slots, Step, learn,
+    Fit, Form, Game, Hypothesis, Mark, Rest, Role, Said, Slot, Slots, Step, learn,
 };
 
 /// When one is taken for noise, another number in its list may take its place.
 const MOST_ROUNDS: usize = 3;
+const SELDOM: usize = 8;
 const PILE: Role<Meaning> = Role::Tells(Meaning::Pile);
 const TAKE: Role<Meaning> = Role::Tells(Meaning::Take);
+
+/// The step that hears a token, and all of its reply.
+type Telling<'a> = (&'a Step<Moment>, &'a Said);
 
 pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> Fit<Sticks> {
     for _ in 0..MOST_ROUNDS {
         let mut hypothesis = fit.hypothesis.clone();
-        let unnamed =
-            (0..slots.all.len()).filter(|&at| Sticks::suggested(&slots.all[at]).is_none());
-        let numbers = unnamed.filter(|&at| slots.all[at].form == Form::Number);
-        let late =
-            Vec::from_iter(numbers.clone().filter(|&at| is_an_afterword(at, &fit, runs, slots)));
-        let spare = numbers.filter(|&at| is_spare(at, &fit, runs)).take(1);
-        late.into_iter().chain(spare).for_each(|at| hypothesis.pin(at, Role::Noise));
+        let mut tellings: BTreeMap<usize, Vec<Telling>> = BTreeMap::new();
+        for (slot, step, said) in fit.tellings(runs) {
+            if slots.all[slot].form == Form::Number && Sticks::suggested(&slots.all[slot]).is_none()
+            {
+                tellings.entry(slot).or_default().push((step, said));
+            }
+        }
+        let roles = &fit.hypothesis.roles;
+        let idle = tellings.iter().filter(|&(&at, its)| {
+            is_an_afterword(&slots.all[at], its) || is_unreliable(roles[at], its)
+        });
+        let spare = tellings.iter().find(|&(&at, its)| is_spare(at, roles, its));
+        idle.chain(spare).for_each(|(&at, _)| hypothesis.pin(at, Role::Noise));
         if hypothesis == fit.hypothesis {
             break;
         }
@@ -32,10 +44,10 @@ pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -
 }
 
 /// It comes at the end, and is in a list or does not always fit, as a record of the moves or a tally of games.
-fn is_an_afterword(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> bool {
-    let steps = fit.tellings(runs).filter(|it| it.0 == slot).map(|it| it.1);
+fn is_an_afterword(slot: &Slot, tellings: &[Telling]) -> bool {
+    let steps = tellings.iter().map(|(step, _)| *step);
     let steps = Vec::from_iter(steps.filter(|step| !matches!(step.mark, Mark::Excused(_))));
-    let is_in_a_list = slots.all[slot].is_bare() && !slots.all[slot].before.is_empty();
+    let is_in_a_list = slot.is_bare() && !slot.before.is_empty();
     let is_odd = |Step { moment, mark, .. }: &&Step<Moment>| {
         matches!(mark, Mark::Mistold(_)) || moment.has_taken_from_nothing()
     };
@@ -44,15 +56,20 @@ fn is_an_afterword(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &S
     3 * late > 2 * steps.len() && steps.iter().any(|step| is_in_a_list || is_odd(step))
 }
 
+/// It is taken for a reminder, and often is not one. Games would be invented to excuse it.
+fn is_unreliable(role: Role<Meaning>, tellings: &[Telling]) -> bool {
+    let untold = tellings.iter().filter(|(step, _)| !matches!(step.mark, Mark::Told(_))).count();
+    matches!(role, Role::Tells(it) if it.is_a_reminder()) && SELDOM * untold > tellings.len()
+}
+
 /// It is taken for a move, is sometimes wrong and always has another beside it, as a remainder does.
-fn is_spare(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>]) -> bool {
-    let tellings = Vec::from_iter(fit.tellings(runs).filter(|it| it.0 == slot));
-    let is_a_take = |at: usize| fit.hypothesis.roles[at] == TAKE;
+fn is_spare(slot: usize, roles: &[Role<Meaning>], tellings: &[Telling]) -> bool {
+    let is_a_take = |at: usize| roles[at] == TAKE;
     let has_another =
         |said: &Said| said.tokens.iter().any(|it| it.slot != slot && is_a_take(it.slot));
     is_a_take(slot)
-        && tellings.iter().all(|(.., said)| has_another(said))
-        && tellings.iter().any(|(_, step, _)| matches!(step.mark, Mark::Mistold(_)))
+        && tellings.iter().all(|(_, said)| has_another(said))
+        && tellings.iter().any(|(step, _)| matches!(step.mark, Mark::Mistold(_)))
 }
 
 /// Where most games go wrong by their moves alone, the count that falls in every round is the pile, and is miscounted.

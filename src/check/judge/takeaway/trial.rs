@@ -92,6 +92,10 @@ impl Goal for FirstPick<'_> {
         let runs = [self.play(here, PICKS[0], patience)?, self.play(here, PICKS[1], patience)?];
         let fits = fitting::fit(&runs, self.exercise);
         let hypothesis = fits.best[0].hypothesis.clone();
+        // One who plays alone is rightly asked twice in a row, and so may be one of three.
+        if hypothesis.game.is_for_two && way_in::players(here).is_some_and(|it| it != 2) {
+            return Ok(None);
+        }
         let mut stories = fits.stories(&fits.best[0]);
         stories.retain(|story| !story.is_a_rematch);
         let first_answer = |story: &Story| {

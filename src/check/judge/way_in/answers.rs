@@ -9,6 +9,8 @@ const OFTEN_RIGHT: [&str; 11] = ["1", "y", "", NAME, "yes", "Y", "2", "n", "15",
 
 /// What a question offers, and then what others like it have wanted.
 pub fn likely_answers(asked: &str, numbers: Vec<i64>) -> Vec<String> {
+    // With one, a computer may be added.
+    let numbers = if question::asks_for_the_players(asked) { vec![2, 1] } else { numbers };
     let numbers: Vec<String> = numbers.iter().map(i64::to_string).collect();
     let items = question::menu_items(&line::last_lines(asked, MENU_LINES));
     // Numbered rules look like a menu, but would let a pile of 1 through.

@@ -33,6 +33,12 @@ pub fn level(way: &Transcript) -> Option<String> {
     answers.rfind(|(it, _)| asks(&it.reply.text)).map(|(_, answer)| answer.to_lowercase())
 }
 
+/// How many were said to play, if it asks.
+pub fn players(way: &Transcript) -> Option<u8> {
+    let mut answers = way.exchanges.iter().zip(way.answers(way.end()));
+    answers.rfind(|(it, _)| question::asks_for_the_players(&it.reply.text))?.1.parse().ok()
+}
+
 /// The answers that a question offers, if it is a choice.
 pub fn choices(asked: &str) -> Vec<String> {
     let items = question::menu_items(&line::last_lines(asked, MENU_LINES));

@@ -149,8 +149,9 @@ impl Slot {
         }
         self.list = match &self.list {
             List::Unseen => List::Same(values, goes_on),
-            List::Same(known, went_on) if *known == values => {
-                List::Same(values, goes_on || *went_on)
+            // A menu may leave out the items that can no longer be chosen.
+            List::Same(known, went_on) if known.starts_with(&values) => {
+                List::Same(known.clone(), goes_on || *went_on)
             }
             _ => List::Differs,
         };

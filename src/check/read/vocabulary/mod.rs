@@ -111,8 +111,10 @@ pub fn stated_limit(text: &str) -> Option<i64> {
             let goes_on = so_far > 0 && value == so_far + 1 && list.is_match(number.before)
                 || so_far > 0 && value > so_far && number.before.contains("..")
                 || so_far == 1 && value > 1 && range.is_match(number.before);
-            let is_a_bound = regex!(r"(?i)\b(up to|at most|maximum of|no more than) $")
+            let is_a_bound = (regex!(r"(?i)\b(up to|at most|maximum of|no more than) $")
                 .is_match(number.before)
+                || (2..10).contains(&value)
+                    && regex!(r"(?i)\bm[aá]x[^.!?]*$").is_match(number.before))
                 && found.is_none_or(|found| value == found + 1)
                 && !regex!(r"(?i)left|remain|^ (game|round|player|time)s").is_match(number.after);
             if goes_on || is_a_bound {

@@ -129,6 +129,10 @@ pub fn before_a_game_of_pig(text: &str) -> Option<Question> {
     found.map(|(meaning, _)| meaning).or_else(|| formality(text))
 }
 
+pub fn asks_for_the_players(text: &str) -> bool {
+    before_a_game_of_pig(text) == Some(Question::Players)
+}
+
 pub fn asks_to_roll_or_hold(text: &str) -> bool {
     regex!(r"(?i)roll.*(hold|again|stop|bank)|(hold|bank).*roll|keep rolling")
         .is_match(last_line(text))
