@@ -141,8 +141,8 @@ impl<G: Game> Aligner<G> {
                         Tellers { slots, is_spent: told_by.is_spent || G::is_told_once(meaning) };
                     let told_by = if G::is_news(meaning) { now } else { told_by };
                     aligner.add(from, (moment, G::cost(meaning)), Mark::Told(at), told_by);
-                    return (!G::is_news(meaning) || G::is_told_once(meaning))
-                        && !game.is_unfinished(moment);
+                    return G::is_told_once(meaning)
+                        || !G::is_news(meaning) && !game.is_unfinished(moment);
                 }
                 None => {
                     let moment = corrected().unwrap_or(moment);
