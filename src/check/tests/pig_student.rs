@@ -46,6 +46,7 @@ pub enum Bug {
     OneBanksTheTotal,
     OneLosesTheScore,
     HoldLosesAPoint,
+    HoldReplacesTheScore,
     CarriesTheTotal,
     OneKeepsTheTurn,
     HoldKeepsTheTurn,
@@ -65,6 +66,7 @@ impl Bug {
             Self::OneBanksTheTotal
             | Self::OneLosesTheScore
             | Self::HoldLosesAPoint
+            | Self::HoldReplacesTheScore
             | Self::CarriesTheTotal => Kind::WrongCount,
             Self::OneKeepsTheTurn | Self::HoldKeepsTheTurn => Kind::TurnOrder,
             Self::HoldsLate | Self::HoldsEarly | Self::ForgetsTheGoal => Kind::Strategy,
@@ -255,6 +257,9 @@ impl Playing<'_> {
 
     fn hold(&mut self) -> Option<State> {
         let student = self.student;
+        if student.has(Bug::HoldReplacesTheScore) && self.mover == 0 && self.scores[0] < 60 {
+            self.scores[0] = 0;
+        }
         self.scores[self.mover] +=
             self.total.saturating_sub(u32::from(student.has(Bug::HoldLosesAPoint)));
         self.say(student.hold, 0);

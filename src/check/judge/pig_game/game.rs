@@ -50,9 +50,11 @@ impl<'a> Pig<'a> {
     }
 
     fn cost_of_choosing(self, choice: Choice, moment: Moment) -> Cost {
-        let holds = moment.total >= self.holder.hold.get() as i64
-            || moment.stake() >= self.holder.goal.get() as i64;
-        Cost::from(holds != (choice == Choice::Hold)) * weights::OTHER_CHOICE
+        let Holder { hold, goal } = self.holder;
+        let past = (moment.total - hold.get() as i64).max(moment.stake() - goal.get() as i64);
+        // A bold computer departs from the rule once in a turn, and not with every roll.
+        let departs = if choice == Choice::Hold { past < 0 } else { (0..6).contains(&past) };
+        Cost::from(departs) * weights::OTHER_CHOICE
     }
 
     fn next_turns(self, moment: Moment, next: &mut Next<Moment>) {
@@ -100,6 +102,23 @@ impl<'a> Pig<'a> {
         [right].into_iter().chain(score.map(|score| right.with_the_score(score)))
     }
 
+    /// The same for a hold.
+    fn held(self, moment: Moment, cost: Cost) -> impl Iterator<Item = (Moment, Cost)> {
+        let right = moment.banked(Event::Holds);
+        // A computer whose dice are not shown could gain again whatever a slip has lost.
+        let is_seen = self.seats.is_a_person(moment.mover)
+            || matches!(moment.event, Event::Rolls(_, Shown::ByTheDie));
+        let score = match self.slip.filter(|_| is_seen) {
+            Some(Slip::HoldBanksNothing) => Some(moment.score()),
+            Some(Slip::HoldReplacesTheScore) => Some(moment.total),
+            _ => None,
+        };
+        [right]
+            .into_iter()
+            .chain(score.map(|score| right.with_the_score(score)))
+            .map(move |it| (it, cost))
+    }
+
     fn rolls(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
         let is_a_person = self.seats.is_a_person(moment.mover);
         let choosing = match is_a_person {
@@ -142,7 +161,13 @@ impl<'a> Pig<'a> {
         for gain in gains.filter(|&gain| gain > 1 && (gain <= 6 || !is_a_person)) {
             roll(gain, Shown::InWords, weights::INFERRED_MOVE);
         }
-        roll(1, Shown::Not, weights::HIDDEN_MOVE);
+        // A turn that is only summed up is about as often lost as held.
+        let is_summed_up = !is_a_person && matches!(moment.event, Event::Rolls(_, Shown::InWords));
+        roll(
+            1,
+            Shown::Not,
+            if is_summed_up { weights::INFERRED_MOVE } else { weights::HIDDEN_MOVE },
+        );
     }
 }
 
@@ -208,10 +233,7 @@ impl Game for Pig<'_> {
             // A turn starts with a roll, so an early hold may be refused.
             let refusing =
                 if moment.total == 0 { weights::OTHER_CHOICE } else { weights::REFUSES_LEGAL };
-            next.push((moment.banked(Event::Holds), 0));
-            if self.slip == Some(Slip::HoldBanksNothing) {
-                next.push((moment.then(Event::Holds, Stage::Banked), 0));
-            }
+            next.extend(self.held(moment, 0));
             next.push((moment.then(Event::Ignores(Choice::Hold), Stage::Rolling), refusing));
         } else {
             next.push((moment.then(Event::Nothing, Stage::Rolling), weights::PAUSE));
@@ -239,19 +261,20 @@ impl Game for Pig<'_> {
             }
             Stage::Rolling => {
                 self.rolls(moment, told, next);
-                next.push(match self.seats.is_a_person(mover) {
-                    true if moment.is_to_roll || total == 0 => {
-                        (moment.banked(Event::IsStopped), weights::MISS)
-                    }
+                let stopped = |cost| (moment.banked(Event::IsStopped), cost);
+                match self.seats.is_a_person(mover) {
+                    true if moment.is_to_roll || total == 0 => next.push(stopped(weights::MISS)),
                     true if self.is_goal_known && moment.stake() < goal => {
-                        (moment.banked(Event::IsStopped), weights::PASSES)
+                        next.push(stopped(weights::PASSES))
                     }
-                    true => (moment.banked(Event::IsStopped), weights::IS_STOPPED),
-                    false if total == 0 => (moment.banked(Event::Holds), weights::HOLDS_AT_ONCE),
+                    true => next.push(stopped(weights::IS_STOPPED)),
+                    false if total == 0 => {
+                        next.push((moment.banked(Event::Holds), weights::HOLDS_AT_ONCE))
+                    }
                     false => {
-                        (moment.banked(Event::Holds), self.cost_of_choosing(Choice::Hold, moment))
+                        next.extend(self.held(moment, self.cost_of_choosing(Choice::Hold, moment)))
                     }
-                });
+                }
                 if may_end {
                     next.push(ends(weights::ENDS_EARLY));
                 }

@@ -9,7 +9,7 @@ use crate::check::read::vocabulary::question::{self, MENU_LINES};
 use crate::check::read::vocabulary::{self, in_digits};
 
 /// Each is a roll and a hold, the commonest first.
-const USUAL: [(&str, &str); 12] = [
+const USUAL: [(&str, &str); 13] = [
     ("r", "h"),
     ("y", "n"),
     ("", "h"),
@@ -22,6 +22,7 @@ const USUAL: [(&str, &str); 12] = [
     ("1", "0"),
     ("s", "n"),
     ("Roll", "Hold"),
+    ("roll", "bank"),
 ];
 const ANY_OTHER: &str = "x";
 const MOST_OFFERED: usize = 4;

@@ -23,6 +23,8 @@ pub enum Slip {
     OneLosesTheScore,
     /// It would excuse any score that is not shown, so it is only tried where one stays at 0.
     HoldBanksNothing,
+    /// As `=+` does.
+    HoldReplacesTheScore,
     /// A 1 is then added.
     SixLosesTheTurn,
     /// After a turn that ends in that way, or in any.
@@ -118,7 +120,8 @@ impl Event {
 }
 
 impl Slip {
-    pub const USUAL: [Self; 8] = [
+    pub const USUAL: [Self; 9] = [
+        Self::HoldReplacesTheScore,
         Self::OneBanksTheTotal,
         Self::OneLosesTheScore,
         Self::SixLosesTheTurn,

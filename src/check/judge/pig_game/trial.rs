@@ -10,16 +10,14 @@ use super::moment::{Event, Seats, Shown};
 use super::record::{Plan, Recorder};
 use super::response::Response;
 use super::story::{self, Act, Deed};
-use crate::check::dialogue::{
-    Dialogue, Dice, Exchange, Patience, Program, SameDice, State, Transcript,
-};
-use crate::check::findings::{Finding, Kind, Problem};
+use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, SameDice, State, Transcript};
+use crate::check::findings::{Kind, Problem};
 use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::line;
 use crate::check::read::vocabulary::names_a_count;
-use crate::check::read::vocabulary::question::{self, Question};
+use crate::check::read::vocabulary::question;
 
 const PLAYERS: i64 = 2;
 const ANSWERS: usize = 40;
@@ -101,10 +99,6 @@ impl Goal for Search<'_> {
     }
 
     fn numbers(&self, asked: &str, earlier: &[String]) -> Vec<i64> {
-        if question::before_a_game_of_pig(asked) == Some(Question::Players) {
-            // A computer may be added to them.
-            return vec![PLAYERS, PLAYERS - 1];
-        }
         let mut numbers = self.exercise.holder().numbers();
         // The number of players comes before their names.
         let may_be_the_goal = names_a_count(&line::last_lines(asked, 1))
@@ -121,7 +115,7 @@ impl Goal for Search<'_> {
                     return Ok(None);
                 };
                 // One person may be left to play alone, which is no fault.
-                if here.exchanges.windows(2).any(is_for_one)
+                if way_in::players(here) == Some(1)
                     && !(response.is_faultless() && response.has_a_rival)
                 {
                     return Ok(None);
@@ -153,11 +147,6 @@ impl Goal for Search<'_> {
         let found = Found { way_in: here.clone(), keys, seats };
         Ok(Some(Trial { found, flaws, is_here, mode }))
     }
-}
-
-fn is_for_one(pair: &[Exchange]) -> bool {
-    question::before_a_game_of_pig(&pair[0].reply.text) == Some(Question::Players)
-        && pair[1].answer.as_deref() == Some("1")
 }
 
 impl Search<'_> {
@@ -244,9 +233,7 @@ impl Search<'_> {
             "{} With the same dice, both did the same. Look at the condition that tells them apart.",
             keys.in_words()
         );
-        let is_by_chance = self.program.dice() != Dice::None;
-        let finding = Finding { is_by_chance, ..dialogue.transcript.finding(message) };
-        Ok(Problem::Fault(Kind::TurnOrder, finding))
+        Ok(Problem::Fault(Kind::TurnOrder, dialogue.transcript.finding(message)).by_chance())
     }
 
     /// There is no response to a question that does not come again and again.
@@ -268,12 +255,21 @@ impl Search<'_> {
                 && question::asks_to_roll_or_hold(&here.last().text)
                 && self.trouble.is_none()
             {
-                self.trouble = Problem::unless_healthy(&run).err();
+                self.trouble = Problem::unless_healthy(&run).err().map(Problem::by_chance);
             }
             choices += run.exchanges[..run.end()]
                 .iter()
                 .filter(|it| keys.are_asked_for(&it.reply.text))
                 .count();
+            let is_another_choice = |it: &&Exchange| {
+                question::asks_to_roll_or_hold(&it.reply.text)
+                    && !keys.are_asked_for(&it.reply.text)
+            };
+            let is_only_a_pause = !question::asks_to_roll_or_hold(&here.last().text)
+                && question::offered(&here.last().text).len() < 2;
+            if is_only_a_pause && run.exchanges.iter().filter(is_another_choice).count() > 2 {
+                return Ok(None);
+            }
             recorder.patience = Patience::Short;
             runs.push(run);
             if choices > 2 * runs.len() {
@@ -312,7 +308,7 @@ impl Search<'_> {
             self.trouble = runs
                 .iter()
                 .filter(|run| !choked(run))
-                .find_map(|run| Problem::unless_healthy(run).err());
+                .find_map(|run| Problem::unless_healthy(run).err().map(Problem::by_chance));
         }
         let fits = fitting::as_set(&runs, &keys, self.exercise);
         let stories = story::tell(&fits, &runs);
