@@ -5,6 +5,7 @@ mod games;
 mod phrases;
 mod pig_appeals;
 mod pig_boards;
+mod pig_extras;
 mod pig_games;
 mod pig_habits;
 mod pig_student;

@@ -163,3 +163,101 @@ fn a_computer_that_often_gains_nothing_has_had_its_turn() {
     };
     assert_passes(script, &Exercise::GAME);
 }
+
+/// How a program tells of the computer's turn and the scores: from those before it, its turn total, and its gain.
+type Bulletin = fn([i64; 2], i64, i64) -> String;
+
+/// Against a computer that stops at `most`.
+fn with_bulletins(table: &mut Table, answer: &str, most: i64, bulletin: Bulletin) -> String {
+    let (mut told, mut holds) = (String::new(), answer == "h");
+    loop {
+        if !holds {
+            let die = table.roll();
+            told += &format!("You rolled {die}\n");
+            if die > 1 {
+                return told + &format!("Turn {}. r/h? ", table.total());
+            }
+        }
+        if table.end_the_turn(if holds { table.total() } else { 0 }, 100).contains("wins") {
+            return told + "The player wins";
+        }
+        while table.total() < most.min(100 - table.scores[1]) && table.roll() > 1 {}
+        let is_lost = table.rolls.pop_if(|die| *die == 1).is_some();
+        let gain = if is_lost { 0 } else { table.total() };
+        told += &bulletin(table.scores, table.total(), gain);
+        if table.end_the_turn(gain, 100).contains("wins") {
+            return told + "The computer wins";
+        }
+        holds = false;
+    }
+}
+
+#[test]
+fn what_a_computer_lost_is_no_die_and_no_gain() {
+    fn bulletin([own, its]: [i64; 2], total: i64, gain: i64) -> String {
+        let turn = match gain {
+            0 => format!("Computer threw away {total} points with a 1"),
+            _ => format!("Computer made {gain}"),
+        };
+        format!("{turn}\nYou {own} - Computer {}\n", its + gain)
+    }
+    assert_passes(|table, answer| with_bulletins(table, answer, 6, bulletin), &Exercise::GAME);
+    assert_passes(|table, answer| with_bulletins(table, answer, 8, bulletin), &Exercise::GAME);
+    assert_passes(|table, answer| with_bulletins(table, answer, 10, bulletin), &Exercise::GAME);
+    assert_passes(|table, answer| with_bulletins(table, answer, 20, bulletin), &Exercise::GAME);
+}
+
+fn climb([own, its]: [i64; 2], _: i64, gain: i64) -> String {
+    match gain {
+        0 => format!("You have {own} points.\nRex hit a 1 and stays on {its}.\n"),
+        _ => format!("You have {own} points.\nRex climbs from {its} to {}.\n", its + gain),
+    }
+}
+
+#[test]
+fn a_computer_may_give_its_old_score_beside_its_new_one() {
+    let script: Script = |table, answer| {
+        with_bulletins(table, answer, 21, climb).replace("rolled 1\n", "rolled 1\nHand emptied.\n")
+    };
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn only_the_last_words_may_give_the_computers_winning_score() {
+    fn bulletin([own, its]: [i64; 2], _: i64, gain: i64) -> String {
+        match its + gain {
+            last @ 100.. => format!("With {last}, "),
+            score => format!("You have {own}\nRex has {score}\n"),
+        }
+    }
+    let script: Script =
+        |table, answer| with_bulletins(table, answer, 30, bulletin).replace(", The", ", the");
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn the_points_still_needed_may_stand_for_the_scores() {
+    fn bulletin([own, its]: [i64; 2], _: i64, gain: i64) -> String {
+        format!("Rex banks {gain}\nYou need {}, Rex needs {}\n", 100 - own, 100 - its - gain)
+    }
+    let findings =
+        judged(|table, answer| with_bulletins(table, answer, 20, bulletin), &Exercise::GAME);
+    assert!(findings.faults.is_empty(), "{findings:?}");
+}
+
+#[test]
+fn a_summary_does_not_excuse_a_computer_that_is_skipped_after_a_1() {
+    let script: Script = |table, answer| {
+        let mut told = String::new();
+        if answer == "h" {
+            return with_bulletins(table, answer, 20, climb);
+        }
+        while table.roll() == 1 {
+            table.rolls.clear();
+            told += "You rolled 1\n";
+        }
+        let die = table.rolls[table.rolls.len() - 1];
+        told + &format!("You rolled {die}\nTurn {}. r/h? ", table.total())
+    };
+    assert_ne!(judged(script, &Exercise::GAME).verdict(), Verdict::Pass);
+}

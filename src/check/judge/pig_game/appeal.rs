@@ -5,16 +5,15 @@ use super::fitting::Fits;
 use super::game::Pig;
 use super::judging::Hearing;
 use super::meaning::Meaning;
-use super::moment::{Event, Moment, Seats, Shown};
+use super::moment::Seats;
 use super::revision::revision;
 use super::weakness::{self, accuses};
-use super::{crowd, scores};
+use super::{crowd, scores, summaries};
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Case;
-use crate::check::read::fit::{Game, Hypothesis, Mark, Role, Slot, Step, learn};
+use crate::check::read::fit::{Game, Hypothesis, Role, Slot, learn};
 use crate::check::read::vocabulary::{is_plainly_a_total, quoted};
-use crate::games::rules::Player;
 
 const MOST_REVISIONS: usize = 2;
 /// A table of earlier turns may have so many numbers.
@@ -36,6 +35,11 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
     if !is_clear(&case) && crowd::has_more_than_two(&appeal.fits) {
         return Case { doubt: Some(runs[0].finding_at(0, MORE_THAN_TWO)), ..Case::default() };
     }
+    // A revision may lose what this needs of the first reading.
+    let plainer = if is_clear(&case) { None } else { appeal.without_summaries(&case, goal) };
+    if let Some(plainer) = plainer.clone().filter(is_clear) {
+        return plainer;
+    }
     for _ in 0..MOST_REVISIONS {
         if is_clear(&case) && !appeal.rolls_no_face()
             || appeal.is_explained() && !case.has(Kind::TurnOrder)
@@ -54,7 +58,10 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
     if is_clear(&case) {
         return case;
     }
-    if let Some(acquittal) = appeal.acquittal(!case.has(Kind::Dice), goal) {
+    let plainer = appeal.without_summaries(&case, goal).or(plainer);
+    if let Some(acquittal) =
+        plainer.clone().filter(is_clear).or_else(|| appeal.acquittal(&case, goal)).or(plainer)
+    {
         return acquittal;
     }
     appeal.fits.best = best;
@@ -89,25 +96,46 @@ impl<'a> Appeal<'a> {
         self.fits.best.courses.iter().flatten().any(|step| step.moment.event.is_no_face())
     }
 
+    /// The case in which only a summing computer's score is read, unless that accuses it too.
+    fn without_summaries(&mut self, accusation: &Case, goal: i64) -> Option<Case> {
+        let plainer = summaries::without_them(&self.hearing())?;
+        let plainer = learn(plainer, &self.fits.said, &self.fits.slots);
+        let earlier = std::mem::replace(&mut self.fits.best, plainer);
+        let (case, is_innocent) = self.retrial(accusation, goal);
+        self.fits.best = earlier;
+        (is_innocent || case.doubt.is_some() && !accuses(&case)).then_some(case)
+    }
+
     /// Claims less and less of its numbers, until its games add up.
-    fn acquittal(&mut self, has_fair_dice: bool, goal: i64) -> Option<Case> {
+    fn acquittal(&mut self, accusation: &Case, goal: i64) -> Option<Case> {
         let (is_explained, mut notes) = (self.is_explained(), Vec::new());
         for _ in (0..MOST_DISMISSALS).filter(|_| !is_explained) {
             self.fits.best = learn(self.looser(&mut notes)?, &self.fits.said, &self.fits.slots);
-            let hearing = self.hearing();
-            let (mut case, its_goal) = (hearing.case(), hearing.referee.goal);
-            // A turn that never was can be made up for with a 1 that never was.
-            let invents_dice = has_fair_dice && case.has(Kind::Dice);
-            // With no score to show it, a program that counts double would pass for one with half the goal.
-            let keeps_the_goal = its_goal == goal
-                || hearing.stated.numbers.contains(&its_goal)
-                || self.fits.shows_a_score();
-            if hearing.adds_up() && !accuses(&case) && !invents_dice && keeps_the_goal {
+            if let (mut case, true) = self.retrial(accusation, goal) {
                 case.notes.extend(notes.into_iter().take(1));
                 return Some(case);
             }
         }
         None
+    }
+
+    /// With whether its games now add up, and nothing was made up to that end.
+    fn retrial(&self, accusation: &Case, goal: i64) -> (Case, bool) {
+        let hearing = self.hearing();
+        let (case, its_goal) = (hearing.case(), hearing.referee.goal);
+        // A turn that never was can be made up for with a 1 that never was.
+        let skips_a_turn = hearing.referee.seats == Seats::AgainstTheComputer
+            && match summaries::gains(&hearing.stories) {
+                [false, false] => accusation.has(Kind::TurnOrder),
+                gains => gains.contains(&false),
+            };
+        let invents_dice = skips_a_turn || !accusation.has(Kind::Dice) && case.has(Kind::Dice);
+        // With no score to show it, a program that counts double would pass for one with half the goal.
+        let keeps_the_goal = its_goal == goal
+            || hearing.stated.numbers.contains(&its_goal)
+            || self.fits.shows_a_score();
+        let is_innocent = hearing.adds_up() && !accuses(&case) && !invents_dice && keeps_the_goal;
+        (case, is_innocent)
     }
 
     /// A number that is plainly a count may be now one and now another. Any other may be something else.
@@ -116,12 +144,6 @@ impl<'a> Appeal<'a> {
         // The goal, too, was learnt from the reading that is in doubt.
         let game = best.game.afresh(self.exercise.holder());
         let mut looser = best.with_the_game(game);
-        let tallies = self.tallies_of_rolls();
-        if !tallies.is_empty() {
-            looser.game.shows[Player::Two as usize].fill(Shown::Not);
-            tallies.into_iter().for_each(|at| looser.pin(at, Role::Noise));
-            return Some(looser);
-        }
         // Where two people draw lots, the same words are the starter's in one game and the other's in the next.
         let may_be_eithers =
             |meaning: Meaning| meaning.is_a_score() || game.seats == Seats::TwoPeople;
@@ -147,27 +169,6 @@ impl<'a> Appeal<'a> {
             }
         }
         Some(looser)
-    }
-
-    /// The computer's dice, if it shows no more than one a turn. They may only say how often it rolled.
-    fn tallies_of_rolls(&self) -> Vec<usize> {
-        let Fits { best, said, .. } = &self.fits;
-        let is_its_turn = |step: &Step<Moment>| {
-            best.hypothesis.game.seats == Seats::AgainstTheComputer
-                && step.moment.mover == Player::Two
-        };
-        let is_a_die =
-            |at: usize| matches!(best.hypothesis.roles[at], Role::Tells(Meaning::Die(_)));
-        let (its, others): (Vec<_>, Vec<_>) =
-            best.tellings(said).filter(|it| is_a_die(it.0)).partition(|it| is_its_turn(it.1));
-        let begins = |step: &&Step<Moment>| {
-            is_its_turn(step)
-                && (step.mark, step.moment.event) == (Mark::Happens, Event::TurnBegins)
-        };
-        let is_once = its.len() <= best.courses.iter().flatten().filter(begins).count();
-        let count = |all: &[(usize, _, _)], at| all.iter().filter(|it| it.0 == at).count();
-        let is_its_own = |&at: &usize| is_once && count(&its, at) > count(&others, at);
-        (0..self.fits.slots.all.len()).filter(is_its_own).collect()
     }
 
     /// The numbers that decide its games are its scores, however seldom they follow from its dice.

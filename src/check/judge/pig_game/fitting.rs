@@ -12,7 +12,7 @@ use crate::check::dialogue::Transcript;
 use crate::check::judge::pig_rules::Holder;
 use crate::check::read::fit::weights::{Cost, SLIP};
 use crate::check::read::fit::{
-    Aligner, Fit, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
+    Aligner, Fit, Form, Hypothesis, Mark, Reader, Rest, Role, Said, Slot, Slots, Step, learn,
 };
 use crate::games::rules::Player;
 
@@ -50,6 +50,13 @@ impl<'a> Fits<'a> {
 
     pub fn shows_a_score(&self) -> bool {
         tells_a_score(&self.best)
+    }
+
+    /// The numbers that change, and were given no meaning.
+    pub fn unread(&self) -> impl Iterator<Item = &Slot> {
+        let slots = self.slots.all.iter().zip(&self.best.hypothesis.roles);
+        let noise = slots.filter(|(_, role)| **role == Role::Noise).map(|(slot, _)| slot);
+        noise.filter(|slot| slot.form == Form::Number && slot.varies())
     }
 
     /// The slots that are taken for counts and are sometimes wrong, the most often wrong first.

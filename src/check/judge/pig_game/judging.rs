@@ -34,20 +34,27 @@ pub struct Hearing<'a, 'b> {
 impl<'a, 'b> Hearing<'a, 'b> {
     pub fn new(fits: &'a Fits<'b>, runs: &'a [Transcript], exercise: &'a Exercise) -> Self {
         let stories = story::tell(fits, runs);
-        let referee =
-            Referee { seats: fits.best.hypothesis.game.seats, goal: 0, skips: skips(&stories) };
+        let referee = Referee {
+            seats: fits.best.hypothesis.game.seats,
+            goal: 0,
+            skips: skips(&stories),
+            sums_up: false,
+        };
         let stated = Stated::of(&stories[0]);
         let mut hearing = Self { fits, runs, exercise, stories, stated, referee };
+        hearing.referee.sums_up =
+            referee.seats == Seats::AgainstTheComputer && !hearing.shows_the_rolls_of(Player::Two);
         hearing.referee.goal = hearing.goal();
         hearing
     }
 
-    /// Whether no game goes wrong, and most end where their dice say.
+    /// Whether no game goes wrong, and most that were played out end where their dice say.
     pub fn adds_up(&self) -> bool {
         let accounts = Vec::from_iter(self.stories.iter().map(|it| self.referee.account(it)));
         let won = accounts.iter().filter(|it| it.winner.is_some()).count();
+        let ended = self.stories.iter().filter_map(Story::best_at_the_end).count();
         accounts.iter().all(|it| it.lapse.is_none())
-            && (2 * won > accounts.len() || self.referee.seats == Seats::OneTurn)
+            && (2 * won > ended || self.referee.seats == Seats::OneTurn)
     }
 
     pub fn case(&self) -> Case {
@@ -109,8 +116,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
         if count(accounts, doubted) > 0 {
             case.unsure(doubted.check());
         }
-        let hides_a_score =
-            2 * self.stories.iter().filter(|it| it.hides_a_score()).count() > accounts.len();
+        let hides_a_score = self.hides_a_score();
         for (story, account) in accounts {
             let charge = |it: &Lapse| {
                 self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
@@ -137,11 +143,21 @@ impl<'a, 'b> Hearing<'a, 'b> {
         }
     }
 
-    /// With neither a die nor a score shown, nothing would tell of its turns.
+    /// Whether most games have a score that was only worked out, or a computer that may have one.
+    fn hides_a_score(&self) -> bool {
+        let hides_one = |story: &&Story| {
+            story.hides_a_score()
+                || self.referee.sums_up && !story.bears_out_the_score_of(Player::Two)
+        };
+        2 * self.stories.iter().filter(hides_one).count() > self.stories.len()
+    }
+
+    /// With none of its dice shown, nothing that was understood need tell of its turns.
     fn may_hide_a_computer(&self) -> bool {
         let is_shown = |act: &Act| matches!(act.deed, Deed::Does(Event::Rolls(_, Shown::ByTheDie)));
-        !self.fits.shows_a_score()
-            && !self.stories.iter().flat_map(|story| &story.acts).any(is_shown)
+        let is_unclear = !self.stories.iter().flat_map(|story| &story.acts).any(is_shown)
+            || self.fits.unread().any(|slot| slot.range.1 > 6);
+        self.referee.sums_up || !self.fits.shows_a_score() && is_unclear
     }
 
     /// Whether a person was seen to make each choice, if there is one.
@@ -208,16 +224,10 @@ fn count(accounts: &[(&Story, Account)], kind: Kind) -> usize {
 
 /// A computer may hold before it has rolled, but not whenever the turn before it ended in one way.
 fn skips(stories: &[Story]) -> [bool; 2] {
-    let mut turns = [[0; 2]; 2];
-    for story in stories {
-        let events =
-            Vec::from_iter(story.acts.iter().filter(|act| matches!(act.deed, Deed::Does(_))));
-        for pair in events.windows(2).filter(|pair| {
-            pair[0].deed == Deed::Does(Event::TurnBegins) && pair[0].after.mover == Player::Two
-        }) {
-            let is_empty = pair[1].deed == Deed::Does(Event::Holds);
-            turns[usize::from(pair[0].before.stage == Stage::Banked)][usize::from(is_empty)] += 1;
-        }
-    }
-    turns.map(|[played, empty]| empty > 10 * (played + 1))
+    [Stage::Lost, Stage::Banked].map(|after| {
+        let openings = stories.iter().flat_map(|story| story.second_sides_openings(after));
+        let (empty, played): (Vec<_>, Vec<_>) =
+            openings.partition(|&it| it == Deed::Does(Event::Holds));
+        empty.len() > 10 * (played.len() + 1)
+    })
 }

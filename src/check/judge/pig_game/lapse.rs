@@ -14,6 +14,9 @@ use crate::check::replay::Replay;
 use crate::games::rules::Player;
 use crate::games::rules::pig::Choice;
 
+/// A computer hardly ever gains more.
+const LARGEST_TURN: i64 = 40;
+
 pub struct Lapse {
     pub kind: Kind,
     /// The act that it is in.
@@ -39,6 +42,8 @@ pub struct Referee {
     pub goal: i64,
     /// Whether the computer never gets to roll after a person's 1, and after a hold.
     pub skips: [bool; 2],
+    /// Whether the computer only sums up its turns.
+    pub sums_up: bool,
 }
 
 impl Referee {
@@ -106,6 +111,11 @@ impl Referee {
                     Some((Kind::WrongWinner, self.goes_on(winner, act)))
                 }
                 (Some(_), Deed::Does(_)) => None,
+                (None, Deed::Does(Event::Ends))
+                    if self.may_have_won_unseen(&story.acts[..index], act) =>
+                {
+                    None
+                }
                 _ => self.lapse(&story.acts[..index], act),
             };
             if let Some((kind, message)) = lapse {
@@ -141,6 +151,18 @@ impl Referee {
             && before.stage == Stage::Rolling
             && before.stake() < self.goal
             && acts.iter().find(is_a_move).is_some_and(|act| act.deed != Deed::Rests(Rest::Asks))
+    }
+
+    /// The computer's winning turn may be told by the verdict alone.
+    fn may_have_won_unseen(self, earlier: &[Act], end: &Act) -> bool {
+        let is_shown = |act: &&Act| {
+            matches!(act.deed, Deed::Does(Event::Rolls(2.., _) | Event::Rolls(_, Shown::ByTheDie)))
+        };
+        let last_roll =
+            earlier.iter().rfind(|act| is_shown(act) || act.deed == Deed::Rests(Rest::Asks));
+        self.sums_up
+            && last_roll.is_some_and(|act| act.before.mover == Player::One)
+            && end.before.scores[Player::Two as usize] + LARGEST_TURN >= self.goal
     }
 
     pub fn goes_on(self, winner: Player, act: &Act) -> String {
@@ -269,6 +291,9 @@ impl Referee {
             }
             Stage::Lost if score > 0 && shown == 0 && !matches!(meaning, Meaning::Total(_)) => {
                 " A 1 should lose no more than the turn total."
+            }
+            Stage::Banked if shown == total && !matches!(meaning, Meaning::Total(_)) => {
+                " A hold should add to the score, and not replace it."
             }
             _ => "",
         };

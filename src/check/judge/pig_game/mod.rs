@@ -27,6 +27,7 @@ mod scores;
 mod seeds;
 mod story;
 mod strategy;
+mod summaries;
 mod trial;
 mod weakness;
 mod winners;

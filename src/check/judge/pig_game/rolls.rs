@@ -3,7 +3,7 @@
 use super::dice;
 use super::judging::Hearing;
 use super::meaning::Meaning;
-use super::moment::{Event, Shown};
+use super::moment::{Event, Seats, Shown};
 use super::story::{Act, Deed, Story};
 use crate::check::checklist::Check;
 use crate::check::findings::Kind;
@@ -19,9 +19,20 @@ impl Hearing<'_, '_> {
     /// Where they are not all shown, several may look like one, and a count of them like a die.
     pub fn shows_the_rolls_of(&self, side: Player) -> bool {
         let acts = self.stories.iter().flat_map(|story| &story.acts);
-        let rolls = acts.filter(|act| act.before.mover == side && act.die().is_some());
+        let rolls = acts.clone().filter(|act| act.before.mover == side && act.die().is_some());
         let sums = rolls.clone().filter(|act| matches!(act.deed, Deed::Does(it) if it.is_a_sum()));
-        SELDOM * sums.count() <= rolls.count()
+        // One that only sums up the turns that it loses seems to lose each on its first roll.
+        let ones = Vec::from_iter(rolls.clone().filter(|act| act.die() == Some(1)));
+        let skips_to_the_one = !self.referee.seats.is_a_person(side)
+            && ones.len() > SELDOM
+            && ones.iter().all(|act| act.before.total == 0)
+            && rolls.clone().any(|act| act.before.total > 0);
+        let turns =
+            acts.filter(|act| act.deed == Deed::Does(Event::TurnBegins) && act.after.mover == side);
+        let is_once_a_turn = self.referee.seats == Seats::AgainstTheComputer
+            && side == Player::Two
+            && rolls.clone().filter(|act| act.die() != Some(1)).count() <= turns.count();
+        SELDOM * sums.count() <= rolls.count() && !skips_to_the_one && !is_once_a_turn
     }
 
     /// In a table that does not add up, any column may have been taken for the die.

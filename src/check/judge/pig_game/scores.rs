@@ -5,6 +5,7 @@ use super::fitting::{Fits, cost, on_all_runs, up_to, without_a_vain_slip};
 use super::game::Pig;
 use super::meaning::Meaning;
 use super::moment::{Moment, Shown, Slip};
+use super::seeds::LARGE_TOTAL;
 use crate::check::read::fit::weights::{Cost, MISS};
 use crate::check::read::fit::{
     Fit, Form, Hypothesis, Mark, Role, Said, Slot, Step, Trend, learn, revised,
@@ -16,8 +17,6 @@ use crate::check::read::vocabulary::{is_plainly_a_score, without_names};
 /// Each slip is tried on so many first replies of runs, with about so many tokens.
 const REPLIES: usize = 60;
 const TOKENS: usize = 1000;
-/// No turn total is so large on average.
-const LATE_SCORE: i64 = 15;
 
 /// The best fit in which each number that grows through a game is a score, with or without a slip.
 pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Fit<Pig<'a>> {
@@ -78,9 +77,9 @@ fn price(fit: &Fit<Pig>) -> Cost {
 }
 
 /// Whether it is at least half as large again in the second half of a game as in the first.
-fn grows(slot: usize, runs: &[Vec<Said>]) -> bool {
+pub fn grows(slot: usize, runs: &[Vec<Said>]) -> bool {
     let Trend { early, late, pairs } = Trend::of_its_values(slot, runs);
-    pairs >= runs.len() as i64 && 2 * late > 3 * early && late > LATE_SCORE * pairs
+    pairs >= runs.len() as i64 && 2 * late > 3 * early && late > LARGE_TOTAL * pairs
 }
 
 /// Whether the only number that is called a score is still 0 after every hold.

@@ -6,6 +6,7 @@ use super::game::Pig;
 use super::keys::Keys;
 use super::meaning::Meaning;
 use super::moment::LARGEST_DIE;
+use crate::check::dialogue::State;
 use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots, Trend};
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner::tells_a_win;
@@ -20,6 +21,8 @@ pub const MANY: usize = 2;
 const SURE: usize = 8;
 /// A turn has fewer rolls, on average.
 const LONG_LIST: i64 = 5;
+/// No turn total is so large on average.
+pub const LARGE_TOTAL: i64 = 15;
 
 /// Settles the questions that are, or cannot be, a choice, and what cannot tell of a die.
 pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Role<Meaning>> {
@@ -33,7 +36,10 @@ pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Ro
         let role = match slot.form {
             Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
             Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
-            Form::Number if is_a_history(at, said) => Some(Role::Noise),
+            Form::Number if is_a_history(at, said) || counts_down(at, said) => Some(Role::Noise),
+            Form::Sentence if tells_a_win(&slot.example) && comes_early(at, said) => {
+                Some(Role::Noise)
+            }
             Form::Number if slot.is_bare() && comes_only_last(at, said) => Some(Role::Noise),
             _ => (!by_chance[at] && slot.range.1 < 7).then_some(Role::Noise),
         };
@@ -47,6 +53,21 @@ pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Ro
 fn is_a_history(slot: usize, runs: &[Vec<Said>]) -> bool {
     let Trend { early, late, pairs } = Trend::of_its_count(slot, runs);
     pairs >= SURE as i64 && late > 2 * early && late > LONG_LIST * pairs
+}
+
+/// As the points that are still needed do. No score or total is that much smaller late in a game.
+fn counts_down(slot: usize, runs: &[Vec<Said>]) -> bool {
+    let Trend { early, late, pairs } = Trend::of_its_values(slot, runs);
+    pairs >= SURE as i64 && 4 * early > 5 * late && early > LARGE_TOTAL * pairs
+}
+
+/// Whether it comes in the first quarter of most games that do end, as no verdict does.
+fn comes_early(slot: usize, runs: &[Vec<Said>]) -> bool {
+    let has_it = |run: &&Vec<Said>| {
+        run[run.len() - 1].state == State::Exits
+            && run[..run.len() / 4].iter().any(|said| said.values(slot).count() > 0)
+    };
+    2 * runs.iter().filter(has_it).count() > runs.len()
 }
 
 /// As a table of a game's turns does, after a person's last answer.

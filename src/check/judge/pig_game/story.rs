@@ -21,6 +21,7 @@ pub struct Story<'a> {
     pub acts: Vec<Act>,
     /// What it said at the end, and never says earlier in a game.
     pub closing: Vec<&'a str>,
+
     /// For each side, whether a score that it has gained was shown while play went on.
     is_borne_out: [bool; 2],
     /// The same, at any time. A final score alone does not show how it was reached.
@@ -54,6 +55,7 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
     let early = BTreeSet::from_iter(games.iter().flat_map(|it| &it.play).map(|it| it.slot));
     let story = |(game, &run): (&FirstGame, &usize)| {
         let closing = game.closing.iter().filter(|it| !early.contains(&it.slot));
+
         let closing = closing.filter(|token| fits.slots.all[token.slot].form == Form::Sentence);
         let closing = closing.map(|token| fits.slots.sentence(token));
         let mut story = Story {
@@ -62,6 +64,7 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
             keys: fits.best.hypothesis.game.keys,
             acts: Vec::new(),
             closing: closing.filter(|it| !vocabulary::is_farewell(it)).collect(),
+
             is_borne_out: [false; 2],
             is_shown: [false; 2],
             mentions: Vec::new(),
@@ -231,11 +234,29 @@ impl<'a> Story<'a> {
         scores.into_iter().zip(self.is_borne_out).any(|(score, is_shown)| score > 0 && !is_shown)
     }
 
+    pub fn bears_out_the_score_of(&self, side: Player) -> bool {
+        self.is_borne_out[side as usize]
+    }
+
     pub fn first(&self) -> Option<Player> {
         self.acts
             .iter()
             .find(|act| act.deed == Deed::Does(Event::TurnBegins))
             .map(|act| act.after.mover)
+    }
+
+    /// How the second side began each turn that followed one which ended in this way.
+    pub fn second_sides_openings(&self, after: Stage) -> impl Iterator<Item = Deed> {
+        let events = self.acts.iter().filter(|act| matches!(act.deed, Deed::Does(_)));
+        let is_its_turn = move |act: &Act| {
+            act.deed == Deed::Does(Event::TurnBegins)
+                && (act.before.stage, act.after.mover) == (after, Player::Two)
+        };
+        events
+            .clone()
+            .zip(events.skip(1))
+            .filter(move |(act, _)| is_its_turn(act))
+            .map(|(_, next)| next.deed)
     }
 
     /// The winner, if its closing words name one.

@@ -1,12 +1,11 @@
 //! The readings of Pig that are too weak to fail a program on.
 
 use super::judging::Hearing;
-use super::meaning::Meaning;
 use super::seeds::is_called_a_roll;
 use crate::check::checklist::Check;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
-use crate::check::read::fit::{Form, Role, Slot};
+use crate::check::read::fit::Role;
 use crate::games::rules::Player;
 use crate::text::counted;
 
@@ -68,22 +67,23 @@ pub fn weighed(mut case: Case, mut hearing: Hearing) -> Case {
 fn weakness(case: &Case, hearing: &Hearing) -> Option<&'static str> {
     let fits = hearing.fits;
     let (departures, games) = (departures(case), fits.said.len());
-    let is_a_stray = |(_, role): &(&Slot, &Role<Meaning>)| **role == Role::Noise;
-    let strays = fits.slots.all.iter().zip(&fits.best.hypothesis.roles).filter(is_a_stray);
-    let mut strays =
-        strays.map(|(slot, _)| slot).filter(|slot| slot.form == Form::Number && slot.varies());
-
+    let mut roles = fits.slots.all.iter().zip(&fits.best.hypothesis.roles);
+    let counts_a_die = roles.any(|(slot, role)| {
+        slot.range == (1, 6) && matches!(role, Role::Tells(it) if it.is_a_count())
+    });
     let is_guessed = !fits.shows_a_score() || !hearing.shows_the_rolls_of(Player::Two);
     match () {
         () if fits.miscounting().first().is_some_and(|&at| fits.slots.all[at].is_bare()) => {
             Some(BARE_NUMBERS)
         }
         () if case.has(Kind::TurnOrder)
-            && strays.clone().any(|it| it.range.0 == 0 && it.range.1 > 30) =>
+            && fits.unread().any(|it| it.range.0 == 0 && it.range.1 > 30) =>
         {
             Some(UNSEEN_TURNS)
         }
-        () if strays.any(|it| !it.is_settled && is_called_a_roll(it)) => Some(UNSEEN_DICE),
+        () if fits.unread().any(|it| !it.is_settled && is_called_a_roll(it)) || counts_a_die => {
+            Some(UNSEEN_DICE)
+        }
         () if !hearing.has_seen_both_choices() => Some(UNSEEN_CHOICES),
         () if departures == 1 && games > 8 => Some(ONLY_ONCE),
         () if is_guessed && (1..games / 2).contains(&departures) => Some(SELDOM),
