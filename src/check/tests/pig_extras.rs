@@ -103,3 +103,32 @@ fn a_doubt_about_one_game_does_not_promise_that_it_comes_again() {
     let doubt = judged(script, &Exercise::GAME).doubt.unwrap();
     assert!(doubt.how_to_see().unwrap().ends_with("Yours may go otherwise."));
 }
+
+#[test]
+fn a_guess_that_is_repeated_is_no_die() {
+    let script: Script = |table, answer| match answer.parse::<i64>() {
+        Ok(guess) => format!("You guessed {guess}.\n{}", choice(table, "r", 30)),
+        Err(_) if table.replies == 0 => "Guess the die (1-6): ".to_owned(),
+        Err(_) => match choice(table, answer, 30) {
+            told if table.rolls.is_empty() => {
+                told.replace("Roll or hold (r/h)?", "Guess the die (1-6):")
+            }
+            told => told,
+        },
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert!(findings.faults.is_empty(), "{findings:?}");
+}
+
+#[test]
+fn a_turns_dice_may_be_shown_only_as_a_list_and_a_sum() {
+    let script: Script = |table, answer| {
+        let told = match (answer != "h").then(|| table.roll()) {
+            Some(1) => format!("Your rolls: {:?} bust\n", table.rolls) + &table.end_the_turn(0, 50),
+            Some(_) => format!("Your rolls: {:?} = {}\n", table.rolls, table.total()),
+            None => table.end_the_turn(table.total(), 50),
+        };
+        told + "Roll or hold (r/h)? "
+    };
+    assert_passes(script, &Exercise::GAME);
+}

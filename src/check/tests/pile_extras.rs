@@ -1,6 +1,7 @@
 //! Correct games of one pile that print, or ask, more than the game needs.
 
-use super::scripted::{Script, Table, assert_passes};
+use super::scripted::{Script, Table, assert_passes, judged};
+use crate::check::checklist::Check;
 use crate::check::judge::takeaway::Exercise;
 
 /// Against a computer, and the last one wins. `told` is given its move, and `prompt` asks for a pick.
@@ -157,4 +158,57 @@ fn a_second_game_gets_both_names_again() {
         format!("Heap: {}\n{}, how many? ", table.pile, name(table))
     };
     assert_passes(script, &Exercise::NIM);
+}
+
+#[test]
+fn a_hint_may_be_offered_before_each_pick() {
+    const OFFER: &str = "A hint? (y/n) ";
+    let script: Script = |table, answer| match answer {
+        _ if table.replies == 0 => format!("There are 20 sticks\n{OFFER}"),
+        "y" if table.pile % 4 > 0 => {
+            format!("Take {} to leave {}\nYour pick: ", table.pile % 4, table.pile / 4 * 4)
+        }
+        _ if !(1..=table.pile.min(3)).contains(&answer.parse().unwrap_or(0)) => {
+            "Your pick: ".to_owned()
+        }
+        _ => round(table, answer, 3, move_in_words, |table| {
+            format!("There are {} sticks\n{OFFER}", table.pile)
+        }),
+    };
+    assert_passes(script, &Exercise::NIM);
+}
+
+#[test]
+fn another_game_may_be_offered_with_no_word_of_how_to_say_yes() {
+    fn game(table: &mut Table, answer: &str, yes: &str) -> String {
+        match table.pile {
+            0 if answer != yes => return "Bye".to_owned(),
+            0 => table.pile = 20,
+            _ => {
+                let told = round(table, answer, 3, move_in_words, heap);
+                let offer = if table.pile == 0 { "\nOne more game? " } else { "" };
+                return told.replace("Bye, you", "You").replace("wins", "won") + offer;
+            }
+        }
+        heap(table)
+    }
+    let findings = judged(|table, answer| game(table, answer, "y"), &Exercise::NIM);
+    assert!(findings.observations.status(Check::Rematch).is_held(), "{findings:?}");
+    assert_passes(|table, answer| game(table, answer, "sure"), &Exercise::NIM);
+}
+
+#[test]
+fn all_the_moves_so_far_may_be_listed_after_each() {
+    let script: Script = |table, answer| {
+        let rows = |table: &Table, _| {
+            let row = |(at, take): (usize, &i64)| {
+                let left = 20 - table.rolls[..=at].iter().sum::<i64>();
+                format!("{}   {}    {take}    {left}\n", at + 1, ["You", "Bot"][at % 2])
+            };
+            table.rolls.iter().enumerate().map(row).collect()
+        };
+        round(table, answer, 3, rows, |_| "How many? ".to_owned())
+    };
+    let findings = judged(script, &Exercise::NIM);
+    assert!(findings.faults.is_empty(), "{findings:?}");
 }

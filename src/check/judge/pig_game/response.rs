@@ -36,12 +36,12 @@ pub struct Response {
 }
 
 impl Response {
-    pub fn to(keys: &Keys, runs: &[Transcript], exercise: &Exercise) -> Self {
+    pub fn to(keys: &Keys, runs: &[Transcript], exercise: &Exercise, effort: Effort) -> Self {
         let fits = fitting::fit(
             runs,
             keys,
             (&[Seats::AgainstTheComputer, Seats::TwoPeople], exercise.holder()),
-            Effort::Quick,
+            effort,
         );
         let (stories, seats) = (story::tell(&fits, runs), fits.best.hypothesis.game.seats);
         let choices = stories.iter().flat_map(|story| {

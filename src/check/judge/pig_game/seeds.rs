@@ -11,7 +11,8 @@ use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots, Trend};
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::read::vocabulary::{
-    announces_a_turn, counts_times, is_hedged, is_plainly_a_roll, names_a_count, sounds_like_a_loss,
+    announces_a_turn, counts_times, is_hedged, is_plainly_a_roll, names_a_count,
+    offers_another_game, sounds_like_a_loss,
 };
 
 const MOST_SLOTS: usize = 8;
@@ -19,8 +20,6 @@ const MOST_SLOTS: usize = 8;
 pub const MANY: usize = 2;
 /// A computer seldom loses so many turns in a row.
 const SURE: usize = 8;
-/// A turn has fewer rolls, on average.
-const LONG_LIST: i64 = 5;
 /// No turn total is so large on average.
 pub const LARGE_TOTAL: i64 = 15;
 
@@ -32,27 +31,38 @@ pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Ro
     let took_a_key =
         BTreeSet::from_iter(pairs.filter(|it| is_a_key(&it[1].answer)).map(|it| it[0].question));
     let by_chance = by_chance(slots, said, keys);
-    let role = |(at, slot): (usize, &mut Slot)| {
-        let role = match slot.form {
-            Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
-            Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
-            Form::Number if is_a_history(at, said) || counts_down(at, said) => Some(Role::Noise),
-            Form::Sentence if tells_a_win(&slot.example) && comes_early(at, said) => {
-                Some(Role::Noise)
-            }
-            Form::Number if slot.is_bare() && comes_only_last(at, said) => Some(Role::Noise),
-            _ => (!by_chance[at] && slot.range.1 < 7).then_some(Role::Noise),
-        };
-        slot.is_settled = role.is_some();
-        role.unwrap_or(Role::Noise)
+    let role = |(at, slot): (usize, &Slot)| match slot.form {
+        Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
+        Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
+        Form::Number
+            if slot.is_settled
+                || counts_down(at, said)
+                || echoes_the_answer(at, said)
+                    && !is_called_a_roll(slot)
+                    && !sounds_like_a_loss(&slot.example) =>
+        {
+            Some(Role::Noise)
+        }
+        Form::Sentence if tells_a_win(&slot.example) && comes_early(at, said, &slots.all) => {
+            Some(Role::Noise)
+        }
+        Form::Number if slot.is_bare() && comes_only_last(at, said) => Some(Role::Noise),
+        _ => (!by_chance[at] && slot.range.1 < 7).then_some(Role::Noise),
     };
-    slots.all.iter_mut().enumerate().map(role).collect()
+    let roles = Vec::from_iter(slots.all.iter().enumerate().map(role));
+    for (slot, role) in slots.all.iter_mut().zip(&roles) {
+        slot.is_settled = role.is_some();
+    }
+    roles.into_iter().map(|role| role.unwrap_or(Role::Noise)).collect()
 }
 
-/// Whether it comes ever more often as a game goes on, as a record of all the turns so far does.
-fn is_a_history(slot: usize, runs: &[Vec<Said>]) -> bool {
-    let Trend { early, late, pairs } = Trend::of_its_count(slot, runs);
-    pairs >= SURE as i64 && late > 2 * early && late > LONG_LIST * pairs
+fn echoes_the_answer(slot: usize, runs: &[Vec<Said>]) -> bool {
+    let echoes = |said: &Said| {
+        Vec::from_iter(said.values(slot).map(|it| Some(it.to_string()) == said.answer))
+    };
+    let all = Vec::from_iter(runs.iter().flatten().flat_map(echoes));
+
+    all.len() >= SURE && !all.contains(&false)
 }
 
 /// As the points that are still needed do. No score or total is that much smaller late in a game.
@@ -62,9 +72,10 @@ fn counts_down(slot: usize, runs: &[Vec<Said>]) -> bool {
 }
 
 /// Whether it comes in the first quarter of most games that do end, as no verdict does.
-fn comes_early(slot: usize, runs: &[Vec<Said>]) -> bool {
+fn comes_early(slot: usize, runs: &[Vec<Said>], slots: &[Slot]) -> bool {
     let has_it = |run: &&Vec<Said>| {
-        run[run.len() - 1].state == State::Exits
+        let last = &run[run.len() - 1];
+        (last.state == State::Exits || offers_another_game(&slots[last.question].example))
             && run[..run.len() / 4].iter().any(|said| said.values(slot).count() > 0)
     };
     2 * runs.iter().filter(has_it).count() > runs.len()

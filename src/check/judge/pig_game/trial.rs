@@ -3,6 +3,7 @@
 use super::effects::Effects;
 use super::exercise::{Exercise, Variant};
 use super::fitting;
+use super::fitting::Effort;
 use super::game::Pig;
 use super::keys::{self, Keys};
 use super::meaning::Meaning;
@@ -273,12 +274,18 @@ impl Search<'_> {
             recorder.patience = Patience::Short;
             runs.push(run);
             if choices > 2 * runs.len() {
-                response = Some(Response::to(keys, &runs, self.exercise));
+                response = Some(Response::to(keys, &runs, self.exercise, Effort::Quick));
             } else if !keys.are_offered || runs.len() > 1 {
                 break;
             }
         }
-        Ok(response)
+        // Keys that the program has named are worth a harder look.
+        let is_doubtful = keys.are_offered && response.as_ref().is_some_and(|it| !it.is_passable());
+        Ok(if is_doubtful {
+            Some(Response::to(keys, &runs, self.exercise, Effort::Full))
+        } else {
+            response
+        })
     }
 
     /// Only one turn may ask a question of its own, which is for the score so far.

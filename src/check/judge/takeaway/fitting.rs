@@ -150,7 +150,9 @@ impl Fits<'_> {
     fn seeds(&self, game: Sticks, exercise: &Exercise) -> Vec<Seed> {
         let varying = |form| {
             let slots = self.slots.all.iter().enumerate();
-            slots.filter(move |(_, slot)| slot.form == form && slot.varies()).take(MOST_SLOTS)
+            slots
+                .filter(move |(_, slot)| slot.form == form && slot.varies() && !slot.is_settled)
+                .take(MOST_SLOTS)
         };
         let large =
             |form| varying(form).filter(|(_, slot)| slot.range.1 >= LEAST_START).map(|(at, _)| at);

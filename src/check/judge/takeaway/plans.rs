@@ -215,7 +215,8 @@ impl Recorder<'_> {
                 ways.push(answer);
             }
         }
-        let count = if vocabulary::offers_another(&asked) { MOST_WAYS_TO_SAY_YES } else { 2 };
+        let count =
+            if vocabulary::offers_another_at_the_end(&asked) { MOST_WAYS_TO_SAY_YES } else { 2 };
         for yes in ways.into_iter().take(count) {
             let mut game = self.open()?;
             self.play_on(&mut game, &[], |_, _| None, 0);

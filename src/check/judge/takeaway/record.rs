@@ -15,7 +15,7 @@ use crate::check::judge::charges::Case;
 use crate::check::judge::way_in::{filler, follow};
 use crate::check::read::fit::{Live, Reader, Rest, Role};
 use crate::check::read::line;
-use crate::check::read::vocabulary::question;
+use crate::check::read::vocabulary::{self, question};
 use crate::games::dice::FairRng;
 use crate::games::rules::Player;
 
@@ -140,7 +140,12 @@ impl<'a> Recorder<'a> {
     fn is_back_at_its_menu(&self, game: &Game) -> bool {
         let (asked, earlier) =
             (&game.dialogue.last().text, &self.way_in.exchanges[..self.way_in.end()]);
+        // A question that came before the first pick may come before each.
+        let moment = game.moment();
+        let is_in_play = matches!(moment.event, Event::Picks(_) | Event::Takes(..))
+            && moment.pile().is_some_and(|pile| pile > self.most(pile) + 1);
         !game.is_resting(Rest::Asks)
+            && !is_in_play
             && game.dialogue.transcript.end() > self.way_in.end()
             && earlier.iter().any(|it| question::is_asked_again(asked, &it.reply.text))
     }
@@ -171,6 +176,7 @@ impl<'a> Recorder<'a> {
                 || is_another_game
                 || stalls > MOST_STALLS
                 || (is_over || self.is_back_at_its_menu(game)) && offers_a_choice()
+                || is_over && vocabulary::offers_another_at_the_end(&line::last_lines(&asked, 1))
             {
                 return;
             }

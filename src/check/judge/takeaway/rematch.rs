@@ -47,6 +47,11 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
             Some(at) if at < run.end() && asks_something_new(run, at) && !is_stuck => {
                 is_guessed = true
             }
+            // Where it names no way to say yes, each that was tried may have been a no.
+            Some(at)
+                if at + 1 == run.end()
+                    && next.is_none()
+                    && !names_its_answers(&run.exchanges[at].reply.text) => {}
             Some(at) if at < run.end() && !is_stuck => {
                 stale = stale.or(charge(run.end().min(at + 2), STALE))
             }
@@ -72,4 +77,10 @@ fn asks_something_new(run: &Transcript, offer: usize) -> bool {
         Vec::from_iter(run.exchanges[..run.end()].iter().map(|it| line::question(&it.reply.text)));
     let (known, later) = questions.split_at(offer + 1);
     later.iter().any(|question| !known.contains(question))
+}
+
+fn names_its_answers(offer: &str) -> bool {
+    !question::offered(offer).is_empty()
+        || question::lists_its_items(offer)
+        || line::last_lines(offer, 1).contains(char::is_numeric)
 }

@@ -31,7 +31,7 @@ pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -
         }
         let roles = &fit.hypothesis.roles;
         let idle = tellings.iter().filter(|&(&at, its)| {
-            is_an_afterword(&slots.all[at], its) || is_unreliable(roles[at], its)
+            is_an_afterword(&slots.all[at], its) || is_unreliable(at, roles, its)
         });
         let spare = tellings.iter().find(|&(&at, its)| is_spare(at, roles, its));
         idle.chain(spare).for_each(|(&at, _)| hypothesis.pin(at, Role::Noise));
@@ -57,9 +57,11 @@ fn is_an_afterword(slot: &Slot, tellings: &[Telling]) -> bool {
 }
 
 /// It is taken for a reminder, and often is not one. Games would be invented to excuse it.
-fn is_unreliable(role: Role<Meaning>, tellings: &[Telling]) -> bool {
+fn is_unreliable(slot: usize, roles: &[Role<Meaning>], tellings: &[Telling]) -> bool {
+    let is_idle =
+        |it: Meaning| it.is_a_reminder() || it == Meaning::AllButOne && roles.contains(&PILE);
     let untold = tellings.iter().filter(|(step, _)| !matches!(step.mark, Mark::Told(_))).count();
-    matches!(role, Role::Tells(it) if it.is_a_reminder()) && SELDOM * untold > tellings.len()
+    matches!(roles[slot], Role::Tells(it) if is_idle(it)) && SELDOM * untold > tellings.len()
 }
 
 /// It is taken for a move, is sometimes wrong and always has another beside it, as a remainder does.

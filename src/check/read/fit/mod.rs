@@ -174,7 +174,9 @@ impl<G: Game> Hypothesis<G> {
     }
 
     fn plain_role(slot: &Slot) -> Role<G::Meaning> {
-        let role = slot.is_settled.then_some(Role::Ends(Rest::Pauses));
+        let settled =
+            if slot.form == Form::Question { Role::Ends(Rest::Pauses) } else { Role::Noise };
+        let role = slot.is_settled.then_some(settled);
         role.or_else(|| G::suggested(slot)).unwrap_or(Role::Noise)
     }
 }

@@ -47,7 +47,7 @@ pub struct Slot {
     rises: usize,
     falls: usize,
     list: List,
-    /// Whether it is a question whose role is known, as that of one on the way in is.
+    /// Whether its role is known, as that of a question on the way in is, or of a number in a history.
     pub is_settled: bool,
 }
 

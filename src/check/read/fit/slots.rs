@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::Role;
+use super::Trend;
 use super::places::{
     has_only_numbers, is_another_row, lines_of_a_flood, place, place_of_a_question,
 };
@@ -65,6 +66,10 @@ impl Slots {
             })
         };
         let which = runs.iter().map(which).collect();
+        for (at, slot) in self.all.iter_mut().enumerate().filter(|(_, it)| it.form == Form::Number)
+        {
+            slot.is_settled |= Trend::of_its_count(at, &different).is_of_a_history();
+        }
         (different, which)
     }
 

@@ -2,6 +2,8 @@
 
 use super::Said;
 
+const MARGIN: i64 = 10;
+
 /// Sums over the runs, of as many early readings as late ones.
 #[derive(Default)]
 pub struct Trend {
@@ -19,6 +21,11 @@ impl Trend {
     pub fn of_its_count(slot: usize, runs: &[Vec<Said>]) -> Self {
         let count = |said: &Said| Some(said.values(slot).count() as i64).filter(|&it| it > 0);
         Self::of(runs.iter().map(|run| run.iter().filter_map(count).collect()))
+    }
+
+    /// Whether a count has doubled by more than chance, as in a record of all the moves so far.
+    pub fn is_of_a_history(&self) -> bool {
+        self.late > 2 * self.early + MARGIN
     }
 
     fn of(runs: impl Iterator<Item = Vec<i64>>) -> Self {
