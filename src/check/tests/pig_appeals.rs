@@ -208,3 +208,20 @@ fn a_count_of_the_computers_rolls_is_no_die() {
     };
     assert_passes(script, &Exercise::GAME);
 }
+
+#[test]
+fn a_1_that_banks_the_total_hides_no_turn_that_is_cut_short() {
+    let script: Script = |table, answer| {
+        let earlier = table.total();
+        let told = match (answer != "h").then(|| table.roll()) {
+            Some(1) => format!("Roll: 1\n{}", table.end_the_turn(earlier, 100)),
+            Some(die) if table.total() >= 12 => {
+                format!("Roll: {die}\n{}", table.end_the_turn(table.total(), 100))
+            }
+            Some(die) => format!("Roll: {die}\n"),
+            None => table.end_the_turn(earlier, 100),
+        };
+        told + "Roll or hold (r/h)? "
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::TurnOrder, Kind::WrongCount]);
+}

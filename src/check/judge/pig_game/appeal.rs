@@ -42,7 +42,7 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
     }
     for _ in 0..MOST_REVISIONS {
         if is_clear(&case) && !appeal.rolls_no_face()
-            || appeal.is_explained() && !case.has(Kind::TurnOrder)
+            || appeal.fits.is_explained() && !case.has(Kind::TurnOrder)
         {
             break;
         }
@@ -65,7 +65,7 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
         return acquittal;
     }
     appeal.fits.best = best;
-    if appeal.is_explained() && appeal.fits.shows_a_score() {
+    if appeal.fits.is_explained() && appeal.fits.shows_a_score() {
         case
     } else {
         appeal.by_its_scores().unwrap_or(case)
@@ -87,11 +87,6 @@ impl<'a> Appeal<'a> {
         (hearing.case(), hearing.referee.goal)
     }
 
-    /// A slip that accounts for every number is no misreading.
-    fn is_explained(&self) -> bool {
-        self.fits.best.hypothesis.game.slip.is_some() && self.fits.miscounting().is_empty()
-    }
-
     fn rolls_no_face(&self) -> bool {
         self.fits.best.courses.iter().flatten().any(|step| step.moment.event.is_no_face())
     }
@@ -108,7 +103,7 @@ impl<'a> Appeal<'a> {
 
     /// Claims less and less of its numbers, until its games add up.
     fn acquittal(&mut self, accusation: &Case, goal: i64) -> Option<Case> {
-        let (is_explained, mut notes) = (self.is_explained(), Vec::new());
+        let (is_explained, mut notes) = (self.fits.is_explained(), Vec::new());
         for _ in (0..MOST_DISMISSALS).filter(|_| !is_explained) {
             self.fits.best = learn(self.looser(&mut notes)?, &self.fits.said, &self.fits.slots);
             if let (mut case, true) = self.retrial(accusation, goal) {
@@ -178,7 +173,7 @@ impl<'a> Appeal<'a> {
         let is_a_score = |&at: &usize| matches!(self.fits.best.hypothesis.roles[at], Role::Tells(it) if it.is_a_score());
         let is_sound = self.fits.miscounting().iter().all(is_a_score) && hearing.ends_at_the_goal();
         let case = weakness::weighed(hearing.case(), hearing);
-        let is_in_order = self.is_explained() || !case.has(Kind::TurnOrder);
+        let is_in_order = self.fits.is_explained() || !case.has(Kind::TurnOrder);
         (is_sound && is_in_order && case.doubt.is_none()).then_some(case)
     }
 }

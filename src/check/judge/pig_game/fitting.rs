@@ -52,6 +52,11 @@ impl<'a> Fits<'a> {
         tells_a_score(&self.best)
     }
 
+    /// A slip that accounts for every number is no misreading.
+    pub fn is_explained(&self) -> bool {
+        self.best.hypothesis.game.slip.is_some() && self.miscounting().is_empty()
+    }
+
     /// The numbers that change, and were given no meaning.
     pub fn unread(&self) -> impl Iterator<Item = &Slot> {
         let slots = self.slots.all.iter().zip(&self.best.hypothesis.roles);

@@ -7,6 +7,7 @@ use super::lapse::{Account, Lapse, Referee};
 use super::meaning::Meaning;
 use super::moment::{Event, Seats, Shown, Slip, Stage};
 use super::overrun;
+use super::seeds::MANY;
 use super::story::{self, Act, Deed, Story};
 use super::strategy;
 use crate::check::checklist::Check;
@@ -111,9 +112,12 @@ impl<'a, 'b> Hearing<'a, 'b> {
 
     fn judge_the_lapses(&self, accounts: &[(&Story, Account)], is_astray: bool, case: &mut Case) {
         // A miscount can be told as a turn out of order, and the reverse, so only the commoner is believed.
-        let doubted =
+        // Once a slip accounts for every number, a rarer kind that recurs is a fault of its own.
+        let rarer =
             std::cmp::min_by_key(Kind::TurnOrder, Kind::WrongCount, |&it| count(accounts, it));
-        if count(accounts, doubted) > 0 {
+        let doubted =
+            Some(rarer).filter(|&it| count(accounts, it) < MANY || !self.fits.is_explained());
+        if let Some(doubted) = doubted.filter(|&it| count(accounts, it) > 0) {
             case.unsure(doubted.check());
         }
         let hides_a_score = self.hides_a_score();
@@ -123,7 +127,7 @@ impl<'a, 'b> Hearing<'a, 'b> {
             };
             account.held.iter().for_each(|&line| case.held(line));
             case.charges.extend(account.breakdown.as_ref().map(charge));
-            let Some(lapse) = account.lapse.as_ref().filter(|it| it.kind != doubted) else {
+            let Some(lapse) = account.lapse.as_ref().filter(|it| Some(it.kind) != doubted) else {
                 continue;
             };
             // No way of sharing out too few pips can reach the goal, unless a computer plays unseen.
