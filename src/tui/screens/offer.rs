@@ -20,7 +20,7 @@ impl Offer {
     }
 
     pub fn menu(label: &str) -> Self {
-        Self::new('x', label, Request::Leave)
+        Self::new('b', label, Request::Leave)
     }
 
     pub fn level_up(level: Level, setup: Setup) -> Self {

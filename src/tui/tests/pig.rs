@@ -231,3 +231,8 @@ fn taps_at_any_steady_pace_let_the_game_go_on() {
         assert!(state(&app).turns().len() > 8, "{gap} ms");
     }
 }
+
+#[test]
+fn one_hold_too_many_does_not_leave_a_game_that_it_has_won() {
+    game("hold:20", 10).press("rrrb~bb").shows("Rematch");
+}

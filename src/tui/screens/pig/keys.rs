@@ -80,7 +80,9 @@ impl Pig {
             .review()
             .map(|review| Offer::new('r', "Review", Msg::Ending(ending::Msg::Show(review))));
         let rematch = Offer::new('n', "Rematch", Request::Restart);
-        level_up.into_iter().chain([rematch]).chain(review).chain([Offer::menu("Menu")]).collect()
+        // Not with `b`, which may be pressed once too often for the winning hold.
+        let menu = Offer::new('x', "Menu", Request::Leave);
+        level_up.into_iter().chain([rematch]).chain(review).chain([menu]).collect()
     }
 
     /// It opens at the costliest decision.
