@@ -212,3 +212,14 @@ fn all_the_moves_so_far_may_be_listed_after_each() {
     let findings = judged(script, &Exercise::NIM);
     assert!(findings.faults.is_empty(), "{findings:?}");
 }
+
+#[test]
+fn a_pick_that_is_to_be_followed_by_enter_is_no_pause() {
+    let script: Script = |table, answer| {
+        assert!(table.replies == 0 || !answer.is_empty());
+        round(table, answer, 3, move_in_words, |table| {
+            format!("Heap: {}\nHow many? (Type the number and press Enter.)", table.pile)
+        })
+    };
+    assert_passes(script, &Exercise::NIM);
+}

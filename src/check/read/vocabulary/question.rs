@@ -75,7 +75,8 @@ pub fn formality(text: &str) -> Option<Question> {
             regex!(
                 r"(?i)((press|hit) (the )?\W?|^\W*[\[<(])(any key|enter|return)(\W? key)?(\W? to \w|\W*$)"
             )
-            .is_match(line),
+            .is_match(line)
+                && !regex!(r"(?i)\b(type|enter|input|number)\b.*(\band|\bthen|&) (press|hit)").is_match(line),
         ),
         (Question::Name, regex!(r"(?i)\b((user|nick)?names?|nome?|naam|called)\b|имя").is_match(line)),
     ];

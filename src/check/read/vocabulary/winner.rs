@@ -164,6 +164,11 @@ impl Names {
         let text = regex!(r"(?i)\b(?:congrat\w*|well done),? (\w+)[!.]+\s*you\b")
             .replace_all(&text, "$1 you");
         let text = regex!(r"(?i)(\w+)[,:] *you\b").replace_all(&text, "$1 you");
+        let called_last = regex!(r"(?im)\byou((?: \w+){1,2}), *(\w+)[!. ]*$");
+        let text = called_last.replace_all(&text, |found: &Captures| {
+            let is_a_name = self.side(&found[2].to_lowercase()).is_some();
+            if is_a_name { format!("{}{}.", &found[2], &found[1]) } else { found[0].to_owned() }
+        });
         let called = regex!(r"(?i)(\w+)([,:]|!\s) *(\w+,? +){0,3}?you\b");
         let text = called.replace_all(&text, |found: &Captures| {
             let is_a_name = self.side(&found[1].to_lowercase()).is_some()
@@ -281,7 +286,7 @@ mod tests {
             Whoever takes the last loses. Ann wins.|The loser is the computer|¡Ganaste!|Você ganhou!|你赢了|Player 1, you win|Congratulations Ann! You win|Well done, pal. You win|And the winner is...\nyou!";
         let computer = "You lost the game|I win|Computer won!|U LOOSE|You are the loser|The computer beat you|Oh no you lose!|\
             Not bad but I win|You took the last one and lost|Du hast verloren|Robo won!|The winner is Robo|Robo gewinnt|Вы проиграли|あなたの負けです|O vencedor é o computador|\
-            The winner is player Computer|Победил игрок Бот";
+            The winner is player Computer|Победил игрок Бот|You win, computer|You lose, human!";
         let neither = "Game over|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|Tess won|\
             You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins|\
             You can't beat me|You didn't win. Wins: 0|You were beaten|Congratulations computer you are the winner|\
