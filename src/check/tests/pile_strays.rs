@@ -2,7 +2,8 @@
 
 use lazy_regex::regex;
 
-use super::scripted::{Script, Table, assert_passes};
+use super::scripted::{Script, Table, assert_passes, judged};
+use crate::check::Verdict;
 use crate::check::judge::takeaway::Exercise;
 
 /// A round in which the last one wins. `aside` is given the pile that the computer moves from.
@@ -171,4 +172,18 @@ fn a_verdict_is_not_blamed_for_one_name_or_an_old_code_page() {
     for script in [one_name, undecodable] {
         assert_passes(script, &Exercise::NIM);
     }
+}
+
+#[test]
+fn a_game_whose_pile_is_never_known_does_not_pass() {
+    let script: Script = |table, answer| {
+        if table.take(answer, 4).is_none() {
+            return "How many? ".to_owned();
+        }
+        let take = 1 + i64::from(table.rng.below(4));
+        table.pile -= take;
+        let end = if table.pile < 0 { "The player wins" } else { "How many? " };
+        format!("The computer takes {take}\n{end}")
+    };
+    assert_eq!(judged(script, &Exercise::NIM).verdict(), Verdict::Unclear);
 }

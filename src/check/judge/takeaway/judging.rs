@@ -17,7 +17,7 @@ use super::story::{Act, Deed, Story};
 use super::strategy::{self, Take};
 use crate::check::checklist::Check;
 use crate::check::dialogue::Transcript;
-use crate::check::findings::Kind;
+use crate::check::findings::{Kind, typed};
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::judge::first;
 use crate::check::read::fit::{Fit, Hypothesis, Reader, Rest, Role};
@@ -152,7 +152,12 @@ impl<'a> Hearing<'a> {
                 case.held(Check::Rules);
             }
         }
-        self.say_what_is_open(&games.all, games.have_rounds() && !endings.is_empty(), &mut case);
+        let knows_the_pile = games.all.iter().any(|story| story.start.is_some());
+        self.say_what_is_open(
+            &games.all,
+            knows_the_pile && games.have_rounds() && !endings.is_empty(),
+            &mut case,
+        );
         case
     }
 
@@ -226,11 +231,12 @@ impl<'a> Hearing<'a> {
         {
             case.doubt = Some(run.finding_at(at, NOT_FOLLOWED));
         } else if !lost.is_empty() {
-            let (lost, answers) = (counted(lost.len() as u64, "game"), run.answers(at).join(", "));
-            case.notes.push(format!(
-                "{lost} of {} could not be followed to the end, as after the answers {answers}.",
-                stories.len()
-            ));
+            let (lost, all) = (counted(lost.len() as u64, "game"), stories.len());
+            let example = match &run.answers(at)[..] {
+                [] => String::new(),
+                answers => format!(", as after the answers {}", typed(answers)),
+            };
+            case.notes.push(format!("{lost} of {all} could not be followed to the end{example}."));
         }
         let is_unseen = |acts: &[Act]| {
             acts[0].is_hidden() && !acts[0].is_sure && acts[1].deed == Deed::Rests(Rest::Asks)
