@@ -225,3 +225,15 @@ fn a_1_that_banks_the_total_hides_no_turn_that_is_cut_short() {
     };
     assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::TurnOrder, Kind::WrongCount]);
 }
+
+#[test]
+fn a_win_on_exactly_the_goal_is_named_as_the_others_are() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer, 30);
+        match told.split_once(" has 30 points.") {
+            Some((before, _)) => format!("{before} has 30 points.\nBye"),
+            None => told,
+        }
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::WrongWinner]);
+}

@@ -16,6 +16,8 @@ impl Hearing<'_, '_> {
         // Last words that differ from game to game may name the winner, in a language that is not known.
         let last_words = |story: &Story| line::stems(&story.closing.join(" "));
         let vary = self.stories.windows(2).any(|pair| last_words(&pair[0]) != last_words(&pair[1]));
+        let has_named =
+            |side| self.stories.iter().any(|it| it.declared(self.referee.seats) == Some(side));
         for (story, account) in
             accounts.iter().filter(|(_, it)| it.lapse.is_none() && it.breakdown.is_none())
         {
@@ -37,6 +39,23 @@ impl Hearing<'_, '_> {
                 Some(declared) if declared != winner => {
                     let message = format!(
                         "{} reached {} first. It says that the other won.",
+                        self.referee.name(winner),
+                        self.referee.goal
+                    );
+                    case.charges.push(self.referee.charge(
+                        story,
+                        story.acts.len() - 1,
+                        Kind::WrongWinner,
+                        capitalised(&message),
+                    ));
+                }
+                // Its verdict is in a test for more than the goal, and its loop in one for less.
+                None if words.is_empty()
+                    && story.best_at_the_end() == Some(self.referee.goal)
+                    && has_named(winner) =>
+                {
+                    let message = format!(
+                        "{} reached exactly {}, and it did not say who won, as it does past that.",
                         self.referee.name(winner),
                         self.referee.goal
                     );
