@@ -1,17 +1,28 @@
 """Python imports this before a student's program, which then runs as it always does."""
 import atexit
+import fcntl
 import gc
 import os
 import random
+import struct
 import sys
+import termios
 import time
+
+
+def answers():
+    """Each takes a second, as a person's would. The checker counts them in the terminal's width in pixels."""
+    try:
+        return struct.unpack("4H", fcntl.ioctl(0, termios.TIOCGWINSZ, b"\0" * 8))[2]
+    except EnvironmentError:
+        return 0
 
 
 def take_over(clock):
     """The clock starts where the checker says, and every unseeded generator follows from it."""
     real_sleep, real_seed = time.sleep, random.Random.seed
     elapsed = [0.0]
-    seeds = random.Random(clock)
+    seeds, answers_before = random.Random(clock), answers()
 
     def seed(generator, a=None, *more, **named):
         real_seed(generator, seeds.getrandbits(64) if a is None else a, *more, **named)
@@ -23,7 +34,7 @@ def take_over(clock):
 
     def now():
         elapsed[0] += 5e-5
-        return clock + elapsed[0]
+        return clock + elapsed[0] + (answers() - answers_before) % 2**16
 
     own = random.seed.__self__
     random.Random.seed = seed

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/select.h>
 #include <sys/uio.h>
 #include <time.h>
@@ -11,11 +12,17 @@
 #define BILLION 1000000000LL
 
 static long long clock_at_start, elapsed, draws;
+static unsigned short answers;
 
-/* The clock starts where the checker says. */
+/* The clock starts where the checker says. Each answer takes a second, as a person's would, and the
+   checker counts them in the terminal's width in pixels. */
 static long long now(void) {
     const char *given = clock_at_start ? 0 : getenv("TOOTHPICK_CLOCK");
+    struct winsize terminal = {0};
+    ioctl(0, TIOCGWINSZ, &terminal);
     if (given) clock_at_start = atoll(given) * BILLION;
+    else elapsed += (unsigned short)(terminal.ws_xpixel - answers) * BILLION;
+    answers = terminal.ws_xpixel;
     /* A look takes a varying time, as it really does, or seeds that are taken from it would be in step. */
     elapsed += 1 + ((clock_at_start + elapsed) * 0x9e3779b97f4a7c15ULL >> 47);
     return clock_at_start + elapsed;

@@ -47,11 +47,19 @@ pub struct Runnable {
     /// The sources that were built with it, if the build chose among them.
     pub helpers: Vec<PathBuf>,
     pub server: Option<Server>,
+    /// Whether its clock asks the terminal how many answers have been typed.
+    pub counts_answers: bool,
 }
 
 impl From<Command> for Runnable {
     fn from(command: Command) -> Self {
-        Self { command, warnings: Vec::new(), helpers: Vec::new(), server: None }
+        Self {
+            command,
+            warnings: Vec::new(),
+            helpers: Vec::new(),
+            server: None,
+            counts_answers: false,
+        }
     }
 }
 

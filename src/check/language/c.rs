@@ -278,7 +278,7 @@ fn runnable(builder: &Builder, output: &Output, helpers: &[&Path]) -> Result<Run
         |line: &&str| regex!(r"^[^/].*:\d+: warning: ").is_match(line) && is_a_slip.is_match(line);
     let warnings = output.text.lines().filter(is_its_own).map(clipped).collect();
     let helpers = helpers.iter().map(|file| file.to_path_buf()).collect();
-    Ok(Runnable { warnings, helpers, ..command.into() })
+    Ok(Runnable { warnings, helpers, counts_answers: true, ..command.into() })
 }
 
 /// A name that only DOS or Windows provides is a gap of ours, and no error of the program's.

@@ -118,7 +118,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     let modules = env::join_paths([builder.own("")].into_iter().chain(python.packages));
     let mut command = Command::new(python.path);
     command.arg(builder.copy_of(files.main)).env("PYTHONPATH", modules.unwrap_or_default());
-    Ok(Runnable { server: Some(Server::Forks), ..command.into() })
+    Ok(Runnable { server: Some(Server::Forks), counts_answers: true, ..command.into() })
 }
 
 fn blame(builder: &Builder, output: &Output, is_python_2: bool) -> Problem {

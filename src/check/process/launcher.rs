@@ -87,6 +87,10 @@ impl<'a> Launcher<'a> {
         self.terminal.type_line(line);
     }
 
+    pub fn count_an_answer(&self) {
+        self.terminal.count_an_answer();
+    }
+
     /// How the run ended, if it has.
     pub(super) fn status(&mut self) -> Option<ExitStatus> {
         self.wait(Duration::ZERO)

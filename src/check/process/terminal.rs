@@ -11,7 +11,9 @@ use pty_process::blocking::{Command, Pts, Pty};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
 use rustix::io::Errno;
-use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
+use rustix::termios::{
+    LocalModes, OptionalActions, Termios, Winsize, tcgetattr, tcgetwinsize, tcsetattr, tcsetwinsize,
+};
 
 /// Whether [`Terminal::is_being_read`] tells the truth on this system.
 pub static SHOWS_READERS: LazyLock<bool> = LazyLock::new(|| {
@@ -72,6 +74,16 @@ impl Terminal {
     pub fn type_line(&mut self, line: &str) {
         // A program that has gone is noticed when it is listened to.
         let _ = self.pty.write_all(format!("{line}\n").as_bytes());
+    }
+
+    /// The count is kept as the width in pixels, which a program can read and has no other use for.
+    pub fn count_an_answer(&self) {
+        let _ = tcgetwinsize(&self.far_side).and_then(|size| {
+            tcsetwinsize(
+                &self.far_side,
+                Winsize { ws_xpixel: size.ws_xpixel.wrapping_add(1), ..size },
+            )
+        });
     }
 
     pub fn has_unread_input(&self) -> bool {

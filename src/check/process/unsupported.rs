@@ -31,6 +31,8 @@ impl<'a> Launcher<'a> {
 
     pub fn type_line(&mut self, _: &str) {}
 
+    pub fn count_an_answer(&self) {}
+
     pub fn listen(&mut self, _: Limits, _: Patience, _: &mut Silences) -> Reply {
         match *self.sandbox {}
     }

@@ -226,9 +226,12 @@ impl Drop for Running<'_, '_> {
 
 impl Run for Running<'_, '_> {
     fn reply(&mut self, answer: Option<&str>, patience: Patience) -> Reply {
-        let Built { limits, silences, sandbox, .. } = self.built;
+        let Built { runnable, limits, silences, sandbox, .. } = self.built;
         let launcher = self.launcher.as_mut().expect("the run has not been dropped");
         if let Some(answer) = answer {
+            if runnable.counts_answers {
+                launcher.count_an_answer();
+            }
             launcher.type_line(answer);
         }
         let reply = launcher.listen(*limits, patience, &mut silences.borrow_mut());

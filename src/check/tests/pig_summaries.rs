@@ -3,6 +3,7 @@
 use super::scripted::{Script, Table, assert_passes, judged};
 use crate::check::Verdict;
 use crate::check::judge::pig_game::Exercise;
+use crate::games::dice::FairRng;
 
 const GOAL: i64 = 50;
 
@@ -260,4 +261,25 @@ fn a_summary_does_not_excuse_a_computer_that_is_skipped_after_a_1() {
         told + &format!("You rolled {die}\nTurn {}. r/h? ", table.total())
     };
     assert_ne!(judged(script, &Exercise::GAME).verdict(), Verdict::Pass);
+}
+
+#[test]
+fn a_computer_may_show_the_dice_of_only_the_turns_that_it_holds() {
+    let script: Script = |table, answer| {
+        let bulletin: Bulletin = |[own, its], total, gain| {
+            // Any dice with this sum will do, and these are drawn fairly.
+            let mut rng = FairRng::new((own * 1000 + its) as u64, total as u64);
+            let dice = std::iter::repeat_with(|| {
+                Vec::from_iter((0..1 + rng.below(8)).map(|_| 2 + i64::from(rng.below(5))))
+            });
+            let held = dice
+                .take(if gain > 0 { usize::MAX } else { 0 })
+                .find(|it| it.iter().sum::<i64>() == gain);
+            let rolls =
+                held.unwrap_or(vec![1]).into_iter().map(|die| format!("Rex rolled {die}\n"));
+            format!("{}You have {own}, Rex has {}\n", String::from_iter(rolls), its + gain)
+        };
+        with_bulletins(table, answer, 20, bulletin)
+    };
+    assert_passes(script, &Exercise::GAME);
 }

@@ -145,3 +145,46 @@ fn each_exercise_has_a_handout_with_its_rules_a_sample_and_100_points() {
         assert_eq!(points.sum::<u32>(), 100, "{handout}");
     }
 }
+
+#[test]
+fn seeding_from_the_clock_for_each_roll_shows_only_where_no_answer_comes_between() {
+    if is_installed("cc") {
+        let game = r#"
+            #include <stdio.h>
+            #include <stdlib.h>
+            #include <time.h>
+            int main(void) {
+                for (int side = 0, scores[2] = {0, 0};; side = !side) {
+                    int total = 0, die;
+                    char key = 'r';
+                    do {
+                        if (!side && scanf(" %c", (printf("Roll or hold (r/h)? "), &key)) != 1) return 0;
+                        if (key == 'h' || (side && total >= 20)) break;
+                        if (RESEEDS) srand(time(0));
+                        printf("%s rolled %d\n", side ? "Computer" : "You", die = 1 + rand() % 6);
+                        total = die == 1 ? 0 : total + die;
+                    } while (total);
+                    printf("%s score: %d\n", side ? "Computer" : "Your", scores[side] += total);
+                    if (scores[side] >= 100) return puts(side ? "Computer wins" : "You win"), 0;
+                }
+            }"#;
+        let folder = folder_of(&[
+            ("each.c", game.replace("RESEEDS", "1")),
+            ("yours.c", game.replace("RESEEDS", "!side")),
+        ]);
+        assert_eq!(
+            outcomes(&mut check_in(&folder, "pig-game each.c yours.c")),
+            ["each.c: fail dice", "yours.c: pass"]
+        );
+    }
+}
+
+#[test]
+fn an_answer_takes_a_second_in_python_too() {
+    if is_installed("python3") {
+        let right = include_str!("../../programs/pig-game/right.py");
+        let reseeds = "        if player == 'You' and total:\n            random.seed(int(__import__('time').time()))\n        die =";
+        let folder = folder_of(&[("a.py", right.replace("        die =", reseeds))]);
+        assert_eq!(outcomes(&mut check_in(&folder, "pig-game a.py")), ["a.py: pass"]);
+    }
+}

@@ -32,7 +32,13 @@ impl Hearing<'_, '_> {
         let is_once_a_turn = self.referee.seats == Seats::AgainstTheComputer
             && side == Player::Two
             && rolls.clone().filter(|act| act.die() != Some(1)).count() <= turns.count();
-        SELDOM * sums.count() <= rolls.count() && !skips_to_the_one && !is_once_a_turn
+        // So does a die that is seeded for each roll, and so never changes in a turn.
+        let later = Vec::from_iter(rolls.clone().filter(|act| act.before.total > 0));
+        let is_stuck = later.len() > ROLLS_SHOWN
+            && later
+                .iter()
+                .all(|act| act.before.faces == act.after.faces && act.after.faces.contains(&true));
+        SELDOM * sums.count() <= rolls.count() && (is_stuck || !skips_to_the_one && !is_once_a_turn)
     }
 
     /// In a table that does not add up, any column may have been taken for the die.
