@@ -4,7 +4,7 @@ use super::weights::{BEAM, Cost, MISS, PAUSE, UNKNOWN_PAUSE, UNKNOWN_QUESTION};
 use super::{Game, Hypothesis, Next, Rest, Role, Said, Slots, Token};
 use crate::check::dialogue::State;
 
-const MOST_COURSES: usize = 14;
+const MOST_COURSES: usize = 20;
 /// As many as an ending, a new game and its first move need.
 const MOST_EVENTS_UNTOLD: usize = 4;
 
