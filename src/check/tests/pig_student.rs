@@ -78,8 +78,11 @@ impl Bug {
     }
 
     pub fn can_show_in(self, variant: Variant, people: usize) -> bool {
+        let has_two = matches!(variant, Variant::Game | Variant::Duel);
         match self.kind() {
-            Kind::TurnOrder | Kind::WrongWinner => matches!(variant, Variant::Game | Variant::Duel),
+            Kind::TurnOrder | Kind::WrongWinner => has_two,
+            // One who plays alone would never reach the goal.
+            _ if self == Self::HoldReplacesTheScore => has_two,
             Kind::Strategy => people < 2,
             _ => {
                 variant != Variant::Turn || !matches!(self, Self::CarriesTheTotal | Self::OtherGoal)
@@ -257,7 +260,7 @@ impl Playing<'_> {
 
     fn hold(&mut self) -> Option<State> {
         let student = self.student;
-        if student.has(Bug::HoldReplacesTheScore) && self.mover == 0 && self.scores[0] < 60 {
+        if student.has(Bug::HoldReplacesTheScore) && self.mover == 0 {
             self.scores[0] = 0;
         }
         self.scores[self.mover] +=

@@ -4,6 +4,7 @@ use super::dice;
 use super::judging::Hearing;
 use super::meaning::Meaning;
 use super::moment::{Event, Seats, Shown};
+use super::seeds::is_called_a_roll;
 use super::story::{Act, Deed, Story};
 use crate::check::checklist::Check;
 use crate::check::findings::Kind;
@@ -56,7 +57,11 @@ impl Hearing<'_, '_> {
             matches!(act.deed, Deed::Does(it) if it.is_a_one_without_a_die())
                 && is_seen[act.before.mover as usize]
         };
-        let least = if acts.any(is_a_hidden_one) { 2 } else { 1 };
+        let mut slots = self.fits.slots.all.iter().zip(&self.fits.best.hypothesis.roles);
+        let misses_the_ones = slots.any(|(slot, &role)| {
+            role == Role::Noise && slot.range == (1, 1) && is_called_a_roll(slot)
+        });
+        let least = if misses_the_ones && is_astray || acts.any(is_a_hidden_one) { 2 } else { 1 };
         let is_evidence =
             |&(side, die): &(Player, i64)| is_seen[side as usize] && (least..=6).contains(&die);
         // In a game that goes astray, so is any roll that is not shown, and a die may be either side's.

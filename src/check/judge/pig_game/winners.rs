@@ -35,6 +35,14 @@ impl Hearing<'_, '_> {
                 }
             }
             let words = story.closing.join(" ");
+            let at_the_end = |message: &str| {
+                self.referee.charge(
+                    story,
+                    story.acts.len() - 1,
+                    Kind::WrongWinner,
+                    capitalised(message),
+                )
+            };
             match story.declared(self.referee.seats).filter(|_| self.referee.seats.has_two()) {
                 Some(declared) if declared != winner => {
                     let message = format!(
@@ -42,12 +50,7 @@ impl Hearing<'_, '_> {
                         self.referee.name(winner),
                         self.referee.goal
                     );
-                    case.charges.push(self.referee.charge(
-                        story,
-                        story.acts.len() - 1,
-                        Kind::WrongWinner,
-                        capitalised(&message),
-                    ));
+                    case.charges.push(at_the_end(&message));
                 }
                 // Its verdict is in a test for more than the goal, and its loop in one for less.
                 None if words.is_empty()
@@ -59,12 +62,7 @@ impl Hearing<'_, '_> {
                         self.referee.name(winner),
                         self.referee.goal
                     );
-                    case.charges.push(self.referee.charge(
-                        story,
-                        story.acts.len() - 1,
-                        Kind::WrongWinner,
-                        capitalised(&message),
-                    ));
+                    case.charges.push(at_the_end(&message));
                 }
                 None if self.referee.seats.has_two()
                     && (winner::tells_an_outcome(&words) || vary && !words.is_empty()) =>
