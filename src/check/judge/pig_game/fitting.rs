@@ -171,6 +171,11 @@ pub fn without_a_vain_slip<'a>(
     };
     let is_vain = match slip {
         Slip::KeepsTheTurn(after) => !Player::BOTH.into_iter().any(|side| keeps(&fit, side, after)),
+        Slip::HoldReplacesTheScore
+            if !Player::BOTH.into_iter().any(|side| replaces(&fit, side)) =>
+        {
+            true
+        }
         Slip::SixLosesTheTurn => false,
         _ => 2 * fit.courses.iter().filter(misses).count() > games,
     };
@@ -187,6 +192,19 @@ fn keeps(fit: &Fit<Pig>, side: Player, after: Option<Stage>) -> bool {
     });
     let count = |event| ends.clone().filter(|pair| pair[1].moment.event == event).count();
     count(Event::TurnBeginsAgain) > SELDOM * count(Event::TurnBegins)
+}
+
+/// Whether a side's holds nearly always replace its score. The first of a second game seems to.
+fn replaces(fit: &Fit<Pig>, side: Player) -> bool {
+    let pairs = fit.courses.iter().flat_map(|course| course.windows(2));
+    let holds = pairs.filter(|pair| {
+        let (before, after) = (pair[0].moment, pair[1]);
+        (after.mark, after.moment.event, before.mover) == (Mark::Happens, Event::Holds, side)
+            && before.score() > 0
+    });
+    let added =
+        holds.clone().filter(|pair| pair[1].moment.score() == pair[0].moment.stake()).count();
+    holds.count() > SELDOM * added
 }
 
 pub fn cost(fit: &Fit<Pig>) -> Cost {
