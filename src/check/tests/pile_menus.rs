@@ -199,3 +199,28 @@ fn a_computer_that_always_starts_21_is_warned_of() {
     );
     assert_eq!((kinds(&findings.faults), kinds(&findings.warnings)), (vec![], vec![Kind::Rules]));
 }
+
+#[test]
+fn refusing_all_that_is_left_is_only_a_warning_where_the_computer_starts_21() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 {
+            table.pile = 21;
+        } else if table.take(answer, 4.min(table.pile - 1)).is_none() {
+            return format!("No.\nHeap: {}\nYour pick: ", table.pile);
+        } else if table.pile == 1 {
+            return "Heap: 1\nThe player wins.".to_owned();
+        }
+        table.pile -= 1;
+        let end = if table.pile == 1 { "The computer wins." } else { "Your pick: " };
+        format!("Heap: {}\nThe computer takes 1\nHeap: {}\n{end}", table.pile + 1, table.pile)
+    };
+    let exercise = Exercise {
+        opponent: Opponent::Computer(BotName::Bot(Bot::Random)),
+        ..Exercise::TWENTY_ONE
+    };
+    let findings = judged(script, &exercise);
+    assert!(
+        findings.faults.is_empty() && kinds(&findings.warnings).contains(&Kind::RefusesLegal),
+        "{findings:?}"
+    );
+}

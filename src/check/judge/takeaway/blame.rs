@@ -167,9 +167,10 @@ impl Referee<'_> {
                 let all = if pick == act.pile { " Taking all that is left is legal." } else { "" };
                 let message = format!("It refused a pick of {pick} with {left} left.{all}");
                 let charge = Charge::new(Kind::RefusesLegal, (self.story.run, act.at), message);
-                // Some games end at the last one, so that it may not be taken.
+                // Some games end at the last one, so that it may not be taken. 23 and 21 only rule that out where the person starts.
+                let is_its_own_game = (self.exercise.is_classic() || self.exercise.is_a_side_mode) && self.story.first == Player::Two;
                 return Some(Charge {
-                    is_a_warning: pick == act.pile && self.exercise.rules.limit.is_none(),
+                    is_a_warning: pick == act.pile && (self.exercise.rules.limit.is_none() || is_its_own_game),
                     ..charge
                 });
             }

@@ -40,6 +40,8 @@ pub struct Exercise {
     /// What is given is enforced, and the rest is learnt.
     pub rules: Rules,
     pub opponent: Opponent<BotName>,
+    /// Whether it stands for another mode of a program that was set as 23 or 21.
+    pub is_a_side_mode: bool,
 }
 
 impl Rules {
@@ -103,11 +105,23 @@ impl Exercise {
             last: Some(Last::Loses),
             first: None,
         };
-        Self { variant, noun, rules, opponent: Opponent::Computer(BotName::Bot(bot)) }
+        Self {
+            variant,
+            noun,
+            is_a_side_mode: false,
+            rules,
+            opponent: Opponent::Computer(BotName::Bot(bot)),
+        }
     }
 
     pub const fn nim(rules: Rules) -> Self {
-        Self { variant: Variant::Nim, noun: "stick", rules, opponent: ANYONE }
+        Self {
+            variant: Variant::Nim,
+            noun: "stick",
+            is_a_side_mode: false,
+            rules,
+            opponent: ANYONE,
+        }
     }
 
     /// Refuses an opponent that makes no sense under the rules.
@@ -118,7 +132,11 @@ impl Exercise {
 
     /// 23 and 21 set no rule for a computer that starts, but the game's own rules still hold.
     pub(super) fn in_another_mode(self) -> Self {
-        if self.is_classic() { Self { noun: self.noun, ..Self::nim(self.rules) } } else { self }
+        if self.is_classic() {
+            Self { noun: self.noun, is_a_side_mode: true, ..Self::nim(self.rules) }
+        } else {
+            self
+        }
     }
 
     pub(super) fn allows(&self, is_for_two: bool) -> bool {
