@@ -75,6 +75,13 @@ impl Observations {
         self.0.entry(check).or_default()[observation as usize] += 1;
     }
 
+    pub fn add_all(&mut self, other: &Self) {
+        for (&check, more) in &other.0 {
+            let seen = self.0.entry(check).or_default();
+            seen.iter_mut().zip(more).for_each(|(seen, more)| *seen += more);
+        }
+    }
+
     pub fn was_right(&self, check: Check) -> bool {
         self.0.get(&check).is_some_and(|seen| seen[Observation::Right as usize] > 0)
     }

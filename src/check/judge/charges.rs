@@ -1,6 +1,6 @@
 //! What one fit holds against a program, and the findings that all the best fits share.
 
-use crate::check::checklist::{Check, Observation};
+use crate::check::checklist::{Check, Observation, Observations};
 use crate::check::dialogue::{Dialogue, Dice, Patience, Program, Transcript};
 use crate::check::findings::{Finding, Findings, Kind, Problem};
 use crate::check::read::vocabulary;
@@ -29,7 +29,7 @@ pub struct Charge {
 #[derive(Debug, Clone, Default)]
 pub struct Case {
     pub charges: Vec<Charge>,
-    pub observations: Vec<(Check, Observation)>,
+    pub observations: Observations,
     pub doubt: Option<Finding>,
     pub notes: Vec<String>,
     pub readings: Vec<String>,
@@ -61,15 +61,11 @@ impl Charge {
 
 impl Case {
     pub fn held(&mut self, check: Check) {
-        self.observations.push((check, Observation::Right));
-    }
-
-    pub fn has_held(&self, check: Check) -> bool {
-        self.observations.contains(&(check, Observation::Right))
+        self.observations.add(check, Observation::Right);
     }
 
     pub fn unsure(&mut self, check: Check) {
-        self.observations.push((check, Observation::Unsure));
+        self.observations.add(check, Observation::Unsure);
     }
 
     pub fn note_the_unread_verdict(&mut self, words: &str) {
@@ -182,9 +178,7 @@ impl Case {
             }
         }
         let is_by_chance = self.may_vary(dice);
-        self.observations
-            .into_iter()
-            .for_each(|(line, seen)| findings.observations.add(line, seen));
+        findings.observations.add_all(&self.observations);
         findings.notes.extend(self.notes);
         findings.readings.extend(self.readings);
         findings.its_own_exercise = self.its_own_exercise.or(findings.its_own_exercise.take());

@@ -53,14 +53,13 @@ impl<'a, 'b> Hearing<'a, 'b> {
     pub fn adds_up(&self) -> bool {
         let accounts = Vec::from_iter(self.stories.iter().map(|it| self.referee.account(it)));
         // Play that goes on without a word can always be taken for another game.
-        let outcomes =
-            self.stories.iter().zip(&accounts).map(|(story, account)| {
-                [account.winner.is_some(), story.best_at_the_end().is_some()]
-            });
-        let (borne_out, others): (Vec<_>, Vec<_>) =
-            outcomes.filter(|it| it.contains(&true)).partition(|it| !it.contains(&false));
+        let games = self.stories.iter().zip(&accounts);
+        let games =
+            games.map(|(story, it)| (it.winner.is_some(), story.best_at_the_end().is_some()));
+        let borne_out = games.clone().filter(|&(is_won, has_ended)| is_won && has_ended).count();
+        let belied = games.filter(|(is_won, has_ended)| is_won != has_ended).count();
         accounts.iter().all(|it| it.lapse.is_none())
-            && (borne_out.len() > others.len() || self.referee.seats == Seats::OneTurn)
+            && (borne_out > belied || self.referee.seats == Seats::OneTurn)
     }
 
     pub fn case(&self) -> Case {

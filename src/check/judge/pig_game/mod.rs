@@ -35,10 +35,10 @@ mod winners;
 
 pub use self::exercise::{Exercise, Variant};
 use self::fitting::Effort;
+use self::game::Pig;
 use self::judging::Hearing;
 use self::keys::Keys;
 use self::record::{MOST_ANSWERS, Plan, Recorder};
-use self::rematch::Sequel;
 use self::trial::Found;
 use crate::check::assignment::{Assignment, Handout};
 use crate::check::checklist::Check;
@@ -46,6 +46,7 @@ use crate::check::dialogue::{Patience, Program, State, Transcript};
 use crate::check::findings::{Findings, Problem};
 use crate::check::judge::charges::Case;
 use crate::check::judge::modes::{self, Judged};
+use crate::check::read::fit::Reader;
 use crate::check::read::vocabulary::winner::tells_a_win;
 
 /// They show its wording and its goal, so that the others can be followed.
@@ -95,16 +96,18 @@ impl Assignment for Exercise {
 
 impl Exercise {
     fn play(&self, program: &dyn Program, Found { way_in, keys, seats }: &Found) -> Judged {
-        let recorder = Recorder { program, way_in, keys, patience: Patience::Full };
+        let mut recorder = Recorder { program, way_in, keys, patience: Patience::Full };
         let (way_in, mut runs) = (recorder.first_questions(), Vec::new());
-        let sequels = self.record(recorder, *seats, &mut runs);
+        let learnt = self.record(&mut recorder, *seats, &mut runs);
         let mut case = if runs.is_empty() { Case::default() } else { self.case(&runs, keys) };
         // Only a game that was followed to its end can be followed by another.
-        let has_ended = case.doubt.is_none() && case.has_held(Check::Rules);
-        let outcome = sequels.map(|sequels| {
+        let has_ended = case.doubt.is_none() && case.observations.was_right(Check::Rules);
+        let outcome = learnt.and_then(|(goal, mut reader)| {
             if has_ended && self.variant == Variant::Game {
+                let sequels = rematch::record(&recorder, &runs, goal, &mut reader)?;
                 rematch::judge(sequels, keys, &mut runs, &mut case);
             }
+            Ok(())
         });
         Judged { way_in, runs, case, outcome }
     }
@@ -117,12 +120,13 @@ impl Exercise {
         appeal::case(fits, runs, self)
     }
 
-    fn record(
+    /// Adds to `runs`, and returns the goal and the wording that the first of them showed.
+    fn record<'a>(
         &self,
-        mut recorder: Recorder,
+        recorder: &mut Recorder<'a>,
         seats: moment::Seats,
         runs: &mut Vec<Transcript>,
-    ) -> Result<Vec<Sequel>, Problem> {
+    ) -> Result<(i64, Reader<Pig<'a>>), Problem> {
         let mut reader = trial::unread(recorder.keys);
         let mut goal = self.holder().goal.get() as i64;
         let count = if self.variant == Variant::Turn { TURNS } else { GAMES };
@@ -151,9 +155,6 @@ impl Exercise {
                 break;
             }
         }
-        match self.variant {
-            Variant::Game => rematch::record(&recorder, runs, goal, &mut reader),
-            _ => Ok(Vec::new()),
-        }
+        Ok((goal, reader))
     }
 }

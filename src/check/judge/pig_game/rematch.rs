@@ -26,7 +26,7 @@ pub struct Sequel {
     run: Transcript,
     /// The exchange that made the offer.
     offer: usize,
-    keeps_a_score: bool,
+    start: Start,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +53,7 @@ pub fn record(
             // The computer's score is the likelier to be forgotten, so the computer is let win.
             let dialogue = recorder.converse(Plan::Timid(goal), seed, reader)?;
             let sequel = Sequel::played(dialogue, &yes, recorder, reader);
-            let start = sequel.start(keys);
+            let start = sequel.start;
             sequels.push(sequel);
             match start {
                 Start::Afresh => return Ok(sequels),
@@ -72,8 +72,8 @@ pub fn judge(sequels: Vec<Sequel>, keys: &Keys, runs: &mut Vec<Transcript>, case
         run.last().state == State::Exits
             && last_lines.lines().any(|it| offers_another(it) && offers_another_game(it))
     };
-    let count = |start| sequels.iter().filter(|it| it.start(keys) == start).count();
-    let is_stale = |sequel: &Sequel| match sequel.start(keys) {
+    let count = |start| sequels.iter().filter(|it| it.start == start).count();
+    let is_stale = |sequel: &Sequel| match sequel.start {
         Start::Stale => {
             count(Start::Stale) >= TIMES
                 && runs.iter().all(|run| choices(run, 0, keys) > OPENING_CHOICES)
@@ -134,30 +134,31 @@ impl Sequel {
             });
         }
         let run = dialogue.transcript;
-        Self { keeps_a_score: keeps_a_score(&run, offer, reader), run, offer }
-    }
-
-    fn start(&self, keys: &Keys) -> Start {
-        let Self { run, offer, keeps_a_score } = self;
-        let (choices, is_back) = (choices(run, *offer, keys), is_back_at(*offer, run));
-        let mut replies = run.exchanges[offer + 1..].iter().map(|it| &it.reply.text);
-        match &run.last().state {
-            _ if choices > 0 && *keeps_a_score => Start::Stale,
-            _ if choices > OPENING_CHOICES => Start::Afresh,
-            _ if *offer == run.end() => Start::Unknown,
-            State::Waits if !is_back => Start::Unknown,
-            state if chokes_on_the_answer(state) => Start::Unknown,
-            State::Hangs | State::Lacks(_) => Start::Unknown,
-            _ if choices > 0 || is_back && replies.any(|it| tells_a_win(it)) => Start::Stale,
-            // The answer to another question was a guess, which may have ended it.
-            _ if run.end() > offer + 1 => Start::Unknown,
-            _ => Start::None,
-        }
+        Self { start: Start::of(&run, offer, keys, reader), run, offer }
     }
 
     fn is_plainly_offered(&self) -> bool {
         let asked = &self.run.exchanges[self.offer].reply.text;
         says_so(asked) && rematch::names_its_answers(asked)
+    }
+}
+
+impl Start {
+    fn of(run: &Transcript, offer: usize, keys: &Keys, reader: &mut Reader<Pig>) -> Self {
+        let (choices, is_back) = (choices(run, offer, keys), is_back_at(offer, run));
+        let mut replies = run.exchanges[offer + 1..].iter().map(|it| &it.reply.text);
+        match &run.last().state {
+            _ if choices > 0 && keeps_a_score(run, offer, reader) => Self::Stale,
+            _ if choices > OPENING_CHOICES => Self::Afresh,
+            _ if offer == run.end() => Self::Unknown,
+            State::Waits if !is_back => Self::Unknown,
+            state if chokes_on_the_answer(state) => Self::Unknown,
+            State::Hangs | State::Lacks(_) => Self::Unknown,
+            _ if choices > 0 || is_back && replies.any(|it| tells_a_win(it)) => Self::Stale,
+            // The answer to another question was a guess, which may have ended it.
+            _ if run.end() > offer + 1 => Self::Unknown,
+            _ => Self::None,
+        }
     }
 }
 
