@@ -9,6 +9,7 @@ mod pig_extras;
 mod pig_games;
 mod pig_habits;
 mod pig_keys;
+mod pig_names;
 mod pig_sequels;
 mod pig_student;
 mod pig_summaries;

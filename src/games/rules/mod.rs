@@ -8,7 +8,7 @@ pub mod puzzle;
 pub mod takeaway;
 
 /// A side of the table. `One` is always a person; `Two` is the opponent, computer or not.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(strum::Display, strum::EnumString, strum::VariantNames)]
 pub enum Player {
     #[strum(serialize = "human")]

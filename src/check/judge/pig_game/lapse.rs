@@ -70,7 +70,14 @@ impl Referee {
             self.seats,
             self.goal,
         ));
-        Charge { replay: Some(replay), up_to: line, ..Charge::new(kind, (story.run, at), message) }
+        let Act { deed, before, .. } = story.acts[index];
+        let is_early = !before.is_won(self.goal) && before.reach() < self.goal;
+        Charge {
+            replay: Some(replay),
+            up_to: line,
+            cuts_the_game_short: deed == Deed::Does(Event::Ends) && is_early,
+            ..Charge::new(kind, (story.run, at), message)
+        }
     }
 
     pub fn account(self, story: &Story) -> Account {
@@ -85,6 +92,9 @@ impl Referee {
                 break;
             }
             let lapse = match (account.winner, act.deed) {
+                _ if let Some((_, side)) = story.swap.filter(|it| it.0 == index) => {
+                    Some((Kind::WrongCount, self.is_given_away(side, act)))
+                }
                 // It may be a menu, which happens to take the same keys.
                 (Some(_), Deed::Rests(Rest::Asks)) if !story.is_the_choice(act) => break,
                 (Some((winner, _)), Deed::Does(Event::Rolls(..)) | Deed::Rests(Rest::Asks))
@@ -163,6 +173,12 @@ impl Referee {
         self.sums_up
             && last_roll.is_some_and(|act| act.before.mover == Player::One)
             && end.before.scores[Player::Two as usize] + LARGEST_TURN >= self.goal
+    }
+
+    fn is_given_away(self, side: Player, act: &Act) -> String {
+        let (name, other) = (self.name(side), self.name(side.other()));
+        let score = act.after.scores[side as usize];
+        format!("{name} had banked {score}. It shows that as the score of {other}.")
     }
 
     pub fn goes_on(self, winner: Player, act: &Act) -> String {

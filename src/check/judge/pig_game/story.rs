@@ -1,6 +1,6 @@
 //! One game of Pig, as a fit has it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fitting::Fits;
 use super::keys::Keys;
@@ -22,12 +22,16 @@ pub struct Story<'a> {
     /// What it said at the end, and never says earlier in a game.
     pub closing: Vec<&'a str>,
 
+    /// An act that shows a side's score under the other's name.
+    pub swap: Option<(usize, Player)>,
     /// For each side, whether a score that it has gained was shown while play went on.
     is_borne_out: [bool; 2],
     /// The same, at any time. A final score alone does not show how it was reached.
     is_shown: [bool; 2],
     /// Who is called what may change from game to game.
     mentions: Vec<(Player, &'a str)>,
+    /// The words before each score that only one side had, with that side and the act.
+    score_labels: Vec<(Player, &'a str, usize)>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -64,14 +68,16 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
             keys: fits.best.hypothesis.game.keys,
             acts: Vec::new(),
             closing: closing.filter(|it| !vocabulary::is_farewell(it)).collect(),
-
+            swap: None,
             is_borne_out: [false; 2],
             is_shown: [false; 2],
             mentions: Vec::new(),
+            score_labels: Vec::new(),
         };
         (1..game.steps.len())
             .for_each(|index| story.add(fits, game.said, &game.steps[index - 1..]));
         story.end_if_it_says_so();
+        story.swap = story.swapped_score(fits.best.hypothesis.game.seats);
         story
     };
     games.iter().zip(&fits.runs).map(story).collect()
@@ -179,7 +185,8 @@ impl<'a> Story<'a> {
                 matches!(meaning, Meaning::Score(_)) && has_it(side) && !has_it(side.other());
             if is_only_its && !slot.tells_a_win {
                 // What comes before a comma may belong to the number before.
-                self.mentions.push((side, slot.before.rsplit(',').next().unwrap_or_default()));
+                let label = slot.before.rsplit(',').next().unwrap_or_default();
+                self.score_labels.push((side, label, self.acts.len()));
             }
         }
     }
@@ -268,9 +275,31 @@ impl<'a> Story<'a> {
 
     /// The winner, if its closing words name one.
     pub fn declared(&self, seats: Seats) -> Option<Claim> {
-        let mentions = self.mentions.iter().filter(|(_, words)| !winner::tells_a_win(words));
-        let names = Names::of(seats != Seats::AgainstTheComputer, mentions.copied());
-        names.declared(&self.closing.join("\n"))
+        let labels = self.score_labels.iter().map(|&(side, words, _)| (side, words));
+        let mentions = self.mentions.iter().copied().chain(labels);
+        let mentions = mentions.filter(|(_, words)| !winner::tells_a_win(words));
+        Names::of(seats != Seats::AgainstTheComputer, mentions).declared(&self.closing.join("\n"))
+    }
+
+    /// The first act that shows a side's points under the other's name, where that is never given its own.
+    fn swapped_score(&self, seats: Seats) -> Option<(usize, Player)> {
+        // A question may name the other side too, as in `Pass to Bob?`.
+        let subject = |&(side, words): &(Player, &'a str)| match vocabulary::heads_a_turn(words) {
+            true => (side, words),
+            false => (side, words.split_whitespace().next().unwrap_or_default()),
+        };
+        let mentions = BTreeSet::from_iter(self.mentions.iter().copied());
+        let names = Names::of(seats != Seats::AgainstTheComputer, mentions.iter().map(subject));
+        let labels = BTreeSet::from_iter(self.score_labels.iter().map(|it| (it.0, it.1)));
+        let owners = BTreeMap::from_iter(labels.into_iter().map(|it| (it, names.owner(it.1))));
+        let is_called_rightly =
+            |name| owners.iter().any(|(it, &owner)| (it.0, owner) == (name, Some(name)));
+        let &(side, _, index) = self.score_labels.iter().find(|&&(side, label, index)| {
+            owners[&(side, label)] == Some(side.other())
+                && !is_called_rightly(side.other())
+                && self.acts[index].after.scores[side as usize] > 0
+        })?;
+        Some((index, side))
     }
 
     /// The game up to the act `last`, with a frame for each roll and hold. The last frame has all of `lines`.

@@ -114,9 +114,7 @@ impl Names {
         mentions: impl IntoIterator<Item = (Player, &'a str)>,
     ) -> Self {
         let mut names = Self { are_both_people, ..Self::default() };
-        let mentions =
-            BTreeSet::from_iter(mentions.into_iter().map(|(side, words)| (side as usize, words)));
-        mentions.into_iter().for_each(|(side, words)| names.learn(Player::BOTH[side], words));
+        BTreeSet::from_iter(mentions).into_iter().for_each(|(side, it)| names.learn(side, it));
         names
     }
 
@@ -148,6 +146,21 @@ impl Names {
             (Some(learnt), Some(usual)) if learnt != usual => None,
             (learnt, usual) => learnt.or(usual),
         }
+    }
+
+    /// The side that words such as `Ann has` or `That brings your total to` plainly give the next number to.
+    pub fn owner(&self, label: &str) -> Option<Player> {
+        let label = regex!(r"(?i)\byour\b").replace_all(label, "you's");
+        // In `12 Ann, 30 Bob` a name follows its number.
+        let found = regex!(
+            r"(?ix)^\W*(?:the\ )?(\w+)(?:\ has|\ have|\ score\W*|\ total\W*|\ *[:=])\ *$
+            | (\w+)['’]s(?:\ total|\ score)+(?:\ is|\ to)?(?:\ now)?\W*$"
+        )
+        .captures(&label)?;
+        let name = found.get(1).or(found.get(2))?.as_str().to_lowercase();
+        // `Me` may be either side, and so may a name that was typed.
+        let is_sure = self.learnt.contains_key(&name) || is_among("computer cpu human you", &name);
+        self.side(&name).filter(|_| is_sure)
     }
 
     /// Between two people, `You lose` is said to whoever has just moved, or is next.

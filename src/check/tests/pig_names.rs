@@ -1,0 +1,71 @@
+//! Whose score a game of Pig says each number is.
+
+use super::scripted::{Script, Table, assert_passes, judged};
+use super::{first_message, kinds};
+use crate::check::Kind;
+use crate::check::judge::pig_game::Exercise;
+
+/// A choice between two people, with `board` after each turn.
+fn choice(table: &mut Table, answer: &str, board: fn(&Table) -> String) -> String {
+    let mover = table.name();
+    let (told, gain) = match answer {
+        "r" => match table.roll() {
+            1 => (format!("{mover} rolled a 1\n"), Some(0)),
+            die => (format!("{mover} rolled a {die}\n"), None),
+        },
+        "h" => (String::new(), Some(table.total())),
+        _ => (String::new(), None),
+    };
+    let board = gain.map(|gain| match table.end_the_turn(gain, 50).contains("wins") {
+        true => format!("{}\nSomebody wins", board(table)),
+        false => board(table),
+    });
+    format!("{told}{}\nRoll or hold (r/h)? ", board.unwrap_or_default())
+}
+
+fn to_move(table: &Table) -> [i64; 2] {
+    [table.scores[table.mover], table.scores[1 - table.mover]]
+}
+
+#[test]
+fn points_that_go_to_the_other_sides_name_are_a_miscount() {
+    let swaps: Script = |table, answer| {
+        choice(table, answer, |it| {
+            format!("Player 1: {}  Player 2: {}", it.scores[1], it.scores[0])
+        })
+    };
+    let repeats: Script = |table, answer| {
+        choice(table, answer, |it| {
+            format!("Player 1 has {0}.\nSo Player 2's total is {0}.", it.scores[0])
+        })
+    };
+    for script in [swaps, repeats] {
+        let findings = judged(script, &Exercise::GAME);
+        assert_eq!(kinds(&findings.faults), [Kind::WrongCount], "{findings:?}");
+        assert!(first_message(&findings).contains("It shows that as the score of"), "{findings:?}");
+    }
+}
+
+#[test]
+fn a_name_before_a_score_need_not_be_its_owners() {
+    let scripts: [Script; 3] = [
+        |table, answer| {
+            choice(table, answer, |it| {
+                format!("Player 1: {}  Player 2: {}", it.scores[0], it.scores[1])
+            })
+        },
+        |table, answer| {
+            choice(table, answer, |it| {
+                let [own, others] = to_move(it);
+                format!("You have {own}.\n{}'s rival has {others}.", it.name())
+            })
+        },
+        |table, answer| {
+            choice(table, answer, |it| {
+                let [own, others] = to_move(it);
+                format!("{own} points for {} and {others} for the other", it.name())
+            })
+        },
+    ];
+    scripts.into_iter().for_each(|script| assert_passes(script, &Exercise::GAME));
+}
