@@ -143,3 +143,24 @@ fn an_offer_that_is_one_word_from_the_choice_is_not_more_play() {
     let findings = judged(script, &Exercise::GAME);
     assert!(findings.faults.is_empty() && findings.doubt.is_none(), "{findings:?}");
 }
+
+#[test]
+fn an_offer_that_ends_as_the_choice_does_is_not_more_play() {
+    let script: Script = |table, answer| {
+        let key = if answer == "1" { "r" } else { "h" };
+        let key = if table.replies == 0 { "" } else { key };
+        let told = game(table, key, "Rematch? (1 = yes, 0 = no) ", |table, key| match key {
+            "r" => restart(table, table.scores),
+            _ => "Bye".to_owned(),
+        });
+        told.replace("Roll or hold (r/h)? ", "Continue? (1 = yes, 0 = no) ")
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::Rematch]);
+}
+
+#[test]
+fn an_offer_in_another_language_must_be_heard_too() {
+    let script: Script =
+        |table, answer| game(table, answer, "Jogar novamente? (s/n) Bye", |_, _| String::new());
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::Rematch]);
+}

@@ -33,6 +33,8 @@ const MOST_MENTIONED: usize = 20;
 pub struct Keys {
     /// The words of the question that they answer.
     question: Vec<String>,
+    /// Whether that is worded like the offer of another game, as `Would you like to play on?` is.
+    is_like_an_offer: bool,
     /// Some programs only wait, or show a mark, after whatever they have last said.
     bare_prompt: Option<String>,
     pub roll: String,
@@ -54,7 +56,7 @@ pub enum Source {
 impl Keys {
     /// For a question that takes no choice, but the score so far.
     pub fn of_a_question(asked: &str) -> Self {
-        Self { question: words(asked), ..Self::default() }
+        Self { question: words(asked), is_like_an_offer: is_an_offer(asked), ..Self::default() }
     }
 
     /// Those that the question explains, the usual ones that it offers, and then guesses. `before` may explain them.
@@ -123,7 +125,7 @@ impl Keys {
             && differences.clone().count() <= usize::from(asked.len() > 2)
             && differences.all(|(word, _)| word != "play");
         (is_alike || self.bare_prompt.is_some() && self.bare_prompt == bare_prompt(text))
-            && (asked == self.question || !vocabulary::offers_another(&line::last_lines(text, 1)))
+            && (self.is_like_an_offer && asked == self.question || !is_an_offer(text))
     }
 
     pub fn are_offered(&self) -> bool {
@@ -164,6 +166,10 @@ fn mark(text: &str) -> Option<String> {
 fn bare_prompt(text: &str) -> Option<String> {
     let asks = question::wants_an_answer(text) || question::formality(text).is_some();
     (!asks).then(|| mark(text).unwrap_or_default())
+}
+
+fn is_an_offer(text: &str) -> bool {
+    vocabulary::offers_another(&line::last_lines(text, 1))
 }
 
 fn words(text: &str) -> Vec<String> {

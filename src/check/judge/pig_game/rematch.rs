@@ -19,7 +19,9 @@ use crate::check::read::vocabulary::{offers_another, offers_another_game, questi
 const OPENING_CHOICES: usize = 4;
 const MOST_ANSWERS: usize = 60;
 /// A fresh game may be over as soon, or reach the same score, but not so many times.
-const TIMES: usize = 6;
+const TIMES: usize = 10;
+/// Nor if first games are that short less than once in so many.
+const SELDOM: usize = 8;
 
 /// A game, an answer to the offer of another, and what followed.
 pub struct Sequel {
@@ -70,13 +72,13 @@ pub fn judge(sequels: Vec<Sequel>, keys: &Keys, runs: &mut Vec<Transcript>, case
     let is_ignored = |run: &Transcript| {
         let last_lines = line::last_lines(&run.last().text, 2);
         run.last().state == State::Exits
-            && last_lines.lines().any(|it| offers_another(it) && offers_another_game(it))
+            && last_lines.lines().any(|it| offers_another(it) && !keys.are_asked_for(it))
     };
     let count = |start| sequels.iter().filter(|it| it.start == start).count();
     let is_stale = |sequel: &Sequel| match sequel.start {
         Start::Stale => {
-            count(Start::Stale) >= TIMES
-                && runs.iter().all(|run| choices(run, 0, keys) > OPENING_CHOICES)
+            let short = runs.iter().filter(|run| choices(run, 0, keys) <= OPENING_CHOICES);
+            count(Start::Stale) >= TIMES && SELDOM * short.count() < runs.len()
         }
         Start::None => count(Start::None) == sequels.len() && sequel.is_plainly_offered(),
         Start::Afresh | Start::Unknown => false,
