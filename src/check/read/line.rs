@@ -126,9 +126,12 @@ pub fn sentences(line: &str) -> Vec<&str> {
     let is_an_offer = |at: usize| {
         regex!(r"^\s*([(\[](\w+ ?/ ?\w+|\d+\W+\d+)[)\]]\W*|:\s*)$").is_match(&line[at..])
     };
-    // As an ordinal is, in `2. Spieler`.
-    let is_suspended =
-        |at: usize| line[..at].ends_with(" is...") || regex!(r"^\s*\d\.$").is_match(&line[..at]);
+    // As an ordinal is, in `2. Spieler`, and a label in `Left ... 23`.
+    let is_suspended = |at: usize| {
+        let leads_to_a_number =
+            line[..at].ends_with("..") && line[at..].trim().parse::<i64>().is_ok();
+        leads_to_a_number || regex!(r" is\.\.\.$|^\s*\d\.$").is_match(&line[..at])
+    };
     // A row of matchsticks may be drawn as `! ! !`.
     let is_a_row =
         |at: usize| line[..at].ends_with('!') && line[at..].trim_start().starts_with('!');

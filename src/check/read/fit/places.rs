@@ -52,8 +52,9 @@ pub fn place(Number { before, after, .. }: Number, sentence: &str) -> String {
     let opening = line::stems(sentence).first().map(clipped).unwrap_or_default();
     let [last_mark, next_mark] = [before.trim().chars().next_back(), after.trim().chars().next()]
         .map(|mark| mark.filter(|&mark| !line::is_letter(mark)));
-    // With no words, the first of several is not the same as one that stands alone.
-    let ends = opening.is_empty().then_some([before, after].map(str::is_empty));
+    // With no words beside them, the first and the last of a row are not the same as the rest.
+    let is_bare = ahead.is_empty() && behind.is_empty();
+    let ends = is_bare.then_some([before, after].map(str::is_empty));
     format!("{opening} {ends:?} {ahead:?} {last_mark:?} {next_mark:?} {behind:?}")
 }
 

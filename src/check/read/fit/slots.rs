@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::Role;
-use super::Trend;
 use super::places::{
     has_only_numbers, is_another_row, lines_of_a_flood, place, place_of_a_question,
 };
 use super::slot::{Form, Slot};
+use super::trend::is_a_history;
 use crate::check::dialogue::{Exchange, State, Transcript};
 use crate::check::read::line::{self, Number, Picture};
 use crate::check::read::vocabulary;
@@ -68,7 +68,7 @@ impl Slots {
         let which = runs.iter().map(which).collect();
         for (at, slot) in self.all.iter_mut().enumerate().filter(|(_, it)| it.form == Form::Number)
         {
-            slot.is_settled |= Trend::of_its_count(at, &different).is_of_a_history();
+            slot.is_settled |= is_a_history(at, &different);
         }
         (different, which)
     }
