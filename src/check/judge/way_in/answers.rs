@@ -57,7 +57,11 @@ pub fn filler(asked: &str) -> String {
         && !question::asks_for_a_number(&asked)
         && !question::wants_an_answer(&asked);
     let last_resort = if only_waits { "" } else { "1" };
-    polite.or(question::offered(&asked).first().copied()).unwrap_or(last_resort).to_owned()
+    let offered = question::offered(&asked).first().copied();
+    polite
+        .or(offered.filter(|_| !question::asks_for_a_number(&asked)))
+        .unwrap_or(last_resort)
+        .to_owned()
 }
 
 pub fn chokes_on_the_answer(state: &State) -> bool {

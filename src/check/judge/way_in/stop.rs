@@ -18,6 +18,7 @@ pub struct Stop {
     pub here: Transcript,
     pub guesses: usize,
     pub untried: VecDeque<Try>,
+    has_refused: bool,
 }
 
 #[derive(PartialEq)]
@@ -46,7 +47,7 @@ impl Stop {
             }
             plain.into_iter().for_each(|answer| untried.push_front(Try::Plain(answer)));
         }
-        Self { here, guesses, untried }
+        Self { here, guesses, untried, has_refused: false }
     }
 
     pub fn keep_only_its_choices(&mut self) {
@@ -65,7 +66,7 @@ impl Stop {
 
     /// Where the answer leads, unless that is nowhere new.
     pub fn past(
-        &self,
+        &mut self,
         answer: &str,
         program: &dyn Program,
         patience: Patience,
@@ -77,7 +78,17 @@ impl Stop {
         let (past, reply) = (dialogue.transcript.clone(), &dialogue.last().text);
         let objects = reply.lines().count() < 4 && vocabulary::sounds_like_a_refusal(reply);
         let is_in_vain = past.last().waits() && (objects || goes_round(dialogue));
+        if is_in_vain && !std::mem::replace(&mut self.has_refused, true) {
+            self.heed(&past.last().text);
+        }
         Ok((!is_in_vain).then_some(past))
+    }
+
+    /// A refusal may name the answers that its question did not.
+    fn heed(&mut self, refusal: &str) {
+        let known = question::offered(&self.here.last().text);
+        let named = question::offered(refusal).into_iter().filter(|it| !known.contains(it));
+        named.rev().for_each(|answer| self.untried.push_front(Try::Guess(answer.to_owned())));
     }
 }
 

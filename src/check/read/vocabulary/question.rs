@@ -162,7 +162,7 @@ fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
             && regex!(r#"^( [)\]]|[)\]>"»”’´`',])"#).is_match(after);
         let is_an_option = regex!(r"/ ?$|\b[Tt]ype $|[a-z] (or|ou|oder|или) (e[mn] )?$")
             .is_match(before)
-            || regex!(r"^ ?/|^ (or|ou|oder|или) [a-z]").is_match(after)
+            || regex!(r"^ ?/ ?[^\s(]|^ (or|ou|oder|или) [a-z]").is_match(after)
             || word.eq_ignore_ascii_case("easy");
         let is_a_key = regex!(r"^[B-HJ-Z]$").is_match(word) && !after.starts_with(['\'', '’'])
             || word.len() == 1 && before.trim().is_empty() && regex!(r"^ ?[-).:]").is_match(after)
@@ -268,6 +268,7 @@ mod tests {
             ("Pulsa S para empezar, o N", "S N"),
             ("a) me\nb) you\n> ", "b a"),
             ("Which (g or t) > ", "g t"),
+            ("Go first/ (Y/n)", "Y n"),
             ("Who starts (me->m,you=y)", "m y"),
             ("Enter r to roll, h to hold", "r h"),
             ("Now type go, or 'stop'", "go stop"),
