@@ -285,7 +285,8 @@ fn a_pick_that_always_counts_1_is_a_miscount_of_the_pile_that_was_named() {
             (_, pile) => format!("Heap: {left}\nHeap: {pile}\nYour pick: "),
         }
     };
-    assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::WrongCount]);
+    let findings = judged(script, &Exercise::NIM);
+    assert_eq!(kinds(&findings.faults), [Kind::WrongCount], "{findings:?}");
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub struct Table {
 }
 
 /// A reply to an answer. The game is over once a reply has `wins` or `Bye` in it. It hangs after `Zzz`,
-/// floods after `etc.`, and ends in silence in place of `Quit`.
+/// floods after `etc.`, crashes after `Exception`, and ends in silence in place of `Quit`.
 pub type Script = fn(&mut Table, &str) -> String;
 
 struct Scripted {
@@ -68,6 +68,7 @@ impl Run for (Script, Table) {
         let state = match () {
             () if text.ends_with("etc.") => State::Floods,
             () if text.contains("wins") || text.contains("Bye") => State::Exits,
+            () if text.ends_with("Exception") => State::Crashes(text.clone()),
             () if text.contains("Zzz") => State::Hangs,
             () => State::Waits,
         };

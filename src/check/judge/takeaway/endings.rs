@@ -7,6 +7,7 @@ use lazy_regex::regex;
 use strum::VariantArray;
 
 use super::exercise::Exercise;
+use super::limit::Limit;
 use super::moment::Event;
 use super::rules::{cheapest, only, price};
 use super::story::{Deed, Story};
@@ -28,6 +29,7 @@ pub struct Ending<'a> {
     last_taker: Option<Player>,
     /// Who was to move, if the game was called before.
     mover: Player,
+    left: i64,
     is_taken: bool,
     /// Whether a fault came before it. Its words then need not be right, but must name somebody.
     is_spoilt: bool,
@@ -59,6 +61,7 @@ impl<'a> Ending<'a> {
             at,
             last_taker,
             mover: decisive.mover,
+            left: if decisive.is_sure { decisive.pile } else { 0 },
             is_taken,
             is_spoilt,
             words: story.closing.join(" "),
@@ -116,7 +119,14 @@ impl<'a> Ending<'a> {
         let winner = last.map(|last| if last == Last::Wins { taker } else { taker.other() });
         let outcome = winner.map(|winner| format!(", so {} won", name(winner))).unwrap_or_default();
         let deed = if self.is_taken { "was taken by" } else { "was left to" };
-        let message = format!("The last one {deed} {}{outcome}. {what}", name(taker));
+        let message = match self.last_taker {
+            Some(_) => format!("The last one {deed} {}{outcome}. {what}", name(taker)),
+            None => format!(
+                "It ended with {} left, and {} to move. {what}",
+                self.left,
+                name(self.mover)
+            ),
+        };
         Charge {
             replay: self.story.replay(self.at),
             ..Charge::new(kind, (self.story.run, self.at), message)
@@ -145,7 +155,12 @@ pub fn rule(
     only(cheapest(Last::VARIANTS.iter().copied(), cost).into_iter())
 }
 
-pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut Case) {
+pub fn judge(
+    endings: &[Ending],
+    (limit, last): (Limit, Option<Last>),
+    names: &Names,
+    case: &mut Case,
+) {
     let (mut unread, mut is_judged, mut is_in_doubt) = (None, false, false);
     let mut nameless = HashMap::new();
     for ending in endings.iter().filter(|ending| ending.last_taker.is_some()) {
@@ -233,10 +248,23 @@ pub fn judge(endings: &[Ending], last: Option<Last>, names: &Names, case: &mut C
     }
     // Whoever is to move when a game is called can force the win.
     for ending in endings.iter().filter(|ending| ending.last_taker.is_none() && !ending.is_spoilt) {
-        if ending.declared.is_some_and(|it| it.winner == ending.mover) {
-            case.held(Check::Winner);
-            is_judged = true;
+        // The computer may have made a bad last move, and told of it in words alone.
+        let is_a_person = names.are_both_people || ending.mover == Player::One;
+        let wins_either_way =
+            (2..=limit.at(ending.left, ending.story.stated)).contains(&ending.left);
+        match ending.declared {
+            Some(it) if it.winner == ending.mover => case.held(Check::Winner),
+            Some(it) if it.is_plain && is_a_person && wins_either_way => {
+                case.charges.push(ending.charge(
+                    Kind::WrongWinner,
+                    None,
+                    names,
+                    "That side could still win, and is said to have lost.",
+                ))
+            }
+            _ => continue,
         }
+        is_judged = true;
     }
     if is_in_doubt {
         case.unsure(Check::Winner);

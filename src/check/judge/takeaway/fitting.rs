@@ -123,7 +123,8 @@ impl Fits<'_> {
                     && fit.hypothesis.game.is_for_two == game.is_for_two
                     && is_good(fit)
             };
-            if !fits.iter().any(explains_it) {
+            let is_a_last_resort = meanings[0].1 == Meaning::PileBeforeTheMove;
+            if !fits.iter().any(|fit| explains_it(fit) || is_a_last_resort && is_good(fit)) {
                 let mut seed = plain.with_the_game(game);
                 for &(slot, meaning) in &meanings {
                     let others =
@@ -170,6 +171,10 @@ impl Fits<'_> {
             seeds
                 .extend(varying(Form::Number).map(|(slot, _)| (game, vec![(slot, Meaning::Take)])));
             seeds.extend(large(Form::Number).map(|slot| (game, vec![(slot, Meaning::Gone)])));
+        }
+        for pile in large(Form::Number).map(|slot| (slot, Meaning::PileBeforeTheMove)) {
+            seeds
+                .extend([game, Sticks { is_for_two: true, ..game }].map(|game| (game, vec![pile])));
         }
         seeds
     }

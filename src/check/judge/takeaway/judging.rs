@@ -143,7 +143,7 @@ impl<'a> Hearing<'a> {
             case.charges.push(Charge { is_a_warning: true, ..charge });
         }
         self.judge_the_moves(&games, &mut case);
-        endings::judge(&endings, own.last, &names, &mut case);
+        endings::judge(&endings, (self.limits[0], own.last), &names, &mut case);
         if games.miscount() {
             case.notes.push(MISCOUNTS.to_owned());
         } else {

@@ -8,8 +8,10 @@ use super::meaning::Meaning;
 use super::moment::Event;
 use super::story::{Act, Deed, Story};
 use crate::check::checklist::Check;
+use crate::check::dialogue::Transcript;
 use crate::check::judge::way_in::chokes_on_the_answer;
 use crate::check::read::fit::Rest;
+use crate::check::read::line;
 use crate::check::read::vocabulary::{question, winner};
 use crate::games::rules::Player;
 
@@ -224,12 +226,16 @@ impl Referee<'_> {
             && !question::offers_a_choice(asked)
     }
 
-    /// What was taken for a pause may have wanted a number.
+    /// What was taken for a pause may have wanted a number, and a new question at the end a word.
     fn choked_on_a_guess(&self, act: Act) -> bool {
-        let state = &self.story.transcript.exchanges[act.at].reply.state;
-        chokes_on_the_answer(state)
-            && act.at > self.story.transcript.way_in
-            && !self.story.acts.iter().any(|it| it.at == act.at && it.is_an_answer())
+        let Transcript { exchanges, way_in } = self.story.transcript;
+        let question = |at: usize| line::question(&exchanges[at].reply.text);
+        let is_a_pick = || {
+            self.story.acts.iter().any(|it| it.at == act.at && it.is_an_answer())
+                && (act.pile > 1
+                    || (*way_in..act.at - 1).any(|at| question(at) == question(act.at - 1)))
+        };
+        chokes_on_the_answer(&exchanges[act.at].reply.state) && act.at > *way_in && !is_a_pick()
     }
 
     /// Whoever is to move can force the ending from here, so the game may be called.

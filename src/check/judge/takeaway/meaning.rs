@@ -58,6 +58,10 @@ impl Meaning {
         }
     }
 
+    pub fn is_a_pile(self) -> bool {
+        matches!(self, Self::Pile | Self::PileBeforeTheMove)
+    }
+
     /// Whether it only repeats what is known, so that a wrong one accuses nobody.
     pub fn is_a_reminder(self) -> bool {
         matches!(self, Self::Pick | Self::HalfThePile | Self::Most)

@@ -1,6 +1,6 @@
 //! Judging what follows a game's end.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::story::{Deed, Story};
 use crate::check::checklist::Check;
@@ -11,6 +11,7 @@ use crate::check::judge::rematch::{self, UNHEARD, names_its_answers};
 use crate::check::judge::way_in::choices;
 use crate::check::read::fit::Rest;
 use crate::check::read::vocabulary::question;
+use crate::check::read::vocabulary::winner::tells_an_outcome;
 use crate::check::read::{line, vocabulary};
 
 /// `is_fresh` says whether a game that follows another was played as a first one is.
@@ -58,6 +59,11 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
                 stale = stale.or(charge(at, UNHEARD.to_owned()))
             }
             Some(_) => {}
+            None if next.is_none()
+                && let Some(at) = ends_again(story, end.at) =>
+            {
+                stale = stale.or(charge(at, rematch::stale("the pile")))
+            }
             None => {
                 has_exited |= end.at == run.end()
                     && story.acts.iter().any(|act| act.deed == Deed::Rests(Rest::Exits))
@@ -70,6 +76,19 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
         None if has_exited => case.held(Check::Rematch),
         None => {}
     }
+}
+
+/// Where its opening comes again, and then a verdict with no pick between, another game was offered in whatever words.
+fn ends_again(Story { transcript: run, .. }: &Story, end: usize) -> Option<usize> {
+    let text = |at: usize| &run.exchanges[at].reply.text;
+    let shapes = |from, to| BTreeSet::from_iter((from..=to).flat_map(|at| line::shapes(text(at))));
+    let opening = &shapes(0, run.way_in) - &shapes(run.way_in + 1, end);
+    let begins = (end + 1..=run.end()).find(|&at| !shapes(at, at).is_disjoint(&opening))?;
+    (begins..=run.end().min(begins + run.way_in)).find(|&at| {
+        let mut sentences = text(at).lines().flat_map(line::sentences);
+        line::question(text(at)) == line::question(text(end))
+            && sentences.any(|it| tells_an_outcome(it) && !opening.contains(&line::shape(it)))
+    })
 }
 
 /// The answer to a question that the first game never asked was a guess, and may have spoilt the second.

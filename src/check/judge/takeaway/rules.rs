@@ -29,28 +29,14 @@ pub fn price(departures: impl IntoIterator<Item = (bool, Cost)>) -> Cost {
 }
 
 pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
-    let is_sound = |act: &&Act| {
-        let is_possible = act.amount().is_none_or(|amount| (1..=act.pile).contains(&amount));
-        is_possible && !matches!(act.deed, Deed::Miscounts(..) | Deed::Does(Event::Passes))
-    };
     let firsts = || stories.iter().filter(|story| !story.is_a_rematch);
-    let sound = firsts().flat_map(|story| {
-        let acts = story.acts.iter().take_while(is_sound);
-        acts.filter(|act| !may_be_the_last_pick(act, story)).map(|act| (act, story.stated))
-    });
     let mut moves: Vec<(Event, i64, Option<i64>)> = Vec::new();
-    for (act, stated) in sound.filter(|(act, _)| act.is_sure) {
-        match act.deed {
-            Deed::Does(event) if !moves.contains(&(event, act.pile, stated)) => {
-                moves.push((event, act.pile, stated))
-            }
-            _ => {}
+    for seen in firsts().flat_map(sound_moves) {
+        if !moves.contains(&seen) {
+            moves.push(seen);
         }
     }
-    let stated = |story: &Story| {
-        Some((story.stated?, story.acts.iter().find(|act| act.is_an_answer())?.pile))
-    };
-    let stated: Vec<(i64, i64)> = firsts().filter_map(stated).collect();
+    let stated: Vec<(i64, i64)> = firsts().filter_map(Story::first_limit).collect();
     let says_half = stories.first().is_some_and(|story| {
         vocabulary::states_half(&story.transcript.printed(story.transcript.way_in))
     });
@@ -87,6 +73,30 @@ pub fn limits(stories: &[Story], exercise: &Exercise) -> Vec<Limit> {
     let own = [Limit::Half, Limit::HalfRoundedUp, Limit::AsStated].into_iter().find(states);
     let limits = cheapest(LIMITS.map(Limit::UpTo).chain([NO_LIMIT, Limit::Half]), cost);
     own.filter(|&own| differs && cost(own) < cost(limits[0])).map_or(limits, |own| vec![own])
+}
+
+/// The events that say something of the limit, each with its pile and the limit that was stated.
+fn sound_moves(story: &Story) -> impl Iterator<Item = (Event, i64, Option<i64>)> {
+    let is_sound = |(_, act): &(usize, &Act)| {
+        let is_possible = act.amount().is_none_or(|amount| (1..=act.pile).contains(&amount));
+        is_possible && !matches!(act.deed, Deed::Miscounts(..) | Deed::Does(Event::Passes))
+    };
+    let sound = story.acts.iter().enumerate().take_while(is_sound);
+    sound.filter(|(_, act)| act.is_sure && !may_be_the_last_pick(act, story)).filter_map(
+        |(at, act)| {
+            let was_shown = story.acts[..at].iter().any(|it| it.deed == Deed::Counts);
+            let taken = story.acts.get(at + 1).map_or(0, |next| act.pile - next.pile);
+            let event = match act.deed {
+                // One that is cut down to the limit was no more allowed than one that is refused.
+                Deed::Does(Event::Picks(pick)) if was_shown && (2..pick).contains(&taken) => {
+                    Event::Refuses(Some(pick))
+                }
+                Deed::Does(event) => event,
+                _ => return None,
+            };
+            Some((event, act.pile, story.stated))
+        },
+    )
 }
 
 fn refused_within(event: Event, pile: i64, most: i64) -> Option<i64> {

@@ -151,7 +151,10 @@ impl<'a, 'b> Teller<'a, 'b> {
                 story.mentions.extend(mentions.filter(|_| rest == Rest::Asks));
                 Deed::Rests(rest)
             }
-            (Mark::Told(_), Some(Role::Tells(Meaning::Pile | Meaning::Gone))) => Deed::Counts,
+            (
+                Mark::Told(_),
+                Some(Role::Tells(Meaning::Pile | Meaning::PileBeforeTheMove | Meaning::Gone)),
+            ) => Deed::Counts,
             (Mark::Told(_), Some(Role::Tells(Meaning::Refusal))) => Deed::Objects,
             (Mark::Told(at), Some(Role::Tells(meaning @ (Meaning::Take | Meaning::Pick)))) => {
                 // A number on a line of its own belongs to the sentence above it.
@@ -352,6 +355,17 @@ impl Story<'_> {
             Deed::Does(Event::Takes(amount, Shown::InWords)) => Some(amount),
             _ => None,
         })
+    }
+
+    /// The limit that it gives for the first pick, before that or in refusing it, and the pile.
+    pub fn first_limit(&self) -> Option<(i64, i64)> {
+        let first = self.acts.iter().find(|act| act.is_an_answer())?;
+        let in_the_refusal = || {
+            let reply = &self.transcript.exchanges[first.at].reply;
+            vocabulary::stated_limit(&reply.text)
+                .filter(|_| reply.waits() && first.amount().is_none())
+        };
+        Some((self.stated.or_else(in_the_refusal)?, first.pile))
     }
 
     pub fn takes_the_first_answer(&self) -> bool {

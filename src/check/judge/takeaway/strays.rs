@@ -9,6 +9,7 @@ use super::moment::{Event, Moment};
 use crate::check::read::fit::{
     Fit, Form, Game, Hypothesis, Mark, Rest, Role, Said, Slot, Slots, Step, learn,
 };
+use crate::check::read::{line, vocabulary};
 
 /// When one is taken for noise, another number in its list may take its place.
 const MOST_ROUNDS: usize = 3;
@@ -37,6 +38,11 @@ pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -
         let spare = tellings.iter().filter(|&(&at, _)| is_spare(at, &fit, runs));
         let spare = spare.max_by_key(|(_, its)| 100 * untold(its) / its.len());
         idle.chain(spare).for_each(|(&at, _)| hypothesis.pin(at, Role::Noise));
+        let start = fit.hypothesis.game.start;
+        let is_behind =
+            |&at: &usize| is_stale(at, &fit, runs, slots) || is_stuck(&slots.all[at], start);
+        let stale = (0..roles.len()).filter(is_behind);
+        stale.for_each(|at| hypothesis.pin(at, PILE));
         if hypothesis == fit.hypothesis {
             break;
         }
@@ -82,7 +88,42 @@ fn untold(tellings: &[&Step<Moment>]) -> usize {
 /// It is sometimes wrong, and another slot then tells the same thing, as beside a remainder or a price.
 fn is_spare(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>]) -> bool {
     let roles = &fit.hypothesis.roles;
-    let moments = fit.courses.iter().zip(runs).flat_map(|(course, run)| {
+    let mut misses = told_together(fit, runs)
+        .filter(|told| told.iter().any(|it| matches!(*it, (at, Mark::Mistold(_)) if at == slot)))
+        .peekable();
+    [TAKE, PILE].contains(&roles[slot])
+        && misses.peek().is_some()
+        && misses
+            .all(|told| told.iter().any(|&(other, _)| other != slot && roles[other] == roles[slot]))
+}
+
+/// It is a move behind, and neither its sentence nor a later number says so.
+fn is_stale(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> bool {
+    let (roles, example) = (&fit.hypothesis.roles, &slots.all[slot].example);
+    let is_followed = |told: Vec<(usize, Mark)>| {
+        let mut later = told.into_iter().skip_while(|&(at, _)| at != slot).skip(1);
+        later.any(|(at, _)| slots.all[at].form.has_a_value())
+    };
+    roles[slot] == Role::Tells(Meaning::PileBeforeTheMove)
+        && line::numbers(example).len() == 1
+        && !vocabulary::is_of_the_past(example)
+        && !told_together(fit, runs).any(is_followed)
+}
+
+/// It draws the whole of the starting pile as sticks, round after round.
+fn is_stuck(slot: &Slot, start: Option<i64>) -> bool {
+    slot.form == Form::Picture
+        && slot.recurs
+        && start.is_some_and(|start| slot.range == (start, start))
+        && line::marks(&slot.example) == "|"
+}
+
+/// The slots that tell of each moment, and how each fared.
+fn told_together<'a>(
+    fit: &'a Fit<Sticks>,
+    runs: &'a [Vec<Said>],
+) -> impl Iterator<Item = Vec<(usize, Mark)>> {
+    fit.courses.iter().zip(runs).flat_map(|(course, run)| {
         let moments = course.chunk_by(|_, next| next.mark.token().is_some());
         moments.map(|steps| {
             let told = |step: &Step<Moment>| {
@@ -90,14 +131,7 @@ fn is_spare(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>]) -> bool {
             };
             Vec::from_iter(steps.iter().filter_map(told))
         })
-    });
-    let mut misses = moments
-        .filter(|told| told.iter().any(|it| matches!(*it, (at, Mark::Mistold(_)) if at == slot)))
-        .peekable();
-    [TAKE, PILE].contains(&roles[slot])
-        && misses.peek().is_some()
-        && misses
-            .all(|told| told.iter().any(|&(other, _)| other != slot && roles[other] == roles[slot]))
+    })
 }
 
 /// Where most games go wrong by their moves alone, the count that falls in every round is the pile, and is miscounted.

@@ -86,7 +86,7 @@ impl Goal for FirstPick<'_> {
         here: &Transcript,
         is_sure: bool,
     ) -> Result<Option<Trial<Self::Found>>, Problem> {
-        if !here.last().waits() {
+        if !here.last().waits() || question::asks_to_roll_or_hold(&here.last().text) {
             return Ok(None);
         }
         let patience = if is_sure { Patience::Full } else { Patience::Short };
@@ -108,7 +108,7 @@ impl Goal for FirstPick<'_> {
         };
         let answers = Vec::from_iter(stories.iter().map(first_answer));
         let taken = answers.iter().flatten().filter(|act| act.amount().is_some()).count();
-        let has_a_pile = hypothesis.roles.contains(&Role::Tells(Meaning::Pile));
+        let has_a_pile = hypothesis.roles.iter().any(|role| role.tells(Meaning::is_a_pile));
         let adds_up = taken > 0
             && answers.iter().all(Option::is_some)
             && stories.iter().map(|story| evidence(story, has_a_pile)).sum::<usize>()

@@ -15,6 +15,13 @@ pub fn is_hedged(sentence: &str) -> bool {
         .is_match(sentence)
 }
 
+pub fn is_of_the_past(sentence: &str) -> bool {
+    regex!(
+        r"(?i)\b(was|were|had|before|previous\w*|earlier|old|from|of the|start\w*|beg[aiu]n\w*)\b"
+    )
+    .is_match(sentence)
+}
+
 /// `The computer took 2`, which can be nothing else, unlike `After the computer's move: 18`.
 pub fn is_plainly_a_take(before: &str, after: &str) -> bool {
     let takes = regex!(
@@ -36,7 +43,8 @@ pub fn is_plainly_the_pile(before: &str, after: &str) -> bool {
         regex!(r"(?i)stick|toothpick|match|stone|marble|coin|chip|token").is_match(text)
     };
     names_them(after) && regex!(r"(?i)^\s*\S+ (\w+ )?(left|remain)").is_match(after)
-        || names_them(after) && regex!(r"(?i)there (are|is)( now)? $").is_match(before)
+        || (names_them(after) || regex!(r"(?i)^ (left|remain)").is_match(after))
+            && regex!(r"(?i)there (are|is)( now)? $").is_match(before)
         || names_them(before)
             && regex!(r"(?i)\b(left|remaining)\b\W*(\w+\W+){0,2}$").is_match(before)
 }
@@ -103,7 +111,7 @@ pub fn announces_a_turn(sentence: &str) -> bool {
 /// The most that a move may take, as in `1-3`, `1, 2 o 3` or `up to 3`. The last that is given counts.
 pub fn stated_limit(text: &str) -> Option<i64> {
     let range = regex!(r"^\s*(-+|–|~|\.\.+|[^\d\s,.:;()\[\]=-]{1,7})\s*$");
-    let list = regex!(r"^[\s,/|]*([^\d\s,.:;()\[\]=-]{1,5})?[\s,]*$");
+    let list = regex!(r"^[\s,/|']*([^\d\s,.:;()\[\]=-]{1,5})?[\s,']*$");
     let in_line = |line: &str| {
         let (line, mut found, mut so_far) = (in_digits(line), None, 0);
         for number in line::numbers(&line) {
