@@ -152,7 +152,8 @@ impl Finding {
                 self.answers.len()
             )),
             true => Some(format!(
-                "This is one game that it played, on the answers {answers}. Yours may go otherwise."
+                "This is one game that it played, on the answer{} {answers}. Yours may go otherwise.",
+                if self.answers.len() == 1 { "" } else { "s" }
             )),
             false => Some(format!("To see it, type: {answers}")),
         }

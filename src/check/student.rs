@@ -95,7 +95,7 @@ impl Checker<'_> {
     fn report_on(&self, start: Start) -> Report {
         let mut findings =
             self.in_a_sandbox(start).unwrap_or_else(|problem| Findings::of(|_| Err(problem)));
-        if let Some(exercise) = findings.its_own_exercise.take() {
+        if let Some(exercise) = findings.its_own_exercise.clone() {
             let name = self.student.path.to_string_lossy();
             let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
             let name = shlex::try_quote(&name).unwrap_or_default();

@@ -3,11 +3,13 @@
 mod feedback;
 mod handout;
 mod json;
+mod mixup;
 mod sheet;
 mod text;
 
 pub use self::feedback::Feedback;
 pub use self::handout::handout;
+pub use self::mixup::Mixup;
 pub use self::text::name;
 use super::files::Submission;
 use super::findings::Verdict;

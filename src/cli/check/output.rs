@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use color_eyre::eyre::{self, Result, WrapErr};
 
-use crate::check::write::{Feedback, Printout};
+use crate::check::write::{Feedback, Mixup, Printout};
 use crate::check::{Check, Report, Submission, Verdict};
 use crate::cli::args::CheckOptions;
 use crate::cli::{is_broken_pipe, print};
@@ -17,6 +17,7 @@ const UNCLEAR: u8 = 3;
 pub struct Output {
     printout: Printout,
     feedback: Option<Feedback>,
+    mixup: Mixup,
     /// The first thing that could not be written. The rest is still tried, so that less is lost.
     error: Option<eyre::Report>,
 }
@@ -33,8 +34,12 @@ impl Output {
             })
         };
         let feedback = options.feedback.as_ref().map(create).transpose()?;
-        let mut output =
-            Self { printout: Printout::new(options.format, students), feedback, error: None };
+        let mut output = Self {
+            printout: Printout::new(options.format, students),
+            feedback,
+            mixup: Mixup::default(),
+            error: None,
+        };
         output.print(&output.printout.start());
         Ok(output)
     }
@@ -47,6 +52,7 @@ impl Output {
         {
             self.error.get_or_insert(error);
         }
+        self.mixup.add(report);
         let text = self.printout.add(report);
         self.print(&text);
     }
@@ -55,6 +61,9 @@ impl Output {
         self.print(&self.printout.end());
         if let (Some(feedback), None) = (&self.feedback, &self.error) {
             let _ = writeln!(io::stderr(), "{}", feedback.summary());
+        }
+        if let Some(warning) = self.mixup.warning(self.printout.verdicts.len()) {
+            let _ = writeln!(io::stderr(), "{warning}");
         }
         match (self.error, &self.printout.verdicts) {
             (Some(error), _) => Err(error),

@@ -60,6 +60,7 @@ fn report(job: &check::Job, student: &Submission, printed: &str) -> Report {
             findings.table = Some(PrintedTable { hold: pig.hold, turns: 100_000, shares });
         }
         findings.readings = vec!["It plays from 23.".into()];
+        findings.its_own_exercise = (printed == "21 left.").then(|| "21".to_owned());
         if !student.path.ends_with("good.c") {
             findings.add(Problem::Fault(Kind::Range, fault("It acted on a pick.")));
             findings.add(Problem::Fault(Kind::ComputerIllegal, fault("The computer took 4.")));
@@ -315,4 +316,24 @@ fn marks_are_saved_if_the_app_is_ended_from_outside_and_nobody_is_left_out() {
         panic!("nothing was saved")
     };
     assert_eq!(Vec::from_iter(reports.iter().map(Report::score)), [Some(100), None]);
+}
+
+#[test]
+fn a_class_that_mostly_plays_another_game_is_told_the_likely_exercise() {
+    let mut app = opened();
+    app.press("↓⏎⏎");
+    for _ in 0..2 {
+        let report = app.hides("another exercise").next_report("21 left.").unwrap();
+        app.send(report);
+    }
+    app.shows("2 of 2 fit another exercise. Did you mean `check 21`?");
+}
+
+#[test]
+fn a_report_that_is_too_long_opens_on_a_whole_check() {
+    for (width, height) in [(76, 22), (80, 22), (80, 23), (76, 23), (76, 24)] {
+        let text = marked_class().press("↓").resize(width, height).text();
+        let first = text.lines().nth(2).unwrap().split("││").nth(1).unwrap();
+        assert!(first.trim_start().starts_with(['–', '✓', '✗']), "{text}");
+    }
 }

@@ -187,3 +187,14 @@ fn a_cell_is_no_formula_where_a_spreadsheet_splits_at_semicolons() {
         "{printed}"
     );
 }
+
+#[test]
+fn a_class_that_mostly_plays_another_game_is_told_the_likely_exercise() {
+    if is_installed("python3") {
+        let class = folder_of(&[("ann.py", RIGHT), ("bob.py", RIGHT), ("cy.py", "while (")]);
+        let warnings = |args| String::from_utf8(check_in(&class, args).output().unwrap().stderr);
+        let told = "2 of 3 fit another exercise. Did you mean `check 21`?";
+        assert!(warnings("23 . --format csv").unwrap().contains(told));
+        assert!(!warnings("21 .").unwrap().contains("another exercise"));
+    }
+}

@@ -20,6 +20,10 @@ fn marked(mark: Span<'static>, words: &str, style: Style, width: u16) -> Vec<Lin
     marks.zip(wrapped(words, width.saturating_sub(2))).map(line).collect()
 }
 
+pub fn is_a_continuation(line: &Line) -> bool {
+    line.spans.first().is_some_and(|mark| mark.content == " ")
+}
+
 /// `chosen` is the check whose evidence is on show.
 pub fn lines(checklist: &[check::Line], chosen: Option<Check>, width: u16) -> Vec<Line<'static>> {
     let of = |line: &check::Line| {

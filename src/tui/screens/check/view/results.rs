@@ -4,11 +4,15 @@ use ratatui::prelude::*;
 
 use super::checklist::{self, prose, quoted};
 use super::list::{ListRow, LongList};
+use crate::check::files::Student;
+use crate::check::write::{self, Mixup};
 use crate::check::{Confinement, Finding, Report, Status, Verdict};
 use crate::tui::Drawn;
 use crate::tui::screens::check::Msg;
 use crate::tui::screens::check::results::{Found, Results, State};
-use crate::tui::widgets::{Buttons, Header, Log, Window, note, panel, shortened, theme};
+use crate::tui::widgets::{Buttons, Header, Log, Window, cells, note, panel, shortened, theme};
+
+const WIDTH_FOR_IDS: u16 = 40;
 
 pub struct ResultsScreen<'a> {
     pub results: &'a Results,
@@ -41,8 +45,11 @@ impl StatefulWidget for ResultsScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
         use Constraint::{Fill, Length};
         let Self { results, window, .. } = self;
-        let rows = [Length(1), Fill(1), Length(if area.height < 28 { 1 } else { 3 })];
-        let [top, body, buttons] = area.layout(&Layout::vertical(rows));
+        let warning = self.warning(area.width);
+        let buttons = if area.height < 28 { 1 } else { 3 };
+        let rows = [Length(1), Length(cells(warning.height())), Fill(1), Length(buttons)];
+        let [top, below, body, buttons] = area.layout(&Layout::vertical(rows));
+        warning.render(below, buf);
         let is_a_class = results.states.len() > 1;
         header(results, if is_a_class { self.totals() } else { Vec::new() }).render(top, buf);
         let list_width = if is_a_class && !window.is_compact() { area.width / 3 } else { 0 };
@@ -57,7 +64,15 @@ impl StatefulWidget for ResultsScreen<'_> {
                 let score = results.states[index].report().and_then(Report::score);
                 let aside =
                     format!("{:>4}", score.map(|score| score.to_string()).unwrap_or_default());
-                ListRow { mark, name: results.name(index), aside, msg: Msg::Program(index).into() }
+                // The page's title has the id too.
+                let student = results.job.students[index].student.clone();
+                let id = student.id.clone().filter(|_| list.width >= WIDTH_FOR_IDS);
+                ListRow {
+                    mark,
+                    name: write::name(&Student { id, ..student }),
+                    aside,
+                    msg: Msg::Program(index).into(),
+                }
             };
             LongList {
                 block: panel("Students", window),
@@ -83,9 +98,18 @@ impl ResultsScreen<'_> {
         let [pass, fail, unclear] = [Verdict::Pass, Verdict::Fail, Verdict::Unclear].map(count);
         let done = format!("{} of {}", pass + fail + unclear, self.results.states.len());
         vec![
-            format!("{pass} pass, {fail} fail, {unclear} unclear: {done}"),
+            format!("{done} marked: {pass} pass, {fail} fail, {unclear} unclear"),
             format!("{done} marked"),
         ]
+    }
+
+    fn warning(&self, width: u16) -> Text<'static> {
+        let mut mixup = Mixup::default();
+        self.results.reports().for_each(|report| mixup.add(report));
+        let warning = mixup.warning(self.results.states.len());
+        let lines =
+            warning.iter().flat_map(|it| prose(it, Style::new().fg(theme::WOOD).bold(), width));
+        Text::from_iter(lines).centered()
     }
 
     fn render_page(&self, area: Rect, buf: &mut Buffer, drawn: &mut Drawn) {
@@ -161,6 +185,10 @@ impl ResultsScreen<'_> {
             .map(|count| muted(&findings.readings[..count]))
             .find(|readings| readings.len() <= spare)
             .unwrap_or_default();
-        [checks, readings, lines].concat()
+        // Blank lines push the rest of a check that is cut at the top out of view.
+        let hidden = (checks.len() + lines.len()).saturating_sub(room.height.into());
+        let rest = checks.iter().skip(hidden).take_while(|line| checklist::is_a_continuation(line));
+        let gap = vec![Line::default(); rest.count()];
+        [checks, gap, readings, lines].concat()
     }
 }
