@@ -4,7 +4,7 @@ use crate::games::dice::SeededRng;
 use crate::games::opponent::{Bot, Opponent, Strategy};
 use crate::games::rules::Player;
 use crate::games::rules::puzzle::Puzzle;
-use crate::games::rules::takeaway::{Last, Rules};
+use crate::games::rules::takeaway::{Amounts, Last, Rules};
 use crate::sim::Statistic;
 use crate::text::{self, Refusal};
 use crate::tui::store::Record;
@@ -105,6 +105,13 @@ pub fn endings(rules: Rules) -> [String; 2] {
             [format!("whoever makes the last move {last}"), format!("last move {last}")]
         }
     }
+}
+
+/// For a header. The buttons show any other limit.
+pub fn in_the_header(rules: Rules) -> Vec<String> {
+    let [_, brief] = endings(rules);
+    let half = (rules.amounts == Amounts::HALF).then(|| format!("take up to half; {brief}"));
+    half.into_iter().chain(endings(rules)).collect()
 }
 
 pub fn refusal(refusal: &Refusal) -> String {

@@ -53,7 +53,10 @@ fn several_heaps_get_the_binary_sum_before_and_after_a_winning_move() {
     app.resize(160, 48).shows("heap 3: 12").shows("█ █").hides("even ");
     custom("1,1,5", "any", Last::Loses).press("w⏎").shows("The exception: only 1s");
     for amounts in ["half", "1-3"] {
-        custom("5,8,1", amounts, Last::Loses).press("w⏎").shows("count as 1").hides("only 1s");
+        custom("5,8,1", amounts, Last::Loses)
+            .press("w⏎")
+            .shows("is above 1, and an odd number are 1")
+            .hides("only 1s");
     }
     custom("4,6", "1,3", Last::Wins).press("w").shows("no binary sum");
 }
@@ -85,7 +88,11 @@ fn a_far_pile_that_a_move_leaves_is_in_view() {
 #[test]
 fn several_heaps_under_half_add_their_worths() {
     let mut app = custom("10,7", "half", Last::Wins);
-    app.press("w").shows("10, worth 5").shows("7, worth 1").shows("Take 3 from heap 1.");
+    app.shows("take up to half; last one wins")
+        .press("w")
+        .shows("10, worth 5")
+        .shows("7, worth 1")
+        .shows("Take 3 from heap 1.");
     app.press("⏎").shows("Every column is even: the mover loses.");
     custom("60,9,11,12,8", "half", Last::Loses).resize(40, 12).press("w").shows("8, worth 4");
 }

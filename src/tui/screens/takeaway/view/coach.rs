@@ -146,7 +146,7 @@ impl Widget for BinarySum<'_> {
         let rows = self.worth.of_each(heaps).enumerate().map(|(heap, size)| row(label(heap), size));
         let sum = row("xor".to_owned(), self.worth.binary_sum(heaps));
         let table = Table::new(rows, [Constraint::Fill(1), Constraint::Length(cells(digits) + 5)])
-            .footer(sum.fg(theme::GOOD).bold())
+            .footer(sum.bold())
             .block(panel("Binary sum", self.window));
         Widget::render(table, area, buf);
     }

@@ -72,7 +72,7 @@ impl TakeawayScreen<'_> {
         let Takeaway { setup, contest, .. } = self.screen;
         Header {
             title: setup.preset.title(),
-            rule: words::endings(setup.rules).into(),
+            rule: words::in_the_header(setup.rules),
             aside: match setup.preset {
                 Preset::Puzzle(puzzle) => vec![
                     format!("Puzzle {} of {}", puzzle.number(), Puzzle::all().len()),

@@ -9,8 +9,9 @@ use crate::games::solve::worth::Worth;
 use crate::tui::screens::takeaway::Takeaway;
 use crate::tui::widgets::{BigText, Window, cells, theme};
 
-const HALVED_WORTH: &str = "A heap's worth is the heap of plain Nim that it plays like. 1 is worth 1, and 2 is \
-    worth 0. Other even sizes are worth half. An odd size is worth as much as its half: 11, 5 and 2 are all worth 0.";
+const HALVED_WORTH: &str = "A heap's worth is the heap of plain Nim that it plays like.\n\
+    1 is worth 1, 2 is worth 0, and any other even heap is worth half its size.\n\
+    An odd heap is worth what its half is: 11, 5 and 2 are all worth 0.";
 const LABEL_WIDTH: u16 = 13;
 /// Room for `even` in large letters.
 const LARGE_CELL: Size = Size::new(20, 4);
@@ -42,22 +43,16 @@ impl<'a> BinarySum<'a> {
 
     pub fn sentences(&self) -> [String; 2] {
         let wins = self.screen.solution.mover_wins(self.heaps);
-        let state = match (self.pattern(), wins) {
-            (None, _) => "With gaps among the amounts, sizes have no binary sum",
-            (Some(Pattern::OddSingles(Worth::Size)), true) => {
-                "The exception: only 1s, an even number"
+        let ones = if wins { "an even number" } else { "an odd number" };
+        let state = match self.pattern() {
+            None => "With gaps among the amounts, sizes have no binary sum".to_owned(),
+            Some(Pattern::OddSingles(Worth::Size)) => format!("The exception: only 1s, {ones}"),
+            Some(Pattern::OddSingles(Worth::Halved)) => {
+                format!("No worth is above 1, and {ones} are 1")
             }
-            (Some(Pattern::OddSingles(Worth::Size)), false) => {
-                "The exception: only 1s, an odd number"
-            }
-            (Some(Pattern::OddSingles(_)), true) => {
-                "The exception: an even number count as 1, the rest as 0"
-            }
-            (Some(Pattern::OddSingles(_)), false) => {
-                "The exception: an odd number count as 1, the rest as 0"
-            }
-            (Some(_), true) => "A column is odd",
-            (Some(_), false) => "Every column is even",
+            Some(Pattern::OddSingles(_)) => format!("No remainder is above 1, and {ones} are 1"),
+            Some(_) if wins => "A column is odd".to_owned(),
+            Some(_) => "Every column is even".to_owned(),
         };
         let next = match self.best {
             Some(best) if !self.is_played => format!("Take {}.", self.heaps.spell(best)),
@@ -69,7 +64,7 @@ impl<'a> BinarySum<'a> {
             _ if matches!(self.pattern(), Some(Pattern::OddSingles(_)))
                 && !self.window.is_compact() =>
             {
-                "While any heap counts above 1, even columns lose. Then the last one decides."
+                "This exception comes of the last one losing. Otherwise, even columns lose."
                     .to_owned()
             }
             _ => String::new(),

@@ -28,7 +28,7 @@ impl StatefulWidget for WhyScreen<'_> {
         let Self { screen, step, window } = self;
         let header = Header {
             title: screen.setup.preset.title(),
-            rule: words::endings(screen.setup.rules).into(),
+            rule: words::in_the_header(screen.setup.rules),
             aside: vec!["Why it wins".to_owned(), String::new()],
         };
         let body = header.over(area, buf);
