@@ -81,7 +81,8 @@ impl HelpScreen<'_> {
         let mut bindings = table::all(self.model);
         bindings.retain(|binding| !binding.description.is_empty());
         let column = if self.window.is_compact() { width } else { width / 2 };
-        let groups = Group::VARIANTS.iter().map(|&group| listed(group, &bindings, column - 1));
+        let gutter = if self.window.is_compact() { 1 } else { 3 };
+        let groups = Group::VARIANTS.iter().map(|&group| listed(group, &bindings, column - gutter));
         let mut groups = groups.filter(|lines| !lines.is_empty());
         let left = groups.next().unwrap_or_default();
         let right: Vec<Line> = groups.flatten().collect();
