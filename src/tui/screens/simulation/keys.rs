@@ -58,7 +58,10 @@ impl Simulation {
             .footer_if(!rolling, "again")
             .help("Run again"),
             Binding::letter('x', Msg::Exact)
-                .footer(if self.setup.shows_exact { "hide exact" } else { "show exact" })
+                .footer_if(
+                    !self.is_opening() || self.view != View::Histogram,
+                    if self.setup.shows_exact { "hide exact" } else { "show exact" },
+                )
                 .help("Hide or show the exact values"),
             Binding::letter('z', Msg::Zoom)
                 .help("Zoom Convergence")

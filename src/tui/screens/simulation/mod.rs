@@ -15,6 +15,9 @@ use crate::tui::Id;
 use crate::tui::keys::Step;
 use crate::tui::widgets::Ceilings;
 
+/// Until this many turns they come one by one, and the exact chances wait for their explanation.
+const OPENING: u64 = 4;
+
 #[derive(Debug, Clone)]
 pub enum Msg {
     Pause,
@@ -80,6 +83,10 @@ impl Simulation {
 
     pub fn is_finished(&self) -> bool {
         self.progress.tally.turns() == self.spec.turns.get()
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.progress.tally.turns() < OPENING && !self.is_finished()
     }
 
     /// The spread is rolled only while it is watched.

@@ -20,6 +20,8 @@ pub struct Field {
     pub bars: Rect,
     /// The score, the share that was rolled and the exact chance, from the axis on.
     rows: [Rect; 3],
+    /// Figures that should add up need the same decimals, whatever room each has.
+    pub longest_figure: u16,
     ceiling: f64,
     exact: Exact,
     window: Window,
@@ -53,7 +55,7 @@ impl Field {
             area.layout::<4>(&Layout::vertical([Fill(1), Length(1), Length(1), last]));
         let [axis, bars] = chart.layout(&Layout::horizontal([Length(axis_width(window)), Fill(1)]));
         render_axis(ceiling, Rect { width: axis.width.min(6), ..axis }, buf);
-        Self { bars, rows, ceiling, exact, window }
+        Self { bars, rows, longest_figure: u16::MAX, ceiling, exact, window }
     }
 
     /// A bar from column `x`, and beside it a thin one for its exact chance.
@@ -79,8 +81,9 @@ impl Field {
         width: u16,
         buf: &mut Buffer,
     ) {
-        let rolled = rolled.map_or("-".fg(theme::MUTED), |share| figure(share, width).bold());
-        let exact = if self.exact == Exact::Shown { figure(exact, width) } else { String::new() };
+        let figure = |share| figure(share, width.min(self.longest_figure));
+        let rolled = rolled.map_or("-".fg(theme::MUTED), |share| figure(share).bold());
+        let exact = if self.exact == Exact::Shown { figure(exact) } else { String::new() };
         for (span, row) in [name, rolled, exact.fg(theme::GOOD)].into_iter().zip(self.rows) {
             let spill = cells(span.width()).saturating_sub(width);
             let (x, width) = (x - spill, width + spill);

@@ -117,10 +117,11 @@ impl EveryTurn<'_> {
 impl Widget for EveryTurn<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let inner = panel_around(self.title, self.window, area, buf);
-        let field = Field::new(self.ceiling, self.exact, self.window, inner, buf);
+        let mut field = Field::new(self.ceiling, self.exact, self.window, inner, buf);
         let spacing = self.spacing_within(field.bars.width);
         let [pigs, scores @ ..] = self.rows else { return };
         let Spacing { pigs: width, pitch, bar } = spacing;
+        field.longest_figure = width;
         let x = field.bars.x
             + self.indent()
             + field.bars.width.saturating_sub(self.needs(&spacing)) / 2;

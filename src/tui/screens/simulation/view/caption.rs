@@ -3,11 +3,9 @@
 use ratatui::prelude::*;
 
 use crate::sim::{Fairness, Results};
-use crate::tui::screens::simulation::{Simulation, View};
+use crate::tui::screens::simulation::{OPENING, Simulation, View};
 use crate::tui::widgets::{Message, theme};
 
-/// Until this many turns they come one by one, and the exact chances wait for their explanation.
-pub const OPENING: u64 = 4;
 /// From about here the bars move too little to show how they are made.
 const SETTLING: u64 = 3000;
 

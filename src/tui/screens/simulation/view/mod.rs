@@ -98,10 +98,10 @@ impl SimulationScreen<'_> {
     }
 
     fn render_histogram(&self, area: Rect, buf: &mut Buffer) {
-        let (run, Results { rows, turns, .. }) = (self.run, self.run.results());
+        let (run, Results { rows, .. }) = (self.run, self.run.results());
         let exact = match run.setup.shows_exact {
             false => Exact::Hidden,
-            true if turns < caption::OPENING && !run.is_finished() => Exact::Coming,
+            true if run.is_opening() => Exact::Coming,
             true => Exact::Shown,
         };
         let lit = run.progress.sample.score.filter(|_| !band::is_a_sample(run));
