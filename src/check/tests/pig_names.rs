@@ -1,4 +1,4 @@
-//! Whose score a game of Pig says each number is.
+//! Whose score a game of Pig says each number is, and whose turn.
 
 use super::scripted::{Script, Table, assert_passes, judged};
 use super::{first_message, kinds};
@@ -68,4 +68,21 @@ fn a_name_before_a_score_need_not_be_its_owners() {
         },
     ];
     scripts.into_iter().for_each(|script| assert_passes(script, &Exercise::GAME));
+}
+
+#[test]
+fn a_turn_that_passes_after_every_roll_is_out_of_order() {
+    let script: Script = |table, answer| {
+        let name = table.name();
+        let told = match (answer, table.roll()) {
+            ("r", 1) => format!("{name} rolled a 1\n{}", table.end_the_turn(0, 50)),
+            ("r", die) => format!("{name} rolled a {die}\n{}", table.end_the_turn(die, 50)),
+            ("h", _) => table.end_the_turn(0, 50),
+            _ => String::new(),
+        };
+        format!("{told}{}, roll or hold (r/h)? ", table.name())
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(kinds(&findings.faults), [Kind::TurnOrder], "{findings:?}");
+    assert!(first_message(&findings).starts_with("After a roll other than 1"), "{findings:?}");
 }

@@ -13,6 +13,7 @@ mod fitting;
 mod game;
 mod goal;
 mod handout;
+mod handover;
 mod judging;
 mod keys;
 mod lapse;

@@ -5,6 +5,7 @@ use super::exercise::{Exercise, Variant};
 use super::fitting;
 use super::fitting::Effort;
 use super::game::Pig;
+use super::handover;
 use super::keys::{self, Keys};
 use super::meaning::Meaning;
 use super::moment::{Event, Seats, Shown};
@@ -279,6 +280,9 @@ impl Search<'_> {
             } else if !keys.are_offered() || runs.len() > 1 {
                 break;
             }
+        }
+        if keys.are_offered() {
+            handover::unless_a_turn_lasts(&runs, keys)?;
         }
         // Keys that the program has named are worth a harder look.
         let is_doubtful =

@@ -261,7 +261,7 @@ fn is_a_turn(role: Role<Meaning>) -> bool {
     matches!(role, Role::Tells(Meaning::Turn(_)))
 }
 
-fn start_of(fit: &Fit<Sticks>) -> Option<i64> {
+pub fn start_of(fit: &Fit<Sticks>) -> Option<i64> {
     fit.courses[0].iter().find_map(|step| step.moment.start)
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::fitting::LEAST_START;
+use super::fitting::{LEAST_START, start_of};
 use super::game::Sticks;
 use super::meaning::Meaning;
 use super::moment::{Event, Moment};
@@ -38,7 +38,7 @@ pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -
         let spare = tellings.iter().filter(|&(&at, _)| is_spare(at, &fit, runs));
         let spare = spare.max_by_key(|(_, its)| 100 * untold(its) / its.len());
         idle.chain(spare).for_each(|(&at, _)| hypothesis.pin(at, Role::Noise));
-        let start = fit.hypothesis.game.start;
+        let start = start_of(&fit);
         let is_behind =
             |&at: &usize| is_stale(at, &fit, runs, slots) || is_stuck(&slots.all[at], start);
         let stale = (0..roles.len()).filter(is_behind);
