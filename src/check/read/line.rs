@@ -82,6 +82,9 @@ pub fn is_a_picture(line: &str) -> bool {
 
 fn drawn(text: &str) -> Option<Vec<(char, i64)>> {
     const MOST_MARKS: usize = 5;
+    // A frame may be drawn in the same mark as the sticks.
+    let frame = regex!(r"^\s*\| +(\|\|+ +|\|? {6,})\|\s*$").captures(text);
+    let text = frame.and_then(|it| it.get(1)).map_or(text, |inside| inside.as_str());
     let mut marks: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
     marks.sort_unstable();
     let counts = marks.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as i64));

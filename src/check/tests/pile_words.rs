@@ -184,3 +184,14 @@ fn a_last_question_that_wants_a_word_is_not_blamed_for_choking_on_a_number() {
     let findings = judged(script, &Exercise::NIM);
     assert!(!kinds(&findings.faults).contains(&Kind::Crash), "{findings:?}");
 }
+
+#[test]
+fn a_frame_is_no_part_of_the_pile() {
+    let script: Script = |table, answer| {
+        let told = round(table, answer, |_, _| String::new());
+        let drawn = format!("| {:20} |", "|".repeat(table.pile as usize));
+        told.replace(&format!("Heap: {}", table.pile), &drawn)
+    };
+    let readings = judged(script, &Exercise::NIM).readings;
+    assert!(readings[0].contains("starts from 20,"), "{readings:?}");
+}
