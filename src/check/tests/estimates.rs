@@ -143,3 +143,10 @@ fn a_pass_names_the_hold_values_that_it_cannot_rule_out() {
         assert!(notes[0].starts_with(&format!("Holding at {others} gives")), "{notes:?}");
     }
 }
+
+#[test]
+fn a_share_above_1_is_quoted_as_it_was_printed() {
+    let prints = |figure: f64, _| format!("Share: {:.4}", figure / (1.0 - figure));
+    let findings = Student { prints, ..Student::right(Asked::First, 0) }.judged();
+    assert!(first_message(&findings).starts_with("It gives 1."), "{findings:?}");
+}

@@ -53,8 +53,9 @@ impl Place {
             {
                 vec![None]
             }
-            Asked::First => vec![Some(1.0), Some(100.0)],
-            Asked::Average => vec![Some(1.0)],
+            // A share that is a little too large is no percentage.
+            Asked::First if figure.value >= 10.0 => vec![Some(100.0)],
+            Asked::First | Asked::Average => vec![Some(1.0)],
         };
         let readings = candidates.flat_map(|&(row, at, figure)| {
             units(figure).into_iter().map(move |unit| {
