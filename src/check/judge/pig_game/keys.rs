@@ -117,14 +117,20 @@ impl Keys {
             .collect()
     }
 
-    /// One word may be a name, which differs.
+    /// One word may be a name, which differs, and any words may come before `(r/h)`.
     pub fn are_asked_for(&self, text: &str) -> bool {
         let asked = words(text);
         let mut differences = asked.iter().zip(&self.question).filter(|(a, b)| a != b);
         let is_alike = asked.len() == self.question.len()
             && differences.clone().count() <= usize::from(asked.len() > 2)
             && differences.all(|(word, _)| word != "play");
-        (is_alike || self.bare_prompt.is_some() && self.bare_prompt == bare_prompt(text))
+        let ends_in_them = || {
+            let end = text.trim_end_matches(|c: char| !c.is_alphanumeric());
+            self.names_the_hold() && end.ends_with(&format!("({}/{}", self.roll, self.hold))
+        };
+        (is_alike
+            || ends_in_them()
+            || self.bare_prompt.is_some() && self.bare_prompt == bare_prompt(text))
             && (self.is_like_an_offer && asked == self.question || !is_an_offer(text))
     }
 
