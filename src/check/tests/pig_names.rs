@@ -86,3 +86,40 @@ fn a_turn_that_passes_after_every_roll_is_out_of_order() {
     assert_eq!(kinds(&findings.faults), [Kind::TurnOrder], "{findings:?}");
     assert!(first_message(&findings).starts_with("After a roll other than 1"), "{findings:?}");
 }
+
+#[test]
+fn a_name_that_only_stands_near_a_score_accuses_no_winner() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer, |it| {
+            format!("{} must now catch {}.", ["Kim", "Lee"][it.mover], to_move(it)[1])
+        });
+        told.replace("Somebody", ["Lee", "Kim"][table.mover])
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert!(findings.faults.is_empty(), "{findings:?}");
+}
+
+#[test]
+fn a_name_in_the_persons_question_may_be_the_computers() {
+    let script: Script = |table, answer| {
+        let mut told = match answer {
+            "r" if table.roll() == 1 => {
+                table.end_the_turn(0, 50);
+                "You rolled a 1\n".to_owned()
+            }
+            "r" => format!("You rolled a {}\n", table.rolls[table.rolls.len() - 1]),
+            "h" => table.end_the_turn(table.total(), 50).replace("Player 1", "Human"),
+            _ => String::new(),
+        };
+        while table.mover == 1 && table.scores[0] < 50 {
+            let die = table.roll();
+            told += &format!("He rolls a {die}\n");
+            if die == 1 || table.total() >= 15 {
+                let end = table.end_the_turn(if die == 1 { 0 } else { table.total() }, 50);
+                told += &end.replace("Player 2 has", "He has").replace("Player 2", "Kim");
+            }
+        }
+        told.replace("It is Player 2's turn.", "") + "Roll, or leave it to Kim (r/h)? "
+    };
+    assert_passes(script, &Exercise::GAME);
+}

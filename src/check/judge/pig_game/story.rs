@@ -275,10 +275,21 @@ impl<'a> Story<'a> {
 
     /// The winner, if its closing words name one.
     pub fn declared(&self, seats: Seats) -> Option<Claim> {
-        let labels = self.score_labels.iter().map(|&(side, words, _)| (side, words));
-        let mentions = self.mentions.iter().copied().chain(labels);
-        let mentions = mentions.filter(|(_, words)| !winner::tells_a_win(words));
-        Names::of(seats != Seats::AgainstTheComputer, mentions).declared(&self.closing.join("\n"))
+        let are_people = seats != Seats::AgainstTheComputer;
+        let labels = BTreeSet::from_iter(self.score_labels.iter().map(|it| (it.0, it.1)));
+        let mentions = BTreeSet::from_iter(self.mentions.iter().copied());
+        let claim = |mentions: Vec<&(Player, &str)>| {
+            let mentions = mentions.into_iter().copied().filter(|it| !winner::tells_a_win(it.1));
+            Names::of(are_people, mentions).declared(&self.closing.join("\n"))
+        };
+        // A question or a score's words may name the other side too, so only plain ones can accuse.
+        let plain_labels = labels.iter().filter(|it| winner::owners_name(it.1).is_some());
+        let plain_mentions = mentions.iter().filter(|&&(side, words)| {
+            are_people || side == Player::Two || vocabulary::names_one_person(words)
+        });
+        claim(plain_mentions.chain(plain_labels).collect()).or_else(|| {
+            Some(Claim { is_plain: false, ..claim(mentions.union(&labels).collect())? })
+        })
     }
 
     /// The first act that shows a side's points under the other's name, where that is never given its own.

@@ -89,6 +89,18 @@ pub fn tells_a_win(text: &str) -> bool {
     sentences.any(|sentence| words(sentence).iter().any(|word| outcome(word) == Some(true)))
 }
 
+/// Who words such as `Ann has` or `That brings your total to` give the next number to.
+pub fn owners_name(label: &str) -> Option<String> {
+    let label = regex!(r"(?i)\byour\b").replace_all(label, "you's");
+    // In `12 Ann, 30 Bob` a name follows its number.
+    let found = regex!(
+        r"(?ix)^\W*(?:the\ )?(\w+)(?:\ has|\ have|\ score\W*|\ total\W*|\ *[:=])\ *$
+        | (\w+)['’]s(?:\ total|\ score)+(?:\ is|\ to)?(?:\ now)?\W*$"
+    )
+    .captures(&label)?;
+    Some(found.get(1).or(found.get(2))?.as_str().to_lowercase())
+}
+
 /// What the two sides are called. A name is learnt from the sentences that ask or tell of a side's moves.
 #[derive(Debug, Default)]
 pub struct Names {
@@ -148,16 +160,9 @@ impl Names {
         }
     }
 
-    /// The side that words such as `Ann has` or `That brings your total to` plainly give the next number to.
+    /// The side that a label plainly gives the next number to.
     pub fn owner(&self, label: &str) -> Option<Player> {
-        let label = regex!(r"(?i)\byour\b").replace_all(label, "you's");
-        // In `12 Ann, 30 Bob` a name follows its number.
-        let found = regex!(
-            r"(?ix)^\W*(?:the\ )?(\w+)(?:\ has|\ have|\ score\W*|\ total\W*|\ *[:=])\ *$
-            | (\w+)['’]s(?:\ total|\ score)+(?:\ is|\ to)?(?:\ now)?\W*$"
-        )
-        .captures(&label)?;
-        let name = found.get(1).or(found.get(2))?.as_str().to_lowercase();
+        let name = owners_name(label)?;
         // `Me` may be either side, and so may a name that was typed.
         let is_sure = self.learnt.contains_key(&name) || is_among("computer cpu human you", &name);
         self.side(&name).filter(|_| is_sure)
@@ -217,7 +222,7 @@ impl Names {
         // In many languages the verb comes first.
         let leads = before.iter().all(|word| is_among(LINKS, word))
             && wins
-            && !regex!("^(beats?|wins?|won)$").is_match(verb);
+            && !regex!("^(beats?|wins?|won|victory)$").is_match(verb);
         let is_a_title = leads || regex!("[^a]er$|dor$|ant$|тель$|^gana$|^выиграл$").is_match(verb);
         // In `The winner is player Computer`, the first is only a title.
         let names = after.iter().take(4).skip_while(|word| self.side(word).is_none());
@@ -322,7 +327,7 @@ mod tests {
         let computer = "You lost the game|I win|Computer won!|U LOOSE|You are the loser|The computer beat you|Oh no you lose!|\
             Not bad but I win|You took the last one and lost|Du hast verloren|Robo won!|Robo's won!|The winner is Robo|Le gagnant est : Robo|Robo gewinnt|Вы проиграли|あなたの負けです|O vencedor é o computador|\
             The winner is player Computer|Победил игрок Бот|AI Player wins|The computer player has won|You win, computer|You lose, human!";
-        let neither = "Game over|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|Tess won|\
+        let neither = "Game over|VICTORY - the computer took the last one|Will you win?|Computer, you lose|Computer: You lose!|Player 2 wins|Tess won|\
             You win. Computer wins.|Take the last one to win|If you take it you lose|You won 0 games|You have 0 wins|\
             You can't beat me|You didn't win. Wins: 0|You were beaten|Congratulations computer you are the winner|\
             Congratulations Computer!\nYou have won with 65 points!|Robo retires a winner while Ann sulks|CPU you lose|Robo, well done, you won|You made the CPU sweat and then win|\
