@@ -120,12 +120,10 @@ impl Game for Sticks {
             false => [weights::TAKES_INVALID, 0],
         };
         next.extend(pick.map(|pick| (moment.moved(Event::Picks(pick), pick, mover), taking)));
-        let instead = |amount| {
-            let moment = moment.moved(Event::Picks(pick?), amount, mover);
-            let is_late = moment.pile()? <= 1;
-            Some((moment, weights::TAKES_ANOTHER + Cost::from(is_late) * weights::ENDS_ON_ANOTHER))
-        };
-        next.extend([1, most].into_iter().filter(|_| !is_legal).filter_map(instead));
+        // Near the end, this could make a verdict of any refusal.
+        let others = [1, most].into_iter().filter(|it| !is_legal && moment.pile() > Some(it + 1));
+        let instead = |amount| Some(moment.moved(Event::Picks(pick?), amount, mover));
+        next.extend(others.filter_map(instead).map(|it| (it, weights::TAKES_ANOTHER)));
         next.push((moment.then(Event::Refuses(pick), moment.phase), refusing));
     }
 

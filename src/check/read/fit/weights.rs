@@ -50,8 +50,6 @@ pub const ILLEGAL: Cost = 3;
 pub const TAKES_INVALID: Cost = 2;
 /// Some programs play the least or the most in its place.
 pub const TAKES_ANOTHER: Cost = 5;
-/// Added near the end, where that could make a verdict of any refusal. Only a number then shows it.
-pub const ENDS_ON_ANOTHER: Cost = 2;
 /// These are above `HIDDEN_MOVE`, so silence accuses nobody, and below `MISS`, so numbers can.
 pub const REFUSES_LEGAL: Cost = 5;
 /// Many games end at the last one, so that it may not be taken, and a limit may not have been found yet.
