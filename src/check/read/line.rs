@@ -82,8 +82,8 @@ pub fn is_a_picture(line: &str) -> bool {
 
 fn drawn(text: &str) -> Option<Vec<(char, i64)>> {
     const MOST_MARKS: usize = 5;
-    // A frame may be drawn in the same mark as the sticks.
-    let frame = regex!(r"^\s*\| +(\|\|+ +|\|? {6,})\|\s*$").captures(text);
+    // A frame may be drawn in the same mark as the sticks. A narrow one is a die's.
+    let frame = regex!(r"^\s*\| +(\|\|+ +|\|? {9,})\|\s*$").captures(text);
     let text = frame.and_then(|it| it.get(1)).map_or(text, |inside| inside.as_str());
     let mut marks: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
     marks.sort_unstable();

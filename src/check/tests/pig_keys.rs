@@ -72,8 +72,8 @@ fn a_key_that_holds_may_be_refused_until_the_first_roll() {
 fn the_choice_may_come_in_other_words_each_time() {
     let script: Script = |table, answer| {
         let told = choice(table, answer, 30);
-        let advice = ["I say roll", "Your call", "Now I would be careful"][table.rolls.len() % 3];
-        told.replace("Roll or hold", advice)
+        let has_won = table.scores[table.mover] + table.total() >= 30;
+        told.replace("Roll or hold", if has_won { "Now I would be careful" } else { "Your call" })
     };
     assert_passes_with(script, "r", "h");
 }

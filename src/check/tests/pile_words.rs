@@ -168,7 +168,7 @@ fn an_answer_that_only_a_refusal_names_is_tried() {
 #[test]
 fn a_choice_between_rolling_and_holding_is_no_pick() {
     let script: Script =
-        |it, pick| between_two(it, pick, 3, "No.").replace("how many", "roll or hold");
+        |it, pick| between_two(it, pick, 3, "No.").replace("how many", "roll again");
     assert_eq!(judged(script, &Exercise::NIM).verdict(), Verdict::Unclear);
 }
 
