@@ -48,7 +48,13 @@ fn points_that_go_to_the_other_sides_name_are_a_miscount() {
 
 #[test]
 fn a_name_before_a_score_need_not_be_its_owners() {
-    let scripts: [Script; 3] = [
+    let scripts: [Script; 4] = [
+        |table, answer| {
+            choice(table, answer, |it| {
+                let [own, others] = to_move(it);
+                format!("{} has {others} to beat.\nSo far: {own}", it.name())
+            })
+        },
         |table, answer| {
             choice(table, answer, |it| {
                 format!("Player 1: {}  Player 2: {}", it.scores[0], it.scores[1])

@@ -92,8 +92,8 @@ impl Referee {
                 break;
             }
             let lapse = match (account.winner, act.deed) {
-                _ if let Some((_, side)) = story.swap.filter(|it| it.0 == index) => {
-                    Some((Kind::WrongCount, self.is_given_away(side, act)))
+                _ if story.swap.is_some_and(|(at, _)| at == index) => {
+                    story.swap.map(|(_, side)| (Kind::WrongCount, self.given_away(side, act)))
                 }
                 // It may be a menu, which happens to take the same keys.
                 (Some(_), Deed::Rests(Rest::Asks)) if !story.is_the_choice(act) => break,
@@ -175,7 +175,7 @@ impl Referee {
             && end.before.scores[Player::Two as usize] + LARGEST_TURN >= self.goal
     }
 
-    fn is_given_away(self, side: Player, act: &Act) -> String {
+    fn given_away(self, side: Player, act: &Act) -> String {
         let (name, other) = (self.name(side), self.name(side.other()));
         let score = act.after.scores[side as usize];
         format!("{name} had banked {score}. It shows that as the score of {other}.")

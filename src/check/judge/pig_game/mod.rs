@@ -19,6 +19,7 @@ mod keys;
 mod lapse;
 mod meaning;
 mod moment;
+mod naming;
 mod overrun;
 mod record;
 mod rematch;

@@ -1,14 +1,15 @@
 //! One game of Pig, as a fit has it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::fitting::Fits;
 use super::keys::Keys;
 use super::meaning::Meaning;
 use super::moment::{Event, Moment, Seats, Shown, Stage};
+use super::naming::Naming;
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::{Form, Mark, Rest, Role, Said, Slot, Step, Token};
-use crate::check::read::vocabulary::winner::{self, Claim, Names};
+use crate::check::read::vocabulary::winner;
 use crate::check::read::{line, vocabulary};
 use crate::check::replay::{Frame, PigReplay};
 use crate::games::rules::Player;
@@ -28,10 +29,7 @@ pub struct Story<'a> {
     is_borne_out: [bool; 2],
     /// The same, at any time. A final score alone does not show how it was reached.
     is_shown: [bool; 2],
-    /// Who is called what may change from game to game.
-    mentions: Vec<(Player, &'a str)>,
-    /// The words before each score that only one side had, with that side and the act.
-    score_labels: Vec<(Player, &'a str, usize)>,
+    pub naming: Naming<'a>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -71,13 +69,12 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
             swap: None,
             is_borne_out: [false; 2],
             is_shown: [false; 2],
-            mentions: Vec::new(),
-            score_labels: Vec::new(),
+            naming: Naming::default(),
         };
         (1..game.steps.len())
             .for_each(|index| story.add(fits, game.said, &game.steps[index - 1..]));
         story.end_if_it_says_so();
-        story.swap = story.swapped_score(fits.best.hypothesis.game.seats);
+        story.swap = story.naming.swapped_score(fits.best.hypothesis.game.seats);
         story
     };
     games.iter().zip(&fits.runs).map(story).collect()
@@ -140,12 +137,12 @@ impl<'a> Story<'a> {
                 let heading =
                     latest.filter(|it| it.heads_a_turn).take(1).map(|it| it.example.as_str());
                 let mentions = heading.chain([question]).map(|words| (after.mover, words));
-                self.mentions.extend(mentions.filter(|_| rest == Rest::Asks));
+                self.naming.mentions.extend(mentions.filter(|_| rest == Rest::Asks));
                 Deed::Rests(rest)
             }
             (Mark::Told(at), Some(Role::Tells(Meaning::Die(_)))) => {
                 self.is_borne_out = self.is_shown;
-                self.mentions.push((after.mover, &slots[tokens[at].slot].before));
+                self.naming.mentions.insert((after.mover, &slots[tokens[at].slot].before));
                 let opens_the_turn = after.stage == Stage::Rolling
                     && matches!(after.event, Event::Rolls(die, _) if die == after.total);
                 let mut earlier = tokens[..at]
@@ -155,6 +152,7 @@ impl<'a> Story<'a> {
                     .take_while(|it| it.form == Form::Sentence);
                 let heading = earlier.find(|it| it.heads_a_turn).map(|it| it.example.as_str());
                 return self
+                    .naming
                     .mentions
                     .extend(heading.filter(|_| opens_the_turn).map(|it| (after.mover, it)));
             }
@@ -184,9 +182,7 @@ impl<'a> Story<'a> {
             let is_only_its =
                 matches!(meaning, Meaning::Score(_)) && has_it(side) && !has_it(side.other());
             if is_only_its && !slot.tells_a_win {
-                // What comes before a comma may belong to the number before.
-                let label = slot.before.rsplit(',').next().unwrap_or_default();
-                self.score_labels.push((side, label, self.acts.len()));
+                self.naming.note_a_score(side, slot, (value > 0).then_some(self.acts.len()));
             }
         }
     }
@@ -271,46 +267,6 @@ impl<'a> Story<'a> {
             .zip(events.skip(1))
             .filter(move |(act, _)| is_its_turn(act))
             .map(|(_, next)| next.deed)
-    }
-
-    /// The winner, if its closing words name one.
-    pub fn declared(&self, seats: Seats) -> Option<Claim> {
-        let are_people = seats != Seats::AgainstTheComputer;
-        let labels = BTreeSet::from_iter(self.score_labels.iter().map(|it| (it.0, it.1)));
-        let mentions = BTreeSet::from_iter(self.mentions.iter().copied());
-        let claim = |mentions: Vec<&(Player, &str)>| {
-            let mentions = mentions.into_iter().copied().filter(|it| !winner::tells_a_win(it.1));
-            Names::of(are_people, mentions).declared(&self.closing.join("\n"))
-        };
-        // A question or a score's words may name the other side too, so only plain ones can accuse.
-        let plain_labels = labels.iter().filter(|it| winner::owners_name(it.1).is_some());
-        let plain_mentions = mentions.iter().filter(|&&(side, words)| {
-            are_people || side == Player::Two || vocabulary::names_one_person(words)
-        });
-        claim(plain_mentions.chain(plain_labels).collect()).or_else(|| {
-            Some(Claim { is_plain: false, ..claim(mentions.union(&labels).collect())? })
-        })
-    }
-
-    /// The first act that shows a side's points under the other's name, where that is never given its own.
-    fn swapped_score(&self, seats: Seats) -> Option<(usize, Player)> {
-        // A question may name the other side too, as in `Pass to Bob?`.
-        let subject = |&(side, words): &(Player, &'a str)| match vocabulary::heads_a_turn(words) {
-            true => (side, words),
-            false => (side, words.split_whitespace().next().unwrap_or_default()),
-        };
-        let mentions = BTreeSet::from_iter(self.mentions.iter().copied());
-        let names = Names::of(seats != Seats::AgainstTheComputer, mentions.iter().map(subject));
-        let labels = BTreeSet::from_iter(self.score_labels.iter().map(|it| (it.0, it.1)));
-        let owners = BTreeMap::from_iter(labels.into_iter().map(|it| (it, names.owner(it.1))));
-        let is_called_rightly =
-            |name| owners.iter().any(|(it, &owner)| (it.0, owner) == (name, Some(name)));
-        let &(side, _, index) = self.score_labels.iter().find(|&&(side, label, index)| {
-            owners[&(side, label)] == Some(side.other())
-                && !is_called_rightly(side.other())
-                && self.acts[index].after.scores[side as usize] > 0
-        })?;
-        Some((index, side))
     }
 
     /// The game up to the act `last`, with a frame for each roll and hold. The last frame has all of `lines`.

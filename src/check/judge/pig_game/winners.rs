@@ -16,7 +16,8 @@ impl Hearing<'_, '_> {
         // Last words that differ from game to game may name the winner, in a language that is not known.
         let last_words = |story: &Story| line::stems(&story.closing.join(" "));
         let vary = self.stories.windows(2).any(|pair| last_words(&pair[0]) != last_words(&pair[1]));
-        let named = Vec::from_iter(accounts.iter().map(|(it, _)| it.declared(self.referee.seats)));
+        let declared = |it: &Story| it.naming.declared(&it.closing.join("\n"), self.referee.seats);
+        let named = Vec::from_iter(accounts.iter().map(|(it, _)| declared(it)));
         for ((story, account), declared) in accounts.iter().zip(&named) {
             let is_sound = account.lapse.is_none() && account.breakdown.is_none();
             let Some((winner, _)) = account.winner.filter(|_| is_sound) else { continue };

@@ -59,12 +59,9 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
                 stale = stale.or(charge(at, UNHEARD.to_owned()))
             }
             Some(_) => {}
-            None if next.is_none()
-                && let Some(at) = ends_again(story, end.at) =>
-            {
-                stale = stale.or(charge(at, rematch::stale("the pile")))
-            }
             None => {
+                let again = ends_again(story, end.at).filter(|_| next.is_none());
+                stale = stale.or(again.and_then(|at| charge(at, rematch::stale("the pile"))));
                 has_exited |= end.at == run.end()
                     && story.acts.iter().any(|act| act.deed == Deed::Rests(Rest::Exits))
             }

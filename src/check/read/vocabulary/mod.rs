@@ -73,6 +73,11 @@ pub fn stated_goal(sentence: &str) -> Option<i64> {
     numbers.filter(|_| is_about_it).rfind(|it| (10..=1000).contains(it))
 }
 
+/// What follows the number in `Bob has 30 points to beat`.
+pub fn is_a_target(after: &str) -> bool {
+    regex!(r"(?i)^ (points? )?to \w").is_match(after)
+}
+
 pub fn names_a_count(text: &str) -> bool {
     regex!(r"(?i)score|total|point|bank|\bha(s|ve)\b").is_match(text)
 }
