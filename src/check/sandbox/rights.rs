@@ -20,7 +20,7 @@ impl Rights {
         write: impl IntoIterator<Item = PathBuf>,
     ) -> Self {
         static READABLE: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-            let parts = |folder: &Path| match folder == "/etc" {
+            let parts = |folder: &Path| match folder == Path::new("/etc") {
                 true => public_parts(folder),
                 false => vec![folder.to_owned()],
             };
