@@ -50,11 +50,11 @@ pub enum Dice {
 }
 
 pub trait Program {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem>;
+    /// The same seed gives the same dice, if they can be set.
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem>;
 
-    /// With the dice of every other run that is started so, if they can be set.
-    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.start()
+    fn next_seed(&self) -> u64 {
+        0
     }
 
     fn dice(&self) -> Dice {
@@ -74,8 +74,8 @@ pub trait Program {
 pub struct SameDice<'a>(pub &'a dyn Program);
 
 impl Program for SameDice<'_> {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.0.start_alike()
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem> {
+        self.0.start(seed)
     }
 }
 
@@ -116,6 +116,7 @@ pub struct Transcript {
     pub exchanges: Vec<Exchange>,
     /// How many of the answers came before the first move.
     pub way_in: usize,
+    pub seed: u64,
 }
 
 /// A run that is under way.
@@ -127,9 +128,17 @@ pub struct Dialogue<'a> {
 impl<'a> Dialogue<'a> {
     /// Starts the program, and gives it `way_in` for as long as it asks.
     pub fn open(program: &'a dyn Program, way_in: &[String]) -> Result<Self, Problem> {
-        let mut run = program.start()?;
+        Self::with_the_seed(program, program.next_seed(), way_in)
+    }
+
+    pub fn with_the_seed(
+        program: &'a dyn Program,
+        seed: u64,
+        way_in: &[String],
+    ) -> Result<Self, Problem> {
+        let mut run = program.start(seed)?;
         let exchanges = vec![Exchange { answer: None, reply: run.reply(None, Patience::Full) }];
-        let mut dialogue = Self { run, transcript: Transcript { exchanges, way_in: 0 } };
+        let mut dialogue = Self { run, transcript: Transcript { exchanges, way_in: 0, seed } };
         for answer in way_in {
             if dialogue.last().waits() {
                 dialogue.answer(answer, Patience::Full);
@@ -157,6 +166,11 @@ impl Transcript {
 
     pub fn last(&self) -> &Reply {
         &self.exchanges[self.end()].reply
+    }
+
+    /// As it was after the exchange `at`.
+    pub fn up_to(&self, at: usize) -> Self {
+        Self { exchanges: self.exchanges[..=at].to_vec(), way_in: 0, seed: self.seed }
     }
 
     /// Those up to the exchange `at`.

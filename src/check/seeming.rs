@@ -80,21 +80,15 @@ struct HastyRun<'a> {
     runs_left: &'a Cell<usize>,
 }
 
-impl<'a> Glance<'a> {
-    fn hasty(&self, run: Box<dyn Run + 'a>) -> Result<Box<dyn Run + '_>, Problem> {
+impl Program for Glance<'_> {
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem> {
         let left = self.runs_left.get().checked_sub(1).ok_or_else(|| Problem::doubt(""))?;
         self.runs_left.set(left);
-        Ok(Box::new(HastyRun { run, runs_left: &self.runs_left }))
-    }
-}
-
-impl Program for Glance<'_> {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.hasty(self.program.start()?)
+        Ok(Box::new(HastyRun { run: self.program.start(seed)?, runs_left: &self.runs_left }))
     }
 
-    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.hasty(self.program.start_alike()?)
+    fn next_seed(&self) -> u64 {
+        self.program.next_seed()
     }
 
     fn dice(&self) -> Dice {

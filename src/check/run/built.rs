@@ -160,9 +160,11 @@ impl<'a> Built<'a> {
         let idle = self.idle.borrow_mut().pop();
         idle.map_or_else(|| Launcher::new(self.sandbox, command, *server, None, &copy), Ok)
     }
+}
 
-    /// Each run has a time of its own, from a fixed series, and so its own dice.
-    fn start_as(&self, run: u64) -> Result<Box<dyn Run + '_>, Problem> {
+impl Program for Built<'_> {
+    /// Each seed has a time of its own, and so its own dice.
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem> {
         if self.start.elapsed() > self.budget() || (self.limits.is_cancelled)() {
             return Err(Problem::doubt(
                 "It is so slow that not everything could be tried. Raise --timeout.",
@@ -179,19 +181,13 @@ impl<'a> Built<'a> {
             Start::Executable(_) => Ok(()),
         }
         .map_err(unwritable)?;
-        let clock = 1_700_000_000 + u64::from(FairRng::new(run, 0).below(200_000_000));
+        let clock = 1_700_000_000 + u64::from(FairRng::new(seed, 0).below(200_000_000));
         launcher.start(clock, self.limits).map_err(unstarted)?;
         Ok(Box::new(Running { launcher: Some(launcher), built: self }))
     }
-}
 
-impl Program for Built<'_> {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.start_as(self.runs.replace(self.runs.get() + 1))
-    }
-
-    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.start_as(0)
+    fn next_seed(&self) -> u64 {
+        self.runs.replace(self.runs.get() + 1)
     }
 
     fn dice(&self) -> Dice {

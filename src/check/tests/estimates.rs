@@ -63,7 +63,7 @@ impl Student {
 }
 
 impl Program for Student {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+    fn start(&self, _: u64) -> Result<Box<dyn Run + '_>, Problem> {
         Ok(Box::new(self))
     }
 }

@@ -227,7 +227,7 @@ fn a_game_that_stops_after_one_round_fails() {
 fn a_game_for_two_people_is_unclear_whatever_numbers_it_prints() {
     struct TwoPeople(i64, i64);
     impl Program for TwoPeople {
-        fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        fn start(&self, _: u64) -> Result<Box<dyn Run + '_>, Problem> {
             Ok(Box::new(Self(23, 1)))
         }
     }
@@ -253,7 +253,7 @@ fn a_game_for_two_people_is_unclear_whatever_numbers_it_prints() {
 fn a_crash_on_a_guessed_answer_to_a_menu_is_no_fault() {
     struct NumberedMenu;
     impl Program for NumberedMenu {
-        fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+        fn start(&self, _: u64) -> Result<Box<dyn Run + '_>, Problem> {
             Ok(Box::new(Self))
         }
     }

@@ -36,7 +36,7 @@ use super::{Findings, Kind, read};
 pub struct Parrot(pub Vec<String>);
 
 impl Program for Parrot {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+    fn start(&self, _: u64) -> Result<Box<dyn Run + '_>, Problem> {
         Ok(Box::new(self.0.iter()))
     }
 }

@@ -154,18 +154,12 @@ impl Student {
 }
 
 impl Program for Student {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.start_as(self.runs.replace(self.runs.get().wrapping_add(1)))
+    fn next_seed(&self) -> u64 {
+        self.runs.replace(self.runs.get().wrapping_add(1))
     }
 
-    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.start_as(0)
-    }
-}
-
-impl Student {
-    fn start_as(&self, run: u64) -> Result<Box<dyn Run + '_>, Problem> {
-        let rng = FairRng::new(run, 1);
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem> {
+        let rng = FairRng::new(seed, 1);
         Ok(Box::new(Playing {
             student: self,
             rng,

@@ -10,8 +10,12 @@ use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 
 impl Program for Student {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        let rng = FairRng::new(self.runs.replace(self.runs.get().wrapping_add(1)), 1);
+    fn next_seed(&self) -> u64 {
+        self.runs.replace(self.runs.get().wrapping_add(1))
+    }
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem> {
+        let rng = FairRng::new(seed, 1);
         Ok(Box::new(Playing {
             student: self,
             rng,

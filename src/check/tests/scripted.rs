@@ -30,19 +30,13 @@ struct Scripted {
 }
 
 impl Program for Scripted {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.start_as(self.runs.replace(self.runs.get() + 1))
+    fn next_seed(&self) -> u64 {
+        self.runs.replace(self.runs.get() + 1)
     }
 
-    fn start_alike(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        self.start_as(0)
-    }
-}
-
-impl Scripted {
-    fn start_as(&self, run: u64) -> Result<Box<dyn Run + '_>, Problem> {
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem> {
         let table = Table {
-            rng: FairRng::new(run, 0),
+            rng: FairRng::new(seed, 0),
             replies: 0,
             mode: String::new(),
             mover: 0,

@@ -82,7 +82,7 @@ struct Student {
 }
 
 impl Program for Student {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
+    fn start(&self, _: u64) -> Result<Box<dyn Run + '_>, Problem> {
         Ok(Box::new(*self))
     }
 }

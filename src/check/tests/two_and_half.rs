@@ -50,8 +50,12 @@ struct Playing<'a> {
 }
 
 impl Program for Student {
-    fn start(&self) -> Result<Box<dyn Run + '_>, Problem> {
-        let mut rng = FairRng::new(self.runs.replace(self.runs.get() + 1), 0);
+    fn next_seed(&self) -> u64 {
+        self.runs.replace(self.runs.get() + 1)
+    }
+
+    fn start(&self, seed: u64) -> Result<Box<dyn Run + '_>, Problem> {
+        let mut rng = FairRng::new(seed, 0);
         let pile = if self.draws_its_pile { 20 + i64::from(rng.below(40)) } else { 25 };
         Ok(Box::new(Playing { student: self, rng, pile, mover: 0, moves: 0 }))
     }

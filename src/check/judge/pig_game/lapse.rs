@@ -4,7 +4,7 @@ use super::meaning::Meaning;
 use super::moment::{Event, Moment, Seats, Shown, Stage};
 use super::story::{Act, Deed, Story};
 use crate::check::checklist::Check;
-use crate::check::dialogue::{State, Transcript};
+use crate::check::dialogue::State;
 use crate::check::findings::{Kind, Problem};
 use crate::check::judge::charges::Charge;
 use crate::check::judge::way_in::chokes_on_the_answer;
@@ -325,10 +325,10 @@ impl Referee {
 fn breakdown(story: &Story, is_won: bool) -> Option<Lapse> {
     let index = story.acts.iter().position(|act| act.deed == Deed::Rests(Rest::Breaks))?;
     let act = story.acts[index];
-    let exchanges = story.transcript.exchanges[..=act.at].to_vec();
+    let run = story.transcript.up_to(act.at);
     let was_a_choice =
         story.acts.iter().any(|it| it.at + 1 == act.at && it.deed == Deed::Rests(Rest::Asks));
-    match &exchanges[act.at].reply.state {
+    match &run.last().state {
         // One that falls silent after its last words is only keeping its window open.
         State::Hangs
             if !story.closing.is_empty()
@@ -340,7 +340,7 @@ fn breakdown(story: &Story, is_won: bool) -> Option<Lapse> {
         state if chokes_on_the_answer(state) && !was_a_choice => return None,
         _ => {}
     }
-    match Problem::unless_healthy(&Transcript { exchanges, way_in: 0 }) {
+    match Problem::unless_healthy(&run) {
         Err(Problem::Fault(kind, finding)) => Some(Lapse { kind, index, message: finding.message }),
         _ => None,
     }

@@ -138,10 +138,7 @@ impl<'a> Recorder<'a> {
     pub fn first_questions(&self) -> Transcript {
         let exchanges = &self.way_in.exchanges;
         let last = exchanges.iter().position(|it| self.keys.are_asked_for(&it.reply.text));
-        Transcript {
-            exchanges: exchanges[..=last.unwrap_or(self.way_in.end())].to_vec(),
-            way_in: 0,
-        }
+        self.way_in.up_to(last.unwrap_or(self.way_in.end()))
     }
 
     fn seems_over(&self, asked: &str, moment: Moment, plan: Plan) -> bool {

@@ -6,7 +6,7 @@ use super::meaning::Meaning;
 use super::moment::Event;
 use super::story::{Act, Deed};
 use crate::check::checklist::Check;
-use crate::check::dialogue::{State, Transcript};
+use crate::check::dialogue::State;
 use crate::check::findings::{Kind, Problem};
 use crate::check::judge::charges::Charge;
 use crate::check::read::fit::Rest;
@@ -220,9 +220,8 @@ impl Referee<'_> {
                 (kind, format!("It ended the game with {left} left, before anyone had won."))
             }
             _ => {
-                let exchanges = self.story.transcript.exchanges[..=act.at].to_vec();
                 let Err(Problem::Fault(kind, finding)) =
-                    Problem::unless_healthy(&Transcript { exchanges, way_in: 0 })
+                    Problem::unless_healthy(&self.story.transcript.up_to(act.at))
                 else {
                     return None;
                 };

@@ -228,7 +228,7 @@ impl Referee<'_> {
 
     /// What was taken for a pause may have wanted a number, and a new question at the end a word.
     fn choked_on_a_guess(&self, act: Act) -> bool {
-        let Transcript { exchanges, way_in } = self.story.transcript;
+        let Transcript { exchanges, way_in, .. } = self.story.transcript;
         let question = |at: usize| line::question(&exchanges[at].reply.text);
         let is_a_pick = || {
             self.story.acts.iter().any(|it| it.at == act.at && it.is_an_answer())

@@ -92,7 +92,7 @@ impl Slots {
     }
 
     /// The first is all that came before the first move.
-    pub fn of_a_run(&mut self, Transcript { exchanges, way_in }: &Transcript) -> Vec<Said> {
+    pub fn of_a_run(&mut self, Transcript { exchanges, way_in, .. }: &Transcript) -> Vec<Said> {
         let mut all: Vec<Said> = exchanges.iter().map(|exchange| self.of(exchange)).collect();
         let tokens = all[..=*way_in].iter().flat_map(|said| said.tokens.iter().copied()).collect();
         let mut last = vec![None; self.all.len()];
