@@ -37,6 +37,8 @@ pub struct Case {
     pub its_own_exercise: Option<String>,
     /// Whether the same move in the same position was seen to lead to different ones.
     pub has_seen_chance: bool,
+    /// A run in which another game started afresh, and the exchange that ended the first.
+    pub sequel: Option<(usize, usize)>,
 }
 
 impl Charge {
@@ -62,6 +64,11 @@ impl Charge {
 impl Case {
     pub fn held(&mut self, check: Check) {
         self.observations.add(check, Observation::Right);
+    }
+
+    pub fn started_afresh(&mut self, run: usize, end: usize) {
+        self.held(Check::Rematch);
+        self.sequel = Some((run, end));
     }
 
     pub fn unsure(&mut self, check: Check) {

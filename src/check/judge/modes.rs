@@ -1,7 +1,7 @@
 //! Judging each mode that a program's menu offers, as one program.
 
 use super::charges::Case;
-use super::way_in;
+use super::{rematch, way_in};
 use crate::check::dialogue::{Program, Transcript};
 use crate::check::findings::{Findings, Kind, Problem};
 
@@ -21,6 +21,13 @@ pub fn judge_each<Way>(
     findings: &mut Findings,
     play: impl Fn(Way, &Findings) -> Judged,
 ) -> Result<(), Problem> {
+    let play = |way, findings: &Findings| {
+        let mut judged = play(way, findings);
+        judged.outcome = judged
+            .outcome
+            .and_then(|()| rematch::decline(program, &mut judged.runs, &mut judged.case));
+        judged
+    };
     let (mut ways, mut judged) = (ways.into_iter(), Vec::new());
     let Some(first) = ways.next() else { return Ok(()) };
     let Judged { way_in, runs, case, outcome } = play(first, findings);

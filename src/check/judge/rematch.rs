@@ -1,11 +1,13 @@
-//! Accepting the offer of another game, whichever game it is.
+//! Accepting and declining the offer of another game, whichever game it is.
 
+use super::charges::{Case, Charge};
 use super::way_in::{filler, likely_answers};
-use crate::check::dialogue::Transcript;
+use crate::check::dialogue::{Dialogue, Patience, Program, Transcript};
+use crate::check::findings::{Kind, Problem};
 use crate::check::read::line;
 use crate::check::read::vocabulary::{self, question};
 
-pub const LINE: &str = "If it offers another game, that starts afresh.";
+pub const LINE: &str = "If it offers another game, it heeds the answer and starts afresh.";
 pub const UNHEARD: &str = "It offers another game, and ends without waiting for the answer.";
 const MOST_WAYS_TO_SAY_YES: usize = 8;
 
@@ -43,4 +45,58 @@ pub fn names_its_answers(offer: &str) -> bool {
     !question::offered(offer).is_empty()
         || question::lists_its_items(offer)
         || line::last_lines(offer, 1).contains(char::is_numeric)
+}
+
+/// Plays a run that had a second game again, under the same dice, with a no in place of the yes.
+pub fn decline(
+    program: &dyn Program,
+    runs: &mut Vec<Transcript>,
+    case: &mut Case,
+) -> Result<(), Problem> {
+    let Some((run, end)) = case.sequel.map(|(run, end)| (&runs[run], end)) else { return Ok(()) };
+    let asked = |at: usize| line::last_lines(&run.exchanges[at].reply.text, 3);
+    let offer = (end..run.end()).find(|&at| vocabulary::offers_another_at_the_end(&asked(at)));
+    // A menu may follow either answer, and have the way out.
+    let Some(offer) =
+        offer.filter(|&at| !question::lists_its_items(&run.exchanges[at + 1].reply.text))
+    else {
+        return Ok(());
+    };
+    let yes = run.exchanges[offer + 1].answer.as_deref().unwrap_or_default();
+    let Some(no) =
+        question::way_to_say_no(&asked(offer)).filter(|no| !no.eq_ignore_ascii_case(yes))
+    else {
+        return Ok(());
+    };
+    // Many a program names a capital, and takes only the small letter.
+    if let Some(ignored) = same_with(program, run, offer + 1, &no)?
+        && same_with(program, run, offer + 1, &no.to_lowercase())?.is_some()
+    {
+        let message = format!(
+            "It offers another game, and starts one after {no}, just as after {yes}. Look at the condition that tells them apart."
+        );
+        case.charges.push(Charge::new(Kind::Rematch, (runs.len(), offer + 1), message));
+        runs.push(ignored);
+    }
+    Ok(())
+}
+
+/// The run with another answer in one exchange, if that makes no difference but for a farewell.
+fn same_with(
+    program: &dyn Program,
+    run: &Transcript,
+    at: usize,
+    answer: &str,
+) -> Result<Option<Transcript>, Problem> {
+    let mut again = Dialogue::with_the_seed(program, run.seed, &[])?;
+    for (index, exchange) in run.exchanges.iter().enumerate().skip(1) {
+        if !again.last().waits() {
+            return Ok(None);
+        }
+        let typed = exchange.answer.as_deref().filter(|_| index != at).unwrap_or(answer);
+        if !again.answer(typed, Patience::Short).text.ends_with(&exchange.reply.text) {
+            return Ok(None);
+        }
+    }
+    Ok(Some(again.transcript))
 }

@@ -67,6 +67,35 @@ fn another_game_that_does_not_start_afresh_is_a_fault() {
 }
 
 #[test]
+fn a_no_is_ignored_only_if_it_does_all_that_a_yes_does() {
+    let after_a_farewell: Script = |table, answer| {
+        game(table, answer, OFFER, |table, answer| {
+            if answer == "n" { "Thanks!\n" } else { "" }.to_owned() + &restart(table, [0; 2])
+        })
+    };
+    let findings = judged(after_a_farewell, &Exercise::GAME);
+    assert_eq!(kinds(&findings.faults), [Kind::Rematch], "{findings:?}");
+    assert!(findings.faults[0].1.message.contains("after n, just as after y"));
+
+    let takes_the_small_letter: Script = |table, answer| {
+        game(table, answer, "Play again? (Y/N) ", |table, answer| match answer {
+            "n" => "Bye".to_owned(),
+            _ => restart(table, [0; 2]),
+        })
+    };
+    let has_a_menu: Script = |table, answer| {
+        game(table, answer, OFFER, |table, answer| match answer {
+            "1" => restart(table, [0; 2]),
+            _ => "1. Play\n2. Quit\n> ".to_owned(),
+        })
+    };
+    for script in [takes_the_small_letter, has_a_menu] {
+        let findings = judged(script, &Exercise::GAME);
+        assert!(findings.faults.is_empty(), "{findings:?}");
+    }
+}
+
+#[test]
 fn an_offer_whose_yes_is_never_found_is_not_judged() {
     let script: Script = |table, answer| {
         game(table, answer, "Another game? ", |table, answer| match answer {

@@ -65,6 +65,7 @@ pub enum Bug {
     SwapsTheWinner,
     OtherGoal,
     KeepsTheScores,
+    IgnoresANo,
     Crashes,
     Hangs,
 }
@@ -82,7 +83,7 @@ impl Bug {
             Self::HoldsLate | Self::HoldsEarly | Self::ForgetsTheGoal => Kind::Strategy,
             Self::SwapsTheWinner => Kind::WrongWinner,
             Self::OtherGoal => Kind::Rules,
-            Self::KeepsTheScores => Kind::Rematch,
+            Self::KeepsTheScores | Self::IgnoresANo => Kind::Rematch,
             Self::Crashes => Kind::Crash,
             Self::Hangs => Kind::Hang,
         }
@@ -130,7 +131,11 @@ impl Student {
         let needs_words = variant == Variant::Turn && bug.map(Bug::kind) == Some(Kind::WrongCount);
         let (one, hold) = if needs_words { (ONES[0], HOLDS[0]) } else { (one, hold) };
         let (choice, asks_before_the_first_roll) = (one_of(CHOICES, rng), rng.below(2) == 0);
-        let offers = if bug == Some(Bug::KeepsTheScores) { &OFFERS[..3] } else { OFFERS };
+        let offers = match bug {
+            Some(Bug::KeepsTheScores) => &OFFERS[..3],
+            Some(Bug::IgnoresANo) => &OFFERS[..2],
+            _ => OFFERS,
+        };
         let offer = one_of(offers, rng).filter(|_| variant == Variant::Game);
         Self {
             variant,
@@ -253,7 +258,9 @@ impl Playing<'_> {
     }
 
     fn play_again(&mut self, answer: &str) -> Option<State> {
-        if self.student.offer.is_none_or(|(_, yes)| answer != yes) {
+        if self.student.offer.is_none_or(|(_, yes)| answer != yes)
+            && !self.student.has(Bug::IgnoresANo)
+        {
             return Some(State::Exits);
         }
         if self.student.has(Bug::KeepsTheScores) {

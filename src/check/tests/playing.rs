@@ -66,6 +66,10 @@ impl Run for Playing<'_> {
             At::Gate(question, _) => self.ask(question, self.at),
             At::Pick => self.person_moves(answer.parse().ok()),
             At::Pause => self.computer_moves(),
+            At::Offer(yes) if answer != yes && self.student.has(Bug::IgnoresANo) => {
+                self.did(Check::Rematch, false);
+                self.begin()
+            }
             At::Offer(yes) if answer != yes => State::Exits,
             At::Offer(_) => {
                 self.did(Check::Rematch, !self.student.has(Bug::StaleRematch));

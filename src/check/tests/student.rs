@@ -27,6 +27,7 @@ pub enum Bug {
     SwapsTheWinner,
     EndsInSilence,
     StaleRematch,
+    IgnoresANo,
     Crashes,
     Hangs,
 }
@@ -45,7 +46,7 @@ impl Bug {
             Self::Miscounts => Kind::WrongCount,
             Self::SwapsTheWinner => Kind::WrongWinner,
             Self::EndsInSilence => Kind::NoVerdict,
-            Self::StaleRematch => Kind::Rematch,
+            Self::StaleRematch | Self::IgnoresANo => Kind::Rematch,
             Self::Crashes => Kind::Crash,
             Self::Hangs => Kind::Hang,
         }
@@ -157,7 +158,9 @@ impl Student {
         let asks = |(offer, yes)| Afterwards::Asks(offer, yes);
         let afterwards = match rng.below(6) {
             _ if bug == Some(Bug::EndsInSilence) => Afterwards::Exits,
-            _ if bug == Some(Bug::StaleRematch) => asks(one_of(&phrases::OFFERS[..2], rng)),
+            _ if bug.map(Bug::kind) == Some(Kind::Rematch) => {
+                asks(one_of(&phrases::OFFERS[..2], rng))
+            }
             0 => asks(one_of(phrases::OFFERS, rng)),
             1 if prompt.contains("{p}") => Afterwards::StartsAgain,
             2 => Afterwards::KeepsItsWindowOpen,

@@ -67,7 +67,7 @@ pub fn record(
     Ok(sequels)
 }
 
-/// `runs` are the first games, and gain the sequel that shows a fault.
+/// `runs` are the first games, and gain the sequel that decides.
 pub fn judge(sequels: Vec<Sequel>, keys: &Keys, runs: &mut Vec<Transcript>, case: &mut Case) {
     let is_ignored = |run: &Transcript| {
         let last_lines = line::last_lines(&run.last().text, 2);
@@ -83,8 +83,9 @@ pub fn judge(sequels: Vec<Sequel>, keys: &Keys, runs: &mut Vec<Transcript>, case
         Start::None => count(Start::None) == sequels.len() && sequel.is_plainly_offered(),
         Start::Afresh | Start::Unknown => false,
     };
-    if count(Start::Afresh) > 0 {
-        case.held(Check::Rematch);
+    if let Some(Sequel { run, offer, .. }) = sequels.iter().find(|it| it.start == Start::Afresh) {
+        case.started_afresh(runs.len(), *offer);
+        runs.push(run.clone());
     } else if let Some(Sequel { run, .. }) = sequels.iter().find(|it| is_stale(it)) {
         let message = rematch::stale("the scores");
         case.charges.push(Charge::new(Kind::Rematch, (runs.len(), run.end()), message));

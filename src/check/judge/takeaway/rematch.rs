@@ -28,7 +28,7 @@ pub fn judge(stories: &[Story], is_fresh: impl Fn(&Story) -> bool, case: &mut Ca
         let next = next.filter(|next| next.acts.iter().any(|act| act.is_an_answer()));
         // One answer that works is enough, since not all that were tried mean yes.
         if next.is_some_and(&is_fresh) {
-            return case.held(Check::Rematch);
+            return case.started_afresh(story.run, end.at);
         }
         let mut is_an_offer = |at: &usize| {
             let text = &run.exchanges[*at].reply.text;

@@ -177,6 +177,15 @@ fn offered_in_line(line: &str) -> impl Iterator<Item = &str> {
         .map(|word| word.as_str())
 }
 
+/// The answer that declines an offer, as in `(y/n)` or `0 to quit`.
+pub fn way_to_say_no(text: &str) -> Option<String> {
+    let word = offered(text)
+        .into_iter()
+        .find(|it| regex!("(?i)^(no?|non|nein|nee|n[aã]o|нет|q|quit)$").is_match(it));
+    let digit = regex!(r"(?i)\b(\d)(\W{1,3}| for | to )(no|quit|exit)\b").captures(text);
+    word.or(digit.map(|it| it.extract::<3>().1[0])).map(str::to_owned)
+}
+
 pub fn offers_a_choice(text: &str) -> bool {
     let may_be_a_menu = !asks_for_a_number(text) && formality(text) != Some(Question::Enter);
     matches!(in_a_game(text), Some(Question::Yes | Question::No))
