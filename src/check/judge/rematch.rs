@@ -56,10 +56,14 @@ pub fn decline(
     let Some((run, end)) = case.sequel.map(|(run, end)| (&runs[run], end)) else { return Ok(()) };
     let asked = |at: usize| line::last_lines(&run.exchanges[at].reply.text, 3);
     let offer = (end..run.end()).find(|&at| vocabulary::offers_another_at_the_end(&asked(at)));
-    // A menu may follow either answer, and have the way out.
-    let Some(offer) =
-        offer.filter(|&at| !question::lists_its_items(&run.exchanges[at + 1].reply.text))
-    else {
+    // A main menu may follow either answer, and have the way out. A menu of moves comes again.
+    let leads_to_a_menu = |offer: usize| {
+        let mut replies = run.exchanges[offer + 1..].iter().map(|it| &it.reply.text);
+        replies.next().is_some_and(|menu| {
+            question::lists_its_items(menu) && !replies.any(|it| question::is_asked_again(it, menu))
+        })
+    };
+    let Some(offer) = offer.filter(|&at| !leads_to_a_menu(at)) else {
         return Ok(());
     };
     let yes = run.exchanges[offer + 1].answer.as_deref().unwrap_or_default();

@@ -153,8 +153,12 @@ fn the_losers_score_must_start_afresh_too() {
         })
     };
     assert_eq!(kinds(&judged(keeps_the_lower, &Exercise::GAME).faults), [Kind::Rematch]);
-    let afresh: Script =
-        |table, answer| with_a_board(table, answer, |table, _| restart(table, [0; 2]));
+    let afresh: Script = |table, answer| {
+        with_a_board(table, answer, |table, answer| match answer {
+            "y" => restart(table, [0; 2]),
+            _ => "Bye".to_owned(),
+        })
+    };
     assert!(judged(afresh, &Exercise::GAME).observations.status(Check::Rematch).is_held());
 }
 
