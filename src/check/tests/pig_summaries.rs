@@ -283,3 +283,21 @@ fn a_computer_may_show_the_dice_of_only_the_turns_that_it_holds() {
     };
     assert_passes(script, &Exercise::GAME);
 }
+
+#[test]
+fn a_hold_that_goes_to_the_computer_is_not_one_of_its_turns() {
+    let script: Script = |table, answer| {
+        if answer == "h" {
+            table.scores[1] += table.total();
+            table.rolls.clear();
+        }
+        let told = round(table, answer, |_, _| String::new(), plainly);
+        told.replace("Ann:", "Your score:").replace("Computer:", "Computer score:")
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert!(
+        super::first_message(&findings).contains("should give the person a score"),
+        "{:?}",
+        super::messages(&findings)
+    );
+}

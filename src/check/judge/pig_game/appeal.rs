@@ -58,7 +58,8 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
     let best = appeal.fits.best.clone();
     let case = weakness::weighed(case, appeal.hearing());
     if is_clear(&case) {
-        return case;
+        let is_stuck = scores::has_a_stuck_score(&appeal.fits);
+        return is_stuck.then(|| appeal.by_its_scores()).flatten().unwrap_or(case);
     }
     let plainer = appeal
         .without_summaries(&case, goal)

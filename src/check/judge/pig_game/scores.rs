@@ -13,6 +13,7 @@ use crate::check::read::fit::{
 use crate::check::read::line;
 use crate::check::read::vocabulary::winner::names_a_side;
 use crate::check::read::vocabulary::{is_plainly_a_score, without_names};
+use crate::games::rules::Player;
 
 /// Each slip is tried on so many first replies of runs, with about so many tokens.
 const REPLIES: usize = 60;
@@ -59,13 +60,15 @@ pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Fit<Pig<'a>
         unread.iter().for_each(|&at| hypothesis.pin(at, Role::Tells(Meaning::Score(None))));
         learn(hypothesis, &sample, slots)
     };
-    let is_stuck = |&at: &usize| slots.all[at].range == (0, 0) && is_the_only_score(at, fits);
-    let slips = match unread.iter().any(is_stuck) {
+    let is_stuck = has_a_stuck_score(fits);
+    let slips = match is_stuck {
         true => vec![Some(Slip::HoldBanksNothing)],
         false => [None].into_iter().chain(Slip::USUAL.map(Some)).collect(),
     };
     let (set, seen) = (exercise.seats().0, [best.hypothesis.game.seats]);
-    let seats = if set.contains(&seen[0]) { set } else { &seen };
+    // The other side's score has then shown who plays.
+    let seats =
+        if set.contains(&seen[0]) && !(is_stuck && fits.shows_a_score()) { set } else { &seen };
     let games = seats.iter().flat_map(|&seats| slips.iter().map(move |&slip| (seats, slip)));
     let cheapest = games.map(fit).min_by_key(price).expect("an exercise has seats");
     let fit = revised(cheapest, &as_stakes, &sample, slots, cost);
@@ -85,15 +88,26 @@ pub fn grows(slot: usize, runs: &[Vec<Said>]) -> bool {
     pairs >= runs.len() as i64 && 2 * late > 3 * early && late > LARGE_TOTAL * pairs
 }
 
-/// Whether it is called a score and follows every hold, and no other number was found to be one.
+/// A number that never changes is noise to a fit, which then works that side's score out for itself.
+pub fn has_a_stuck_score(fits: &Fits) -> bool {
+    (0..fits.slots.all.len())
+        .any(|at| fits.slots.all[at].range == (0, 0) && is_the_only_score(at, fits))
+}
+
+/// Whether it is called a score and follows every hold, and no other number was found to be that one.
 fn is_the_only_score(at: usize, fits: &Fits) -> bool {
-    let Slot { before, after, .. } = &fits.slots.all[at];
+    let Slot { before, after, range, .. } = &fits.slots.all[at];
+    // Only one that stays at 0 cannot be the turn total.
+    let is_found = match range {
+        (0, 0) => {
+            fits.slots_that_tell(|it| it.is_a_score() && it.side() != Some(Player::Two)).count() > 0
+        }
+        _ => fits.shows_a_score(),
+    };
     let hold = Some(&fits.best.hypothesis.game.keys.hold);
     let holds = fits.said.iter().flatten().filter(|said| said.answer.as_ref() == hold);
     let shown = holds.clone().filter(|said| said.values(at).count() > 0);
-    is_plainly_a_score(before, after)
-        && !fits.shows_a_score()
-        && 10 * shown.count() > 9 * holds.count()
+    is_plainly_a_score(before, after) && !is_found && 10 * shown.count() > 9 * holds.count()
 }
 
 /// Whether they have the same words, but for the side that these name.
