@@ -308,3 +308,23 @@ fn a_menu_that_follows_a_name_must_start_its_next_game_afresh() {
     };
     assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::Rematch]);
 }
+
+#[test]
+fn a_computer_that_moves_after_too_many_from_the_last_one_fails_whatever_it_takes() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 {
+            table.pile = 21;
+        }
+        let is_the_last = table.pile == 1;
+        match table.take(answer, if is_the_last { 3 } else { table.pile.min(3) }) {
+            None => format!("Heap: {}\nYour pick: ", table.pile),
+            Some(_) if table.pile == 0 => "The player wins.".to_owned(),
+            Some(_) if table.pile <= 1 => "The computer takes 1.\nThe computer wins.".to_owned(),
+            Some(_) => {
+                table.pile -= 1;
+                format!("The computer takes 1.\nHeap: {}\nYour pick: ", table.pile)
+            }
+        }
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::Overdraw]);
+}

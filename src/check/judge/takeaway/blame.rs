@@ -73,8 +73,10 @@ impl Referee<'_> {
         };
         let warning = |kind, message: String| Charge { is_a_warning: true, ..fault(kind, message) };
         let rest = &self.story.acts[index + 1..];
-        let has_computer_moved =
-            rest.iter().take_while(|it| it.at == act.at).any(|it| it.amount().is_some());
+        let repeats_a_take =
+            self.story.acts.iter().any(|it| it.at == act.at && it.deed == Deed::RepeatsATake);
+        let has_computer_moved = repeats_a_take
+            || rest.iter().take_while(|it| it.at == act.at).any(|it| it.amount().is_some());
         let is_over = self.story.end().is_some_and(|end| end.at == act.at)
             && !rest.iter().any(|it| it.at == act.at && it.deed == Deed::Rests(Rest::Asks))
             && !self.story.is_speechless_at(act.at);
@@ -84,7 +86,8 @@ impl Referee<'_> {
             line::numbers(&exchanges[act.at].reply.text).iter().any(|it| Ok(it.value) == left);
         let has_a_verdict =
             !objects && self.story.closing.iter().any(|it| self.verdicts.contains(it));
-        let is_played_out = line == Check::Overdraw && (shows_what_is_left || has_a_verdict);
+        let is_played_out =
+            line == Check::Overdraw && (shows_what_is_left || has_a_verdict || repeats_a_take);
         // Silence after a refusal, unlike silence after a verdict, keeps no window open.
         let is_stuck = *self.state(act) == State::Hangs
             && !has_a_verdict

@@ -151,7 +151,10 @@ impl Referee<'_> {
             .iter()
             .take_while(|it| !it.is_an_answer())
             .find(|it| matches!(it.deed, Deed::Counts | Deed::Miscounts(..)));
-        let next = later.iter().map(|act| act.deed).find(|&deed| deed != Deed::Objects);
+        let next = later
+            .iter()
+            .map(|act| act.deed)
+            .find(|deed| !matches!(deed, Deed::Objects | Deed::RepeatsATake));
         let mut reply = later.iter().take_while(|it| it.at == act.at);
         let breaks_at_once = reply.clone().all(|it| it.amount().is_none() && !it.is_a_count())
             && reply.any(|it| it.deed == Deed::Rests(Rest::Breaks));
@@ -219,7 +222,7 @@ impl Referee<'_> {
             Deed::Objects => answer.deed == Deed::Does(Event::Refuses(Some(1))),
             Deed::Counts => act.pile < 0,
             Deed::Miscounts(_, shown) => shown < 0,
-            Deed::Does(_) | Deed::Rests(_) => false,
+            Deed::Does(_) | Deed::RepeatsATake | Deed::Rests(_) => false,
         };
         question.deed == Deed::Rests(Rest::Asks)
             && later.iter().take_while(|it| it.at == answer.at).any(is_the_same_game)

@@ -53,6 +53,8 @@ pub enum Deed {
     Miscounts(Meaning, i64),
     /// It says what it only says of invalid answers.
     Objects,
+    /// After an invalid answer, it tells of the same move by the computer as before, which may be a new one.
+    RepeatsATake,
     Rests(Rest),
 }
 
@@ -156,6 +158,11 @@ impl<'a, 'b> Teller<'a, 'b> {
                 Some(Role::Tells(Meaning::Pile | Meaning::PileBeforeTheMove | Meaning::Gone)),
             ) => Deed::Counts,
             (Mark::Told(_), Some(Role::Tells(Meaning::Refusal))) => Deed::Objects,
+            (Mark::Excused(at), Some(Role::Tells(Meaning::Take)))
+                if matches!(before.event, Event::Refuses(_)) && said.tokens[at].value > 0 =>
+            {
+                Deed::RepeatsATake
+            }
             (Mark::Told(at), Some(Role::Tells(meaning @ (Meaning::Take | Meaning::Pick)))) => {
                 // A number on a line of its own belongs to the sentence above it.
                 let is_bare = at > 0 && !slot(at).example.contains(line::is_letter);
