@@ -257,3 +257,15 @@ fn each_side_is_known_by_the_heading_of_its_turn() {
     let swapped = judged(|table, answer| headed(table, answer, "Lee wins"), &Exercise::TWENTY_ONE);
     assert_eq!(kinds(&swapped.faults), [Kind::WrongWinner]);
 }
+
+#[test]
+fn the_way_in_may_be_the_first_of_many_letters() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 || table.pile == 20 && answer != "G" {
+            return "G - Go\nH - Help\nS - Scores\nQ - Quit\nWhich? ".to_owned();
+        }
+        table.replies = if table.pile == 20 { 1 } else { 2 };
+        twenty_one(table, answer, 4)
+    };
+    assert_passes(script, &Exercise::TWENTY_ONE);
+}

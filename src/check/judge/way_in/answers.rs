@@ -31,7 +31,9 @@ pub fn likely_answers(asked: &str, numbers: Vec<i64>) -> Vec<String> {
     let quoted = regex!(r#"['"](\d)['"]"#).captures_iter(asked).map(|it| it.extract::<1>().1[0]);
     // A menu's letters may be further up than its last lines, and it may take a word.
     let menu = line::last_lines(asked, MENU_LINES);
-    let last_resorts = regex!(r"(?:^|[\s(\[])([a-z.+])[)\]]|\b(play|start)\b").captures_iter(&menu);
+    let last_resorts =
+        regex!(r"(?m)(?:^|[\s(\[])([a-z.+])[)\]]|^ *([a-zA-Z]) ?[-).:] |\b(play|start)\b")
+            .captures_iter(&menu);
     let last_resorts = last_resorts.map(|it| it.extract::<1>().1[0].to_owned());
     let question = line::last_lines(asked, 1);
     let capitals = regex!(r"\b[A-Z]{3,}\b").find_iter(&question).map(|it| it.as_str().to_owned());
