@@ -20,6 +20,7 @@ mod pile_prompts;
 mod pile_refusals;
 mod pile_sequels;
 mod pile_strays;
+mod pile_tables;
 mod pile_words;
 mod playing;
 mod scripted;

@@ -1,5 +1,7 @@
 //! Which parts of a reply belong together, and what makes two numbers or two questions the same slot.
 
+use lazy_regex::regex;
+
 use crate::check::read::line::{self, Number, Picture};
 use crate::check::read::vocabulary::{self, question};
 
@@ -7,8 +9,62 @@ use crate::check::read::vocabulary::{self, question};
 const LATEST_FLOOD: usize = 200;
 const LINES_OF_A_LOOP: usize = 8;
 
+/// What the numbers of a line are known by.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Setting {
+    TheirWords,
+    /// The shape of the line above, if there is one.
+    Below(Option<String>),
+    /// A table's earlier rows may be old news.
+    InATable {
+        headings: String,
+        is_last: bool,
+    },
+}
+
+impl Setting {
+    pub fn of_each(lines: &[&str]) -> Vec<Self> {
+        let mut headings = None;
+        let setting = |at: usize| {
+            let line = lines[at];
+            if line.contains(line::is_letter) {
+                headings = Some(line).filter(|it| !it.contains(char::is_numeric) && cells(it) > 1);
+            }
+            let is_a_row = |line: &&str| {
+                !line.contains(line::is_letter)
+                    && line.contains(char::is_numeric)
+                    && headings.map(cells) == Some(cells(line))
+            };
+            match headings.filter(|_| is_a_row(&line)) {
+                Some(headings) => {
+                    let next = lines[at + 1..].iter().find(|it| it.contains(char::is_alphanumeric));
+                    Self::InATable {
+                        headings: line::shape(headings),
+                        is_last: !next.is_some_and(is_a_row),
+                    }
+                }
+                None if has_only_numbers(line) => {
+                    Self::Below(at.checked_sub(1).map(|above| line::shape(lines[above])))
+                }
+                None => Self::TheirWords,
+            }
+        };
+        (0..lines.len()).map(setting).collect()
+    }
+
+    /// What tells the number `at` of a sentence from those in other settings, and in other columns.
+    pub fn place(&self, at: usize) -> String {
+        let column = matches!(self, Self::InATable { .. }).then_some(at);
+        format!("{self:?} {column:?}")
+    }
+}
+
+fn cells(line: &str) -> usize {
+    regex!(r"[|│║\t]|  ").split(line).filter(|cell| !cell.trim().is_empty()).count()
+}
+
 /// They may be in a frame, but not beside a picture.
-pub fn has_only_numbers(line: &str) -> bool {
+fn has_only_numbers(line: &str) -> bool {
     const MOST_MARKS: usize = 4;
     let marks = line.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit());
     let has_a_row = marks.clone().any(|mark| line.contains(&String::from_iter([mark, mark])));

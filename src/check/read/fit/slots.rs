@@ -4,9 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::Role;
-use super::places::{
-    has_only_numbers, is_another_row, lines_of_a_flood, place, place_of_a_question,
-};
+use super::places::{Setting, is_another_row, lines_of_a_flood, place, place_of_a_question};
 use super::slot::{Form, Slot};
 use super::trend::is_a_history;
 use crate::check::dialogue::{Exchange, State, Transcript};
@@ -44,7 +42,7 @@ pub struct Slots {
     sentences: Vec<String>,
 
     /// Most lines and replies come again and again.
-    lines: HashMap<String, Vec<Token>>,
+    lines: HashMap<(Setting, String), Vec<Token>>,
     replies: HashMap<String, (Rc<[Token]>, usize)>,
 }
 
@@ -147,23 +145,20 @@ impl Slots {
 
     fn of_text(&mut self, text: &str, most_lines: usize) -> Vec<Token> {
         let lines = text.lines().filter(|line| !line.trim().is_empty()).take(most_lines);
+        let settings = Setting::of_each(&Vec::from_iter(lines.clone()));
         let lines: Vec<_> = lines.map(|line| (line, line::picture(line))).collect();
-        let (mut tokens, mut above, mut count) = (Vec::new(), "", 0);
+        let (mut tokens, mut count) = (Vec::new(), 0);
         for block in lines.chunk_by(|(_, above), (line, row)| {
             line::sentences(line).len() == 1 && is_another_row(above, row)
         }) {
             for &(line, _) in block {
-                // A number with no words is known by the line above it.
-                let key = match has_only_numbers(line) {
-                    true => format!("{} {}\n{line}", above.is_empty(), line::shape(above)),
-                    false => line.to_owned(),
-                };
+                let key = (settings[count].clone(), line.to_owned());
                 if !self.lines.contains_key(&key) {
-                    let found = self.of_a_line(line, key.rsplit_once('\n').map_or("", |it| it.0));
+                    let found = self.of_a_line(line, &key.0);
                     self.lines.insert(key.clone(), found);
                 }
                 tokens.extend(self.lines[&key].iter().map(|&token| Token { line: count, ..token }));
-                (above, count) = (line, count + 1);
+                count += 1;
             }
             tokens.extend(
                 self.of_a_picture(block)
@@ -197,13 +192,13 @@ impl Slots {
         tokens
     }
 
-    fn of_a_line(&mut self, line: &str, above: &str) -> Vec<Token> {
+    fn of_a_line(&mut self, line: &str, setting: &Setting) -> Vec<Token> {
         let mut tokens = Vec::new();
         for sentence in line::sentences(&vocabulary::in_digits(line)) {
             let numbers = Some(line::numbers(sentence)).filter(|all| all.len() <= LONGEST_LIST);
             let numbers = numbers.unwrap_or_default();
             for (at, &number) in numbers.iter().enumerate() {
-                let key = format!("{above} {}", place(number, sentence));
+                let key = format!("{} {}", setting.place(at), place(number, sentence));
                 let token = self.token(Form::Number, key, sentence, Some(number));
                 let is_a_fraction = |at: usize| {
                     at > 0 && numbers.get(at).is_some_and(|it| it.before == "." && it.value > 0)
