@@ -100,6 +100,8 @@ impl Side<'_> {
         let y = Axis { low: 0.0, high: 1.0, unit: Unit::Percent };
         let plot = Plot::new(x, y, vec![Series::curve(chances, theme::YOU)], self.window.charset);
         let cursor = self.screen.is_reviewing().then_some(at as f64);
-        Plot { cursor, guides: vec![&|_| 0.5], ..plot }.render(framed(block, area, buf), buf);
+        let inner = framed(block, area, buf);
+        Plot { cursor, guides: vec![&|_| 0.5], ..plot }.render(inner, buf);
+        "move".fg(theme::MUTED).render(inner.rows().next_back().unwrap_or_default(), buf);
     }
 }
