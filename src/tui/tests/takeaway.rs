@@ -99,6 +99,13 @@ fn a_win_with_undo_or_the_coach_is_marked_and_counted_once() {
 }
 
 #[test]
+fn the_coach_lifts_its_move_in_each_round() {
+    let mut app = custom("100", "half", Last::Loses);
+    app.hides("leaves 63").press("c").shows("leaves 63");
+    app.press("37~~").shows("leaves 31");
+}
+
+#[test]
 fn the_coach_gives_a_reason_only_where_one_holds() {
     game(Preset::TwentyThree, "textbook")
         .hides("▲")

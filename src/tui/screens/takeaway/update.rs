@@ -142,7 +142,10 @@ impl Takeaway {
             }
             (Msg::Undo, _) => self.rewind(self.before_last_round()),
             (Msg::Redo, _) => self.redo(),
-            (Msg::Coach, _) => self.contest.toggle_coach(),
+            (Msg::Coach, _) => {
+                self.contest.toggle_coach();
+                self.lift_the_coachs_move();
+            }
             (Msg::Hint, _) => {
                 self.hint_is_shown = !self.hint_is_shown;
                 self.contest.note_help();
@@ -208,6 +211,16 @@ impl Takeaway {
     fn go_to(&mut self, game: Game) {
         self.phase = Phase::of(&game, self.setup.opponent, &self.solution, self.contest.seed);
         self.game = game;
+        self.lift_the_coachs_move();
+    }
+
+    fn lift_the_coachs_move(&mut self) {
+        let best = self.solution.winning_moves(self.game.heaps()).next();
+        if let (true, Phase::Choosing(pick), Some(best)) =
+            (self.contest.coach, &mut self.phase, best)
+        {
+            *pick = best;
+        }
     }
 
     fn rewind(&mut self, moves: Option<usize>) {

@@ -191,7 +191,8 @@ impl Pile<'_> {
         let marks = Vec::from_iter(self.marks.iter().filter(|it| it.0 == *heap).filter_map(column));
         let mut free_from = shelf.area.x;
         for (at, &(x, size)) in marks.iter().enumerate() {
-            let free_until = marks.get(at + 1).map_or(shelf.area.right(), |next| next.0);
+            let free_until =
+                marks.get(at + 1).map_or(shelf.area.right(), |next| next.0.saturating_sub(1));
             let digits = cells(size.to_string().len());
             let (x, label) = match () {
                 () if x + digits < free_until => (x, format!("▲{size}")),
