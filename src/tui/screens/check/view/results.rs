@@ -174,6 +174,12 @@ impl ResultsScreen<'_> {
         }
         let (mut checks, chosen) =
             (report.checklist.clone(), chosen.map(|found| report.failed_by(found.kind)));
+        for line in checks.iter_mut().filter(|_| report.verdict() == Verdict::Fail) {
+            let lost = line.points.unwrap_or(0) - report.earned(line);
+            if lost > 0 {
+                line.words += &format!(" (-{lost})");
+            }
+        }
         // The top would scroll away, so the lines that failed move down beside the evidence.
         if checklist::lines(&checks, chosen, width).len() + lines.len() > room.height.into() {
             checks.sort_by_key(|line| matches!(line.status, Status::Failed { .. }));
