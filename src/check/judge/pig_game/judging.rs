@@ -34,13 +34,9 @@ pub struct Hearing<'a, 'b> {
 
 impl<'a, 'b> Hearing<'a, 'b> {
     pub fn new(fits: &'a Fits<'b>, runs: &'a [Transcript], exercise: &'a Exercise) -> Self {
-        let stories = story::tell(fits, runs);
-        let referee = Referee {
-            seats: fits.best.hypothesis.game.seats,
-            goal: 0,
-            skips: skips(&stories),
-            sums_up: false,
-        };
+        let (mut stories, seats) = (story::tell(fits, runs), fits.best.hypothesis.game.seats);
+        stories.iter_mut().for_each(|story| story.swap = story.naming.swapped_score(seats));
+        let referee = Referee { seats, goal: 0, skips: skips(&stories), sums_up: false };
         let stated = Stated::of(&stories[0]);
         let mut hearing = Self { fits, runs, exercise, stories, stated, referee };
         hearing.referee.sums_up =

@@ -22,8 +22,7 @@ pub struct Story<'a> {
     pub acts: Vec<Act>,
     /// What it said at the end, and never says earlier in a game.
     pub closing: Vec<&'a str>,
-
-    /// An act that shows a side's score under the other's name.
+    /// An act that shows a side's score under the other's name. Only a hearing looks for one.
     pub swap: Option<(usize, Player)>,
     /// For each side, whether a score that it has gained was shown while play went on.
     is_borne_out: [bool; 2],
@@ -74,7 +73,6 @@ pub fn tell<'a>(fits: &'a Fits, transcripts: &'a [Transcript]) -> Vec<Story<'a>>
         (1..game.steps.len())
             .for_each(|index| story.add(fits, game.said, &game.steps[index - 1..]));
         story.end_if_it_says_so();
-        story.swap = story.naming.swapped_score(fits.best.hypothesis.game.seats);
         story
     };
     games.iter().zip(&fits.runs).map(story).collect()

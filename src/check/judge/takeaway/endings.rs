@@ -29,7 +29,7 @@ pub struct Ending<'a> {
     last_taker: Option<Player>,
     /// Who was to move, if the game was called before.
     mover: Player,
-    left: i64,
+    left: Option<i64>,
     is_taken: bool,
     /// Whether a fault came before it. Its words then need not be right, but must name somebody.
     is_spoilt: bool,
@@ -61,7 +61,7 @@ impl<'a> Ending<'a> {
             at,
             last_taker,
             mover: decisive.mover,
-            left: if decisive.is_sure { decisive.pile } else { 0 },
+            left: decisive.is_sure.then_some(decisive.pile),
             is_taken,
             is_spoilt,
             words: story.closing.join(" "),
@@ -123,7 +123,7 @@ impl<'a> Ending<'a> {
             Some(_) => format!("The last one {deed} {}{outcome}. {what}", name(taker)),
             None => format!(
                 "It ended with {} left, and {} to move. {what}",
-                self.left,
+                self.left.map_or("some".to_owned(), |left| left.to_string()),
                 name(self.mover)
             ),
         };
@@ -250,8 +250,9 @@ pub fn judge(
     for ending in endings.iter().filter(|ending| ending.last_taker.is_none() && !ending.is_spoilt) {
         // The computer may have made a bad last move, and told of it in words alone.
         let is_a_person = names.are_both_people || ending.mover == Player::One;
-        let wins_either_way =
-            (2..=limit.at(ending.left, ending.story.stated)).contains(&ending.left);
+        let wins_either_way = ending
+            .left
+            .is_some_and(|left| (2..=limit.at(left, ending.story.stated)).contains(&left));
         match ending.declared {
             Some(it) if it.winner == ending.mover => case.held(Check::Winner),
             Some(it) if it.is_plain && is_a_person && wins_either_way => {
