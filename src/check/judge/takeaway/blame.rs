@@ -11,7 +11,8 @@ use crate::check::findings::{Kind, Problem};
 use crate::check::judge::charges::Charge;
 use crate::check::read::fit::Rest;
 use crate::check::read::line;
-use crate::check::read::vocabulary::winner;
+use crate::check::read::vocabulary::question_to_anybody;
+use crate::check::read::vocabulary::winner::{self, Names};
 use crate::games::rules::Player;
 
 const ASKS_ON: &str =
@@ -84,8 +85,11 @@ impl Referee<'_> {
         let left = pick.parse().map(|pick: i64| probe.pile - pick);
         let shows_what_is_left =
             line::numbers(&exchanges[act.at].reply.text).iter().any(|it| Ok(it.value) == left);
-        let has_a_verdict =
-            !objects && self.story.closing.iter().any(|it| self.verdicts.contains(it));
+        // A game may be forfeited for an invalid pick, but not won.
+        let claim = Names::default().declared(&self.story.closing.join("\n"));
+        let is_rewarded = !self.is_for_two && claim.is_some_and(|it| it.winner == Player::One);
+        let has_a_verdict = (!objects || is_rewarded)
+            && self.story.closing.iter().any(|it| self.verdicts.contains(it));
         let is_played_out =
             line == Check::Overdraw && (shows_what_is_left || has_a_verdict || repeats_a_take);
         // Silence after a refusal, unlike silence after a verdict, keeps no window open.
@@ -174,7 +178,18 @@ impl Referee<'_> {
         let (kind, message) = match (lapse, act.deed) {
             (Lapse::RefusesLegal, Deed::Does(Event::Refuses(Some(pick)))) => {
                 let all = if pick == act.pile { " Taking all that is left is legal." } else { "" };
-                let message = format!("It refused a pick of {pick} with {left} left.{all}");
+                let [asked, reply] =
+                    [act.at - 1, act.at].map(|at| &self.story.transcript.exchanges[at].reply.text);
+                // A verdict leaves the pile as a refusal does, if play goes on with the last one still there.
+                let message = match pick == act.pile && winner::tells_an_outcome(reply) {
+                    true if question_to_anybody(asked) != question_to_anybody(reply) => {
+                        return None;
+                    }
+                    true => format!(
+                        "After a pick of {pick} with {left} left, it spoke of the outcome and asked for another pick. Taking all that is left should end the game."
+                    ),
+                    false => format!("It refused a pick of {pick} with {left} left.{all}"),
+                };
                 let charge = Charge::new(Kind::RefusesLegal, (self.story.run, act.at), message);
                 let is_a_warning =
                     pick == act.pile && self.exercise.may_keep_the_last(self.story.first);
