@@ -55,8 +55,16 @@ static JAVAC: Compiler = Compiler {
 };
 
 /// The first heap would otherwise grow with the computer's memory, and could alone pass the limit.
-const QUICK_START: [&str; 4] =
-    ["-Xms64m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const QUICK_START: [&str; 5] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-Xms64m",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+];
+/// The compiler runs only its own classes, which need no verifying, and can finish without collecting its garbage.
+const QUICK_COMPILER: [&str; 3] =
+    ["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-Xmn48m"];
 
 const SOURCES: &str = "sources";
 
@@ -113,8 +121,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     command.args(["-Djava.io.tmpdir=.", "-Duser.home=."]);
     command.args(QUICK_START).args(["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"]);
     // That is for a thread's own generator, and Java 8 needs no leave.
-    command
-        .args(["-XX:+IgnoreUnrecognizedVMOptions", "--add-opens=java.base/java.lang=ALL-UNNAMED"]);
+    command.arg("--add-opens=java.base/java.lang=ALL-UNNAMED");
     command.arg("-cp").arg(&classes).args([RUNNER, &main]).args(places).env("LC_ALL", "C.UTF-8");
     Ok(Runnable { server: Some(Server::Reloads), ..command.into() })
 }
@@ -174,7 +181,7 @@ fn compile(builder: &Builder, sources: &[PathBuf], class_path: &Path) -> Result<
     // Latin-1 takes any bytes, so a comment in an old code page does no harm.
     let encoding = if builder.files.all_text.contains('\u{fffd}') { "ISO-8859-1" } else { "UTF-8" };
     let mut command = builder.command("javac")?;
-    command.args(QUICK_START.map(|option| format!("-J{option}")));
+    command.args(QUICK_START.iter().chain(&QUICK_COMPILER).map(|option| format!("-J{option}")));
     command.args(["-J-Duser.language=en", "-nowarn", "-proc:none", "-encoding", encoding]);
     // Otherwise each run would first have to generate the code that joins strings.
     command.args(["-XDstringConcat=inline", "-Xprefer:source"]);
