@@ -182,3 +182,12 @@ fn the_menu_opens_the_lesson_without_showing_the_answer() {
         .shows("step 1 of 8")
         .hides("exact");
 }
+
+#[test]
+fn a_lesson_from_the_menu_leaves_to_the_menu_and_keeps_its_place() {
+    let mut app = Driver::new(Start::Menu);
+    app.press("↓↓l⏎⏎").shows("step 2 of 8");
+    app.press("⎋").shows("Puzzles").hides("62.");
+    app.press("l").shows("step 2 of 8");
+    app.press("⎋⏎").shows("Histogram").press("⏎⎋").shows("Histogram");
+}

@@ -8,7 +8,7 @@ use crate::tui::screens::Request;
 impl Simulation {
     pub fn keys(&self) -> Vec<Binding> {
         if let Some(lesson) = &self.lesson {
-            return lesson.keys();
+            return lesson.keys(self.is_unseen);
         }
         let in_spread = self.view == View::Spread;
         let (rolling, paused) = match in_spread {

@@ -70,6 +70,8 @@ pub struct Simulation {
     pub lesson: Option<Lesson>,
     /// One that was left before its end, and goes on from there.
     lesson_put_aside: Option<Lesson>,
+    /// Whether the lesson was opened from the menu, so that the class has not seen the run.
+    is_unseen: bool,
     /// Where the tally was just saved, or why it was not.
     pub saved: Option<Result<String, String>>,
     paused: bool,

@@ -34,6 +34,7 @@ impl Simulation {
             spread_paused: false,
             lesson: None,
             lesson_put_aside: None,
+            is_unseen: false,
             saved: None,
             paused: false,
             job: context.start(Job::Simulate(spec, Control::Play(Pace::default()))),
@@ -72,9 +73,7 @@ impl Simulation {
                 self.lesson = earlier.or_else(|| Some(Lesson::new(self.spec)));
             }
             Msg::Lesson(msg) => self.lesson.iter_mut().for_each(|lesson| lesson.update(msg)),
-            Msg::CloseLesson => {
-                self.lesson_put_aside = self.lesson.take().filter(|lesson| !lesson.is_over())
-            }
+            Msg::CloseLesson => self.close_the_lesson(),
         }
         if let Some(lesson) = &self.lesson {
             context.set_timer(lesson.delay());
@@ -85,7 +84,10 @@ impl Simulation {
 
     pub fn on_event(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Hidden => self.pause_everything(context),
+            Event::Hidden => {
+                self.close_the_lesson();
+                self.pause_everything(context)
+            }
             Event::Timer => match &mut self.lesson {
                 Some(lesson) => {
                     lesson.roll(lesson.stage);
@@ -93,12 +95,22 @@ impl Simulation {
                 }
                 None => self.roll_the_spread(context),
             },
-            Event::OpenLesson => self.update(Msg::OpenLesson, context),
+            Event::OpenLesson => {
+                self.is_unseen = true;
+                self.update(Msg::OpenLesson, context)
+            }
             Event::Restart => self.restart(context),
             Event::Answer(Answer::Progress(progress)) => self.advance(*progress),
             Event::Answer(Answer::Saved(outcome)) => self.saved = Some(outcome),
             _ => {}
         }
+    }
+
+    fn close_the_lesson(&mut self) {
+        if let Some(lesson) = self.lesson.take() {
+            self.lesson_put_aside = Some(lesson).filter(|lesson| !lesson.is_over());
+        }
+        self.is_unseen = false;
     }
 
     /// Stops whatever is rolling, until it is told to go on.

@@ -5,10 +5,11 @@ use strum::VariantArray;
 
 use super::{Lesson, Msg, Stage};
 use crate::tui::keys::{Binding, Group, Step};
+use crate::tui::screens::Request;
 use crate::tui::screens::simulation::Msg::{CloseLesson, Lesson as InLesson};
 
 impl Lesson {
-    pub fn keys(&self) -> Vec<Binding> {
+    pub fn keys(&self, leaves_to_the_menu: bool) -> Vec<Binding> {
         let show = |step: Step| InLesson(Msg::Show(step.among(self.stage, Stage::VARIANTS)));
         let digits = ('0'..='9').map(|key| (KeyCode::Char(key), Some(key)));
         let marks = [
@@ -23,6 +24,11 @@ impl Lesson {
             Stage::ManyRuns => Binding::enter(CloseLesson).always("done"),
             _ => Binding::enter(show(Step::Forward)).always("next"),
         };
+        let leave = if leaves_to_the_menu {
+            Binding::esc(Request::Leave)
+        } else {
+            Binding::esc(CloseLesson)
+        };
         Group::Watch.of([
             enter.help("Finish this step's dice, or go to the next step"),
             Binding::up_down(|step| InLesson(Msg::Guess(step)))
@@ -35,9 +41,7 @@ impl Lesson {
                 .footer("roll again")
                 .help("Roll this step's dice again")
                 .when(!matches!(self.stage, Stage::Guess | Stage::Exact)),
-            Binding::esc(CloseLesson)
-                .always("leave")
-                .help("Back to the run. The lesson keeps its place"),
+            leave.always("leave").help("Go back. The lesson keeps its place"),
         ])
     }
 }
