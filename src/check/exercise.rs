@@ -43,8 +43,13 @@ impl Exercise {
 
     /// Each check, and the sentence that is true when it holds.
     pub fn checklist(&self) -> Vec<(Check, String)> {
-        let before = [(Check::Build, "It builds."), (Check::Runs, "It neither crashes nor hangs.")];
+        let own = self.assignment().checklist();
+        let runs = match own.iter().any(|(check, _)| *check == Check::Letter) {
+            true => "Given numbers, it does not crash or hang.",
+            false => "It neither crashes nor hangs.",
+        };
+        let before = [(Check::Build, "It builds."), (Check::Runs, runs)];
         let before = before.map(|(check, words)| (check, words.to_owned()));
-        before.into_iter().chain(self.assignment().checklist()).collect()
+        before.into_iter().chain(own).collect()
     }
 }

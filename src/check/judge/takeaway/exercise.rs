@@ -218,7 +218,7 @@ impl Exercise {
             always(Check::Overdraw, "It refuses a pick of more than is left."),
             always(Check::TurnOrder, "The turn passes after a move, and not after a refusal.")
                 .filter(|_| self.allows(true)),
-            always(Check::ComputerMoves, "The computer's moves are legal.")
+            always(Check::ComputerMoves, "The computer answers a legal pick legally.")
                 .filter(|_| self.allows(false)),
             strategy.map(|words| (Check::Strategy, words)),
             always(Check::Count, "It counts the pile rightly."),
