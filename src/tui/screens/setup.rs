@@ -82,6 +82,9 @@ impl Setup {
     pub fn changes(self) -> Vec<String> {
         let own = Settings::Game(self);
         let spell = |field: Field<_>| format!("{} {}", field.name.to_lowercase(), field.value);
-        own.unlike(own.usual()).into_iter().map(spell).collect()
+        let changed = own.unlike(own.usual());
+        // An opponent's name gives its hold value.
+        let implied = Vec::from_iter(changed.iter().filter_map(|field| field.resets));
+        changed.into_iter().filter(|field| !implied.contains(&field.name)).map(spell).collect()
     }
 }

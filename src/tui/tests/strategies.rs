@@ -15,6 +15,7 @@ fn each_curve_names_its_own_best_value() {
     app.press("↑↑↑↑↑")
         .shows("Holding at 25 scores 8.00 points a turn: 20 or 21 is best, with 8.14.");
     app.press("→↓↓↓↓↓").shows("Holding at 20 takes 12.64 turns to reach 100:");
+    app.clone().press("↓").shows("12.64 turns to reach 100: 20 is best, by a hair.");
     app.press("⇥").shows("wins 50.0% (53.5% going first, 46.5% second):").shows("25 is best");
     app.press("⇥").shows("With 0 points to 0, perfect play holds at a turn total of 21+.");
     app.press(&"⏎".repeat(20))
@@ -61,6 +62,8 @@ fn one_key_simulates_the_value_and_one_plays_against_it() {
     app.press("↑↑p")
         .shows("holds at 22")
         .press("r⎋")
+        .shows("Changed: opponent holds at 22")
+        .hides("hold at 22")
         .click("Pig strategies")
         .press("p")
         .shows("Start anew?");

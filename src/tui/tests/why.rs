@@ -51,7 +51,11 @@ fn several_heaps_get_the_binary_sum_before_and_after_a_winning_move() {
         .shows("Every column is even: the mover loses.")
         .hides("odd ");
     app.resize(160, 48).shows("heap 3: 12").shows("█ █").hides("even ");
-    custom("1,1,5", "any", Last::Loses).press("w⏎").shows("The exception: only 1s");
+    custom("1,1,5", "any", Last::Loses)
+        .press("w")
+        .shows("The exception: take 4 from heap 3.")
+        .press("⏎")
+        .shows("The exception: only 1s");
     for amounts in ["half", "1-3"] {
         custom("5,8,1", amounts, Last::Loses)
             .press("w⏎")

@@ -77,6 +77,9 @@ impl Measure {
         Some(match &best[..] {
             [] => format!("Holding at {hold} {own}."),
             _ if best.contains(&hold) => format!("Holding at {hold} {own}: no value does better."),
+            [first, ..] if figure(*first) == figure(hold) => {
+                format!("Holding at {hold} {own}: {} is best, by a hair.", list(&best, "or"))
+            }
             [first, ..] => format!(
                 "Holding at {hold} {own}: {} is best, with {}.",
                 list(&best, "or"),

@@ -54,7 +54,17 @@ impl<'a> BinarySum<'a> {
             Some(_) if wins => "A column is odd".to_owned(),
             Some(_) => "Every column is even".to_owned(),
         };
+        let leads_to_the_exception = |best| {
+            let after = Pattern::at(self.screen.setup.rules, self.heaps.after(best));
+            matches!(
+                (self.pattern(), after),
+                (Some(Pattern::BinarySum(_)), Some(Pattern::OddSingles(_)))
+            )
+        };
         let next = match self.best {
+            Some(best) if !self.is_played && leads_to_the_exception(best) => {
+                format!("The exception: take {}.", self.heaps.spell(best))
+            }
             Some(best) if !self.is_played => format!("Take {}.", self.heaps.spell(best)),
             _ if matches!(self.pattern(), Some(Pattern::BinarySum(_)))
                 && !self.window.is_compact() =>
