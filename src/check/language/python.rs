@@ -99,7 +99,10 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     let is_python_2 = regex!(r#"(?m)\braw_input\s*\(|^\s*print +["']"#).is_match(source)
         && !regex!(r#"raw_input\s*=|def raw_input|\bf["']"#).is_match(source);
     let older = is_python_2.then(|| compile("python2", &[files.main]).ok()).flatten();
-    let (python, output) = match older.filter(|(_, output)| output.succeeded) {
+    let older = older.filter(|(_, output)| output.succeeded);
+    // Python 2 cannot fork in the middle of an import, which is where the server runs.
+    let server = older.is_none().then_some(Server::Forks);
+    let (python, output) = match older {
         Some(older) => older,
         None => compile("python3", &[files.main])?,
     };
@@ -118,7 +121,7 @@ fn build(builder: &Builder) -> Result<Runnable, Problem> {
     let modules = env::join_paths([builder.own("")].into_iter().chain(python.packages));
     let mut command = Command::new(python.path);
     command.arg(builder.copy_of(files.main)).env("PYTHONPATH", modules.unwrap_or_default());
-    Ok(Runnable { server: Some(Server::Forks), counts_answers: true, ..command.into() })
+    Ok(Runnable { server, counts_answers: true, ..command.into() })
 }
 
 fn blame(builder: &Builder, output: &Output, is_python_2: bool) -> Problem {

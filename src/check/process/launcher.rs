@@ -77,10 +77,18 @@ impl<'a> Launcher<'a> {
     pub fn start(&mut self, clock: u64, limits: Limits) -> io::Result<()> {
         // A launcher that has gone has said why.
         let _ = self.socket.write_all(format!("{clock}\n").as_bytes());
-        let answer = self.answer(limits.time).unwrap_or("it did not answer".into());
-        let id = answer.parse().ok().filter(|&id| id > 0).and_then(Pid::from_raw);
-        self.run = Run::Playing(id.ok_or(io::Error::other(answer))?);
-        Ok(())
+        let (start, mut words) = (Instant::now(), None);
+        // A runtime may first print warnings of its own, as Java 8 does when it is confined.
+        while let Some(time) = limits.time.checked_sub(start.elapsed())
+            && let Some(answer) = self.answer(time)
+        {
+            if let Some(id) = answer.parse().ok().filter(|&id| id > 0).and_then(Pid::from_raw) {
+                self.run = Run::Playing(id);
+                return Ok(());
+            }
+            words.get_or_insert(answer);
+        }
+        Err(io::Error::other(words.unwrap_or("it did not answer".into())))
     }
 
     pub fn type_line(&mut self, line: &str) {

@@ -156,6 +156,22 @@ fn a_shim_with_no_python_2_behind_it_is_not_taken_for_a_refusal() {
 }
 
 #[test]
+fn a_runtime_may_warn_as_it_starts_and_python_2_is_never_asked_to_fork() {
+    let warns = ("python3", "echo 'A warning' >&2", "");
+    let cannot_fork = ("python2", "[ -z \"$TOOTHPICK_SERVER\" ] || exit 1", "# raw_input()");
+    for (tool, first, comment) in
+        [warns, cannot_fork].into_iter().filter(|_| is_installed("/usr/bin/python3"))
+    {
+        let folder = folder_of(&[("a.py", format!("{}{comment}", super::RIGHT))]);
+        let body = format!("[ \"$1\" = -Sc ] && exit\n{first}\nexec /usr/bin/python3 \"$@\"");
+        super::script(folder.path(), tool, &body);
+        let path = format!("{}:/usr/bin:/bin", folder.path().display());
+        let report = printed_by(check_in(&folder, "21 a.py").env("PATH", path));
+        assert!(report.starts_with("a.py: pass"), "{report}");
+    }
+}
+
+#[test]
 fn a_command_may_compile_and_link() {
     if is_installed("gcc") {
         let folder = folder_of(&[("a.c", in_c("int main()", ""))]);
