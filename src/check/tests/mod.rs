@@ -11,6 +11,7 @@ mod pig_habits;
 mod pig_keys;
 mod pig_names;
 mod pig_sequels;
+mod pig_slips;
 mod pig_student;
 mod pig_summaries;
 mod pile_extras;

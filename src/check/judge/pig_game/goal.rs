@@ -87,7 +87,9 @@ impl Hearing<'_, '_> {
         let others = others.filter(|_| self.referee.seats != Seats::OneTurn);
         let played = [usual].into_iter().chain(others).min_by_key(cost).unwrap_or(usual);
         // A program is held to its word, unless it has named that number too.
-        let is_bound = given.is_none() && !stated.contains(&played) && self.fits.shows_a_score();
+        let is_bound = given.is_none()
+            && !stated.contains(&played)
+            && (self.fits.shows_a_score() || ends.is_empty());
         self.stated.goal.filter(|_| is_bound).unwrap_or(played)
     }
 

@@ -20,6 +20,7 @@ use crate::text::capitalised;
 
 const NOT_FOLLOWED: &str = "No game could be followed to its end. Print each roll, the turn total and the scores, in the same words each time.";
 const ASTRAY: &str = "Its scores or turns go wrong, so nothing that rests on them was judged.";
+const NEVER_ENDS: &str = " No game ended, and no number that it shows adds the turns up. Is each hold added to the score?";
 const UNSHOWN_SCORE: &str = "By its dice, a game should have ended elsewhere, but no score bears that out. Print each side's score after its turn.";
 
 /// All that the fit says.
@@ -121,6 +122,9 @@ impl<'a, 'b> Hearing<'a, 'b> {
             case.unsure(doubted.check());
         }
         let hides_a_score = self.hides_a_score();
+        // Play is only broken off at twice the goal, which no misreading of the dice accounts for.
+        let never_ends = !self.referee.sums_up
+            && self.stories.iter().all(|it| it.transcript.last().waits() && it.closing.is_empty());
         for (story, account) in accounts {
             let charge = |it: &Lapse| {
                 self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
@@ -142,6 +146,10 @@ impl<'a, 'b> Hearing<'a, 'b> {
                     case.unsure(Check::Count)
                 }
                 Kind::Dice if !self.shows_the_rolls_of(story.acts[lapse.index].before.mover) => {}
+                Kind::WrongWinner if needs_the_score && never_ends => {
+                    let charge = charge(lapse);
+                    case.charges.push(Charge { message: charge.message + NEVER_ENDS, ..charge });
+                }
                 Kind::WrongWinner if needs_the_score => {
                     let at = story.acts[lapse.index].at;
                     case.doubt

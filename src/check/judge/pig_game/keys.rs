@@ -150,6 +150,15 @@ impl Keys {
         self.are_offered() && !self.hold.starts_with(|c: char| c.is_numeric() || "nN".contains(c))
     }
 
+    /// Whether it offers each of them, and not only the roll.
+    pub fn are_both_in(&self, asked: &str) -> bool {
+        let offered = options(asked);
+        self.are_offered()
+            && [&self.roll, &self.hold]
+                .iter()
+                .all(|key| offered.iter().any(|it| it.eq_ignore_ascii_case(key)))
+    }
+
     pub fn in_words(&self) -> String {
         let [roll, hold] =
             [&self.roll, &self.hold].map(|key| if key.is_empty() { "Enter" } else { key });

@@ -19,7 +19,7 @@ use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::line;
 use crate::check::read::vocabulary::names_a_count;
-use crate::check::read::vocabulary::question;
+use crate::check::read::vocabulary::question::{self, MENU_LINES};
 
 const PLAYERS: i64 = 2;
 const ANSWERS: usize = 40;
@@ -187,9 +187,15 @@ impl Search<'_> {
     ) -> Result<Option<(Keys, Response)>, Problem> {
         let (mut effects, mut tried) = (Effects::new(self.program, here), Vec::new());
         let mut comes_again = question::asks_to_roll_or_hold(&here.last().text);
-        let named = Vec::from_iter(likely.iter().filter(|keys| keys.names_the_hold()));
-        let names_its_keys = !named.is_empty();
-        if comes_again && self.trouble.is_none() && effects.are_all_alike(&named)? {
+        let names_its_keys = likely.iter().any(Keys::names_the_hold);
+        let menu = line::last_lines(&here.last().text, MENU_LINES / 2).replace('\n', " ");
+        let named = Vec::from_iter(
+            likely.iter().filter(|keys| keys.names_the_hold() || keys.are_both_in(&menu)),
+        );
+        if question::asks_to_roll_or_hold(&menu)
+            && self.trouble.is_none()
+            && effects.are_all_alike(&named)?
+        {
             self.trouble = Some(self.has_no_choice(named[0], here)?);
         }
         let mut best: Option<(Keys, Response)> = None;
