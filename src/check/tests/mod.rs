@@ -14,6 +14,7 @@ mod pig_sequels;
 mod pig_slips;
 mod pig_student;
 mod pig_summaries;
+mod pile_endings;
 mod pile_extras;
 mod pile_habits;
 mod pile_menus;

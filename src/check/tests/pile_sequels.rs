@@ -7,7 +7,7 @@ use crate::check::Kind;
 use crate::check::judge::takeaway::Exercise;
 
 /// The last one wins. `most` is the largest pick that is let through, and `reply` the computer's move.
-fn round(table: &mut Table, answer: &str, most: i64, reply: fn(&mut Table) -> i64) -> String {
+pub fn round(table: &mut Table, answer: &str, most: i64, reply: fn(&mut Table) -> i64) -> String {
     if table.replies == 0 || table.take(answer, most).is_none() {
         return format!("Heap: {}\nYour pick: ", table.pile);
     }
@@ -307,50 +307,4 @@ fn a_menu_that_follows_a_name_must_start_its_next_game_afresh() {
         }
     };
     assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::Rematch]);
-}
-
-#[test]
-fn a_computer_that_moves_after_too_many_from_the_last_one_fails_whatever_it_takes() {
-    let script: Script = |table, answer| {
-        if table.replies == 0 {
-            table.pile = 21;
-        }
-        let is_the_last = table.pile == 1;
-        match table.take(answer, if is_the_last { 3 } else { table.pile.min(3) }) {
-            None => format!("Heap: {}\nYour pick: ", table.pile),
-            Some(_) if table.pile == 0 => "The player wins.".to_owned(),
-            Some(_) if table.pile <= 1 => "The computer takes 1.\nThe computer wins.".to_owned(),
-            Some(_) => {
-                table.pile -= 1;
-                format!("The computer takes 1.\nHeap: {}\nYour pick: ", table.pile)
-            }
-        }
-    };
-    assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::Overdraw]);
-}
-
-#[test]
-fn a_verdict_that_is_followed_by_more_play_is_not_called_a_refusal() {
-    let script: Script = |table, answer| match (table.pile, answer) {
-        (1, "1") => "You lose!\nHeap: 1\nYour pick: ".to_owned(),
-        _ => round(table, answer, table.pile.min(3), |_| 1),
-    };
-    let findings = judged(script, &Exercise::NIM);
-    let said =
-        Vec::from_iter(findings.warnings.iter().chain(&findings.faults).map(|it| &it.1.message));
-    assert!(said.iter().any(|it| it.contains("spoke of the outcome")), "{said:?}");
-    assert!(said.iter().all(|it| !it.contains("refused")), "{said:?}");
-}
-
-#[test]
-fn too_many_may_forfeit_a_game_but_not_win_it() {
-    fn ending(table: &mut Table, answer: &str, winner: &str) -> String {
-        match answer.parse::<i64>() {
-            Ok(pick @ ..=3) if pick > table.pile => format!("Invalid pick.\nThe {winner} wins."),
-            _ => round(table, answer, 3, |_| 1),
-        }
-    }
-    assert_passes(|table, answer| ending(table, answer, "computer"), &Exercise::NIM);
-    let won = judged(|table, answer| ending(table, answer, "player"), &Exercise::NIM);
-    assert_eq!(kinds(&won.faults), [Kind::Overdraw]);
 }

@@ -134,6 +134,12 @@ impl<'a> Ending<'a> {
     }
 }
 
+/// Whether they have the same words, whoever took the last one.
+pub fn are_all_alike(endings: &[Ending]) -> bool {
+    only(endings.iter().map(Ending::gist)).is_some()
+        && only(endings.iter().filter_map(|it| it.last_taker)).is_none()
+}
+
 /// Whether the last one wins or loses, if one of them fits better.
 pub fn rule(
     endings: &[Ending],

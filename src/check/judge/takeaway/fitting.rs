@@ -257,7 +257,7 @@ fn start_differently(stories: &[Story]) -> bool {
         && firsts.any(differs)
 }
 
-fn is_a_turn(role: Role<Meaning>) -> bool {
+pub fn is_a_turn(role: Role<Meaning>) -> bool {
     matches!(role, Role::Tells(Meaning::Turn(_)))
 }
 

@@ -207,6 +207,12 @@ impl Game for Sticks {
                 Some(..=1) if rest == Rest::Pauses && !self.is_the_computers_turn(moment) => {
                     weights::BREAKS
                 }
+                Some(pile)
+                    if rest == Rest::Pauses
+                        && matches!(moment.event, Event::Refuses(Some(pick)) if pick > pile) =>
+                {
+                    weights::PAUSES_AFTER_TOO_MANY
+                }
                 Some(_) if rest == Rest::Asks && moment.has_just_emptied() => weights::PLAYS_ON,
                 Some(_) => 0,
             }),

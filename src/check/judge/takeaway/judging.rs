@@ -21,12 +21,13 @@ use crate::check::dialogue::Transcript;
 use crate::check::findings::{Kind, typed};
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::judge::first;
-use crate::check::read::fit::{Fit, Hypothesis, Reader, Rest, Role};
+use crate::check::read::fit::{Fit, Reader, Rest, Role};
 use crate::check::read::vocabulary::winner::Names;
 use crate::games::rules::Player;
 use crate::text::counted;
 
 const NOT_FOLLOWED: &str = "The last reply could not be followed. Print the computer's move and the new pile, in the same words each round.";
+const ALONE: &str = "No computer was seen to move, and nothing tells two people apart. Print the computer's move, or whose turn it is.";
 const MISCOUNTS: &str = "It miscounts the pile, so nothing that rests on the count was judged.";
 
 pub struct Judgement {
@@ -144,6 +145,9 @@ impl<'a> Hearing<'a> {
         }
         self.judge_the_moves(&games, &mut case);
         endings::judge(&endings, (self.limits[0], own.last), &names, &mut case);
+        if is_for_two && !self.tells_turns() && endings::are_all_alike(&endings) {
+            case.doubt = Some(self.fits.runs[0].finding(ALONE));
+        }
         if games.miscount() {
             case.notes.push(MISCOUNTS.to_owned());
         } else {
@@ -175,10 +179,13 @@ impl<'a> Hearing<'a> {
         }
     }
 
+    fn tells_turns(&self) -> bool {
+        self.fit.hypothesis.roles.iter().copied().any(fitting::is_a_turn)
+    }
+
     fn judge_the_moves(&self, games: &Games, case: &mut Case) {
-        let Hypothesis { game: Sticks { is_for_two, .. }, roles, .. } = &self.fit.hypothesis;
-        let is_a_turn = |role: &Role<Meaning>| matches!(role, Role::Tells(Meaning::Turn(_)));
-        let (have_rounds, tells_turns) = (games.have_rounds(), roles.iter().any(is_a_turn));
+        let is_for_two = self.fit.hypothesis.game.is_for_two;
+        let (have_rounds, tells_turns) = (games.have_rounds(), self.tells_turns());
         let is_shown = |line: &&Check| match line {
             Check::LegalPicks => have_rounds && !games.miscount(),
             Check::Count => have_rounds,

@@ -48,6 +48,8 @@ pub const HIDDEN_MOVE: Cost = 4;
 pub const ILLEGAL: Cost = 3;
 /// An invalid answer is more often refused than taken.
 pub const TAKES_INVALID: Cost = 2;
+/// A pause after too many were refused. It is above `TAKES_INVALID`, or the offer of another game could pass for one.
+pub const PAUSES_AFTER_TOO_MANY: Cost = 3;
 /// Some programs play the least or the most in its place.
 pub const TAKES_ANOTHER: Cost = 5;
 /// These are above `HIDDEN_MOVE`, so silence accuses nobody, and below `MISS`, so numbers can.

@@ -165,7 +165,7 @@ pub fn offers_another(line: &str) -> bool {
 
 /// Once a game is over, `Go again?` can be about nothing else.
 pub fn offers_another_at_the_end(line: &str) -> bool {
-    offers_another(line) || regex!(r"(?i)\b(again|one more|restart|nochmal|otra vez|de nuevo|de novo|novamente)\b.*(\?|\by/n)|\b(do|would) you\b.*\bagain\b").is_match(line)
+    offers_another(line) || regex!(r"(?i)\b(again|one more|restart|nochmal|otra vez|de nuevo|de novo|novamente)\b.*(\?|\by/n)|\b(do|would) you\b.*\bagain\b|\b(to play again|for (a new|another) game)\b").is_match(line)
 }
 
 /// In Pig, `another round` and `like to play` may be about the next turn.
