@@ -308,3 +308,16 @@ fn a_menu_that_follows_a_name_must_start_its_next_game_afresh() {
     };
     assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::Rematch]);
 }
+
+#[test]
+fn a_pile_that_grows_is_miscounted() {
+    let script: Script = |table, answer| {
+        table.pile += i64::from(table.replies == 0);
+        let take = table.take(answer, 4).map(|pick| 5 - pick);
+        table.pile += take.unwrap_or(0);
+        let told = take.map(|take| format!("The computer takes {take}.\n")).unwrap_or_default();
+        let next = if table.pile <= 1 { "The computer wins." } else { "Your pick: " };
+        format!("{told}Palitos {}\n{next}", table.pile)
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::TWENTY_ONE).faults), [Kind::WrongCount]);
+}

@@ -81,7 +81,7 @@ impl Referee<'_> {
         let is_over = self.story.end().is_some_and(|end| end.at == act.at)
             && !rest.iter().any(|it| it.at == act.at && it.deed == Deed::Rests(Rest::Asks))
             && !self.story.is_speechless_at(act.at);
-        let objects = self.story.acts.iter().any(|it| it.at == act.at && it.deed == Deed::Objects);
+        let objects = self.story.objects_at(act.at);
         let left = pick.parse().map(|pick: i64| probe.pile - pick);
         let shows_what_is_left =
             line::numbers(&exchanges[act.at].reply.text).iter().any(|it| Ok(it.value) == left);
@@ -188,7 +188,12 @@ impl Referee<'_> {
                     true => format!(
                         "After a pick of {pick} with {left} left, it spoke of the outcome and asked for another pick. Taking all that is left should end the game."
                     ),
-                    false => format!("It refused a pick of {pick} with {left} left.{all}"),
+                    false if self.story.objects_at(act.at) => {
+                        format!("It refused a pick of {pick} with {left} left.{all}")
+                    }
+                    false => {
+                        format!("It refused or ignored a pick of {pick} with {left} left.{all}")
+                    }
                 };
                 let charge = Charge::new(Kind::RefusesLegal, (self.story.run, act.at), message);
                 let is_a_warning =

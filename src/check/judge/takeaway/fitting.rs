@@ -9,7 +9,7 @@ use super::meaning::Meaning;
 use super::moment::{Event, Moment, Shown};
 use super::rules;
 use super::story::{self, Deed, Story, Teller};
-use super::strays::{with_a_falling_pile, without_echoes, without_strays};
+use super::strays::{with_a_miscounted_pile, without_echoes, without_strays};
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::weights::{CONTENDER, Cost, NOT_AS_GIVEN, OTHER_START, RIVAL};
 use crate::check::read::fit::{
@@ -105,7 +105,8 @@ impl Fits<'_> {
         }
         let changes = false_leads(&fit, &self.said, &self.slots);
         let fit = revised(fit, &changes, &self.said, &self.slots, |fit| fit.cost);
-        with_a_falling_pile(without_strays(fit, &self.said, &self.slots), &self.said, &self.slots)
+        let fit = without_strays(fit, &self.said, &self.slots);
+        with_a_miscounted_pile(fit, &self.said, &self.slots, exercise.rules.start)
     }
 
     /// Starts from what the words suggest, and then from each seed that no good fit has explained.

@@ -331,6 +331,10 @@ impl Story<'_> {
         self.acts.iter().find(|act| act.deed == Deed::Does(Event::Ends) || is_empty(act))
     }
 
+    pub fn objects_at(&self, at: usize) -> bool {
+        self.acts.iter().any(|act| (act.at, act.deed) == (at, Deed::Objects))
+    }
+
     /// Whether it has no last words, and waits after that exchange as if the game went on.
     pub fn is_speechless_at(&self, at: usize) -> bool {
         let reply = &self.transcript.exchanges[at].reply;

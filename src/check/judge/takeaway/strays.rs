@@ -135,28 +135,38 @@ fn told_together<'a>(
 }
 
 /// Where most games go wrong by their moves alone, the count that falls in every round is the pile, and is miscounted.
-pub fn with_a_falling_pile(fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> Fit<Sticks> {
+/// So is one that begins at the `given` start, whichever way it goes.
+pub fn with_a_miscounted_pile(
+    fit: Fit<Sticks>,
+    runs: &[Vec<Said>],
+    slots: &Slots,
+    given: Option<i64>,
+) -> Fit<Sticks> {
     let is_odd = |step: &Step<Moment>| {
         matches!(
             (step.mark, step.moment.event),
             (Mark::Mistold(_) | Mark::Rests(Rest::Breaks), _)
                 | (Mark::Happens, Event::Passes | Event::Nothing)
-        )
+        ) || step.mark == Mark::Rests(Rest::Asks) && step.moment.has_just_emptied()
     };
     let odd = fit.courses.iter().filter(|course| course.iter().any(is_odd)).count();
     let mut roles = fit.hypothesis.roles.iter().zip(&slots.all);
-    if roles.any(|(&role, slot)| role == PILE && slot.varies()) || 2 * odd <= runs.len() {
+    let adds_up = 2 * odd <= runs.len() && start_of(&fit).is_some();
+    if adds_up || roles.any(|(&role, slot)| role == PILE && slot.varies()) {
         return fit;
     }
-    let falls = |&slot: &usize| {
-        let values = Vec::from_iter(runs[0].iter().flat_map(|said| said.values(slot)));
+    let values = |slot| Vec::from_iter(runs[0].iter().flat_map(|said| said.values(slot)));
+    let is_the_pile = |&slot: &usize| {
+        let values = values(slot);
+        let falls = 2 * odd > runs.len() && values.is_sorted_by(|earlier, later| earlier > later);
         slots.all[slot].form.has_a_value()
             && values.len() > 2
             && values[0] >= LEAST_START
-            && values.is_sorted_by(|earlier, later| earlier > later)
+            && (falls || Some(values[0]) == given && slots.all[slot].varies())
     };
-    let Some(pile) = (0..slots.all.len()).find(falls) else { return fit };
+    let Some(pile) = (0..slots.all.len()).find(is_the_pile) else { return fit };
     let mut hypothesis = fit.hypothesis.clone();
+    hypothesis.game.start = given.filter(|&it| it == values(pile)[0]).or(hypothesis.game.start);
     hypothesis.pin(pile, PILE);
     learn(hypothesis, runs, slots)
 }
