@@ -1,6 +1,6 @@
 //! The slips that beginners make most in Pig, after which little of the game is left to follow.
 
-use super::scripted::{Script, Table, judged};
+use super::scripted::{Script, Table, assert_passes, judged};
 use super::{first_message, kinds};
 use crate::check::Kind;
 use crate::check::judge::pig_game::Exercise;
@@ -39,4 +39,76 @@ fn a_game_whose_turns_are_never_added_up_fails_at_the_goal_that_it_states() {
     let findings = judged(script, &Exercise::GAME);
     assert_eq!(kinds(&findings.faults), [Kind::WrongWinner], "{:?}", findings.doubt);
     assert!(first_message(&findings).contains("It should end at 90. No game ended"));
+}
+
+/// A game to 30 against a computer that rolls twice. `show` changes the person's die, and `bank` each side's score.
+fn round(
+    table: &mut Table,
+    answer: &str,
+    show: fn(&mut Table, i64) -> i64,
+    bank: [fn(i64, i64) -> i64; 2],
+) -> String {
+    let mut told = String::new();
+    if answer != "h" {
+        let die = table.roll();
+        told = format!("You rolled a {}.\n", show(table, die));
+        if die > 1 {
+            return format!("{told}Turn total: {}\nRoll or hold (r/h)? ", table.total());
+        }
+        told += "Bust!\n";
+    }
+    for (side, name) in ["You", "The computer"].into_iter().enumerate() {
+        while side == 1 && table.rolls.len() < 2 && !table.rolls.contains(&1) {
+            told += &format!("The computer rolled a {}.\n", table.roll());
+        }
+        let gain = if table.rolls.contains(&1) { 0 } else { table.total() };
+        table.scores[side] = bank[side](table.scores[side], gain);
+        table.rolls.clear();
+        told += &format!("You: {}, Computer: {}\n", table.scores[0], table.scores[1]);
+        if table.scores[side] >= 30 {
+            return format!("{told}{name} wins.");
+        }
+    }
+    told + &round(table, "r", show, bank)
+}
+
+const ADDS: fn(i64, i64) -> i64 = |score, gain| score + gain;
+
+#[test]
+fn one_sides_score_may_be_replaced_or_dropped_and_the_die_shown_may_be_another() {
+    assert_passes(|table, answer| round(table, answer, |_, die| die, [ADDS; 2]), &Exercise::GAME);
+    let faulty: [(Script, &str); 3] = [
+        (
+            |table, answer| round(table, answer, |_, die| die, [|_, gain| gain, ADDS]),
+            "the person a score",
+        ),
+        (
+            |table, answer| round(table, answer, |_, die| die, [ADDS, |score, _| score]),
+            "the computer a score",
+        ),
+        (
+            |table, answer| {
+                round(table, answer, |table, _| 1 + i64::from(table.rng.below(6)), [ADDS; 2])
+            },
+            "It shows",
+        ),
+    ];
+    for (script, words) in faulty {
+        let findings = judged(script, &Exercise::GAME);
+        assert!(
+            first_message(&findings).contains(words),
+            "{words}: {:?} {:?}",
+            first_message(&findings),
+            findings.doubt
+        );
+    }
+}
+
+#[test]
+fn a_flood_after_the_first_answer_is_a_fault() {
+    let script: Script = |table, _| match table.replies {
+        0 => "You rolled a 4. Roll again? (y/n) ".to_owned(),
+        _ => "Next turn. Next turn. etc.".to_owned(),
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::Hang]);
 }

@@ -1,20 +1,22 @@
 //! Looking harder for a reading in which a game of Pig adds up, before its program is accused.
 
-use super::exercise::Exercise;
+use super::exercise::{Exercise, Variant};
 use super::fitting::Fits;
 use super::game::Pig;
 use super::judging::Hearing;
 use super::meaning::Meaning;
-use super::moment::Seats;
+use super::moment::{Event, Moment, Seats, Shown};
 use super::revision::revision;
+use super::seeds::is_called_a_roll;
 use super::weakness::{self, accuses};
 use super::{crowd, scores, summaries};
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Case;
 use crate::check::judge::pig_rules::Holder;
-use crate::check::read::fit::{Game, Hypothesis, Role, Slot, learn};
+use crate::check::read::fit::{Game, Hypothesis, Role, Slot, Step, learn};
 use crate::check::read::vocabulary::{is_plainly_a_total, quoted};
+use crate::games::rules::Player;
 use crate::games::rules::pig::Goal;
 
 const MOST_REVISIONS: usize = 2;
@@ -59,7 +61,8 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
     let case = weakness::weighed(case, appeal.hearing());
     if is_clear(&case) {
         let is_stuck = scores::has_a_stuck_score(&appeal.fits);
-        return is_stuck.then(|| appeal.by_its_scores()).flatten().unwrap_or(case);
+        let closer = if is_stuck { appeal.by_its_scores() } else { appeal.by_the_persons_dice() };
+        return closer.unwrap_or(case);
     }
     let plainer = appeal
         .without_summaries(&case, goal)
@@ -187,6 +190,31 @@ impl<'a> Appeal<'a> {
             }
         }
         Some(looser)
+    }
+
+    /// A fit can be clear because it ignores the dice that a person is shown, and infers others from the totals.
+    fn by_the_persons_dice(&mut self) -> Option<Case> {
+        let Fits { said, slots, best, .. } = &self.fits;
+        let is_a_shown_gain = |it: &Step<Moment>| {
+            it.moment.mover == Player::One
+                && matches!(it.moment.event, Event::Rolls(2.., Shown::ByTheDie))
+        };
+        if self.exercise.variant != Variant::Game
+            || best.courses.iter().flatten().any(is_a_shown_gain)
+        {
+            return None;
+        }
+        let is_the_die = |&at: &usize| {
+            let slot = &slots.all[at];
+            best.hypothesis.roles[at] == Role::Noise
+                && !slot.is_settled
+                && slot.range.1 == 6
+                && is_called_a_roll(slot)
+        };
+        let mut literal = best.hypothesis.clone();
+        literal.pin((0..slots.all.len()).find(is_the_die)?, Role::Tells(Meaning::Die(None)));
+        self.fits.best = learn(literal, said, slots);
+        Some(weakness::weighed(self.hear().0, self.hearing()))
     }
 
     /// The numbers that decide its games are its scores, however seldom they follow from its dice.

@@ -11,8 +11,8 @@ use crate::check::read::fit::{
     Fit, Form, Hypothesis, Mark, Role, Said, Slot, Step, Trend, learn, revised,
 };
 use crate::check::read::line;
-use crate::check::read::vocabulary::winner::names_a_side;
-use crate::check::read::vocabulary::{is_plainly_a_score, without_names};
+use crate::check::read::vocabulary::winner::{Names, names_a_side, owners_name};
+use crate::check::read::vocabulary::{is_plainly_a_score, names_one_person, without_names};
 use crate::games::rules::Player;
 
 /// Each slip is tried on so many first replies of runs, with about so many tokens.
@@ -35,14 +35,16 @@ pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Fit<Pig<'a>
             && !is_a_score(at)
             && (slots.all[at].varies() && (grows(at, said) || is_a_large_count(at))
                 || is_the_only_score(at, fits)
+                || missing_side(at, fits).is_some()
                 || (0..slots.all.len()).any(|other| {
                     (is_a_score(other) || grows(other, said))
                         && are_twins(&slots.all[at], &slots.all[other])
                 }))
     };
     let unread = Vec::from_iter((0..slots.all.len()).filter(is_unread));
-    let as_stakes =
-        Vec::from_iter(unread.iter().map(|&at| (at, Role::Tells(Meaning::Stake(None)))));
+    let as_stakes = Vec::from_iter(
+        unread.iter().map(|&at| (at, Role::Tells(Meaning::Stake(missing_side(at, fits))))),
+    );
     // Whose a die is was learnt with the other seats.
     let either = |&role: &Role<Meaning>| {
         if let Role::Tells(it) = role { Role::Tells(it.of_either()) } else { role }
@@ -57,7 +59,9 @@ pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Fit<Pig<'a>
             ..best.hypothesis.game.afresh(exercise.holder())
         };
         let mut hypothesis = Hypothesis::new(game, roles.clone());
-        unread.iter().for_each(|&at| hypothesis.pin(at, Role::Tells(Meaning::Score(None))));
+        unread.iter().for_each(|&at| {
+            hypothesis.pin(at, Role::Tells(Meaning::Score(missing_side(at, fits))))
+        });
         learn(hypothesis, &sample, slots)
     };
     let is_stuck = has_a_stuck_score(fits);
@@ -90,8 +94,10 @@ pub fn grows(slot: usize, runs: &[Vec<Said>]) -> bool {
 
 /// A number that never changes is noise to a fit, which then works that side's score out for itself.
 pub fn has_a_stuck_score(fits: &Fits) -> bool {
-    (0..fits.slots.all.len())
-        .any(|at| fits.slots.all[at].range == (0, 0) && is_the_only_score(at, fits))
+    (0..fits.slots.all.len()).any(|at| {
+        fits.slots.all[at].range == (0, 0)
+            && (is_the_only_score(at, fits) || missing_side(at, fits).is_some())
+    })
 }
 
 /// Whether it is called a score and follows every hold, and no other number was found to be that one.
@@ -108,6 +114,27 @@ fn is_the_only_score(at: usize, fits: &Fits) -> bool {
     let holds = fits.said.iter().flatten().filter(|said| said.answer.as_ref() == hold);
     let shown = holds.clone().filter(|said| said.values(at).count() > 0);
     is_plainly_a_score(before, after) && !is_found && 10 * shown.count() > 9 * holds.count()
+}
+
+/// The side whose score is nowhere, if this starts at 0 after a name, in the sentence that has the other's.
+fn missing_side(at: usize, fits: &Fits) -> Option<Player> {
+    let (slot, role) = (&fits.slots.all[at], fits.best.hypothesis.roles[at]);
+    let scores = || {
+        let all = fits.slots.all.iter().zip(&fits.best.hypothesis.roles);
+        all.filter(|(_, role)| role.tells(Meaning::is_a_score))
+    };
+    let is_only_of = |side| scores().all(|(_, role)| role.tells(|it| it.side() == Some(side)));
+    // What comes before an `and` belongs to the number before.
+    let label = slot.before.rsplit(" and ").next().unwrap_or_default();
+    let is_named = Names::default().owner(label).is_some()
+        || names_one_person(label) && owners_name(label).is_some();
+    let is_open = matches!(role, Role::Noise | Role::Tells(Meaning::Total(Some(_))))
+        && (!slot.is_settled || slot.range.1 == 0);
+    let is_a_score = is_open
+        && is_named
+        && slot.range.0 == 0
+        && scores().any(|(score, _)| score.example == slot.example);
+    Player::BOTH.into_iter().find(|side| is_a_score && is_only_of(side.other()))
 }
 
 /// Whether they have the same words, but for the side that these name.

@@ -34,6 +34,7 @@ const MOST_PAIRS: usize = 16;
 /// A question may come by chance, at the wrong time for a trial.
 const MOST_TRIALS_OF_A_QUESTION: usize = 2;
 
+const NO_QUESTION: &str = "It ended without asking whether to roll.";
 const NO_GAME: &str = "No answer led to a game of Pig that adds up. If it asks other questions first, give their answers, as in --answers y,Ann.";
 
 pub struct Found {
@@ -81,7 +82,9 @@ pub fn find_the_game(
         return Ok(modes);
     }
     let opening = Dialogue::open(program, given)?.transcript;
-    Err(search.trouble.unwrap_or(Problem::Doubt(opening.finding(NO_GAME))))
+    let asks_nothing = exercise.variant == Variant::Game && !opening.last().waits();
+    let doubt = opening.finding(if asks_nothing { NO_QUESTION } else { NO_GAME });
+    Err(search.trouble.unwrap_or(Problem::Doubt(doubt)))
 }
 
 pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
@@ -192,11 +195,14 @@ impl Search<'_> {
         let named = Vec::from_iter(
             likely.iter().filter(|keys| keys.names_the_hold() || keys.are_both_in(&menu)),
         );
-        if question::asks_to_roll_or_hold(&menu)
-            && self.trouble.is_none()
-            && effects.are_all_alike(&named)?
+        if let Some(keys) = named
+            .first()
+            .filter(|_| question::asks_to_roll_or_hold(&menu) && self.trouble.is_none())
         {
-            self.trouble = Some(self.has_no_choice(named[0], here)?);
+            let are_alike = effects.are_all_alike(&named)?;
+            if are_alike || effects.of(keys)?.is_none() {
+                self.trouble = self.trouble_with(keys, here, are_alike)?;
+            }
         }
         let mut best: Option<(Keys, Response)> = None;
         for (rank, keys) in likely.into_iter().enumerate() {
@@ -233,16 +239,29 @@ impl Search<'_> {
         Ok(best)
     }
 
-    fn has_no_choice(&self, keys: &Keys, here: &Transcript) -> Result<Problem, Problem> {
+    /// Why the keys that it names lead to no game, if one roll and one hold show that.
+    fn trouble_with(
+        &self,
+        keys: &Keys,
+        here: &Transcript,
+        are_alike: bool,
+    ) -> Result<Option<Problem>, Problem> {
         let program = SameDice(self.program);
         let mut dialogue = Dialogue::open(&program, &here.answers(here.end()))?;
-        dialogue.answer(&keys.roll, Patience::Short);
-        dialogue.answer(&keys.hold, Patience::Short);
+        for key in [&keys.roll, &keys.hold] {
+            if keys.are_asked_for(&dialogue.last().text) && dialogue.last().waits() {
+                dialogue.answer(key, Patience::Full);
+            }
+        }
         let message = format!(
             "{} With the same dice, both did the same. Look at the condition that tells them apart.",
             keys.in_words()
         );
-        Ok(Problem::Fault(Kind::TurnOrder, dialogue.transcript.finding(message)).by_chance())
+        let trouble = match are_alike {
+            true => Some(Problem::Fault(Kind::TurnOrder, dialogue.transcript.finding(message))),
+            false => Problem::unless_healthy(&dialogue.transcript).err(),
+        };
+        Ok(trouble.map(Problem::by_chance))
     }
 
     /// There is no response to a question that does not come again and again.

@@ -135,7 +135,7 @@ pub fn asks_for_the_players(text: &str) -> bool {
 }
 
 pub fn asks_to_roll_or_hold(text: &str) -> bool {
-    regex!(r"(?i)roll.*(hold|again|stop|bank)|(hold|bank).*roll|keep rolling")
+    regex!(r"(?i)roll.*(hold|again|stop|bank)|(hold|bank).*roll|keep rolling|another roll")
         .is_match(last_line(text))
 }
 
