@@ -53,25 +53,12 @@ pub fn decline(
     runs: &mut Vec<Transcript>,
     case: &mut Case,
 ) -> Result<(), Problem> {
-    let Some((run, end)) = case.sequel.map(|(run, end)| (&runs[run], end)) else { return Ok(()) };
-    let asked = |at: usize| line::last_lines(&run.exchanges[at].reply.text, 3);
-    let offer = (end..run.end()).find(|&at| vocabulary::offers_another_at_the_end(&asked(at)));
-    // A main menu may follow either answer, and have the way out. A menu of moves comes again.
-    let leads_to_a_menu = |offer: usize| {
-        let mut replies = run.exchanges[offer + 1..].iter().map(|it| &it.reply.text);
-        replies.next().is_some_and(|menu| {
-            question::lists_its_items(menu) && !replies.any(|it| question::is_asked_again(it, menu))
-        })
-    };
-    let Some(offer) = offer.filter(|&at| !leads_to_a_menu(at)) else {
-        return Ok(());
-    };
+    let sequel = case.sequel.filter(|_| program.has_time_to_spare());
+    let offer = sequel.and_then(|(run, end)| Some((&runs[run], offer_in(&runs[run], end)?)));
+    let Some((run, offer)) = offer else { return Ok(()) };
     let yes = run.exchanges[offer + 1].answer.as_deref().unwrap_or_default();
-    let Some(no) =
-        question::way_to_say_no(&asked(offer)).filter(|no| !no.eq_ignore_ascii_case(yes))
-    else {
-        return Ok(());
-    };
+    let no = question::way_to_say_no(&line::last_lines(&run.exchanges[offer].reply.text, 3));
+    let Some(no) = no.filter(|no| !no.eq_ignore_ascii_case(yes)) else { return Ok(()) };
     // Many a program names a capital, and takes only the small letter.
     if let Some(ignored) = same_with(program, run, offer + 1, &no)?
         && same_with(program, run, offer + 1, &no.to_lowercase())?.is_some()
@@ -83,6 +70,21 @@ pub fn decline(
         runs.push(ignored);
     }
     Ok(())
+}
+
+/// The exchange, from a game's `end` on, whose answer alone decides whether another is played.
+fn offer_in(run: &Transcript, end: usize) -> Option<usize> {
+    let asked = |at: usize| line::last_lines(&run.exchanges[at].reply.text, 3);
+    let offer = (end..run.end()).find(|&at| {
+        vocabulary::offers_another_at_the_end(&asked(at))
+            && !vocabulary::offers_another(&asked(at + 1))
+    })?;
+    // A main menu may follow either answer, and have the way out. A menu of moves comes again.
+    let mut replies = run.exchanges[offer + 1..].iter().map(|it| &it.reply.text);
+    let next = replies.next()?;
+    let is_a_main_menu =
+        question::lists_its_items(next) && !replies.any(|it| question::is_asked_again(it, next));
+    (!is_a_main_menu).then_some(offer)
 }
 
 /// The run with another answer in one exchange, if that makes no difference but for a farewell.

@@ -89,7 +89,19 @@ fn a_no_is_ignored_only_if_it_does_all_that_a_yes_does() {
             _ => "1. Play\n2. Quit\n> ".to_owned(),
         })
     };
-    for script in [takes_the_small_letter, has_a_menu] {
+    let first_asks_something_else: Script = |table, answer| {
+        game(table, answer, "See the scores again? (Y/N) ", |table, answer| {
+            match (table.rolls.pop(), answer) {
+                (None, _) => {
+                    table.rolls.push(1);
+                    OFFER.to_owned()
+                }
+                (_, "y") => restart(table, [0; 2]),
+                _ => "Bye".to_owned(),
+            }
+        })
+    };
+    for script in [takes_the_small_letter, has_a_menu, first_asks_something_else] {
         let findings = judged(script, &Exercise::GAME);
         assert!(findings.faults.is_empty(), "{findings:?}");
     }

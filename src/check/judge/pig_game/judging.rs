@@ -122,9 +122,12 @@ impl<'a, 'b> Hearing<'a, 'b> {
             case.unsure(doubted.check());
         }
         let hides_a_score = self.hides_a_score();
-        // Play is only broken off at twice the goal, which no misreading of the dice accounts for.
-        let never_ends = !self.referee.sums_up
-            && self.stories.iter().all(|it| it.transcript.last().waits() && it.closing.is_empty());
+        // No misreading of the dice accounts for play that far past the goal.
+        let runs_on = |story: &Story| {
+            story.transcript.last().waits()
+                && story.acts.last().is_some_and(|it| it.after.is_won(3 * self.referee.goal / 2))
+        };
+        let never_ends = !self.referee.sums_up && self.stories.iter().all(runs_on);
         for (story, account) in accounts {
             let charge = |it: &Lapse| {
                 self.referee.charge(story, it.index, it.kind, capitalised(&it.message))
