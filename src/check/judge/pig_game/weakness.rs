@@ -70,7 +70,12 @@ fn weakness(case: &Case, hearing: &Hearing) -> Option<&'static str> {
     let (departures, games) = (departures(case), fits.said.len());
     let counts_a_die = fits.slots_that_tell(Meaning::is_a_count).any(|it| it.range == (1, 6));
     let may_be_a_score = |it: &Slot| it.range.1 > 30 && (it.range.0 == 0 || !fits.shows_a_score());
-    let may_be_a_die = |it: &Slot| !it.is_settled && !it.counts_up() && is_called_a_roll(it);
+    let shows_no_die = fits.slots_that_tell(|it| matches!(it, Meaning::Die(_))).next().is_none();
+    let may_be_a_die = |it: &Slot| {
+        !it.is_settled
+            && !it.counts_up()
+            && (is_called_a_roll(it) || shows_no_die && it.range == (1, 6))
+    };
     let is_guessed = !fits.shows_a_score() || !hearing.shows_the_rolls_of(Player::Two);
     match () {
         () if fits.miscounting().first().is_some_and(|&at| fits.slots.all[at].is_bare()) => {
