@@ -41,6 +41,7 @@ def take_over(clock):
     random.seed = lambda *given, **named: seed(own, *given, **named)
     random.seed()
     time.time, time.time_ns, time.sleep = now, lambda: int(now() * 1e9), sleep
+    os.urandom = random._urandom = lambda size: bytes(bytearray(seeds.getrandbits(8) for _ in range(size)))
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=lambda: real_seed(seeds))
 

@@ -40,6 +40,18 @@ WEAK long long _ZNSt6chrono3_V212steady_clock3nowEv(void) { return steady(); }
 WEAK long long _ZNSt3__16chrono12system_clock3nowEv(void) { return now() / 1000; }
 WEAK long long _ZNSt3__16chrono12steady_clock3nowEv(void) { return steady(); }
 
+WEAK clock_t clock(void) { return steady() / (BILLION / CLOCKS_PER_SEC); }
+WEAK int clock_gettime(clockid_t which, struct timespec *copy) {
+    long long moment = which == CLOCK_REALTIME ? now() : steady();
+    copy->tv_sec = moment / BILLION, copy->tv_nsec = moment % BILLION;
+    return 0;
+}
+WEAK int gettimeofday(struct timeval *copy, void *zone) {
+    long long moment = now();
+    copy->tv_sec = moment / BILLION, copy->tv_usec = moment % BILLION / 1000;
+    return 0;
+}
+
 /* std::random_device, in libstdc++ and in libc++. The mixing is splitmix64's. */
 static unsigned draw(void) {
     unsigned long long bits = (now(), clock_at_start) + ++draws * 0x9e3779b97f4a7c15ULL;

@@ -31,6 +31,7 @@ const IN_C: &str = r#"
 #include <cstdio>
 #include <cstdlib>
 #include <random>
+#include <sys/time.h>
 int main() {
     std::mt19937 dice(SEED);
     for (int pile = 23, pick; pile > 1; ) {
@@ -69,9 +70,11 @@ fn each_of_javas_dice_gives_the_same_report_twice() {
 }
 
 #[test]
-fn a_rare_move_is_found_under_a_fixed_seed_and_under_chrono() {
+fn a_rare_move_is_found_under_a_fixed_seed_and_under_each_clock() {
     let seeds = [
         ("fixed.cpp", "1"),
+        ("clock.cpp", "clock()"),
+        ("day.cpp", "[] { timeval now; gettimeofday(&now, 0); return now.tv_usec; }()"),
         ("steady.cpp", "std::chrono::steady_clock::now().time_since_epoch().count()"),
         ("system.cpp", "std::chrono::system_clock::now().time_since_epoch().count()"),
     ];
@@ -96,6 +99,18 @@ while pile > 0:
     pile -= take
 print("Robo loses")
 "#;
+
+#[test]
+fn pythons_system_dice_give_the_same_report_twice() {
+    if is_installed("python3") {
+        let folder = folder_of(&[(
+            "game.py",
+            BY_CHANCE.replace("random.randint", "random.SystemRandom().randint"),
+        )]);
+        let [first, again] = [(); 2].map(|()| reports(&mut check_in(&folder, "nim game.py")));
+        assert_eq!(first, again);
+    }
+}
 
 #[test]
 fn only_answers_that_always_show_a_fault_are_offered_to_type() {
