@@ -80,3 +80,13 @@ fn a_computer_that_never_takes_any_does_not_pass_for_a_second_person() {
     };
     assert_eq!(judged(script, &Exercise::NIM).verdict(), Verdict::Unclear);
 }
+
+#[test]
+fn an_offer_to_see_the_moves_again_is_none_of_another_game() {
+    let script: Script = |table, answer| match table.pile {
+        0 => "That was all. Bye".to_owned(),
+        _ => round(table, answer, table.pile.min(3), |_| 1)
+            .replace("wins.", "won.\nSee the moves again? (y/n) "),
+    };
+    assert_passes(script, &Exercise::NIM);
+}

@@ -160,12 +160,19 @@ pub fn heads_a_turn(sentence: &str) -> bool {
 /// Whether a line asks in so many words about another game.
 pub fn offers_another(line: &str) -> bool {
     regex!(r"(?i)(play(ing)? again|another (game|round|go)|rematch|replay|new game|like to play|want to play|otra partida|jugar (de nuevo|otra vez)|jogar (de novo|novamente)|rejouer|noch eine? (runde|spiel)|nochmal spielen).*(\?|\by(es)?\b)|\by(es)?\W? to play again")
-        .is_match(line)
+        .is_match(line) && !offers_a_look(line)
 }
 
 /// Once a game is over, `Go again?` can be about nothing else.
 pub fn offers_another_at_the_end(line: &str) -> bool {
-    offers_another(line) || regex!(r"(?i)\b(again|one more|restart|nochmal|otra vez|de nuevo|de novo|novamente)\b.*(\?|\by/n)|\b(do|would) you\b.*\bagain\b|\b(to play again|for (a new|another) game)\b").is_match(line)
+    offers_another(line) || regex!(r"(?i)\b(again|one more|restart|nochmal|otra vez|de nuevo|de novo|novamente)\b.*(\?|\by/n)|\b(do|would) you\b.*\bagain\b|\b(to play again|for (a new|another) game)\b").is_match(line) && !offers_a_look(line)
+}
+
+/// `See the moves again?`, or `Watch a replay?`
+fn offers_a_look(line: &str) -> bool {
+    regex!(r"(?i)\b(see|show|view|watch|read|print|list)\b[^.!?,]*\b(again|replay)\b")
+        .is_match(line)
+        && !regex!(r"(?i)\bplay\b").is_match(line)
 }
 
 /// In Pig, `another round` and `like to play` may be about the next turn.
