@@ -90,3 +90,20 @@ fn an_offer_to_see_the_moves_again_is_none_of_another_game() {
     };
     assert_passes(script, &Exercise::NIM);
 }
+
+#[test]
+fn a_second_mode_whose_turn_never_passes_is_still_judged() {
+    let script: Script = |table, answer| match (table.replies, table.mode.as_str()) {
+        (0, _) => "1) Against the computer\n2) Two people\nWhich? ".to_owned(),
+        (1, "1") => round(table, "", 3, |_| 1),
+        (_, "1") => round(table, answer, table.pile.min(3), |_| 1),
+        (replies, _) => {
+            table.take(if replies == 1 { "" } else { answer }, table.pile.min(3));
+            match table.pile {
+                0 => "Player 2 wins.".to_owned(),
+                left => format!("Heap: {left}\nPlayer 1, how many? "),
+            }
+        }
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::TurnOrder]);
+}

@@ -145,7 +145,8 @@ impl<'a> Hearing<'a> {
         }
         self.judge_the_moves(&games, &mut case);
         endings::judge(&endings, (self.limits[0], own.last), &names, &mut case);
-        if is_for_two && !self.tells_turns() && endings::are_all_alike(&endings) {
+        let is_faultless = case.charges.iter().all(|charge| charge.is_a_warning);
+        if is_for_two && is_faultless && !self.tells_turns() && endings::are_all_alike(&endings) {
             case.doubt = Some(self.fits.runs[0].finding(ALONE));
         }
         if games.miscount() {
