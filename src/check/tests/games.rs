@@ -277,3 +277,10 @@ fn a_first_pick_at_a_bare_prompt_is_no_part_of_the_way_in() {
     let game = Homework { start: 56, most: 7, last: Last::Loses, first: Player::One };
     assert_true(&Student::drawn(9737318637404848543, game, None), &Exercise::NIM).unwrap();
 }
+
+#[test]
+fn a_swapped_winner_is_not_excused_by_moves_that_were_never_told() {
+    let game = Homework::TWENTY_ONE;
+    let student = Student::drawn(7_358_533_967_294_247_275, game, Some(Bug::SwapsTheWinner));
+    assert_true(&student, &classic(game)).unwrap();
+}

@@ -254,11 +254,11 @@ pub fn judge(
     }
     // Whoever is to move when a game is called can force the win.
     for ending in endings.iter().filter(|ending| ending.last_taker.is_none() && !ending.is_spoilt) {
+        // After moves that were only guessed, so is whose turn it is.
+        let Some(left) = ending.left else { continue };
         // The computer may have made a bad last move, and told of it in words alone.
         let is_a_person = names.are_both_people || ending.mover == Player::One;
-        let wins_either_way = ending
-            .left
-            .is_some_and(|left| (2..=limit.at(left, ending.story.stated)).contains(&left));
+        let wins_either_way = (2..=limit.at(left, ending.story.stated)).contains(&left);
         match ending.declared {
             Some(it) if it.winner == ending.mover => case.held(Check::Winner),
             Some(it) if it.is_plain && is_a_person && wins_either_way => {
