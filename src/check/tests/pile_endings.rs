@@ -107,3 +107,17 @@ fn a_second_mode_whose_turn_never_passes_is_still_judged() {
     };
     assert_eq!(kinds(&judged(script, &Exercise::NIM).faults), [Kind::TurnOrder]);
 }
+
+#[test]
+fn a_refusal_that_speaks_of_losing_is_still_a_refusal() {
+    let script: Script = |table, answer| {
+        let most = (table.pile - 1).clamp(1, 3);
+        match table.replies == 0 || answer.parse().is_ok_and(|pick| (1..=most).contains(&pick)) {
+            true => round(table, answer, most, |_| 1),
+            false => "You would lose that way, or it is not 1 to 3. Try again: ".to_owned(),
+        }
+    };
+    let findings = judged(script, &Exercise::NIM);
+    let found = [kinds(&findings.faults), kinds(&findings.warnings)].concat();
+    assert_eq!(found, [Kind::RefusesLegal]);
+}

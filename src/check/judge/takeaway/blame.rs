@@ -181,10 +181,10 @@ impl Referee<'_> {
                 let [asked, reply] =
                     [act.at - 1, act.at].map(|at| &self.story.transcript.exchanges[at].reply.text);
                 // A verdict leaves the pile as a refusal does, if play goes on with the last one still there.
-                let message = match pick == act.pile && winner::tells_an_outcome(reply) {
-                    true if question_to_anybody(asked) != question_to_anybody(reply) => {
-                        return None;
-                    }
+                let plays_on = pick == act.pile
+                    && winner::tells_an_outcome(reply)
+                    && question_to_anybody(asked) == question_to_anybody(reply);
+                let message = match plays_on {
                     true => format!(
                         "After a pick of {pick} with {left} left, it spoke of the outcome and asked for another pick. Taking all that is left should end the game."
                     ),
