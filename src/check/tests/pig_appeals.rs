@@ -110,6 +110,40 @@ fn a_turn_total_that_is_only_shown_wrong_is_a_fault_where_it_is_plainly_named() 
 }
 
 #[test]
+fn the_roll_for_who_starts_may_be_told_as_a_turns_and_be_won() {
+    let script: Script = |table, answer| {
+        let mut lots = String::new();
+        while table.replies == 0 && !lots.contains("toss") {
+            let [first, second] = [table.roll(), table.roll()];
+            table.rolls.clear();
+            table.mover = usize::from(second > first);
+            lots += &format!("Player 1 throws {first}\nPlayer 2 throws {second}\n");
+            if first != second {
+                lots += &format!("{} has won the toss.\n", table.name());
+            }
+        }
+        let name = table.name();
+        lots + &choice(table, answer, 30).replace("Roll:", &format!("{name} throws"))
+    };
+    assert_passes(script, &Exercise::GAME);
+}
+
+#[test]
+fn a_question_before_each_turn_is_no_turn_that_passes_after_every_roll() {
+    let script: Script = |table, answer| {
+        let is_between = table.pile > 0;
+        let key = if is_between || answer == "y" { "r" } else { "h" };
+        let mover = table.mover;
+        let told = if table.replies == 0 { String::new() } else { choice(table, key, 30) };
+        table.pile = i64::from(table.replies == 0 || table.mover != mover);
+        let question = ["would you like to roll and continue", "do you want to roll"];
+        let question = format!("{}, {}? (y/n) ", table.name(), question[table.pile as usize]);
+        told.replace("Roll or hold (r/h)? ", "") + &question
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), []);
+}
+
+#[test]
 fn two_people_may_roll_for_who_starts() {
     let script: Script = |table, answer| {
         let mut lots = String::new();

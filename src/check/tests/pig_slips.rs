@@ -34,8 +34,41 @@ fn a_condition_that_is_always_true_is_named_whichever_keys_are_offered() {
 }
 
 #[test]
-fn a_game_whose_turns_are_never_added_up_fails_at_the_goal_that_it_states() {
+fn scores_that_each_turn_replaces_are_a_miscount_in_any_words() {
     let script: Script = |table, answer| choice(table, answer == "r", "Roll or hold (r/h)? ");
+    assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::WrongCount]);
+}
+
+#[test]
+fn one_score_for_both_people_is_a_miscount_where_each_is_called_in_turn() {
+    let script: Script = |table, answer| {
+        let mut told = String::new();
+        let is_lost = answer == "1" && table.roll() == 1;
+        if let Some(die) = table.rolls.last().filter(|_| answer == "1") {
+            told = format!("Heitto {die}\n");
+        }
+        if is_lost || answer == "2" {
+            table.scores[0] += if is_lost { 0 } else { table.total() };
+            let is_over = table.end_the_turn(0, 100).contains("wins");
+            told += &format!("Tilanne {} - 0\n", table.scores[0]);
+            if is_over {
+                return told + "Bye";
+            }
+        }
+        format!("{told}Vuorossa on {}\n1 - heitä, 2 - riittää: ", ["Aino", "Eino"][table.mover])
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(kinds(&findings.faults), [Kind::WrongCount], "{findings:?}");
+    assert!(first_message(&findings).contains("went to the same score"), "{findings:?}");
+    assert!(findings.faults[0].1.lines.concat().contains("Eino"), "{findings:?}");
+}
+
+#[test]
+fn a_game_whose_turns_are_never_added_up_fails_at_the_goal_that_it_states() {
+    let script: Script = |table, answer| {
+        let told = choice(table, answer == "r", "Roll or hold (r/h)? ");
+        told.split_inclusive('\n').filter(|line| !line.starts_with("Left")).collect()
+    };
     let findings = judged(script, &Exercise::GAME);
     assert_eq!(kinds(&findings.faults), [Kind::WrongWinner], "{:?}", findings.doubt);
     assert!(first_message(&findings).contains("It should end at 90. No game ended"));

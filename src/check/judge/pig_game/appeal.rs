@@ -9,7 +9,7 @@ use super::moment::{Event, Moment, Seats, Shown};
 use super::revision::revision;
 use super::seeds::is_called_a_roll;
 use super::weakness::{self, accuses};
-use super::{crowd, scores, summaries};
+use super::{scores, summaries};
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Case;
@@ -36,7 +36,7 @@ struct Appeal<'a> {
 pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) -> Case {
     let mut appeal = Appeal { fits, runs, exercise };
     let (mut case, mut goal) = appeal.hear();
-    if !is_clear(&case) && crowd::has_more_than_two(&appeal.fits) {
+    if !is_clear(&case) && appeal.fits.calls.are_for_more_than_two {
         return Case { doubt: Some(runs[0].finding_at(0, MORE_THAN_TWO)), ..Case::default() };
     }
     // A revision may lose what this needs of the first reading.
@@ -60,8 +60,10 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
     let best = appeal.fits.best.clone();
     let case = weakness::weighed(case, appeal.hearing());
     if is_clear(&case) {
-        let is_stuck = scores::has_a_stuck_score(&appeal.fits);
-        let closer = if is_stuck { appeal.by_its_scores() } else { appeal.by_the_persons_dice() };
+        let closer = match scores::overlooks_a_score(&appeal.fits) {
+            true => appeal.by_its_scores(),
+            false => appeal.by_the_persons_dice(),
+        };
         return closer.unwrap_or(case);
     }
     let plainer = appeal
@@ -221,9 +223,11 @@ impl<'a> Appeal<'a> {
     fn by_its_scores(&mut self) -> Option<Case> {
         self.fits.best = scores::with_every_score(&self.fits, self.exercise);
         let hearing = self.hearing();
+        let has_a_slip = self.fits.best.hypothesis.game.slip.is_some();
         let is_a_score =
             |&at: &usize| self.fits.best.hypothesis.roles[at].tells(Meaning::is_a_score);
-        let is_sound = self.fits.miscounting().iter().all(is_a_score) && hearing.ends_at_the_goal();
+        let is_sound = (has_a_slip || self.fits.miscounting().iter().all(is_a_score))
+            && hearing.ends_at_the_goal();
         let case = weakness::weighed(hearing.case(), hearing);
         let is_in_order = self.fits.is_explained() || !case.has(Kind::TurnOrder);
         (is_sound && is_in_order && case.doubt.is_none()).then_some(case)

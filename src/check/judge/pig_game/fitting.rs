@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::calls::Calls;
 use super::exercise::{Exercise, Variant};
 use super::game::Pig;
 use super::keys::Keys;
 use super::meaning::Meaning;
-use super::moment::{Event, Moment, Seats, Shown, Slip};
+use super::moment::{Event, Moment, Seats, Shown, Slip, Stage};
 use super::seeds::{MANY, dice, known_roles, other_faces, seeds, with_its_scores};
 use crate::check::dialogue::Transcript;
 use crate::check::judge::pig_rules::Holder;
@@ -36,6 +37,7 @@ pub struct Fits<'a> {
     pub said: Vec<Vec<Said>>,
     pub runs: Vec<usize>,
     pub slots: Slots,
+    pub calls: Calls,
     pub best: Fit<Pig<'a>>,
 }
 
@@ -111,9 +113,10 @@ pub fn fit<'a>(
     (seats, holder): (&[Seats], Holder),
     effort: Effort,
 ) -> Fits<'a> {
-    let games = Vec::from_iter(seats.iter().map(|&seats| Pig::new(seats, keys, holder)));
     let mut slots = Slots::default();
     let (said, which) = slots.of_runs(runs);
+    let calls = Calls::of(&said, &slots, keys);
+    let games = Vec::from_iter(calls.seats(seats).iter().map(|&it| Pig::new(it, keys, holder)));
     let known = known_roles(&mut slots, &said, keys);
     let runs = (0..said.len()).filter_map(|at| which.iter().position(|&it| it == at)).collect();
     let dice = dice(&mut slots, &said);
@@ -130,7 +133,7 @@ pub fn fit<'a>(
                 fits.extend(games.iter().map(|&game| learn(game, roles)));
             }
         }
-        let slips = |game| Slip::USUAL.map(|it| Pig { slip: Some(it), ..game });
+        let slips = |game| calls.slips().map(move |it| Pig { slip: Some(it), ..game });
         let roles = with_its_scores(&seeds[0], &slots);
         let first_cost = |game| {
             let hypothesis = Hypothesis::new(game, roles.clone());
@@ -145,7 +148,7 @@ pub fn fit<'a>(
             // A slip can pass for a good fit, as a 1 that banks the total does for a hold.
             Some(good) => {
                 let (game, plain) = (good.hypothesis.game, first_cost(good.hypothesis.game));
-                slips(game).into_iter().filter(|&slip| first_cost(slip) < plain).collect()
+                slips(game).filter(|&slip| first_cost(slip) < plain).collect()
             }
         };
         fits.extend(suspects.into_iter().map(|game| learn(game, &roles)));
@@ -160,7 +163,7 @@ pub fn fit<'a>(
     if effort == Effort::Full {
         best = without_a_vain_slip(best, &said, &slots);
     }
-    Fits { said, runs, slots, best }
+    Fits { said, runs, slots, calls, best }
 }
 
 /// A slip that a sample favoured must account for the rest too, or it would be named as a cause that it is not.
@@ -175,19 +178,46 @@ pub fn without_a_vain_slip<'a>(
         course.iter().any(|step| matches!(step.mark, Mark::Mistold(_)) && !step.moment.is_a_rematch)
     };
     let is_of_the_count = !matches!(slip, Slip::KeepsTheTurn(_) | Slip::SixLosesTheTurn);
-    let is_vain = !Player::BOTH.into_iter().any(|side| is_a_habit(slip, side, &fit))
+    let is_vain = !is_a_habit(slip, &fit)
         || is_of_the_count && 2 * fit.courses.iter().filter(misses).count() > games;
-    let plain = learn(fit.hypothesis.with_the_game(Pig { slip: None, ..game }), said, slots);
+    // Holds that go to the other side are also right ones, with the sides' scores exchanged.
+    let plain = of_either_side(&fit.hypothesis).with_the_game(Pig { slip: None, ..game });
+    let plain = learn(plain, said, slots);
     if is_vain || plain.cost <= cost(&fit) { plain } else { fit }
 }
 
-/// Whether a side makes a slip nearly whenever it could. An unshown 1 or a second game looks like one now and then.
-fn is_a_habit(slip: Slip, side: Player, fit: &Fit<Pig>) -> bool {
-    let pairs = fit.courses.iter().flat_map(|course| course.windows(2));
-    let events = pairs.filter(|pair| pair[1].mark == Mark::Happens && pair[0].moment.mover == side);
-    let chances = events.filter_map(|pair| slip.is_made(pair[0].moment, pair[1].moment));
-    let (made, avoided): (Vec<_>, Vec<_>) = chances.partition(|&is_made| is_made);
-    made.len() > SELDOM * avoided.len()
+/// For another game, in which what it has learnt of whose each number is may not hold.
+pub fn of_either_side<'a>(hypothesis: &Hypothesis<Pig<'a>>) -> Hypothesis<Pig<'a>> {
+    let mut either = hypothesis.clone();
+    for slot in 0..either.roles.len() {
+        if let Role::Tells(meaning) = either.roles[slot]
+            && !either.is_pinned(slot)
+        {
+            either.roles[slot] = Role::Tells(meaning.of_either());
+        }
+    }
+    either
+}
+
+/// Whether in most games a side makes a slip nearly whenever it could. An unshown 1 or a second game looks like one now and then.
+fn is_a_habit(slip: Slip, fit: &Fit<Pig>) -> bool {
+    let in_a_game = |course: &[Step<Moment>], stage| {
+        let of_a_side = |side| {
+            let events = course.windows(2).filter(|pair| {
+                (pair[1].mark, pair[0].moment.mover, pair[1].moment.stage)
+                    == (Mark::Happens, side, stage)
+            });
+            let chances = events.filter_map(|pair| slip.is_made(pair[0].moment, pair[1].moment));
+            let (made, avoided): (Vec<_>, Vec<_>) = chances.partition(|&is_made| is_made);
+            (made.len() + avoided.len() > 0).then_some(made.len() > SELDOM * avoided.len())
+        };
+        Player::BOTH.into_iter().filter_map(of_a_side).max()
+    };
+    [Stage::Lost, Stage::Banked, Stage::Rolling].into_iter().any(|stage| {
+        let games = fit.courses.iter().filter_map(|course| in_a_game(course, stage));
+        let (with_it, without): (Vec<_>, Vec<_>) = games.partition(|&has_it| has_it);
+        with_it.len() > without.len()
+    })
 }
 
 pub fn cost(fit: &Fit<Pig>) -> Cost {

@@ -82,41 +82,36 @@ impl<'a> Pig<'a> {
         }
     }
 
-    /// With the slip too, if it could spoil this roll. It may be only one side's, so the right way comes first.
-    fn rolled(self, mut moment: Moment, die: i64, shown: Shown) -> impl Iterator<Item = Moment> {
+    fn rolled(self, mut moment: Moment, die: i64, shown: Shown) -> Moment {
         let event = Event::Rolls(die, shown);
         if let Some(face) = moment.faces.get_mut(die as usize).filter(|_| shown == Shown::ByTheDie)
         {
             *face = true;
         }
         let is_lost = die == if self.slip == Some(Slip::SixLosesTheTurn) { 6 } else { 1 };
-        let right = match is_lost {
+        match is_lost {
             true => moment.then(event, Stage::Lost),
             false => Moment { total: moment.total + die, ..moment }.then(event, Stage::Rolling),
-        };
-        let score = match self.slip {
-            Some(Slip::OneBanksTheTotal) if is_lost => Some(moment.stake()),
-            Some(Slip::OneLosesTheScore) if is_lost => Some(0),
-            _ => None,
-        };
-        [right].into_iter().chain(score.map(|score| right.with_the_score(score)))
+        }
     }
 
-    /// The same for a hold.
-    fn held(self, moment: Moment, cost: Cost) -> impl Iterator<Item = (Moment, Cost)> {
-        let right = moment.banked(Event::Holds);
+    /// Adds a roll or a hold, and the wrong scores that a slip could make of it.
+    fn add_a_move(self, before: Moment, after: Moment, cost: Cost, next: &mut Next<Moment>) {
+        next.push((after, cost));
         // A computer whose dice are not shown could gain again whatever a slip has lost.
-        let is_seen = self.seats.is_a_person(moment.mover)
-            || matches!(moment.event, Event::Rolls(_, Shown::ByTheDie));
-        let score = match self.slip.filter(|_| is_seen) {
-            Some(Slip::HoldBanksNothing) => Some(moment.score()),
-            Some(Slip::HoldReplacesTheScore) => Some(moment.total),
-            _ => None,
-        };
-        [right]
-            .into_iter()
-            .chain(score.map(|score| right.with_the_score(score)))
-            .map(move |it| (it, cost))
+        let is_seen = self.seats.is_a_person(before.mover)
+            || matches!(before.event, Event::Rolls(_, Shown::ByTheDie))
+            || matches!(after.event, Event::Rolls(_, Shown::ByTheDie | Shown::InWords));
+        if self.slip == Some(Slip::Misbanks) && is_seen {
+            let wrong = before.wrong_scores(after.stage).into_iter();
+            // One score for both looks the same whoever's it is, and is most often the first player's.
+            let cost = |it: Moment| {
+                let is_to_the_second =
+                    before.mover == Player::One && it.other_score() != after.other_score();
+                cost + weights::MISBANKS + Cost::from(is_to_the_second) * weights::OTHER_CHOICE
+            };
+            next.extend(wrong.map(|scores| Moment { scores, ..after }).map(|it| (it, cost(it))));
+        }
     }
 
     fn rolls(self, moment: Moment, told: Option<(Meaning, i64)>, next: &mut Next<Moment>) {
@@ -127,11 +122,7 @@ impl<'a> Pig<'a> {
         };
         let mut roll = |die: i64, shown: Shown, cost: Cost| {
             if shown >= self.shows[moment.mover as usize][moment.kind_of_roll(die)] {
-                // A slip could not be seen in a computer's turn that nothing tells of.
-                let ways = if shown == Shown::Not && !is_a_person { 1 } else { 2 };
-                next.extend(
-                    self.rolled(moment, die, shown).take(ways).map(|it| (it, cost + choosing)),
-                );
+                self.add_a_move(moment, self.rolled(moment, die, shown), cost + choosing, next);
             }
         };
         let (to_the_total, to_the_stake) = (moment.total, moment.stake());
@@ -233,7 +224,7 @@ impl Game for Pig<'_> {
             // A turn starts with a roll, so an early hold may be refused.
             let refusing =
                 if moment.total == 0 { weights::OTHER_CHOICE } else { weights::REFUSES_LEGAL };
-            next.extend(self.held(moment, 0));
+            self.add_a_move(moment, moment.banked(Event::Holds), 0, next);
             next.push((moment.then(Event::Ignores(Choice::Hold), Stage::Rolling), refusing));
         } else {
             next.push((moment.then(Event::Nothing, Stage::Rolling), weights::PAUSE));
@@ -272,7 +263,8 @@ impl Game for Pig<'_> {
                         next.push((moment.banked(Event::Holds), weights::HOLDS_AT_ONCE))
                     }
                     false => {
-                        next.extend(self.held(moment, self.cost_of_choosing(Choice::Hold, moment)))
+                        let cost = self.cost_of_choosing(Choice::Hold, moment);
+                        self.add_a_move(moment, moment.banked(Event::Holds), cost, next)
                     }
                 }
                 if may_end {

@@ -5,6 +5,7 @@ use std::iter::repeat;
 
 use lazy_regex::regex;
 
+use crate::check::read::fit::{Form, Slot};
 use crate::check::read::line;
 use crate::check::read::vocabulary::question::{self, MENU_LINES};
 use crate::check::read::vocabulary::{self, in_digits};
@@ -134,6 +135,10 @@ impl Keys {
             && (self.is_like_an_offer && asked == self.question || !is_an_offer(text))
     }
 
+    pub fn are_asked_in(&self, slot: &Slot) -> bool {
+        slot.form == Form::Question && self.are_asked_for(&slot.example)
+    }
+
     pub fn are_offered(&self) -> bool {
         self.source == Source::Offered
     }
@@ -193,8 +198,9 @@ fn words(text: &str) -> Vec<String> {
 
 /// Letters and words that stand out, and the digits of a menu.
 fn options(text: &str) -> Vec<String> {
-    let digits =
-        regex!(r"(?m)(?:^\W*|[(\[']|(?i:enter|press|type|or) )(\d)\b|\b(\d) ?[-=)] ?[a-zA-Z]");
+    let digits = regex!(
+        r"(?m)(?:^\W*|[(\[']|(?i:enter|press|type|or) )(\d)\b|\b(\d) ?[-=)] ?[a-zA-Z\u{c0}-\u{1fff}]"
+    );
     let digits = digits.captures_iter(text).map(|found| found.extract::<1>().1[0].to_owned());
     let digits = digits.filter(|digit| digit.as_str() < "4");
     question::offered(text).into_iter().map(str::to_owned).chain(digits).collect()

@@ -205,6 +205,12 @@ impl Referee {
                     self.miscount(earlier, truth, Meaning::Score(None), after.score()),
                 ));
             }
+            Deed::Does(Event::Holds) if after.other_score() != before.other_score() => {
+                let message = format!(
+                    "A turn total of {total} was held, and went to the same score as the other side's holds. Each side needs its own."
+                );
+                return Some((Kind::WrongCount, message));
+            }
             Deed::Does(Event::Holds) if after.score() != before.stake() => {
                 let truth = before.banked(Event::Holds);
                 return Some((

@@ -5,7 +5,7 @@
 //! [`judging`] says where they depart from the rules. Any fault must then survive an [`appeal`].
 
 mod appeal;
-mod crowd;
+mod calls;
 mod dice;
 mod effects;
 mod exercise;
@@ -13,7 +13,6 @@ mod fitting;
 mod game;
 mod goal;
 mod handout;
-mod handover;
 mod judging;
 mod keys;
 mod lapse;

@@ -19,12 +19,8 @@ pub enum Seats {
 /// Each comes in half of all turns, so it is fitted as a rule, and not as many departures.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slip {
-    OneBanksTheTotal,
-    OneLosesTheScore,
-    /// It would excuse any score that is not shown, so it is only tried where one stays at 0.
-    HoldBanksNothing,
-    /// As `=+` does.
-    HoldReplacesTheScore,
+    /// A turn may end in any of the [`Moment::wrong_scores`].
+    Misbanks,
     /// A 1 is then added.
     SixLosesTheTurn,
     /// After a turn that ends in that way, or in any.
@@ -120,10 +116,8 @@ impl Event {
 }
 
 impl Slip {
-    pub const USUAL: [Self; 9] = [
-        Self::HoldReplacesTheScore,
-        Self::OneBanksTheTotal,
-        Self::OneLosesTheScore,
+    pub const USUAL: [Self; 7] = [
+        Self::Misbanks,
         Self::SixLosesTheTurn,
         Self::KeepsTheTurn(None),
         Self::KeepsTheTurn(Some(Stage::Lost)),
@@ -134,16 +128,16 @@ impl Slip {
 
     /// Whether an event makes it, if that event could have shown it.
     pub fn is_made(self, before: Moment, after: Moment) -> Option<bool> {
-        let is_lost = matches!(after.event, Event::Rolls(..)) && after.stage == Stage::Lost;
-        let is_held = after.event == Event::Holds;
         let begins = matches!(after.event, Event::TurnBegins | Event::TurnBeginsAgain);
-        let (score, total) = (before.score(), before.total);
+        let total = before.total;
         match self {
-            Self::OneBanksTheTotal => (is_lost && total > 0).then(|| after.score() != score),
-            Self::OneLosesTheScore => (is_lost && score > 0).then(|| after.score() != score),
-            Self::HoldReplacesTheScore => (is_held && score > 0).then(|| after.score() == total),
-            // These are not tried for one side alone.
-            Self::HoldBanksNothing | Self::SixLosesTheTurn => Some(true),
+            Self::Misbanks => {
+                let is_wrong = after.scores != before.rightly(after.stage).scores;
+                let ends = before.stage == Stage::Rolling && after.stage != Stage::Rolling;
+                (ends && (is_wrong || total > 0 && before.score() > 0)).then_some(is_wrong)
+            }
+            // It is not tried for one side alone.
+            Self::SixLosesTheTurn => Some(true),
             Self::KeepsTheTurn(stage) => (begins && stage.is_none_or(|it| it == before.stage))
                 .then(|| after.mover == before.mover),
             Self::CarriesTheTotal(stage) => {
@@ -214,6 +208,25 @@ impl Moment {
 
     pub fn banked(self, event: Event) -> Self {
         self.with_the_score(self.stake()).then(event, Stage::Banked)
+    }
+
+    /// With the scores that it should have when the turn comes to this stage.
+    pub fn rightly(self, stage: Stage) -> Self {
+        if stage == Stage::Banked { self.with_the_score(self.stake()) } else { self }
+    }
+
+    /// What beginners do to the scores instead.
+    pub fn wrong_scores(self, stage: Stage) -> Vec<[i64; 2]> {
+        let wrong = match stage {
+            Stage::Lost => vec![self.with_the_score(self.stake()), self.with_the_score(0)],
+            Stage::Banked => vec![
+                self.with_the_score(self.total),
+                self,
+                self.with_the_other_score(self.other_score() + self.total),
+            ],
+            Stage::Opening | Stage::Rolling | Stage::Over => Vec::new(),
+        };
+        wrong.into_iter().map(|it| it.scores).collect()
     }
 
     pub fn turn_of(self, mover: Player, event: Event) -> Self {

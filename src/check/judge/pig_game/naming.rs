@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use lazy_regex::regex;
+
 use super::moment::Seats;
 use crate::check::read::fit::Slot;
 use crate::check::read::vocabulary::winner::{self, Claim, Names};
@@ -21,9 +23,7 @@ pub struct Naming<'a> {
 impl<'a> Naming<'a> {
     pub fn note_a_score(&mut self, side: Player, slot: &'a Slot, act: Option<usize>) {
         if !is_a_target(&slot.after) {
-            // What comes before a comma may belong to the number before.
-            let label = slot.before.rsplit(',').next().unwrap_or_default();
-            let first = self.labels.entry((side, label)).or_default();
+            let first = self.labels.entry((side, label(slot))).or_default();
             *first = first.or(act);
         }
     }
@@ -61,4 +61,9 @@ impl<'a> Naming<'a> {
         });
         swapped.filter_map(|(&(side, _), &act)| Some((act?, side))).min()
     }
+}
+
+/// The words before a number. What comes before a comma or an `and` belongs to the number before.
+pub fn label(slot: &Slot) -> &str {
+    regex!(",| and ").split(&slot.before).last().unwrap_or_default()
 }

@@ -13,6 +13,7 @@ use crate::check::read::vocabulary::question::{self, MENU_LINES, Question};
 use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::read::{line, vocabulary};
 use crate::games::dice::FairRng;
+use crate::games::rules::pig::USUAL_GOAL;
 
 /// A game to 100 takes about a tenth as many.
 pub const MOST_ANSWERS: usize = 500;
@@ -87,7 +88,8 @@ impl<'a> Recorder<'a> {
                 let holds = match plan {
                     _ if in_a_rematch > CHOICES_IN_A_REMATCH => break,
                     Plan::From(_) if choices > 0 => break,
-                    _ if plan.is_past(2, moment) => break,
+                    // The goal was learnt from a few games, and may be far too low.
+                    _ if plan.is_past(2, moment) && moment.is_won(USUAL_GOAL.get() as i64) => break,
                     _ if choices < OPENING_ROLLS => false,
                     Plan::ToTheGoal(goal) if rolls < MOST_ROLLS => holds(moment, goal, &mut rng),
                     Plan::OntoTheGoal(goal) if rolls < MOST_ROLLS => {

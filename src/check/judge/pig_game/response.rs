@@ -1,16 +1,18 @@
 //! How a program took a pair of keys: whether the one rolled, and the other held.
 
-use super::crowd;
 use super::exercise::Exercise;
 use super::fitting::{self, Effort};
 use super::keys::Keys;
 use super::moment::{Event, Seats};
 use super::story::{self, Act, Deed};
 use crate::check::dialogue::Transcript;
+use crate::check::findings::{Kind, Problem};
 use crate::check::read::fit::Rest;
 
 /// The share of each choice that must be seen to be obeyed.
 const LEAST_OBEYED: f64 = 0.6;
+const PASSES: &str =
+    "After a roll other than 1, it asked the other player. Only a 1 or a hold should end the turn.";
 
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -33,6 +35,9 @@ pub struct Response {
     has_a_slip: bool,
     /// With no count to bear them out, any keys seem to be obeyed.
     has_a_count: bool,
+    /// A run and an exchange, if another person is asked after every roll.
+    passes_on_a_roll: Option<(usize, usize)>,
+    passes_on_a_hold: bool,
 }
 
 impl Response {
@@ -66,6 +71,8 @@ impl Response {
             miscounts: 0,
             has_a_slip: fits.best.hypothesis.game.slip.is_some(),
             has_a_count: fits.shows_a_count(),
+            passes_on_a_roll: fits.calls.pass_on_a_roll.map(|(run, at)| (fits.runs[run], at)),
+            passes_on_a_hold: fits.calls.pass_on_a_hold,
         };
         for (pair, acts) in choices {
             let is_orderly = !acts.iter().any(|act| is_out_of_order(act, acts, seats));
@@ -88,7 +95,7 @@ impl Response {
                 matches!(deed, Deed::Miscounts(..) | Deed::Does(Event::TurnBeginsAgain))
             }));
         }
-        response.has_more_than_two = !response.is_faultless() && crowd::has_more_than_two(&fits);
+        response.has_more_than_two = !response.is_faultless() && fits.calls.are_for_more_than_two;
         response
     }
 
@@ -108,7 +115,18 @@ impl Response {
     pub fn is_passable(&self) -> bool {
         // One roll in six is a 1, but a hold that is taken for a roll is nearly always read as one.
         let has_dice = self.rolls.obeyed > 2 * self.rolls.unseen.max(1) + 1;
-        self.obeyed() >= LEAST_OBEYED && self.holds.obeyed > 1 && has_dice
+        self.obeyed() >= LEAST_OBEYED
+            && self.holds.obeyed > 1
+            && has_dice
+            && self.passes_on_a_roll.is_none()
+    }
+
+    /// No fit can follow a game whose turns never last. Either key may be the one that rolls, so both must pass the turn.
+    pub fn unless_a_turn_lasts(&self, runs: &[Transcript]) -> Result<(), Problem> {
+        let Some((run, at)) = self.passes_on_a_roll.filter(|_| self.passes_on_a_hold) else {
+            return Ok(());
+        };
+        Err(Problem::Fault(Kind::TurnOrder, runs[run].finding_at(at, PASSES)).by_chance())
     }
 
     pub fn is_faultless(&self) -> bool {
@@ -119,7 +137,8 @@ impl Response {
     pub fn is_better_than(&self, earlier: &Self) -> bool {
         let merit = |it: &Self| {
             let is_weak = it.has_a_slip || !it.has_a_count;
-            it.obeyed() - if is_weak { 0.2 } else { (f64::from(it.miscounts) / 30.0).min(0.2) }
+            let doubt = if is_weak { 0.2 } else { (f64::from(it.miscounts) / 30.0).min(0.2) };
+            it.obeyed() - if it.passes_on_a_hold { 0.0 } else { doubt }
         };
         merit(self) > merit(earlier) + 0.1
     }
@@ -162,6 +181,8 @@ mod tests {
             miscounts: 0,
             has_a_slip: false,
             has_a_count,
+            passes_on_a_roll: None,
+            passes_on_a_hold: false,
         };
         assert!(response(0, true).is_better_than(&response(1, true)));
         assert!(!response(0, false).is_better_than(&response(1, true)));

@@ -27,7 +27,7 @@ pub fn revision<'a>(
     goal: i64,
     seats: &[Seats],
 ) -> Fit<Pig<'a>> {
-    let Fits { said, slots, best, .. } = fits;
+    let Fits { said, slots, best, calls, .. } = fits;
     let mut game = Pig { is_goal_known: true, is_thorough: true, ..best.hypothesis.game };
     game.holder.goal = Goal::clamped(goal as u64);
     let as_it_was = learn(best.hypothesis.with_the_game(game), said, slots);
@@ -36,7 +36,7 @@ pub fn revision<'a>(
     let changes = [false_leads(best, said, slots), other_meanings(&witnesses, &slots.all)].concat();
     // Turns out of order may only show that it has other players.
     let is_out_of_order = charges.iter().any(|charge| charge.kind == Kind::TurnOrder);
-    let others = seats.iter().filter(|&&seats| seats != game.seats && is_out_of_order);
+    let others = calls.seats(seats).iter().filter(|&&seats| seats != game.seats && is_out_of_order);
     let games = others.map(|&seats| Pig { seats, slip: None, ..game }).chain([game]);
     let revised = games.map(|game| {
         // Which dice it shows was learnt from the fit that is in doubt.

@@ -1,80 +1,49 @@
 //! Finding the scores of a game of Pig by how they grow, where they are wrong too often for a fit to keep them.
 
 use super::exercise::Exercise;
-use super::fitting::{Fits, cost, on_all_runs, up_to, without_a_vain_slip};
+use super::fitting::{Fits, cost, of_either_side, on_all_runs, up_to, without_a_vain_slip};
 use super::game::Pig;
 use super::meaning::Meaning;
-use super::moment::{Moment, Shown, Slip};
+use super::moment::{Moment, Shown};
+use super::naming::label;
 use super::seeds::LARGE_TOTAL;
 use crate::check::read::fit::weights::{Cost, MISS};
 use crate::check::read::fit::{
     Fit, Form, Hypothesis, Mark, Role, Said, Slot, Step, Trend, learn, revised,
 };
-use crate::check::read::line;
-use crate::check::read::vocabulary::winner::{Names, names_a_side, owners_name};
-use crate::check::read::vocabulary::{is_plainly_a_score, names_one_person, without_names};
+use crate::check::read::vocabulary::winner::{Names, owners_name};
+use crate::check::read::vocabulary::{is_plainly_a_score, names_one_person};
 use crate::games::rules::Player;
 
 /// Each slip is tried on so many first replies of runs, with about so many tokens.
 const REPLIES: usize = 60;
 const TOKENS: usize = 1000;
 
-/// The best fit in which each number that grows through a game is a score, with or without a slip.
+/// The best fit in which each number that could be a score is one, with or without a slip.
 pub fn with_every_score<'a>(fits: &Fits<'a>, exercise: &Exercise) -> Fit<Pig<'a>> {
-    let Fits { said, slots, best, .. } = fits;
-    let is_a_score = |at: usize| {
-        best.hypothesis.roles[at].tells(|it| it.is_a_score() || it == Meaning::EarlierScore)
-    };
-    // A score that is often wiped does not grow, and is often the turn total too.
-    let is_a_large_count = |at: usize| {
-        best.hypothesis.roles[at].tells(|it| matches!(it, Meaning::Count | Meaning::Total(_)))
-            && slots.all[at].range.1 >= exercise.holder().goal.get() as i64
-    };
-    let is_unread = |&at: &usize| {
-        slots.all[at].form == Form::Number
-            && !is_a_score(at)
-            && (slots.all[at].varies() && (grows(at, said) || is_a_large_count(at))
-                || is_the_only_score(at, fits)
-                || missing_side(at, fits).is_some()
-                || (0..slots.all.len()).any(|other| {
-                    (is_a_score(other) || grows(other, said))
-                        && are_twins(&slots.all[at], &slots.all[other])
-                }))
-    };
-    let unread = Vec::from_iter((0..slots.all.len()).filter(is_unread));
-    let as_stakes = Vec::from_iter(
-        unread.iter().map(|&at| (at, Role::Tells(Meaning::Stake(missing_side(at, fits))))),
-    );
-    // Whose a die is was learnt with the other seats.
-    let either = |&role: &Role<Meaning>| {
-        if let Role::Tells(it) = role { Role::Tells(it.of_either()) } else { role }
-    };
-    let roles = Vec::from_iter(best.hypothesis.roles.iter().map(either));
+    let Fits { said, slots, best, calls, .. } = fits;
+    let scores = unread_scores(fits);
+    let roles = of_either_side(&best.hypothesis).roles;
     let sample = up_to(TOKENS, said.iter().map(|run| run[..run.len().min(REPLIES)].to_vec()));
-    let fit = |(seats, slip)| {
-        let game = Pig {
-            seats,
-            slip,
-            shows: [[Shown::Not; 4]; 2],
-            ..best.hypothesis.game.afresh(exercise.holder())
-        };
+    let fit = |game| {
         let mut hypothesis = Hypothesis::new(game, roles.clone());
-        unread.iter().for_each(|&at| {
-            hypothesis.pin(at, Role::Tells(Meaning::Score(missing_side(at, fits))))
-        });
+        for &(at, side) in &scores {
+            hypothesis.pin(at, Role::Tells(Meaning::Score(side)));
+        }
         learn(hypothesis, &sample, slots)
     };
-    let is_stuck = has_a_stuck_score(fits);
-    let slips = match is_stuck {
-        true => vec![Some(Slip::HoldBanksNothing)],
-        false => [None].into_iter().chain(Slip::USUAL.map(Some)).collect(),
-    };
-    let (set, seen) = (exercise.seats().0, [best.hypothesis.game.seats]);
+    let game =
+        Pig { shows: [[Shown::Not; 4]; 2], ..best.hypothesis.game.afresh(exercise.holder()) };
+    let (set, seen) = (exercise.seats().0, [game.seats]);
     // The other side's score has then shown who plays.
-    let seats =
-        if set.contains(&seen[0]) && !(is_stuck && fits.shows_a_score()) { set } else { &seen };
-    let games = seats.iter().flat_map(|&seats| slips.iter().map(move |&slip| (seats, slip)));
+    let is_settled = !set.contains(&game.seats) || overlooks_a_score(fits) && fits.shows_a_score();
+    let seats = calls.seats(if is_settled { &seen } else { set });
+    let slips = || [None].into_iter().chain(calls.slips().map(Some));
+    let games =
+        seats.iter().flat_map(|&seats| slips().map(move |slip| Pig { seats, slip, ..game }));
     let cheapest = games.map(fit).min_by_key(price).expect("an exercise has seats");
+    let as_stakes =
+        Vec::from_iter(scores.iter().map(|&(at, side)| (at, Role::Tells(Meaning::Stake(side)))));
     let fit = revised(cheapest, &as_stakes, &sample, slots, cost);
     without_a_vain_slip(on_all_runs(&fit, said, slots), said, slots)
 }
@@ -92,62 +61,65 @@ pub fn grows(slot: usize, runs: &[Vec<Said>]) -> bool {
     pairs >= runs.len() as i64 && 2 * late > 3 * early && late > LARGE_TOTAL * pairs
 }
 
-/// A number that never changes is noise to a fit, which then works that side's score out for itself.
-pub fn has_a_stuck_score(fits: &Fits) -> bool {
-    (0..fits.slots.all.len()).any(|at| {
-        fits.slots.all[at].range == (0, 0)
-            && (is_the_only_score(at, fits) || missing_side(at, fits).is_some())
+/// The slots that are scores by their looks, and not by the fit. Each has its side, if that can be told.
+fn unread_scores(fits: &Fits) -> Vec<(usize, Option<Player>)> {
+    let (roles, missing) = (&fits.best.hypothesis.roles, missing_sides(fits));
+    let is_one = |&at: &usize| {
+        let slot = &fits.slots.all[at];
+        // One that is wiped or replaced does not grow, and passes for its side's turn total.
+        let is_a_total = roles[at].tells(|it| matches!(it, Meaning::Total(Some(_))));
+        let may_be_missing = slot.range == (0, 0)
+            || is_a_total
+            || is_plainly_a_score(&slot.before, &slot.after)
+            || is_named(slot, fits);
+        slot.form == Form::Number
+            && !roles[at].tells(|it| it.is_a_score() || it == Meaning::EarlierScore)
+            && (slot.varies() && grows(at, &fits.said)
+                || !missing.is_empty() && may_be_missing && is_on_the_board(at, fits))
+    };
+    let unread = Vec::from_iter((0..roles.len()).filter(is_one));
+    let side = |nth: usize| match missing[..] {
+        [only] if is_on_the_board(unread[nth], fits) => Some(only),
+        _ => missing.get(nth).copied().filter(|_| missing.len() == unread.len()),
+    };
+    unread.iter().enumerate().map(|(nth, &at)| (at, side(nth))).collect()
+}
+
+/// A fit that has taken a side's score for something else works that score out for itself, and so adds up.
+pub fn overlooks_a_score(fits: &Fits) -> bool {
+    unread_scores(fits).into_iter().any(|(at, _)| {
+        let slot @ Slot { before, after, range, .. } = &fits.slots.all[at];
+        // Only one that stays at 0 cannot be the turn total.
+        let is_plain = is_plainly_a_score(before, after) && *range == (0, 0);
+        !missing_sides(fits).is_empty() && (is_plain || is_named(slot, fits))
     })
 }
 
-/// Whether it is called a score and follows every hold, and no other number was found to be that one.
-fn is_the_only_score(at: usize, fits: &Fits) -> bool {
-    let Slot { before, after, range, .. } = &fits.slots.all[at];
-    // Only one that stays at 0 cannot be the turn total.
-    let is_found = match range {
-        (0, 0) => {
-            fits.slots_that_tell(|it| it.is_a_score() && it.side() != Some(Player::Two)).count() > 0
-        }
-        _ => fits.shows_a_score(),
+/// The sides whose scores no number was found to be.
+fn missing_sides(fits: &Fits) -> Vec<Player> {
+    let Hypothesis { game, roles, .. } = &fits.best.hypothesis;
+    let is_missing = |side: &Player| {
+        let is_its = |it: Meaning| it.is_a_score() && it.side() != Some(side.other());
+        !roles.iter().any(|role| role.tells(is_its))
     };
+    Player::BOTH.into_iter().filter(|it| game.seats.has_two() && is_missing(it)).collect()
+}
+
+/// Whether it starts at 0, and follows most of a side's holds.
+fn is_on_the_board(at: usize, fits: &Fits) -> bool {
+    let slot = &fits.slots.all[at];
     let hold = Some(&fits.best.hypothesis.game.keys.hold);
     let holds = fits.said.iter().flatten().filter(|said| said.answer.as_ref() == hold);
     let shown = holds.clone().filter(|said| said.values(at).count() > 0);
-    is_plainly_a_score(before, after) && !is_found && 10 * shown.count() > 9 * holds.count()
+    slot.range.0 == 0
+        && (slot.range.1 == 0 || slot.range.1 > 6 && slot.varies() && !slot.is_settled)
+        && 5 * shown.count() > 2 * holds.count()
 }
 
-/// The side whose score is nowhere, if this starts at 0 after a name, in the sentence that has the other's.
-fn missing_side(at: usize, fits: &Fits) -> Option<Player> {
-    let (slot, role) = (&fits.slots.all[at], fits.best.hypothesis.roles[at]);
-    let scores = || {
-        let all = fits.slots.all.iter().zip(&fits.best.hypothesis.roles);
-        all.filter(|(_, role)| role.tells(Meaning::is_a_score))
-    };
-    let is_only_of = |side| scores().all(|(_, role)| role.tells(|it| it.side() == Some(side)));
-    // What comes before an `and` belongs to the number before.
-    let label = slot.before.rsplit(" and ").next().unwrap_or_default();
-    let is_named = Names::default().owner(label).is_some()
+/// Whether it has a side's name, in the sentence that has a score.
+fn is_named(slot: &Slot, fits: &Fits) -> bool {
+    let label = label(slot);
+    let has_a_name = Names::default().owner(label).is_some()
         || names_one_person(label) && owners_name(label).is_some();
-    let is_open = matches!(role, Role::Noise | Role::Tells(Meaning::Total(Some(_))))
-        && (!slot.is_settled || slot.range.1 == 0);
-    let is_a_score = is_open
-        && is_named
-        && slot.range.0 == 0
-        && scores().any(|(score, _)| score.example == slot.example);
-    Player::BOTH.into_iter().find(|side| is_a_score && is_only_of(side.other()))
-}
-
-/// Whether they have the same words, but for the side that these name.
-fn are_twins(one: &Slot, other: &Slot) -> bool {
-    let words = |slot: &Slot| {
-        line::stems(&without_names(&slot.example))
-            .into_iter()
-            .filter(|it| !names_a_side(it))
-            .collect::<Vec<_>>()
-    };
-    let last_word = |slot: &Slot| line::stems(&slot.before).pop();
-    one.example != other.example
-        && one.form == other.form
-        && words(one) == words(other)
-        && last_word(one) == last_word(other)
+    has_a_name && fits.slots_that_tell(Meaning::is_a_score).any(|it| it.example == slot.example)
 }

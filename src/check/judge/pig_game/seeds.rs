@@ -31,7 +31,7 @@ pub fn known_roles(slots: &mut Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<Ro
         BTreeSet::from_iter(pairs.filter(|it| is_a_key(&it[1].answer)).map(|it| it[0].question));
     let by_chance = by_chance(slots, said, keys);
     let role = |(at, slot): (usize, &Slot)| match slot.form {
-        Form::Question if keys.are_asked_for(&slot.example) => Some(Role::Ends(Rest::Asks)),
+        _ if keys.are_asked_in(slot) => Some(Role::Ends(Rest::Asks)),
         Form::Question => (!took_a_key.contains(&at)).then_some(Role::Ends(Rest::Pauses)),
         Form::Number
             if slot.is_settled
@@ -70,14 +70,15 @@ fn counts_down(slot: usize, runs: &[Vec<Said>]) -> bool {
     pairs >= SURE as i64 && 4 * early > 5 * late && early > LARGE_TOTAL * pairs
 }
 
-/// Whether it comes in the first quarter of most games that do end, as no verdict does.
+/// Whether it often comes in the first quarter of a game that does end, as no verdict does.
 fn comes_early(slot: usize, runs: &[Vec<Said>], slots: &[Slot]) -> bool {
-    let has_it = |run: &&Vec<Said>| {
+    let has_it = |replies: &[Said]| replies.iter().any(|said| said.values(slot).count() > 0);
+    let is_early = |run: &&Vec<Said>| {
         let last = &run[run.len() - 1];
         (last.state == State::Exits || offers_another_game(&slots[last.question].example))
-            && run[..run.len() / 4].iter().any(|said| said.values(slot).count() > 0)
+            && has_it(&run[..run.len() / 4])
     };
-    2 * runs.iter().filter(has_it).count() > runs.len()
+    3 * runs.iter().filter(is_early).count() > runs.iter().filter(|run| has_it(run)).count()
 }
 
 /// As a table of a game's turns does, after a person's last answer.
@@ -89,9 +90,7 @@ fn comes_only_last(slot: usize, runs: &[Vec<Said>]) -> bool {
 /// For each slot, whether it comes as the dice fall. Lots for who starts and a record of the turns
 /// come only before a game or after it, and other things are the same in every run, or after every hold.
 fn by_chance(slots: &Slots, said: &[Vec<Said>], keys: &Keys) -> Vec<bool> {
-    let is_a_choice = Vec::from_iter(
-        slots.all.iter().map(|it| it.form == Form::Question && keys.are_asked_for(&it.example)),
-    );
+    let is_a_choice = Vec::from_iter(slots.all.iter().map(|it| keys.are_asked_in(it)));
     let in_play = BTreeSet::from_iter(said.iter().flat_map(|run| {
         let first_choice = run.windows(2).position(|pair| is_a_choice[pair[0].question]);
         before_the_verdict(&run[first_choice.map_or(0, |at| at + 1)..], slots)

@@ -185,10 +185,11 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// One that names a winner and then asks something, such as for another game, has ended.
+    /// One that names a winner and then asks something has ended, as has one that offers another game.
     fn end_if_it_says_so(&mut self) {
         // Words that come only at the end are no rule, and no loss of a turn.
-        let is_won = self.closing.iter().any(|it| winner::tells_an_outcome(it));
+        let is_won = self.closing.iter().any(|it| winner::tells_an_outcome(it))
+            || vocabulary::offers_another_game(&line::last_lines(&self.transcript.last().text, 1));
         if let Some(last) =
             self.acts.last_mut().filter(|it| is_won && it.deed == Deed::Rests(Rest::Pauses))
         {

@@ -5,7 +5,6 @@ use super::exercise::{Exercise, Variant};
 use super::fitting;
 use super::fitting::Effort;
 use super::game::Pig;
-use super::handover;
 use super::keys::{self, Keys};
 use super::meaning::Meaning;
 use super::moment::{Event, Seats, Shown};
@@ -306,8 +305,8 @@ impl Search<'_> {
                 break;
             }
         }
-        if keys.are_offered() {
-            handover::unless_a_turn_lasts(&runs, keys)?;
+        if let Some(response) = response.as_ref().filter(|_| keys.are_offered()) {
+            response.unless_a_turn_lasts(&runs)?;
         }
         // Keys that the program has named are worth a harder look.
         let is_doubtful =

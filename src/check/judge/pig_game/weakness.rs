@@ -12,6 +12,7 @@ use crate::text::counted;
 
 /// One game in so many may be left unjudged.
 const MOST_LOST: usize = 12;
+const MOST_LOST_TO_LOTS: usize = 4;
 const BARE_NUMBERS: &str =
     "Some numbers with no words beside them do not add up. Say in words what each number is.";
 const UNSEEN_TURNS: &str = "Its turns could not be followed, since a number that may be a score was not understood. Print each side's rolls.";
@@ -32,25 +33,33 @@ pub fn accuses(case: &Case) -> bool {
     case.charges.iter().any(|charge| rests_on_the_reading(&charge))
 }
 
+fn is_a_departure(charge: &&Charge) -> bool {
+    matches!(charge.kind, Kind::TurnOrder | Kind::WrongCount)
+}
+
 /// How many games go wrong in their turns or their counts.
 fn departures(case: &Case) -> usize {
-    case.charges.iter().filter(|it| matches!(it.kind, Kind::TurnOrder | Kind::WrongCount)).count()
+    case.charges.iter().filter(is_a_departure).count()
 }
 
 /// With a doubt in place of the charges that rest on a weak reading.
 pub fn weighed(mut case: Case, mut hearing: Hearing) -> Case {
     // Where the computer's dice must be guessed, a guess now and then goes wrong.
-    let lost = departures(&case);
-    if lost > 0
-        && MOST_LOST * lost <= hearing.fits.said.len()
-        && !hearing.shows_the_rolls_of(Player::Two)
-    {
+    let (lost, games) = (departures(&case), hearing.fits.said.len());
+    let is_guessed = MOST_LOST * lost <= games && !hearing.shows_the_rolls_of(Player::Two);
+    // So do the dice that decide who starts, if they are taken for a turn.
+    let is_in_the_opening = |it: &Charge| {
+        let mut asked = hearing.runs[it.run].exchanges[..it.at].iter();
+        !asked.any(|it| hearing.fits.best.hypothesis.game.keys.are_asked_for(&it.reply.text))
+    };
+    let are_lots = MOST_LOST_TO_LOTS * lost <= games
+        && case.charges.iter().filter(is_a_departure).all(is_in_the_opening);
+    if lost > 0 && (is_guessed || are_lots) {
         hearing = hearing.without_the_odd_games();
         case = hearing.case();
         case.notes.push(format!(
-            "{} of {} could not be followed to the end.",
-            counted((hearing.fits.said.len() - hearing.stories.len()) as u64, "game"),
-            hearing.fits.said.len()
+            "{} of {games} could not be followed to the end.",
+            counted((games - hearing.stories.len()) as u64, "game")
         ));
     }
     let first = case.charges.iter().filter(rests_on_the_reading).min_by_key(|charge| charge.at);

@@ -210,7 +210,7 @@ impl<G: Game> Learner<'_, G> {
     fn best_role(&self, slot: usize) -> Role<G::Meaning> {
         let (Evidence { asked, paused, count, .. }, form) =
             (&self.evidence[slot], self.slots.all[slot].form);
-        let is_fixed = self.slots.all[slot].is_settled || self.hypothesis.pinned.contains(&slot);
+        let is_fixed = self.slots.all[slot].is_settled || self.hypothesis.is_pinned(slot);
         if count + asked + paused == 0 || is_fixed {
             return self.hypothesis.roles[slot];
         }

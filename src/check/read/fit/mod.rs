@@ -160,6 +160,10 @@ impl<G: Game> Hypothesis<G> {
         self.pinned.push(slot);
     }
 
+    pub fn is_pinned(&self, slot: usize) -> bool {
+        self.pinned.contains(&slot)
+    }
+
     /// Gives the slots that are new to it what their words suggest.
     pub fn cover(&mut self, slots: &Slots) {
         let new = &slots.all[self.roles.len()..];

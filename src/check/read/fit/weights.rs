@@ -78,6 +78,8 @@ pub const BEGINS_UNASKED: Cost = 5;
 pub const UNKNOWN_PILE: Cost = 1;
 /// In Pig, many games bank a person's turn unasked once it wins.
 pub const IS_STOPPED: Cost = 3;
+/// For each wrong score, where that is its slip. It is below `NOISE`, so such a score is no noise.
+pub const MISBANKS: Cost = 1;
 /// A computer's choice that is not the exercise's, or a hold of nothing that is refused. It only settles a tie, and so accuses nobody.
 pub const OTHER_CHOICE: Cost = 1;
 /// It is above a 1 for each side that nothing shows, after which all is as it was, too.

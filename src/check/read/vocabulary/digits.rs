@@ -76,7 +76,7 @@ pub fn names_one_person(text: &str) -> bool {
 }
 
 /// The same for either person, where the text has been put [`in_digits`].
-pub fn without_names(text: &str) -> String {
+fn without_names(text: &str) -> String {
     PERSON.replace_all(text, "Player").into_owned()
 }
 

@@ -6,7 +6,7 @@ pub mod winner;
 
 use lazy_regex::regex;
 
-pub use self::digits::{in_digits, names_one_person, question_to_anybody, quoted, without_names};
+pub use self::digits::{in_digits, names_one_person, question_to_anybody, quoted};
 use super::line;
 
 /// Whether a sentence tells what may be, or a rule, and not what is.

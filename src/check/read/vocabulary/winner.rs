@@ -37,10 +37,6 @@ fn outcome(word: &str) -> Option<bool> {
     wins.is_match(word).then_some(true).or(loses.is_match(word).then_some(false))
 }
 
-pub fn names_a_side(word: &str) -> bool {
-    [COMPUTER, PERSON, YOU, "your my the"].iter().any(|list| is_among(list, word))
-}
-
 pub fn tells_an_outcome(text: &str) -> bool {
     words(text).iter().any(|word| outcome(word).is_some())
 }
