@@ -100,12 +100,16 @@ impl<'a> Ending<'a> {
             && spoken.all(|it| question(it) != question(self))
     }
 
-    /// After a fault its verdict may come at any time, and so not be known for one.
-    fn leaves_in_silence(&self) -> bool {
+    /// A verdict that also comes early in other games is not known for one. After a fault it may come at any time.
+    fn is_silent(&self) -> bool {
         let run = self.story.transcript;
-        let mut said = run.exchanges[run.way_in + 1..].iter().map(|it| &it.reply.text);
-        matches!(run.last().state, State::Exits | State::Waits)
-            && !said.any(|it| winner::tells_an_outcome(it))
+        let rules = line::shapes(&run.printed(run.way_in));
+        let from = if self.is_spoilt { run.way_in + 1 } else { self.at };
+        let said = run.exchanges[from..].iter().flat_map(|it| it.reply.text.lines());
+        let mut outcomes = said.flat_map(line::sentences).filter(|it| winner::tells_an_outcome(it));
+        self.words.is_empty()
+            && (!self.is_spoilt || matches!(run.last().state, State::Exits | State::Waits))
+            && outcomes.all(|it| rules.contains(&line::shape(it)))
     }
 
     fn charge(&self, kind: Kind, last: Option<Last>, names: &Names, what: &str) -> Charge {
@@ -198,9 +202,9 @@ pub fn judge(
                         && is_said_of_both(true)
                         && !case.has(Kind::WrongCount)
             });
-        let is_silent = ending.words.is_empty()
+        let is_silent = ending.is_silent()
             && !ending.may_be_unfinished(endings)
-            && (!ending.is_spoilt || ending.leaves_in_silence() && !case.has(Kind::WrongCount));
+            && !(ending.is_spoilt && case.has(Kind::WrongCount));
         let has_the_others_verdict = |other: &Ending| {
             other.last_taker == ending.last_taker.map(Player::other)
                 && (other.story.first, &other.opening) == (ending.story.first, &ending.opening)

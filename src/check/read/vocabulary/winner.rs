@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use lazy_regex::{Captures, regex};
 
-use crate::check::read::line::{sentences, words};
+use crate::check::read::line::{self, sentences};
 use crate::games::rules::Player;
 use crate::games::rules::takeaway::Last;
 
@@ -17,6 +17,11 @@ const YOU: &str = "you youre youve u du tu tú usted você voce vous hai ты в
 const LINKS: &str = "is are has have the a just will always you hat hast heeft ha à as avez der die das el la le il o ο";
 /// These make a clause a rule or a supposition.
 const HEDGES: &str = "who whoever if would could might almost hope maybe wer quien quem qui кто";
+
+/// Chinese and Japanese leave no space between them.
+fn words(text: &str) -> Vec<String> {
+    line::words(&regex!("(你|电脑|玩家|あなた|赢|胜|输|勝|負)の?").replace_all(text, " $1 "))
+}
 
 fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
@@ -180,8 +185,7 @@ impl Names {
     }
 
     fn read_anew(&self, text: &str) -> Option<Claim> {
-        let text = regex!("(你|电脑|玩家|あなた|赢|胜|输|勝|負)の?").replace_all(text, " $1 ");
-        let text = regex!(r"(?i)\b(is|ist|es|est|é) ?[.:]+\s*").replace_all(&text, "$1 ");
+        let text = regex!(r"(?i)\b(is|ist|es|est|é) ?[.:]+\s*").replace_all(text, "$1 ");
         let text = regex!(r"(?i)['’]s (won|lost|the)\b").replace_all(&text, " is $1");
         // `You` is whoever its sentence has called by name, or the last one has praised.
         let text = regex!(r"(?i)\b(?:congrat\w*|well done),? (\w+)[!.]+\s*you\b")
@@ -274,6 +278,11 @@ impl Names {
 mod tests {
     use super::*;
     use crate::check::read::vocabulary::in_digits;
+
+    #[test]
+    fn words_with_no_space_between_them_name_a_side_and_an_outcome() {
+        assert!(tells_an_outcome("电脑输了") && Names::default().may_name_somebody("电脑"));
+    }
 
     #[test]
     fn two_people_are_known_by_how_each_was_asked() {
