@@ -279,3 +279,53 @@ fn a_flood_after_too_many_from_the_last_one_is_no_mere_warning() {
     };
     assert_eq!(kinds(&judged(script, &Exercise::TWENTY_ONE).faults), [Kind::Overdraw]);
 }
+
+/// A round of 21, in which `told` words the pick, the computer's move and the pile after both.
+fn unchecked(table: &mut Table, answer: &str, told: fn(i64, i64, i64) -> String) -> String {
+    let Ok(pick) = answer.parse::<i64>() else {
+        table.pile = 21;
+        return "Choose from 1 to 4 = ".to_owned();
+    };
+    table.pile -= 5;
+    let end = if table.pile == 1 { "\nThe computer wins." } else { "Choose from 1 to 4 = " };
+    told(pick, 5 - pick, table.pile) + end
+}
+
+#[test]
+fn a_right_computer_is_not_accused_of_what_follows_from_the_layout_or_an_invalid_pick() {
+    let scripts: [Script; 2] = [
+        |table, answer| {
+            unchecked(table, answer, |_, take, _| {
+                format!("Computer chooses the matchstick = {take}\t")
+            })
+        },
+        |table, answer| {
+            unchecked(table, answer, |_, take, pile| {
+                format!("After your move {}\nAfter the other move {pile}\n", pile + take)
+            })
+        },
+    ];
+    for script in scripts {
+        let findings = judged(script, &Exercise::TWENTY_ONE);
+        assert_eq!(kinds(&findings.faults), [Kind::Range], "{findings:?}");
+    }
+}
+
+#[test]
+fn numbers_left_over_from_debugging_are_no_moves() {
+    let script: Script = |table, answer| {
+        if table.replies > 0 && table.take(answer, table.pile.min(3)).is_none() {
+            return "Oops!\nYour pick: ".to_owned();
+        }
+        if table.replies == 0 || table.pile == 0 {
+            return if table.pile == 0 { "Human wins" } else { "Heap: 20\nYour pick: " }.to_owned();
+        }
+        let (left, take) = (table.pile, (table.pile % 4).max(1));
+        table.pile -= take;
+        let tries = String::from_iter((take..3).rev().map(|it| format!("11 {it}\n")));
+        let take = if take == 1 { "a stick".to_owned() } else { format!("{take} sticks") };
+        let end = if table.pile == 0 { "Computer wins" } else { "Your pick: " };
+        format!("Heap: {left}\n{tries}The computer took {take}\nHeap: {}\n{end}", table.pile)
+    };
+    assert_passes(script, &Exercise::NIM);
+}

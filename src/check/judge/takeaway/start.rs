@@ -59,10 +59,15 @@ pub fn is_borne_out(story: &Story, given: Option<i64>) -> bool {
         .iter()
         .any(|act| act.deed == Deed::Counts && (act.at == first || names_the_start));
     let lowers_the_start = is_known(story, given) && counted_first_pick(story).is_some();
-    let words = if is_known(story, given) { prompt } else { place_of_a_question };
+    // A question may follow other words on its line.
+    let is_the_same = |text: &str| match is_known(story, given) {
+        true if !line::is_a_prompt(&prompt(asked)) => prompt(text).ends_with(&prompt(asked)),
+        true => prompt(text) == prompt(asked),
+        false => place_of_a_question(text) == place_of_a_question(asked),
+    };
     let is_asked_at = |at: usize| {
         story.acts.iter().any(|act| (act.at, act.deed) == (at, Deed::Rests(Rest::Asks)))
-            && words(reply(at)) == words(asked)
+            && is_the_same(reply(at))
     };
     match question::lists_its_items(asked) {
         // A menu comes again too, but only after a game.

@@ -35,7 +35,7 @@ pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -
                 || is_unreliable(at, roles, its)
                 || MOVES.contains(&roles[at]) && !in_rounds.contains(&at)
         });
-        let spare = tellings.iter().filter(|&(&at, _)| is_spare(at, &fit, runs));
+        let spare = tellings.iter().filter(|&(&at, _)| is_spare(at, &fit, runs, slots));
         let spare = spare.max_by_key(|(_, its)| 100 * untold(its) / its.len());
         idle.chain(spare).for_each(|(&at, _)| hypothesis.pin(at, Role::Noise));
         let start = start_of(&fit);
@@ -86,15 +86,22 @@ fn untold(tellings: &[&Step<Moment>]) -> usize {
 }
 
 /// It is sometimes wrong, and another slot then tells the same thing, as beside a remainder or a price.
-fn is_spare(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>]) -> bool {
+/// One with no words yields to any that has some, whichever number then seems to be wrong.
+fn is_spare(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> bool {
     let roles = &fit.hypothesis.roles;
-    let mut misses = told_together(fit, runs)
-        .filter(|told| told.iter().any(|it| matches!(*it, (at, Mark::Mistold(_)) if at == slot)))
-        .peekable();
+    let is_another = |other: usize| other != slot && roles[other] == roles[slot];
+    let yields = slots.all[slot].is_bare()
+        && (0..roles.len()).any(|other| is_another(other) && !slots.all[other].is_bare());
+    let is_a_miss = |told: &Vec<(usize, Mark)>| {
+        told.iter().any(|&(at, _)| at == slot)
+            && told
+                .iter()
+                .any(|&(at, mark)| matches!(mark, Mark::Mistold(_)) && (at == slot || yields))
+    };
+    let mut misses = told_together(fit, runs).filter(is_a_miss).peekable();
     [TAKE, PILE].contains(&roles[slot])
         && misses.peek().is_some()
-        && misses
-            .all(|told| told.iter().any(|&(other, _)| other != slot && roles[other] == roles[slot]))
+        && (yields || misses.all(|told| told.iter().any(|&(other, _)| is_another(other))))
 }
 
 /// It is a move behind, and neither its sentence nor a later number says so.
@@ -118,13 +125,20 @@ fn is_stuck(slot: &Slot, start: Option<i64>) -> bool {
         && line::marks(&slot.example) == "|"
 }
 
-/// The slots that tell of each moment, and how each fared.
+/// The slots that tell of each moment, and how each fared. After an invalid pick, any may go wrong.
 fn told_together<'a>(
     fit: &'a Fit<Sticks>,
     runs: &'a [Vec<Said>],
 ) -> impl Iterator<Item = Vec<(usize, Mark)>> {
     fit.courses.iter().zip(runs).flat_map(|(course, run)| {
-        let moments = course.chunk_by(|_, next| next.mark.token().is_some());
+        let is_invalid = |pair: &[Step<Moment>]| match (pair[1].mark, pair[1].moment.event) {
+            (Mark::Happens, Event::Picks(pick)) => {
+                !(1..=fit.hypothesis.game.most(pair[0].moment)).contains(&pick)
+            }
+            (_, event) => matches!(event, Event::Refuses(_)),
+        };
+        let sound = course.windows(2).position(is_invalid).map_or(course.len(), |at| at + 1);
+        let moments = course[..sound].chunk_by(|_, next| next.mark.token().is_some());
         moments.map(|steps| {
             let told = |step: &Step<Moment>| {
                 Some((run[step.reply].tokens[step.mark.token()?].slot, step.mark))

@@ -99,6 +99,10 @@ pub fn place_of_a_question(text: &str) -> String {
 
 /// The words and marks around a number. Where they are few, the rest of its sentence counts too.
 pub fn place(Number { before, after, .. }: Number, sentence: &str) -> String {
+    // Where the words before it are enough, a capital may begin a sentence that only sometimes follows.
+    let is_cut =
+        line::stems(before).len() > 2 && after.trim_start().starts_with(char::is_uppercase);
+    let after = if is_cut { "" } else { after };
     let up_to_a_colon = after.split(':').next().unwrap_or(after);
     let (ahead, behind) = (line::stems(before), line::stems(up_to_a_colon));
     // In many languages a noun's ending changes with the number before it.
