@@ -306,6 +306,10 @@ impl Findings {
         self
     }
 
+    pub fn foremost_mut(&mut self) -> Option<&mut Finding> {
+        self.faults.first_mut().map(|(_, fault)| fault).or(self.doubt.as_mut())
+    }
+
     pub fn verdict(&self) -> Verdict {
         match (self.faults.is_empty(), &self.doubt) {
             (false, _) => Verdict::Fail,

@@ -1,5 +1,7 @@
 //! All that is said of one student.
 
+use std::path::Path;
+
 use super::checklist::{Check, Status};
 use super::files::{Student, Submission};
 use super::findings::{Finding, Findings, Kind, Verdict};
@@ -70,6 +72,20 @@ impl Report {
         Self { name, student: submission.student.clone(), checklist, findings }
     }
 
+    /// As the student gets it, without the marker's folders.
+    pub fn handed_back(&self) -> Self {
+        let name = Path::new(&self.name).file_name().unwrap_or(self.name.as_ref());
+        let mut report = Self { name: name.to_string_lossy().into_owned(), ..self.clone() };
+        let file = report.findings.files.first().unwrap_or(&report.name);
+        let (path, file) = (argument(&self.name), argument(file));
+        if let Some(finding) = report.findings.foremost_mut()
+            && let Some(words) = finding.message.strip_suffix(&path)
+        {
+            finding.message = format!("{words}{file}");
+        }
+        report
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.findings.verdict()
     }
@@ -116,4 +132,10 @@ impl Report {
     pub fn foremost(&self) -> Option<&Finding> {
         self.findings.faults.first().map(|(_, fault)| fault).or(self.findings.doubt.as_ref())
     }
+}
+
+/// A path, as it is given to `check` in a shell.
+pub fn argument(path: &str) -> String {
+    let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+    shlex::try_quote(&path).unwrap_or_default().into_owned()
 }

@@ -10,7 +10,7 @@ use super::language::builder::unwritable;
 use super::language::{Language, not_built};
 use super::points::Points;
 use super::process::limits::Limits;
-use super::report::Report;
+use super::report::{Report, argument};
 use super::run::{self, Start};
 use super::sandbox::{Confinement, Denial, Sandbox};
 use super::seeming;
@@ -96,14 +96,10 @@ impl Checker<'_> {
         let mut findings =
             self.in_a_sandbox(start).unwrap_or_else(|problem| Findings::of(|_| Err(problem)));
         if let Some(exercise) = findings.its_own_exercise.clone() {
-            let name = self.student.path.to_string_lossy();
-            let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
-            let name = shlex::try_quote(&name).unwrap_or_default();
+            let name = argument(&self.student.path.to_string_lossy());
             // The other exercise has other checks, which these points may not fit.
             let command = self.job.command(&exercise, &Points::default());
-            if let Some(finding) =
-                findings.faults.first_mut().map(|(_, it)| it).or(findings.doubt.as_mut())
-            {
+            if let Some(finding) = findings.foremost_mut() {
                 finding.message += &format!(" To check it by its own rules: {command} {name}");
             }
         }

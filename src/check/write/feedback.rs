@@ -38,7 +38,8 @@ impl Feedback {
 
     pub fn add(&mut self, report: &Report) -> io::Result<()> {
         let name = self.name_for(&report.student);
-        File::create_new(self.folder.join(&name))?.write_all(text::in_full(report).as_bytes())?;
+        let words = text::in_full(&report.handed_back());
+        File::create_new(self.folder.join(&name))?.write_all(words.as_bytes())?;
         self.marks.write_all(sheet::marks_row(report, &name).as_bytes())?;
         let columns = report.student.gradebook;
         if self.gradebook.is_none() && !columns.is_empty() {

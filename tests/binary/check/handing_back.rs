@@ -52,6 +52,17 @@ fn feedback_has_a_report_for_each_and_a_sheet_that_excel_opens() {
 }
 
 #[test]
+fn a_students_report_names_none_of_the_markers_folders() {
+    if is_installed("python3") {
+        let class = folder_of(&[("resits/ann/game.py", RIGHT), ("resits/bob/game.py", RIGHT)]);
+        check_in(&class, "23 resits --feedback marked").output().unwrap();
+        let report = fs::read_to_string(class.path().join("marked/ann.txt")).unwrap();
+        assert!(report.starts_with("ann: fail") && !report.contains("resits"), "{report}");
+        assert!(report.contains("toothpick-tui check 21 game.py\n"), "{report}");
+    }
+}
+
+#[test]
 fn feedback_that_was_saved_among_the_students_folders_is_no_student() {
     if is_installed("python3") {
         let class = folder_of(&[("ann/game.py", RIGHT), ("bob/game.py", RIGHT)]);
