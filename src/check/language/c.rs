@@ -169,7 +169,7 @@ fn build(builder: &Builder, dialect: &Dialect) -> Result<Runnable, Problem> {
     {
         let plain = found[1].to_lowercase().replace('\\', "/");
         if plain != found[1] && !builder.own(&found[1]).exists() {
-            builder.write(&found[1], format!("#include <{plain}>\n"))?;
+            builder.write(&found[1], format!("#line 1 {:?}\n#include <{plain}>\n", &found[1]))?;
         }
     }
     let support = builder.write("support.c", include_str!("../../../assets/check/support.c"))?;
