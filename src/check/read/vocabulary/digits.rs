@@ -18,7 +18,7 @@ const FACES: [&str; 6] = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"];
 const PLAYER: &str = r"player|user|jugador|jogador|joueur|spieler|speler|spelare|spiller|giocatore|gracz|pemain|oyuncu|[Ии]грок|玩家|\b[jp]";
 
 static SEAT: LazyLock<Regex> =
-    LazyLock::new(|| after_a_player(r"(?: number:?| n[o°]?[.:]?)?[ _]{0,2}#?(\d|one|two)"));
+    LazyLock::new(|| after_a_player(r"(?:  ?number:?| n[o°]?[.:]?)?[ _]{0,2}#?(\d|one|two)"));
 static JOINED_SEAT: LazyLock<Regex> =
     LazyLock::new(|| after_a_player(&format!("({})", NUMBERS.join("|"))));
 
@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn a_players_number_is_no_count_and_is_quoted_as_a_number() {
-        for seat in ["Player 2", "Player  2", "Player two", "Player #2", "Player number 2"] {
+        for seat in ["Player 2", "Player  2", "Player two", "Player #2", "Player  number: 2"] {
             let read = in_digits(&format!("{seat} takes three"));
             assert_eq!(Vec::from_iter(line::numbers(&read).iter().map(|it| it.value)), [3]);
             assert_eq!(quoted(&read), "\"Player 2 takes 3\"");

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use lazy_regex::{Captures, regex};
+use lazy_regex::{Captures, regex, regex_captures};
 
 use crate::check::read::line::{self, sentences};
 use crate::games::rules::Player;
@@ -202,6 +202,9 @@ impl Names {
                 && (self.are_both_people || !found[2].starts_with('!'));
             if is_a_name { format!("{} you", &found[1]) } else { found[0].to_owned() }
         });
+        if !tells_an_outcome(&text) {
+            return self.praised(&text);
+        }
         let clauses = text.split_inclusive(['.', '!', '\n', ',', ';', '?']);
         let clauses = clauses.filter(|clause| !is_no_claim(clause)).map(words);
         let named: Vec<Claim> = clauses
@@ -211,6 +214,12 @@ impl Names {
             .collect();
         let plainest = named.iter().copied().max_by_key(|it| it.is_plain);
         plainest.filter(|it| named.iter().all(|other| other.winner == it.winner))
+    }
+
+    /// A loser may be praised too, so this is never plain.
+    fn praised(&self, text: &str) -> Option<Claim> {
+        let (_, name) = regex_captures!(r"(?i)\b(?:congrat\w*|well done)(?:,| to)? (\w+)", text)?;
+        Some(Claim { winner: self.side(&name.to_lowercase())?, is_plain: false })
     }
 
     /// Who the word `at` of a clause says has won.
@@ -294,6 +303,7 @@ mod tests {
             (["1st player:", "2nd player:"], "2nd player wins"),
             (["Ann, pick:", "Bob, pick:"], "Hooray!\nBob, you have won"),
             (["Ann, pick:", "Bob, pick:"], "Bob, congratulations you won!"),
+            (["Ann, pick:", "Bob, pick:"], "Congratulations Bob!"),
             (["Ann, pick:", "Bob, pick:"], "Well done, Bob. You win."),
             (["Ann, pick:", "Bob, pick:"], "Bob took the last coin and is the winner."),
         ] {
