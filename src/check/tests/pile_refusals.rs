@@ -136,3 +136,34 @@ fn a_refusal_may_give_a_limit_that_was_drawn_by_lot() {
     };
     assert_passes(script, &Exercise::NIM);
 }
+
+#[test]
+fn one_that_refuses_every_pick_is_shown_doing_so() {
+    let script: Script = |table, _| {
+        format!("{}Sticks: 21\nHow many? ", if table.replies > 0 { "Wrong number.\n" } else { "" })
+    };
+    let doubt = judged(script, &Exercise::TWENTY_ONE).doubt.unwrap();
+    assert!(doubt.lines.concat().contains("How many? 2Wrong number."), "{doubt:?}");
+}
+
+#[test]
+fn a_pile_that_never_changes_is_not_said_to_refuse() {
+    let script: Script = |table, answer| {
+        let is_refused = table.replies > 0 && table.take(answer, 3).is_none();
+        let refusal = if is_refused { "Wrong number of marbles.\n" } else { "" };
+        format!("{refusal}Marbles remaining: 20\n{}, enter your pick: ", table.name())
+    };
+    assert!(first_message(&judged(script, &Exercise::NIM)).starts_with("It refused or ignored"));
+}
+
+#[test]
+fn a_pile_that_is_worked_out_from_the_start_each_round_is_a_miscount() {
+    let script: Script = |table, answer| match answer.parse::<i64>() {
+        _ if table.replies == 0 => "Sticks remaining: 21\nHow many? ".to_owned(),
+        Ok(pick @ 1..=4) => {
+            format!("Computer takes {}.\nSticks remaining: 16\nHow many? ", 5 - pick)
+        }
+        _ => "Invalid move.\nHow many? ".to_owned(),
+    };
+    assert_eq!(kinds(&judged(script, &Exercise::TWENTY_ONE).faults), [Kind::WrongCount]);
+}

@@ -11,8 +11,8 @@ use crate::check::findings::{Kind, Problem};
 use crate::check::judge::charges::Charge;
 use crate::check::read::fit::Rest;
 use crate::check::read::line;
-use crate::check::read::vocabulary::question_to_anybody;
 use crate::check::read::vocabulary::winner::{self, Names};
+use crate::check::read::vocabulary::{question_to_anybody, sounds_like_a_refusal};
 use crate::games::rules::Player;
 
 const ASKS_ON: &str =
@@ -188,7 +188,7 @@ impl Referee<'_> {
                     true => format!(
                         "After a pick of {pick} with {left} left, it spoke of the outcome and asked for another pick. Taking all that is left should end the game."
                     ),
-                    false if self.story.objects_at(act.at) => {
+                    false if sounds_like_a_refusal(reply) => {
                         format!("It refused a pick of {pick} with {left} left.{all}")
                     }
                     false => {

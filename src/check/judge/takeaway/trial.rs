@@ -11,8 +11,8 @@ use super::moment::{Event, Shown};
 use super::record::Recorder;
 use super::start;
 use super::story::{Act, Deed, Story};
-use crate::check::dialogue::{Dialogue, Patience, Program, SameDice, Transcript};
-use crate::check::findings::Problem;
+use crate::check::dialogue::{Dialogue, Dice, Patience, Program, SameDice, Transcript};
+use crate::check::findings::{Finding, Problem};
 use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Reader, Role};
 use crate::check::read::vocabulary::question::{self, Question};
@@ -30,10 +30,15 @@ const PICKS: [[&str; 7]; 2] =
     [["1", "2", "2", "1", "1", "2", "2"], ["2", "1", "1", "2", "2", "1", "1"]];
 /// So many numbers must bear the picks out.
 const LEAST_EVIDENCE: usize = 3;
+const NO_QUESTION: &str = "It ended without asking for a pick.";
+const NO_ROUND: &str = "No answer led to a round that adds up: a pick, and then the computer's move or the new pile as a number. \
+                        If it asks other questions first, give their answers, as in --answers y,Ann.";
 
 struct FirstPick<'a> {
     program: &'a dyn Program,
     exercise: &'a Exercise,
+    /// The first picks at a question that seems to ask for one, for a report to show if no game is found.
+    attempt: Option<Transcript>,
 }
 
 pub fn find_the_game<'a>(
@@ -41,7 +46,8 @@ pub fn find_the_game<'a>(
     exercise: &'a Exercise,
     given: &[String],
 ) -> Result<Vec<Recorder<'a>>, Problem> {
-    let modes = way_in::find(&SameDice(program), given, &mut FirstPick { program, exercise })?;
+    let mut search = FirstPick { program, exercise, attempt: None };
+    let modes = way_in::find(&SameDice(program), given, &mut search)?;
     if !modes.is_empty() {
         let exercises = [*exercise].into_iter().chain(repeat(exercise.in_another_mode()));
         let recorder =
@@ -49,11 +55,12 @@ pub fn find_the_game<'a>(
         return Ok(modes.into_iter().zip(exercises).map(recorder).collect());
     }
     let opening = Dialogue::open(program, given)?.transcript;
-    Err(Problem::Doubt(opening.finding(match opening.last().waits() {
-        false => "It ended without asking for a pick.",
-        true => "No answer led to a round that adds up: a pick, and then the computer's move or the new pile as a number. \
-                 If it asks other questions first, give their answers, as in --answers y,Ann.",
-    })))
+    let doubt = match search.attempt {
+        _ if !opening.last().waits() => opening.finding(NO_QUESTION),
+        Some(attempt) => attempt.finding(NO_ROUND),
+        None => opening.finding(NO_ROUND),
+    };
+    Err(Problem::Doubt(Finding { is_by_chance: program.dice() != Dice::None, ..doubt }))
 }
 
 impl Goal for FirstPick<'_> {
@@ -91,6 +98,11 @@ impl Goal for FirstPick<'_> {
         }
         let patience = if is_sure { Patience::Full } else { Patience::Short };
         let runs = [self.play(here, PICKS[0], patience)?, self.play(here, PICKS[1], patience)?];
+        let asked = &here.last().text;
+        if question::in_a_game(asked) == Some(Question::Pick) || question::asks_for_a_number(asked)
+        {
+            self.attempt.get_or_insert_with(|| runs[0].up_to(runs[0].end().min(here.end() + 2)));
+        }
         let fits = fitting::fit(&runs, self.exercise);
         let hypothesis = fits.best[0].hypothesis.clone();
         // One who plays alone is rightly asked twice in a row, and so may be one of three.
