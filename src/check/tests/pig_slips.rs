@@ -2,8 +2,9 @@
 
 use super::scripted::{Script, Table, assert_passes, judged};
 use super::{first_message, kinds};
-use crate::check::Kind;
-use crate::check::judge::pig_game::Exercise;
+use crate::check::judge::pig_game::{Exercise, Variant};
+use crate::check::judge::pig_rules::Holder;
+use crate::check::{Kind, Verdict};
 
 /// A roll or a hold. Each turn's total replaces the score, as `=` for `+=` has it.
 fn choice(table: &mut Table, rolls: bool, question: &str) -> String {
@@ -144,4 +145,50 @@ fn a_flood_after_the_first_answer_is_a_fault() {
         _ => "Next turn. Next turn. etc.".to_owned(),
     };
     assert_eq!(kinds(&judged(script, &Exercise::GAME).faults), [Kind::Hang]);
+}
+
+#[test]
+fn a_game_that_cannot_be_followed_is_shown_with_the_keys_that_it_names() {
+    let babbles: Script =
+        |table, answer| format!("Sum {}{answer}\nRoll or hold (r/h)? ", table.rng.below(90));
+    // As after `scanf("%c")`, each answer is followed by one that holds.
+    let reads_the_enter: Script = |table, answer| {
+        let mut told = String::new();
+        for key in [answer, "h"].into_iter().take(1 + table.replies.min(1)) {
+            told += &choice(table, key == "r", "");
+            told += &choice(table, true, "Roll or hold (r/h)? ");
+        }
+        told
+    };
+    for (script, words) in [(babbles, "could not be followed"), (reads_the_enter, "the Enter")] {
+        let findings = judged(script, &Exercise::GAME);
+        let doubt = findings.doubt.as_ref().unwrap_or_else(|| panic!("{findings:?}"));
+        assert!(doubt.message.contains(words) && doubt.answers[0] == "r", "{doubt:?}");
+    }
+}
+
+#[test]
+fn one_that_names_its_keys_is_no_game_for_a_computer_alone() {
+    let script: Script = |table, _| {
+        let rules = if table.replies == 0 { "Enter r to roll, or h to hold.\n" } else { "" };
+        let mut told = rules.to_owned();
+        while table.total() < 20 && !table.rolls.contains(&1) {
+            told += &format!("Roll: {}\n", table.roll());
+        }
+        table.scores[0] += if table.rolls.contains(&1) { 0 } else { table.total() };
+        table.rolls.clear();
+        told + &format!(
+            "New score: {}\n{}",
+            table.scores[0],
+            if table.scores[0] < 100 { "" } else { "Bye" }
+        )
+    };
+    let findings = judged(script, &Exercise::of(Variant::Solo, Holder::USUAL));
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+}
+
+#[test]
+fn one_that_asks_nothing_is_told_so() {
+    let findings = judged(|_, _| "Player 2 wins!".to_owned(), &Exercise::GAME);
+    assert_eq!(findings.doubt.unwrap().message, "It ended without asking whether to roll.");
 }

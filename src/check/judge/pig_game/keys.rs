@@ -176,6 +176,11 @@ pub fn ending(text: &str) -> Vec<String> {
     line::shapes(&in_digits(&line::last_lines(text, 2)))
 }
 
+/// Whether it says what to type to roll, and what to hold.
+pub fn are_named_in(text: &str) -> bool {
+    text.lines().any(|line| named(line).is_some())
+}
+
 /// A last line such as `> `.
 fn mark(text: &str) -> Option<String> {
     let last = text.rsplit('\n').next()?.trim();

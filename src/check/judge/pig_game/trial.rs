@@ -12,13 +12,13 @@ use super::record::{Plan, Recorder};
 use super::response::Response;
 use super::story::{self, Act, Deed};
 use crate::check::dialogue::{Dialogue, Exchange, Patience, Program, SameDice, Transcript};
-use crate::check::findings::{Kind, Problem};
+use crate::check::findings::{Finding, Kind, Problem};
 use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::line;
-use crate::check::read::vocabulary::names_a_count;
 use crate::check::read::vocabulary::question::{self, MENU_LINES};
+use crate::check::read::vocabulary::{in_digits, names_a_count};
 
 const PLAYERS: i64 = 2;
 const ANSWERS: usize = 40;
@@ -34,6 +34,8 @@ const MOST_PAIRS: usize = 16;
 const MOST_TRIALS_OF_A_QUESTION: usize = 2;
 
 const NO_QUESTION: &str = "It ended without asking whether to roll.";
+const NO_SENSE: &str = "Its replies could not be followed as a game of Pig.";
+const NO_WAIT: &str = "It then asked again, and went on without waiting, so no game could be followed. If it reads one character, that may have been the Enter after the last answer.";
 const NO_GAME: &str = "No answer led to a game of Pig that adds up. If it asks other questions first, give their answers, as in --answers y,Ann.";
 
 pub struct Found {
@@ -68,6 +70,8 @@ struct Search<'a> {
     known: Option<Keys>,
     /// What went wrong on answers that a question offered.
     trouble: Option<Problem>,
+    /// The first try with such answers, for a report to show if no game is found.
+    attempt: Option<Finding>,
 }
 
 pub fn find_the_game(
@@ -75,15 +79,32 @@ pub fn find_the_game(
     exercise: &Exercise,
     given: &[String],
 ) -> Result<Vec<Found>, Problem> {
-    let mut search = Search { program, exercise, tried: Vec::new(), known: None, trouble: None };
+    let mut search =
+        Search { program, exercise, tried: Vec::new(), known: None, trouble: None, attempt: None };
     let modes = way_in::find(&SameDice(program), given, &mut search)?;
     if !modes.is_empty() {
         return Ok(modes);
     }
     let opening = Dialogue::open(program, given)?.transcript;
     let asks_nothing = exercise.variant == Variant::Game && !opening.last().waits();
-    let doubt = opening.finding(if asks_nothing { NO_QUESTION } else { NO_GAME });
+    let doubt = search
+        .attempt
+        .unwrap_or_else(|| opening.finding(if asks_nothing { NO_QUESTION } else { NO_GAME }));
     Err(search.trouble.unwrap_or(Problem::Doubt(doubt)))
+}
+
+/// How a game began, from the exchange `from` that first asked for a choice.
+fn attempt(run: &Transcript, from: usize, keys: &Keys) -> Finding {
+    let question = line::question(&run.exchanges[from].reply.text);
+    let is_unanswered = |at: &usize| {
+        let shapes = line::shapes(&in_digits(&run.exchanges[*at].reply.text));
+        shapes.iter().rev().skip(1).any(|it| it.starts_with(&question))
+    };
+    let finding = match (from + 1..=run.end()).find(is_unanswered) {
+        Some(at) => run.finding_at(at, format!("{} {NO_WAIT}", keys.in_words())),
+        None => run.finding_at(run.end().min(from + 2), format!("{} {NO_SENSE}", keys.in_words())),
+    };
+    Finding { is_by_chance: true, ..finding }
 }
 
 pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
@@ -283,6 +304,7 @@ impl Search<'_> {
                 && self.trouble.is_none()
             {
                 self.trouble = Problem::unless_healthy(&run).err().map(Problem::by_chance);
+                self.attempt.get_or_insert_with(|| attempt(&run, here.end(), keys));
             }
             choices += run.exchanges[..run.end()]
                 .iter()
@@ -325,7 +347,11 @@ impl Search<'_> {
         patience: Patience,
     ) -> Result<Option<(Keys, Seats)>, Problem> {
         let (asked, is_a_turn) = (&here.last().text, self.exercise.variant == Variant::Turn);
-        if here.last().waits() && question::asks_to_roll_or_hold(asked) {
+        let is_for_a_person = |it: &Exchange| {
+            let asked = &it.reply.text;
+            it.reply.waits() && (question::asks_to_roll_or_hold(asked) || keys::are_named_in(asked))
+        };
+        if here.exchanges.iter().any(is_for_a_person) {
             return Ok(None);
         }
         let asks_for_the_score =
