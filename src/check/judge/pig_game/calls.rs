@@ -10,6 +10,7 @@ use crate::check::read::fit::{Form, Said, Slots};
 use crate::check::read::line;
 use crate::check::read::vocabulary::names_one_person;
 
+const MOST_WORDS: usize = 20;
 /// An answer that calls nobody else cancels so many that do.
 const EXCEPTION: i64 = 3;
 /// Words that come by the toss of a coin get so far less than once in 1,000 checks.
@@ -80,7 +81,9 @@ fn alike(slots: &Slots) -> impl Iterator<Item = Vec<usize>> {
     let mut alike: BTreeMap<Vec<String>, Vec<usize>> = BTreeMap::new();
     for (at, slot) in slots.all.iter().enumerate().filter(|(_, it)| it.form == Form::Sentence) {
         let words = line::words(&slot.example);
-        for name in (0..words.len()).filter(|_| words.len() > 1 || slot.heads_a_turn) {
+        for name in (0..words.len())
+            .filter(|_| (2..=MOST_WORDS).contains(&words.len()) || slot.heads_a_turn)
+        {
             let mut rest = words.clone();
             rest[name].clear();
             alike.entry(rest).or_default().push(at);

@@ -7,6 +7,8 @@ use crate::check::read::vocabulary::{self, question};
 
 /// A flood has begun by this line.
 const LATEST_FLOOD: usize = 200;
+/// A loop may print no line break.
+const LONGEST_LINE: usize = 500;
 const LINES_OF_A_LOOP: usize = 8;
 
 /// What the numbers of a line are known by.
@@ -66,9 +68,10 @@ fn cells(line: &str) -> usize {
 /// They may be in a frame, but not beside a picture.
 fn has_only_numbers(line: &str) -> bool {
     const MOST_MARKS: usize = 4;
-    let marks = line.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit());
-    let has_a_row = marks.clone().any(|mark| line.contains(&String::from_iter([mark, mark])));
-    !line.contains(line::is_letter) && marks.count() <= MOST_MARKS && !has_a_row
+    let mut marks = line.chars().filter(|c| !c.is_whitespace() && !c.is_ascii_digit());
+    !line.contains(line::is_letter)
+        && marks.clone().count() <= MOST_MARKS
+        && !marks.any(|mark| line.contains(&String::from_iter([mark, mark])))
 }
 
 pub fn is_another_row(above: &Picture, row: &Picture) -> bool {
@@ -76,12 +79,15 @@ pub fn is_another_row(above: &Picture, row: &Picture) -> bool {
     row.label.is_empty() && row.marks.iter().any(is_above)
 }
 
-/// How many of a flood's lines say anything: those before its loop, and a few of that.
-pub fn lines_of_a_flood(text: &str) -> usize {
+/// As much of a flood as says anything: what comes before its loop, and a little of that.
+pub fn start_of_a_flood(text: &str) -> String {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).take(LATEST_FLOOD);
-    let shapes = Vec::from_iter(lines.map(line::shape));
+    let lines =
+        Vec::from_iter(lines.map(|line| String::from_iter(line.chars().take(LONGEST_LINE))));
+    let shapes = Vec::from_iter(lines.iter().map(|it| line::shape(it)));
     let in_the_loop = &shapes[shapes.len().saturating_sub(LINES_OF_A_LOOP)..];
-    shapes.iter().take_while(|shape| !in_the_loop.contains(shape)).count() + LINES_OF_A_LOOP
+    let before = shapes.iter().take_while(|shape| !in_the_loop.contains(shape)).count();
+    lines[..lines.len().min(before + LINES_OF_A_LOOP)].join("\n")
 }
 
 /// A short prompt may ask for a move, for a menu's item or about another game. The line above it says which.
@@ -124,8 +130,10 @@ mod tests {
 
     #[test]
     fn a_flood_is_read_up_to_its_loop() {
+        let lines_of_a_flood = |text: &str| start_of_a_flood(text).lines().count();
         let turn = String::from_iter((2..22).map(|total| format!("Total: {total}\n")));
         assert_eq!(lines_of_a_flood(&(turn + &"I win!\n".repeat(5000))), 20 + LINES_OF_A_LOOP);
         assert_eq!(lines_of_a_flood(&"Invalid\nAgain?\n".repeat(5000)), LINES_OF_A_LOOP);
+        assert_eq!(start_of_a_flood(&"Pick (1-3) ".repeat(5000)).len(), LONGEST_LINE);
     }
 }

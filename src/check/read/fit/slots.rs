@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::Role;
-use super::places::{Setting, is_another_row, lines_of_a_flood, place, place_of_a_question};
+use super::places::{Setting, is_another_row, place, place_of_a_question, start_of_a_flood};
 use super::slot::{Form, Slot};
 use super::trend::is_a_history;
 use crate::check::dialogue::{Exchange, State, Transcript};
@@ -127,24 +127,25 @@ impl Slots {
 
     pub fn of(&mut self, Exchange { answer, reply }: &Exchange) -> Said {
         if !self.replies.contains_key(&reply.text) {
-            let text =
-                if reply.waits() { &reply.text } else { vocabulary::before_the_crash(&reply.text) };
+            let text = match reply.state {
+                State::Waits => &reply.text,
+                State::Floods => &start_of_a_flood(&reply.text),
+                _ => vocabulary::before_the_crash(&reply.text),
+            };
             let last = vocabulary::in_digits(&line::last_lines(text, 2));
             let example = line::asking(last.lines().flat_map(line::sentences));
             let question = self
                 .token(Form::Question, place_of_a_question(text), example.unwrap_or(&last), None)
                 .slot;
-            let floods = reply.state == State::Floods;
-            let most = if floods { lines_of_a_flood(text) } else { MOST_LINES };
-            let tokens = self.of_text(text, most).into();
+            let tokens = self.of_text(text).into();
             self.replies.insert(reply.text.clone(), (tokens, question));
         }
         let (tokens, question) = self.replies[&reply.text].clone();
         Said { answer: answer.clone(), tokens, question, state: reply.state.clone() }
     }
 
-    fn of_text(&mut self, text: &str, most_lines: usize) -> Vec<Token> {
-        let lines = text.lines().filter(|line| !line.trim().is_empty()).take(most_lines);
+    fn of_text(&mut self, text: &str) -> Vec<Token> {
+        let lines = text.lines().filter(|line| !line.trim().is_empty()).take(MOST_LINES);
         let settings = Setting::of_each(&Vec::from_iter(lines.clone()));
         let lines: Vec<_> = lines.map(|line| (line, line::picture(line))).collect();
         let (mut tokens, mut count) = (Vec::new(), 0);
