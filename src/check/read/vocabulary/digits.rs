@@ -24,7 +24,7 @@ static JOINED_SEAT: LazyLock<Regex> =
 
 static PERSON: LazyLock<Regex> = LazyLock::new(|| {
     let (seat, names) = (JOINED_SEAT.as_str(), [NAME, SECOND_NAME].join("|"));
-    Regex::new(&format!(r"\b({names}|(?i:player) [AB])\b|{seat}")).expect("the pattern is valid")
+    Regex::new(&format!(r"\b({names}|(?i:player)[ab])\b|{seat}")).expect("the pattern is valid")
 });
 
 thread_local! {
@@ -51,6 +51,8 @@ pub fn in_digits(text: &str) -> String {
 fn line_in_digits(line: &str) -> String {
     let ordinal = regex!(r"(?i)\b([12])(?:(?:st|nd) (player)|(?:-?й)? (игрок))([ ,:.!]|$)");
     let line = ordinal.replace_all(line, "$2$3$1$4");
+    let lettered = |found: &Captures| found[1].to_owned() + &found[2].to_lowercase();
+    let line = regex!(r"\b((?i:player)) ([AB])\b").replace_all(&line, lettered);
     let line = SEAT.replace_all(&line, |found: &Captures| {
         let number = found[2].parse().map_or(&found[2], |digit: usize| NUMBERS[digit]);
         format!("{}{}", &found[1], number.to_lowercase())
@@ -90,6 +92,8 @@ pub fn quoted(text: &str) -> String {
     let apart = JOINED_SEAT.replace_all(text, |found: &Captures| {
         format!("{} {}", &found[1], value_of(&found[2]).unwrap_or_default())
     });
+    let lettered = |found: &Captures| format!("{} {}", &found[1], found[2].to_uppercase());
+    let apart = regex!(r"\b((?i:player))([ab])\b").replace_all(&apart, lettered);
     format!("\"{}\"", clipped(&apart))
 }
 

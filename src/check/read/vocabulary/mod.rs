@@ -153,7 +153,7 @@ pub fn sounds_like_a_refusal(sentence: &str) -> bool {
 /// `It is Ann's turn`, `Ann to play`, or only `-- Player 2 --`.
 pub fn heads_a_turn(sentence: &str) -> bool {
     let calls = line::words(sentence).len() == 1
-        || regex!(r"(?i)\b(start(s|ed)|begins|choose|to (play|move)|is up)\W*$").is_match(sentence);
+        || regex!(r"(?i)\b(start(s|ed)|begins|choose|to (play|move)|is up)\W*$|^\W*(now playing|current player)\b").is_match(sentence);
     announces_a_turn(sentence) || calls && names_one_person(sentence)
 }
 

@@ -135,8 +135,10 @@ pub fn asks_for_the_players(text: &str) -> bool {
 }
 
 pub fn asks_to_roll_or_hold(text: &str) -> bool {
-    regex!(r"(?i)roll.*(hold|again|stop|bank)|(hold|bank).*roll|keep rolling|another roll")
-        .is_match(last_line(text))
+    regex!(
+        r"(?i)roll.*(hold|again|stop|bank)|(hold|bank).*roll|(keep|continue) rolling|another roll"
+    )
+    .is_match(last_line(text))
 }
 
 /// Whether it asks for more than a key to go on.

@@ -300,6 +300,7 @@ mod tests {
             (["Игрок 1, ход:", "Игрок 2, ход:"], "Игрок 2 победил!"),
             (["1 игрок, ход:", "2 игрок, ход:"], "Поздравляю 2 игрок вы выиграли"),
             (["Игрок 1:", "Игрок 2:"], "Игра окончена. Победил Игрок 2"),
+            (["Player A:", "Player B:"], "Player B wins!"),
             (["1st player:", "2nd player:"], "2nd player wins"),
             (["Ann, pick:", "Bob, pick:"], "Hooray!\nBob, you have won"),
             (["Ann, pick:", "Bob, pick:"], "Bob, congratulations you won!"),
