@@ -21,6 +21,7 @@ mod pile_menus;
 mod pile_prompts;
 mod pile_refusals;
 mod pile_sequels;
+mod pile_sloppy;
 mod pile_strays;
 mod pile_tables;
 mod pile_words;

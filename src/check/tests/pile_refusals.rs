@@ -159,11 +159,11 @@ fn a_pile_that_never_changes_is_not_said_to_refuse() {
 #[test]
 fn a_pile_that_is_worked_out_from_the_start_each_round_is_a_miscount() {
     let script: Script = |table, answer| match answer.parse::<i64>() {
-        _ if table.replies == 0 => "Sticks remaining: 21\nHow many? ".to_owned(),
+        _ if table.replies == 0 => "Sticks remaining: 21\nYour pick: ".to_owned(),
         Ok(pick @ 1..=4) => {
-            format!("Computer takes {}.\nSticks remaining: 16\nHow many? ", 5 - pick)
+            format!("Computer takes {}.\nSticks remaining: 16\nYour pick: ", 5 - pick)
         }
-        _ => "Invalid move.\nHow many? ".to_owned(),
+        _ => "Invalid move.\nYour pick: ".to_owned(),
     };
     assert_eq!(kinds(&judged(script, &Exercise::TWENTY_ONE).faults), [Kind::WrongCount]);
 }

@@ -30,6 +30,8 @@ const MOST_CHANGES_OF_RULES: usize = 2;
 const GENEROUS_LIMIT: i64 = 10;
 /// A smaller number is no pile to start from.
 pub const LEAST_START: i64 = 5;
+/// Nor is a larger one that it only mentions.
+const LARGEST_START: i64 = 100;
 
 pub struct Fits<'a> {
     pub runs: &'a [Transcript],
@@ -184,9 +186,10 @@ impl Fits<'_> {
     fn starts(&self, exercise: &Exercise) -> Vec<i64> {
         let opening = self.runs[0].printed(self.runs[0].way_in);
         let typed = self.runs[0].answers(self.runs[0].way_in).join(" ");
-        let numbers = [typed.as_str(), &opening].into_iter().flat_map(line::numbers);
+        let printed = line::numbers(&opening).into_iter().filter(|it| it.value <= LARGEST_START);
+        let numbers = line::numbers(&typed).into_iter().chain(printed);
         let mut starts = Vec::from_iter(exercise.rules.start);
-        for number in numbers.filter(|number| (LEAST_START..1000).contains(&number.value)) {
+        for number in numbers.filter(|number| number.value >= LEAST_START) {
             if starts.len() < MOST_STARTS && !starts.contains(&number.value) {
                 starts.push(number.value);
             }

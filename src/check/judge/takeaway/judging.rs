@@ -128,6 +128,9 @@ impl<'a> Hearing<'a> {
             let doubt = Some(self.fits.runs[0].finding(format!("It seems to be a game {who}.")));
             return Case { doubt, its_own_exercise, ..Case::default() };
         }
+        if let Some(doubt) = start::off_by_a_move(&games.all, given.start) {
+            return Case { doubt: Some(doubt), ..Case::default() };
+        }
         let difference = rules::differences(&games.all, own, self.limits[0], given);
         if let Some(charge) = difference.filter(|_| !games.miscount()) {
             return Case { charges: vec![charge], its_own_exercise, ..case };

@@ -77,7 +77,6 @@ impl Meaning {
             Form::Number | Form::Picture | Form::Sentence => None,
             Form::Question => match question::in_a_game(example) {
                 Some(Question::Pick) => Some(Role::Ends(Rest::Asks)),
-                None if question::asks_for_a_number(example) => Some(Role::Ends(Rest::Asks)),
                 None if question::offered(example).len() < 2
                     || example
                         .contains(|c: char| c.is_numeric() || c == char::REPLACEMENT_CHARACTER) =>

@@ -1,10 +1,11 @@
 //! Whether a game begins where it is taken to. If the answer to another question is read as the
 //! first pick, the start comes out wrong, and faults follow from that.
 
-use super::moment::Event;
+use super::meaning::Meaning;
+use super::moment::{Event, Shown};
 use super::rules::only;
-use super::story::{Deed, Story};
-use crate::check::findings::Kind;
+use super::story::{Act, Deed, Story};
+use crate::check::findings::{Finding, Kind};
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::{Rest, place_of_a_question};
 use crate::check::read::vocabulary::question::{self, Question};
@@ -12,21 +13,38 @@ use crate::check::read::{line, vocabulary};
 
 const NO_START: &str =
     "Its counts follow from no pile that it has named. Print the pile before the first pick.";
+const NO_PILE: &str = "No pile was read, and no game ended where its moves say. Print the pile after each move, apart from other numbers.";
+const UNTOLD: &str = "The computer's move could not be read, and the pile does not follow from the start that it names. Print the move, apart from other numbers.";
 const NO_FIRST_PICK: &str = "Its first pick could not be told from its other questions. Give their answers, as in --answers y,Ann.";
 
 /// With a doubt in place of the charges that may rest on a wrong start.
 pub fn weighed(case: Case, games: &[&Story], given: Option<i64>) -> Case {
     let begins_later = games.iter().any(|story| story.picks() > 0)
         && !games.iter().any(|story| story.takes_the_first_answer());
-    let is_guessed = begins_later || !games.iter().any(|story| is_known(story, given));
-    let is_a_pick = !begins_later && games.iter().any(|story| is_borne_out(story, given));
+    // Unless it was given, only a count or an ending shows that a number was the start.
+    let is_confirmed = |story: &&Story| {
+        let ends_rightly =
+            story.picks() > 2 && story.end().is_some_and(|it| (0..=1).contains(&it.pile));
+        let is_a_pile =
+            |act: &Act| matches!(act.deed, Deed::Counts | Deed::Miscounts(Meaning::Pile, _));
+        ends_rightly || story.acts.iter().any(is_a_pile)
+    };
+    let is_unconfirmed = given.is_none() && !games.iter().any(is_confirmed);
+    let is_guessed =
+        begins_later || is_unconfirmed || !games.iter().any(|story| is_known(story, given));
+    let is_a_pick =
+        !begins_later && !is_unconfirmed && games.iter().any(|story| is_borne_out(story, given));
     let rests_on_it = |it: &&Charge| match it.kind {
         _ if it.is_a_warning || !is_guessed => false,
         Kind::WrongCount => true,
         Kind::Crash | Kind::Hang => false,
         _ => !is_a_pick,
     };
-    let message = if begins_later { NO_FIRST_PICK } else { NO_START };
+    let message = match () {
+        () if begins_later => NO_FIRST_PICK,
+        () if is_unconfirmed => NO_PILE,
+        () => NO_START,
+    };
     let first = case.charges.iter().filter(rests_on_it).min_by_key(|charge| charge.at);
     let doubt = first.and_then(|&Charge { run, at, .. }| {
         Some(games.iter().find(|story| story.run == run)?.transcript.finding_at(at, message))
@@ -36,6 +54,16 @@ pub fn weighed(case: Case, games: &[&Story], given: Option<i64>) -> Case {
     } else {
         case
     }
+}
+
+/// A pile that is shown before the computer's untold move is also one that is shown after it, from a start that it never names.
+pub fn off_by_a_move(games: &[&Story], given: Option<i64>) -> Option<Finding> {
+    let (run, given) = (games.first()?.transcript, given?);
+    let is_told = |act: &Act| matches!(act.deed, Deed::Does(Event::Takes(_, Shown::InWords)));
+    let is_off = |story: &&Story| !is_known(story, Some(given)) && !story.acts.iter().any(is_told);
+    let names_it = line::numbers(&run.printed(run.way_in)).iter().any(|it| it.value == given);
+    (names_it && games.iter().all(is_off))
+        .then(|| run.finding_at(run.end().min(run.way_in + 1), UNTOLD))
 }
 
 /// Whether it was given, typed, stated or drawn, and not only worked out from later counts.
@@ -61,8 +89,8 @@ pub fn is_borne_out(story: &Story, given: Option<i64>) -> bool {
     let lowers_the_start = is_known(story, given) && counted_first_pick(story).is_some();
     // A question may follow other words on its line.
     let is_the_same = |text: &str| match is_known(story, given) {
-        true if !line::is_a_prompt(&prompt(asked)) => prompt(text).ends_with(&prompt(asked)),
-        true => prompt(text) == prompt(asked),
+        true if prompt(asked).is_empty() => prompt(text).is_empty(),
+        true => prompt(text).ends_with(&prompt(asked)),
         false => place_of_a_question(text) == place_of_a_question(asked),
     };
     let is_asked_at = |at: usize| {

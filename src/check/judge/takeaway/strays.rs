@@ -18,6 +18,9 @@ const PILE: Role<Meaning> = Role::Tells(Meaning::Pile);
 const TAKE: Role<Meaning> = Role::Tells(Meaning::Take);
 const MOVES: [Role<Meaning>; 2] = [TAKE, Role::Tells(Meaning::Move)];
 
+/// Some slots, and how each fared.
+type Told = Vec<(usize, Mark)>;
+
 pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> Fit<Sticks> {
     for _ in 0..MOST_ROUNDS {
         let mut hypothesis = fit.hypothesis.clone();
@@ -33,9 +36,10 @@ pub fn without_strays(mut fit: Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -
         let idle = tellings.iter().filter(|&(&at, its)| {
             is_an_afterword(&slots.all[at], its)
                 || is_unreliable(at, roles, its)
+                || is_left_from_debugging(at, &fit, runs, slots)
                 || MOVES.contains(&roles[at]) && !in_rounds.contains(&at)
         });
-        let spare = tellings.iter().filter(|&(&at, _)| is_spare(at, &fit, runs, slots));
+        let spare = tellings.iter().filter(|&(&at, _)| is_spare(at, &fit, runs));
         let spare = spare.max_by_key(|(_, its)| 100 * untold(its) / its.len());
         idle.chain(spare).for_each(|(&at, _)| hypothesis.pin(at, Role::Noise));
         let start = start_of(&fit);
@@ -86,35 +90,54 @@ fn untold(tellings: &[&Step<Moment>]) -> usize {
 }
 
 /// It is sometimes wrong, and another slot then tells the same thing, as beside a remainder or a price.
-/// One with no words yields to any that has some, whichever number then seems to be wrong.
-fn is_spare(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> bool {
+/// If it is seldom wrong, the other may come anywhere in the reply.
+fn is_spare(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>]) -> bool {
     let roles = &fit.hypothesis.roles;
-    let is_another = |other: usize| other != slot && roles[other] == roles[slot];
-    let yields = slots.all[slot].is_bare()
-        && (0..roles.len()).any(|other| is_another(other) && !slots.all[other].is_bare());
-    let is_a_miss = |told: &Vec<(usize, Mark)>| {
-        told.iter().any(|&(at, _)| at == slot)
-            && told
-                .iter()
-                .any(|&(at, mark)| matches!(mark, Mark::Mistold(_)) && (at == slot || yields))
-    };
-    let mut misses = told_together(fit, runs).filter(is_a_miss).peekable();
+    let is_a_miss =
+        |told: &Told| told.iter().any(|it| matches!(*it, (at, Mark::Mistold(_)) if at == slot));
+    let has_another =
+        |told: Told| told.iter().any(|&(other, _)| other != slot && roles[other] == roles[slot]);
+    let in_replies = || told_together(fit, runs, |last, next| last.reply == next.reply);
+    let (misses, all) = (in_replies().filter(is_a_miss).count(), times_told(slot, fit, runs));
     [TAKE, PILE].contains(&roles[slot])
-        && misses.peek().is_some()
-        && (yields || misses.all(|told| told.iter().any(|&(other, _)| is_another(other))))
+        && misses > 0
+        && match 4 * misses < all {
+            true => in_replies().filter(is_a_miss).all(has_another),
+            false => told_together(fit, runs, is_one_moment).filter(is_a_miss).all(has_another),
+        }
+}
+
+/// It has no words, and another slot that has some tells the same thing about as often.
+fn is_left_from_debugging(
+    slot: usize,
+    fit: &Fit<Sticks>,
+    runs: &[Vec<Said>],
+    slots: &Slots,
+) -> bool {
+    let roles = &fit.hypothesis.roles;
+    let tells_it = |other: usize| {
+        roles[other] == TAKE
+            && !slots.all[other].is_bare()
+            && 2 * times_told(other, fit, runs) > times_told(slot, fit, runs)
+    };
+    roles[slot] == TAKE && slots.all[slot].is_bare() && (0..roles.len()).any(tells_it)
+}
+
+fn times_told(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>]) -> usize {
+    fit.tellings(runs).filter(|&(at, _)| at == slot).count()
 }
 
 /// It is a move behind, and neither its sentence nor a later number says so.
 fn is_stale(slot: usize, fit: &Fit<Sticks>, runs: &[Vec<Said>], slots: &Slots) -> bool {
     let (roles, example) = (&fit.hypothesis.roles, &slots.all[slot].example);
-    let is_followed = |told: Vec<(usize, Mark)>| {
+    let is_followed = |told: Told| {
         let mut later = told.into_iter().skip_while(|&(at, _)| at != slot).skip(1);
         later.any(|(at, _)| slots.all[at].form.has_a_value())
     };
     roles[slot] == Role::Tells(Meaning::PileBeforeTheMove)
         && line::numbers(example).len() == 1
         && !vocabulary::is_of_the_past(example)
-        && !told_together(fit, runs).any(is_followed)
+        && !told_together(fit, runs, is_one_moment).any(is_followed)
 }
 
 /// It draws the whole of the starting pile as sticks, round after round.
@@ -125,12 +148,17 @@ fn is_stuck(slot: &Slot, start: Option<i64>) -> bool {
         && line::marks(&slot.example) == "|"
 }
 
-/// The slots that tell of each moment, and how each fared. After an invalid pick, any may go wrong.
+fn is_one_moment(_: &Step<Moment>, next: &Step<Moment>) -> bool {
+    next.mark.token().is_some()
+}
+
+/// What is told in each stretch of a game. After an invalid pick, any may go wrong.
 fn told_together<'a>(
     fit: &'a Fit<Sticks>,
     runs: &'a [Vec<Said>],
-) -> impl Iterator<Item = Vec<(usize, Mark)>> {
-    fit.courses.iter().zip(runs).flat_map(|(course, run)| {
+    are_together: fn(&Step<Moment>, &Step<Moment>) -> bool,
+) -> impl Iterator<Item = Told> {
+    fit.courses.iter().zip(runs).flat_map(move |(course, run)| {
         let is_invalid = |pair: &[Step<Moment>]| match (pair[1].mark, pair[1].moment.event) {
             (Mark::Happens, Event::Picks(pick)) => {
                 !(1..=fit.hypothesis.game.most(pair[0].moment)).contains(&pick)
@@ -138,7 +166,7 @@ fn told_together<'a>(
             (_, event) => matches!(event, Event::Refuses(_)),
         };
         let sound = course.windows(2).position(is_invalid).map_or(course.len(), |at| at + 1);
-        let moments = course[..sound].chunk_by(|_, next| next.mark.token().is_some());
+        let moments = course[..sound].chunk_by(are_together);
         moments.map(|steps| {
             let told = |step: &Step<Moment>| {
                 Some((run[step.reply].tokens[step.mark.token()?].slot, step.mark))
