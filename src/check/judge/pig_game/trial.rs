@@ -17,8 +17,8 @@ use crate::check::judge::pig_rules::{self, Holder};
 use crate::check::judge::way_in::{self, Goal, Mode, Trial};
 use crate::check::read::fit::{Hypothesis, Reader, Slots};
 use crate::check::read::line;
+use crate::check::read::vocabulary::names_a_count;
 use crate::check::read::vocabulary::question::{self, MENU_LINES};
-use crate::check::read::vocabulary::{in_digits, names_a_count};
 
 const PLAYERS: i64 = 2;
 const ANSWERS: usize = 40;
@@ -95,10 +95,14 @@ pub fn find_the_game(
 
 /// How a game began, from the exchange `from` that first asked for a choice.
 fn attempt(run: &Transcript, from: usize, keys: &Keys) -> Finding {
-    let question = line::question(&run.exchanges[from].reply.text);
+    // The words before these may name a player.
+    let asked = line::last_lines(&run.exchanges[from.min(run.end())].reply.text, 1);
+    let ending =
+        asked.trim().rmatch_indices(' ').nth(1).map_or(asked.trim(), |(at, _)| &asked.trim()[at..]);
     let is_unanswered = |at: &usize| {
-        let shapes = line::shapes(&in_digits(&run.exchanges[*at].reply.text));
-        shapes.iter().rev().skip(1).any(|it| it.starts_with(&question))
+        let text = run.exchanges[*at].reply.text.trim_end();
+        question::asks_to_roll_or_hold(&asked)
+            && text.find(ending).is_some_and(|it| it + ending.len() < text.len())
     };
     let finding = match (from + 1..=run.end()).find(is_unanswered) {
         Some(at) => run.finding_at(at, format!("{} {NO_WAIT}", keys.in_words())),
@@ -304,7 +308,6 @@ impl Search<'_> {
                 && self.trouble.is_none()
             {
                 self.trouble = Problem::unless_healthy(&run).err().map(Problem::by_chance);
-                self.attempt.get_or_insert_with(|| attempt(&run, here.end(), keys));
             }
             choices += run.exchanges[..run.end()]
                 .iter()
@@ -322,6 +325,9 @@ impl Search<'_> {
             recorder.patience = Patience::Short;
             runs.push(run);
             if choices > 2 * runs.len() {
+                if keys.are_offered() {
+                    self.attempt.get_or_insert_with(|| attempt(&runs[0], here.end(), keys));
+                }
                 response = Some(Response::to(keys, &runs, self.exercise, Effort::Quick));
             } else if !keys.are_offered() || runs.len() > 1 {
                 break;
