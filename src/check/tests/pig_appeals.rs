@@ -70,8 +70,7 @@ fn the_points_that_are_lacking_are_no_score() {
             format!("Points short, left: {first}, right: {second}")
         })
     };
-    let findings = judged(script, &Exercise::GAME);
-    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
+    assert_passes(script, &Exercise::GAME);
 }
 
 #[test]

@@ -113,3 +113,41 @@ fn a_game_that_miscounts_must_still_end_at_the_score_that_it_shows() {
     let ending: Script = |table, answer| doubling(table, answer, 100);
     assert_eq!(kinds(&judged(ending, &Exercise::GAME).faults), [Kind::WrongCount]);
 }
+
+#[test]
+fn some_faces_may_have_words_of_their_own_and_no_count_need_be_shown() {
+    let scripts: [Script; 2] = [
+        |table, answer| {
+            let told = choice(table, answer, 30);
+            let word = if table.rolls.last() < Some(&4) { "Meh, a" } else { "Nice, a" };
+            let total = format!("Turn total: {}\nRoll or", table.total());
+            told.replace("Roll: 1", "Oh no, a 1").replace("Roll:", word).replace("Roll or", &total)
+        },
+        |table, answer| {
+            let told = choice(table, answer, 30);
+            told.split_inclusive('\n').filter(|line| !line.contains(" has ")).collect()
+        },
+    ];
+    scripts.into_iter().for_each(|script| assert_passes(script, &Exercise::GAME));
+}
+
+#[test]
+fn two_who_draw_lots_may_each_be_shown_their_last_gain() {
+    let script: Script = |table, answer| {
+        if table.replies == 0 {
+            (table.mover, table.pile) = (table.rng.below(2) as usize, 0);
+        }
+        let (mover, before) = (table.mover, table.scores[table.mover]);
+        let told = choice(table, answer, 30);
+        if table.mover == mover {
+            return told;
+        }
+        let mut gains = [table.pile; 2];
+        (gains[mover], table.pile) = (table.scores[mover] - before, table.scores[mover] - before);
+        let row = |at: usize| {
+            format!("{}: senast {}, totalt {}\n", ["Eva", "Per"][at], gains[at], table.scores[at])
+        };
+        told.replace("It is", &format!("{}{}It is", row(0), row(1)))
+    };
+    assert_passes(script, &Exercise::GAME);
+}

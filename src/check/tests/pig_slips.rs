@@ -192,3 +192,14 @@ fn one_that_asks_nothing_is_told_so() {
     let findings = judged(|_, _| "Player 2 wins!".to_owned(), &Exercise::GAME);
     assert_eq!(findings.doubt.unwrap().message, "It ended without asking whether to roll.");
 }
+
+#[test]
+fn a_turn_total_that_is_set_to_0_before_each_roll_is_named() {
+    let script: Script = |table, answer| {
+        table.rolls.retain(|_| answer != "r");
+        let told = super::pig_habits::choice(table, answer, 30);
+        told.replace("Roll or", &format!("Turn total: {}\nRoll or", table.total()))
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert!(first_message(&findings).contains("it counts only the last"), "{findings:?}");
+}

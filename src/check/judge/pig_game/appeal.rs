@@ -1,22 +1,20 @@
 //! Looking harder for a reading in which a game of Pig adds up, before its program is accused.
 
-use super::exercise::{Exercise, Variant};
+use super::exercise::Exercise;
 use super::fitting::Fits;
 use super::game::Pig;
 use super::judging::Hearing;
 use super::meaning::Meaning;
-use super::moment::{Event, Moment, Seats, Shown};
+use super::moment::Seats;
 use super::revision::revision;
-use super::seeds::is_called_a_roll;
 use super::weakness::{self, accuses};
 use super::{scores, summaries};
 use crate::check::dialogue::Transcript;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::Case;
 use crate::check::judge::pig_rules::Holder;
-use crate::check::read::fit::{Game, Hypothesis, Role, Slot, Step, learn};
+use crate::check::read::fit::{Game, Hypothesis, Role, Slot, learn};
 use crate::check::read::vocabulary::{is_plainly_a_total, quoted};
-use crate::games::rules::Player;
 use crate::games::rules::pig::Goal;
 
 const MOST_REVISIONS: usize = 2;
@@ -60,11 +58,8 @@ pub fn case<'a>(fits: Fits<'a>, runs: &'a [Transcript], exercise: &'a Exercise) 
     let best = appeal.fits.best.clone();
     let case = weakness::weighed(case, appeal.hearing());
     if is_clear(&case) {
-        let closer = match scores::overlooks_a_score(&appeal.fits) {
-            true => appeal.by_its_scores(),
-            false => appeal.by_the_persons_dice(),
-        };
-        return closer.unwrap_or(case);
+        let closer = scores::overlooks_a_score(&appeal.fits).then(|| appeal.by_its_scores());
+        return closer.flatten().unwrap_or(case);
     }
     let plainer = appeal
         .without_summaries(&case, goal)
@@ -168,14 +163,14 @@ impl<'a> Appeal<'a> {
         let game = best.game.afresh(self.exercise.holder());
         let mut looser = best.with_the_game(game);
         // Where two people draw lots, the same words are the starter's in one game and the other's in the next.
-        let may_be_eithers =
-            |meaning: Meaning| meaning.is_a_score() || game.seats == Seats::TwoPeople;
+        let has_lots = game.seats == Seats::TwoPeople;
         for (at, &role) in best.roles.iter().enumerate() {
-            if let Role::Tells(meaning) = role
-                && meaning != meaning.of_either()
-                && may_be_eithers(meaning)
-            {
-                looser.pin(at, Role::Tells(meaning.of_either()));
+            match role {
+                Role::Tells(Meaning::Total(Some(_))) if has_lots => looser.pin(at, Role::Noise),
+                Role::Tells(it) if it != it.of_either() && (it.is_a_score() || has_lots) => {
+                    looser.pin(at, Role::Tells(it.of_either()))
+                }
+                _ => {}
             }
         }
         if looser.roles == best.roles && best.game.slip.is_none() {
@@ -192,31 +187,6 @@ impl<'a> Appeal<'a> {
             }
         }
         Some(looser)
-    }
-
-    /// A fit can be clear because it ignores the dice that a person is shown, and infers others from the totals.
-    fn by_the_persons_dice(&mut self) -> Option<Case> {
-        let Fits { said, slots, best, .. } = &self.fits;
-        let is_a_shown_gain = |it: &Step<Moment>| {
-            it.moment.mover == Player::One
-                && matches!(it.moment.event, Event::Rolls(2.., Shown::ByTheDie))
-        };
-        if self.exercise.variant != Variant::Game
-            || best.courses.iter().flatten().any(is_a_shown_gain)
-        {
-            return None;
-        }
-        let is_the_die = |&at: &usize| {
-            let slot = &slots.all[at];
-            best.hypothesis.roles[at] == Role::Noise
-                && !slot.is_settled
-                && slot.range.1 == 6
-                && is_called_a_roll(slot)
-        };
-        let mut literal = best.hypothesis.clone();
-        literal.pin((0..slots.all.len()).find(is_the_die)?, Role::Tells(Meaning::Die(None)));
-        self.fits.best = learn(literal, said, slots);
-        Some(weakness::weighed(self.hear().0, self.hearing()))
     }
 
     /// The numbers that decide its games are its scores, however seldom they follow from its dice.

@@ -95,13 +95,18 @@ impl<'a> Pig<'a> {
         }
     }
 
-    /// Adds a roll or a hold, and the wrong scores that a slip could make of it.
+    /// Adds a roll or a hold, and the wrong counts that a slip could make of it.
     fn add_a_move(self, before: Moment, after: Moment, cost: Cost, next: &mut Next<Moment>) {
         next.push((after, cost));
         // A computer whose dice are not shown could gain again whatever a slip has lost.
         let is_seen = self.seats.is_a_person(before.mover)
             || matches!(before.event, Event::Rolls(_, Shown::ByTheDie))
             || matches!(after.event, Event::Rolls(_, Shown::ByTheDie | Shown::InWords));
+        if self.slip == Some(Slip::ForgetsTheTotal)
+            && matches!(after.event, Event::Rolls(2.., Shown::ByTheDie))
+        {
+            next.push((Moment { total: after.total - before.total, ..after }, cost));
+        }
         if self.slip == Some(Slip::Misbanks) && is_seen {
             let wrong = before.wrong_scores(after.stage).into_iter();
             // One score for both looks the same whoever's it is, and is most often the first player's.
@@ -172,6 +177,11 @@ impl Game for Pig<'_> {
 
     fn suggested(slot: &Slot) -> Option<Role<Meaning>> {
         Meaning::suggested_by(slot).map(Role::Tells)
+    }
+
+    fn bears_out(meaning: Meaning, suggested: Meaning) -> bool {
+        meaning.of_either() == suggested
+            || (meaning, suggested) == (Meaning::EarlierDie, Meaning::Die(None))
     }
 
     fn is_news(meaning: Meaning) -> bool {

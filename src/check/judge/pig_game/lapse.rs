@@ -198,6 +198,15 @@ impl Referee {
             Deed::Does(Event::Rolls(die, Shown::ByTheDie)) if !(1..=6).contains(&die) => {
                 return Some((Kind::Dice, format!("It rolled a {die}. A die gives 1 to 6.")));
             }
+            Deed::Does(Event::Rolls(die, _))
+                if after.stage == Stage::Rolling && after.total != total + die =>
+            {
+                let message = format!(
+                    "The dice of this turn add up to {}, and it counts only the last. Set the turn total to 0 once, before the loop.",
+                    total + die
+                );
+                return Some((Kind::WrongCount, message));
+            }
             Deed::Does(Event::Rolls(..)) if after.scores != before.scores => {
                 let truth = Moment { scores: before.scores, ..after };
                 return Some((

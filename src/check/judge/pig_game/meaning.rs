@@ -1,6 +1,7 @@
 //! What a number or a sentence can stand for in a game of Pig.
 
 use super::moment::{Event, Moment, Seats, Stage};
+use super::seeds::is_called_a_roll;
 use crate::check::read::fit::{Form, Slot};
 use crate::check::read::vocabulary::question::wants_an_answer;
 use crate::check::read::vocabulary::{
@@ -113,15 +114,15 @@ impl Meaning {
         vec![Score(one), Score(two), Stake(one), Stake(two), Score(None), Stake(None), EarlierScore]
     }
 
-    pub fn suggested_by(
-        Slot { form, example, before, after, range, tells_a_win, .. }: &Slot,
-    ) -> Option<Self> {
+    pub fn suggested_by(slot: &Slot) -> Option<Self> {
+        let Slot { form, example, before, after, range, tells_a_win, .. } = slot;
         if *form == Form::Sentence {
             return tells_a_win.then_some(Self::Verdict);
         }
         // A smaller number may be a count of games won.
         let is_a_count = *form == Form::Number && range.1 > 12 && !is_hedged(example);
         match () {
+            () if range.0 <= 2 && range.1 == 6 && is_called_a_roll(slot) => Some(Self::Die(None)),
             () if is_a_count && is_plainly_a_total(before, after) => Some(Self::Total(None)),
             () if is_a_count && is_plainly_a_score(before, after) => Some(Self::Score(None)),
             () => None,

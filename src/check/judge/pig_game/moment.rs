@@ -21,6 +21,8 @@ pub enum Seats {
 pub enum Slip {
     /// A turn may end in any of the [`Moment::wrong_scores`].
     Misbanks,
+    /// The turn total is set to 0 before each roll.
+    ForgetsTheTotal,
     /// A 1 is then added.
     SixLosesTheTurn,
     /// After a turn that ends in that way, or in any.
@@ -116,8 +118,9 @@ impl Event {
 }
 
 impl Slip {
-    pub const USUAL: [Self; 7] = [
+    pub const USUAL: [Self; 8] = [
         Self::Misbanks,
+        Self::ForgetsTheTotal,
         Self::SixLosesTheTurn,
         Self::KeepsTheTurn(None),
         Self::KeepsTheTurn(Some(Stage::Lost)),
@@ -136,6 +139,10 @@ impl Slip {
                 let ends = before.stage == Stage::Rolling && after.stage != Stage::Rolling;
                 (ends && (is_wrong || total > 0 && before.score() > 0)).then_some(is_wrong)
             }
+            Self::ForgetsTheTotal => match after.event {
+                Event::Rolls(die @ 2.., _) => (total > 0).then_some(after.total == die),
+                _ => None,
+            },
             // It is not tried for one side alone.
             Self::SixLosesTheTurn => Some(true),
             Self::KeepsTheTurn(stage) => (begins && stage.is_none_or(|it| it == before.stage))

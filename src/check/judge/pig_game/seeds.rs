@@ -10,8 +10,8 @@ use crate::check::dialogue::State;
 use crate::check::read::fit::{Form, Game, Rest, Role, Said, Slot, Slots, Trend};
 use crate::check::read::line;
 use crate::check::read::vocabulary::{
-    announces_a_turn, counts_times, is_hedged, is_plainly_a_roll, names_a_count,
-    offers_another_game, sounds_like_a_loss,
+    announces_a_turn, counts_times, is_hedged, is_plainly_a_roll, is_plainly_a_total,
+    names_a_count, offers_another_game, sounds_like_a_loss,
 };
 
 const MOST_SLOTS: usize = 8;
@@ -233,8 +233,13 @@ pub fn dice(slots: &mut Slots, said: &[Vec<Said>]) -> Vec<usize> {
 
 /// A count may be the total, and so would hide a score that has become 0.
 pub fn with_its_scores(seed: &[Role<Meaning>], slots: &Slots) -> Vec<Role<Meaning>> {
-    let role = |(&role, slot)| {
-        Pig::suggested(slot).filter(|_| role == Role::Tells(Meaning::Count)).unwrap_or(role)
+    let role = |(&role, slot): (&Role<Meaning>, &Slot)| match role {
+        Role::Tells(Meaning::Count) => Pig::suggested(slot).unwrap_or(role),
+        // One that is forgotten stays as small as a die.
+        Role::Noise if !slot.is_settled && is_plainly_a_total(&slot.before, &slot.after) => {
+            Role::Tells(Meaning::Total(None))
+        }
+        _ => role,
     };
     seed.iter().zip(&slots.all).map(role).collect()
 }

@@ -190,7 +190,7 @@ impl<G: Game> Learner<'_, G> {
             }
             _ => return 0,
         };
-        let differs = plain != meaning && (G::is_news(plain) || G::is_news(meaning));
+        let differs = !G::bears_out(meaning, plain) && (G::is_news(plain) || G::is_news(meaning));
         if differs && self.is_needed(slot) { self.cost_as_noise(slot) } else { 0 }
     }
 

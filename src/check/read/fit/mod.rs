@@ -41,6 +41,11 @@ pub trait Game: Copy + PartialEq {
     /// What a slot's words plainly say that it is.
     fn suggested(slot: &Slot) -> Option<Role<Self::Meaning>>;
 
+    /// Whether it is what some words suggest, or that and more.
+    fn bears_out(meaning: Self::Meaning, suggested: Self::Meaning) -> bool {
+        meaning == suggested
+    }
+
     /// Whether it tells of an event, so that the same words again tell of another.
     fn is_news(meaning: Self::Meaning) -> bool;
 

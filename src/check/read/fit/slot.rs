@@ -116,7 +116,8 @@ impl Slot {
 
     /// Whether it mostly goes up by one, as the number of a roll in its turn does. A die does so one time in six.
     pub fn counts_up(&self) -> bool {
-        self.changes >= LEAST_CHANGES && 2 * self.surprises < self.changes
+        let are_two_faces = self.has_two_values && self.range.0 > 1;
+        self.changes >= LEAST_CHANGES && 2 * self.surprises < self.changes && !are_two_faces
     }
 
     /// Whether it hardly ever goes down, as a score does. A turn total does so about once in four changes.
