@@ -50,6 +50,10 @@ impl<'a> Fits<'a> {
         tells_a_score(&self.best)
     }
 
+    pub fn is_faultless(&self) -> bool {
+        is_good(&self.best) && self.best.hypothesis.game.slip.is_none()
+    }
+
     /// A slip that accounts for every number is no misreading.
     pub fn is_explained(&self) -> bool {
         self.best.hypothesis.game.slip.is_some() && self.miscounting().is_empty()
@@ -95,14 +99,13 @@ pub fn as_set<'a>(runs: &[Transcript], keys: &'a Keys, exercise: &Exercise) -> F
     let ((own, others), holder) = (exercise.seats(), exercise.holder());
     let own = fit(runs, keys, (own, holder), Effort::Full);
     let mut others = others.iter().map(|&seats| fit(runs, keys, (&[seats], holder), Effort::Quick));
-    let is_right = |fit: &Fit<Pig>| is_good(fit) && fit.hypothesis.game.slip.is_none();
     let is_better = |other: &Fit<Pig>| match own.best.hypothesis.game.slip {
         // Two players who never pass the turn are one who plays alone.
         Some(Slip::KeepsTheTurn(_)) => true,
         _ if exercise.variant == Variant::Game => 3 * other.cost < 2 * own.best.cost,
         _ => other.cost < own.best.cost,
     };
-    let better = others.find(|it| is_right(&it.best) && is_better(&it.best));
+    let better = others.find(|it| it.is_faultless() && is_better(&it.best));
     better.unwrap_or(own)
 }
 

@@ -157,11 +157,8 @@ impl Keys {
 
     /// Whether it offers each of them, and not only the roll.
     pub fn are_both_in(&self, asked: &str) -> bool {
-        let offered = options(asked);
-        self.are_offered()
-            && [&self.roll, &self.hold]
-                .iter()
-                .all(|key| offered.iter().any(|it| it.eq_ignore_ascii_case(key)))
+        let is_in = |key: &String| options(asked).iter().any(|it| it.eq_ignore_ascii_case(key));
+        self.are_offered() && is_in(&self.roll) && is_in(&self.hold)
     }
 
     pub fn in_words(&self) -> String {

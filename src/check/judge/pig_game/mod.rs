@@ -35,7 +35,7 @@ mod weakness;
 mod winners;
 
 pub use self::exercise::{Exercise, Variant};
-use self::fitting::Effort;
+use self::fitting::{Effort, Fits};
 use self::game::Pig;
 use self::judging::Hearing;
 use self::keys::Keys;
@@ -133,8 +133,10 @@ impl Exercise {
         let count = if self.variant == Variant::Turn { TURNS } else { GAMES };
         for at in 0..count {
             if at == FIRST_GAMES && self.variant == Variant::Game {
-                let fits =
-                    fitting::fit(runs, recorder.keys, (&[seats], self.holder()), Effort::Full);
+                let fit =
+                    |effort| fitting::fit(runs, recorder.keys, (&[seats], self.holder()), effort);
+                let fits = Some(fit(Effort::Quick)).filter(Fits::is_faultless);
+                let fits = fits.unwrap_or_else(|| fit(Effort::Full));
                 goal = Hearing::new(&fits, runs, self).referee.goal;
                 reader = fits.reader();
             }
