@@ -60,8 +60,9 @@ pub fn decline(
     let no = question::way_to_say_no(&line::last_lines(&run.exchanges[offer].reply.text, 3));
     let Some(no) = no.filter(|no| !no.eq_ignore_ascii_case(yes)) else { return Ok(()) };
     // Many a program names a capital, and takes only the small letter.
+    let small = no.to_lowercase();
     if let Some(ignored) = same_with(program, run, offer + 1, &no)?
-        && same_with(program, run, offer + 1, &no.to_lowercase())?.is_some()
+        && (no == small || same_with(program, run, offer + 1, &small)?.is_some())
     {
         let message = format!(
             "It offers another game, and starts one after {no}, just as after {yes}. Look at the condition that tells them apart."

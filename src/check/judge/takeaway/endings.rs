@@ -123,13 +123,11 @@ impl<'a> Ending<'a> {
         let winner = last.map(|last| if last == Last::Wins { taker } else { taker.other() });
         let outcome = winner.map(|winner| format!(", so {} won", name(winner))).unwrap_or_default();
         let deed = if self.is_taken { "was taken by" } else { "was left to" };
-        let message = match self.last_taker {
-            Some(_) => format!("The last one {deed} {}{outcome}. {what}", name(taker)),
-            None => format!(
-                "It ended with {} left, and {} to move. {what}",
-                self.left.map_or("some".to_owned(), |left| left.to_string()),
-                name(self.mover)
-            ),
+        let message = match self.left.filter(|_| self.last_taker.is_none()) {
+            Some(left) => {
+                format!("It ended with {left} left, and {} to move. {what}", name(self.mover))
+            }
+            None => format!("The last one {deed} {}{outcome}. {what}", name(taker)),
         };
         Charge {
             replay: self.story.replay(self.at),
@@ -141,7 +139,7 @@ impl<'a> Ending<'a> {
 /// Whether they have the same words, whoever took the last one.
 pub fn are_all_alike(endings: &[Ending]) -> bool {
     only(endings.iter().map(Ending::gist)).is_some()
-        && only(endings.iter().filter_map(|it| it.last_taker)).is_none()
+        && Player::BOTH.iter().all(|&side| endings.iter().any(|it| it.last_taker == Some(side)))
 }
 
 /// Whether the last one wins or loses, if one of them fits better.
