@@ -8,8 +8,9 @@ use super::limit::Limit;
 use super::meaning::Meaning;
 use super::moment::{Event, Moment, Shown};
 use super::rules;
-use super::story::{self, Deed, Story, Teller};
+use super::story::{Deed, Story};
 use super::strays::{with_a_miscounted_pile, without_echoes, without_strays};
+use super::teller::{Teller, stated_limit};
 use crate::check::dialogue::Transcript;
 use crate::check::read::fit::weights::{CONTENDER, Cost, NOT_AS_GIVEN, OTHER_START, RIVAL};
 use crate::check::read::fit::{
@@ -113,7 +114,7 @@ impl Fits<'_> {
 
     /// Starts from what the words suggest, and then from each seed that no good fit has explained.
     fn try_each_seed(&self, exercise: &Exercise) -> Vec<Fit<Sticks>> {
-        let stated = story::stated_limit(&self.runs[0]);
+        let stated = stated_limit(&self.runs[0]);
         let limit = exercise.rules.limit.unwrap_or(Limit::UpTo(stated.unwrap_or(GENEROUS_LIMIT)));
         let game = Sticks { start: None, limit, is_for_two: false, forfeits: false };
         let plain = Hypothesis::plain(game, &self.slots);

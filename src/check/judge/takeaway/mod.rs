@@ -1,7 +1,7 @@
 //! Judging a program that plays 23, 21 or any other game with one pile.
 //!
 //! [`trial`] finds the way in, and [`record`] plays the games of [`plans`]. The rest is a pure function of the transcripts:
-//! [`fitting`] fits the [`game`] to them, [`story`] tells each game as it then went,
+//! [`fitting`] fits the [`game`] to them, [`teller`] tells each game as it then went,
 //! [`rules`] fits the rules to the stories, and [`judging`] says where they depart.
 
 mod blame;
@@ -25,6 +25,7 @@ mod start;
 mod story;
 mod strategy;
 mod strays;
+mod teller;
 mod trial;
 
 pub use self::exercise::{Exercise, Rules, Variant};
