@@ -1,6 +1,6 @@
 //! Judging a program that shows a game of Pig, or a turn of one, die by die.
 //!
-//! [`trial`] finds the way in and the [`keys`], and [`record`] plays. The rest is a pure function of the transcripts:
+//! [`trial`] finds the way in, [`key_search`] the [`keys`], and [`record`] plays. The rest is a pure function of the transcripts:
 //! [`fitting`] fits the [`game`] to them, [`story`] tells each game as it then went, and
 //! [`judging`] says where they depart from the rules. Any fault must then survive an [`appeal`].
 
@@ -14,9 +14,11 @@ mod game;
 mod goal;
 mod handout;
 mod judging;
+mod key_search;
 mod keys;
 mod lapse;
 mod meaning;
+mod miscount;
 mod moment;
 mod naming;
 mod overrun;
@@ -31,6 +33,8 @@ mod story;
 mod strategy;
 mod summaries;
 mod trial;
+mod trouble;
+mod unattended;
 mod weakness;
 mod winners;
 
@@ -128,7 +132,7 @@ impl Exercise {
         seats: moment::Seats,
         runs: &mut Vec<Transcript>,
     ) -> Result<(i64, Reader<Pig<'a>>), Problem> {
-        let mut reader = trial::unread(recorder.keys);
+        let mut reader = record::unread(recorder.keys);
         let mut goal = self.holder().goal.get() as i64;
         let count = if self.variant == Variant::Turn { TURNS } else { GAMES };
         for at in 0..count {

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use super::game::Pig;
 use super::keys::{self, Keys};
-use super::moment::{Moment, Stage};
+use super::moment::{Moment, Seats, Shown, Stage};
 use crate::check::dialogue::{Dialogue, Patience, Program, Transcript};
 use crate::check::findings::Problem;
+use crate::check::judge::pig_rules::Holder;
 use crate::check::judge::way_in::{self, filler};
-use crate::check::read::fit::{Live, Reader};
+use crate::check::read::fit::{Hypothesis, Live, Reader, Slots};
 use crate::check::read::vocabulary::question::{self, MENU_LINES, Question};
 use crate::check::read::vocabulary::winner::tells_a_win;
 use crate::check::read::{line, vocabulary};
@@ -171,6 +172,15 @@ impl<'a> Recorder<'a> {
         let mut answers = likely.into_iter().flatten().chain(["y", "1", ""].map(str::to_owned));
         answers.nth(repeats).unwrap_or_default()
     }
+}
+
+/// For a program of which nothing is known yet.
+pub fn unread(keys: &Keys) -> Reader<Pig<'_>> {
+    let game = Pig {
+        shows: [[Shown::ByTheDie; 4]; 2],
+        ..Pig::new(Seats::AgainstTheComputer, keys, Holder::USUAL)
+    };
+    Reader { slots: Slots::default(), hypothesis: Hypothesis::new(game, Vec::new()) }
 }
 
 /// It holds at any total from 2 to about 30, and so wins about as often as it loses.
