@@ -1,7 +1,9 @@
 //! Games of Pig whose keys must be found among their words.
 
 use super::pig_habits::choice;
-use super::scripted::{Script, Table, assert_passes_with};
+use super::scripted::{Script, Table, assert_passes_with, judged};
+use crate::check::Verdict;
+use crate::check::judge::pig_game::Exercise;
 
 /// A choice in a game to 30, with its own question and keys. Any other answer gets `refusal`.
 fn with_keys(
@@ -76,4 +78,14 @@ fn the_choice_may_come_in_other_words_each_time() {
         told.replace("Roll or hold", if has_won { "Now I would be careful" } else { "Your call" })
     };
     assert_passes_with(script, "r", "h");
+}
+
+#[test]
+fn keys_that_it_does_not_name_are_no_ground_for_a_fault() {
+    let script: Script = |table, key| {
+        table.scores[table.mover] += i64::from(key == "y" && table.replies > 12);
+        with_keys(table, key, ["Roll again? (y/n) ", "n", "y", "Roll again? (y/n) "])
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
 }

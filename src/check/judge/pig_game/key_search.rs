@@ -60,7 +60,6 @@ impl Search<'_> {
     ) -> Result<Option<(Keys, Response)>, Problem> {
         let (mut effects, mut tried) = (Effects::new(self.program, here), Vec::new());
         let mut comes_again = question::asks_to_roll_or_hold(&here.last().text);
-        let names_its_keys = likely.iter().any(Keys::names_the_hold);
         let menu = line::last_lines(&here.last().text, MENU_LINES / 2).replace('\n', " ");
         let named = Vec::from_iter(
             likely.iter().filter(|keys| keys.names_the_hold() || keys.are_both_in(&menu)),
@@ -99,8 +98,7 @@ impl Search<'_> {
             if response.is_faultless() {
                 return Ok(Some((keys, response)));
             }
-            // A guess is no ground for a fault, where the program has named other keys.
-            if (keys.are_offered() || !names_its_keys)
+            if !keys.are_against_its_words
                 && best.as_ref().is_none_or(|(_, best)| response.is_better_than(best))
             {
                 best = Some((keys, response));

@@ -41,6 +41,8 @@ pub struct Keys {
     pub roll: String,
     pub hold: String,
     pub source: Source,
+    /// Whether the program has said that others roll and hold. These are then no ground for a fault.
+    pub are_against_its_words: bool,
 }
 
 /// How plainly the program has given a pair of keys.
@@ -89,7 +91,10 @@ impl Keys {
             .map(owned)
             .into_iter()
             .partition(|pair| pair.iter().all(is_offered) || offered == pair[..1]);
-        let asks_to_hold = regex!(r"(?i)\b(hold|stop|bank)(ing)?\b").is_match(&texts[0])
+        let asks_to_hold = regex!(
+            r"(?i)\b(hold|stop|bank|pass|stay)(ing)?\b|\bend \w+ turn|\bkeep (your|the|it|\d)"
+        )
+        .is_match(&texts[0])
             && !regex!(r"(?i)roll").is_match(&texts[0]);
         let swapped = plain.iter().filter(|[yes, _]| asks_to_hold && yes.starts_with(['y', 'Y']));
         let plain = [swapped.map(|[yes, no]| [no.clone(), yes.clone()]).collect(), plain].concat();
@@ -113,9 +118,15 @@ impl Keys {
         all.retain(|(pair, _)| pair[0] != pair[1] && seen.insert(pair.clone()));
         let bare_prompt = mark(asked).or_else(|| bare_prompt(asked));
         let here = Self { bare_prompt, ..Self::of_a_question(asked) };
-        all.into_iter()
-            .map(|([roll, hold], source)| Self { roll, hold, source, ..here.clone() })
-            .collect()
+        let keys =
+            |([roll, hold], source): ([String; 2], _)| Self { roll, hold, source, ..here.clone() };
+        let mut all = Vec::from_iter(all.into_iter().map(keys));
+        let is_plain = question::asks_to_roll_or_hold(asked);
+        let names_its_keys =
+            all.iter().any(|it| it.names_the_hold() || is_plain && it.are_offered());
+        all.iter_mut()
+            .for_each(|it| it.are_against_its_words = names_its_keys && !it.are_offered());
+        all
     }
 
     /// One word may be a name, which differs, and any words may come before `(r/h)`.
@@ -276,6 +287,8 @@ mod tests {
             ("Roll the die (R) or Hold (H)?", "R H"),
             ("Roll again? (y/n) ", "y n"),
             ("Are you holding? yes/no: ", "no yes"),
+            ("Keep your 4 points and end the turn? (y/n) ", "n y"),
+            ("Keep going? (y/n) ", "y n"),
             ("Bank your 7 points? (y/n) ", "n y"),
             ("Turn total: 4. Roll or hold (r/h)? ", "r h"),
             ("  1 - Roll again, 0 - Hold? ", "1 0"),

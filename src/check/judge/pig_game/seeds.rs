@@ -132,7 +132,9 @@ fn before_the_verdict(run: &[Said], slots: &Slots) -> Vec<usize> {
 
 /// The numbers that look like dice, with all of the larger ones as counts, with none, and with each as a score.
 pub fn seeds(slots: &Slots, dice: &[usize], known: &[Role<Meaning>]) -> Vec<Vec<Role<Meaning>>> {
-    let is_large = |slot: &Slot| slot.form == Form::Number && slot.varies() && slot.range.1 > 7;
+    let is_large = |slot: &Slot| {
+        slot.form == Form::Number && slot.varies() && slot.range.0 >= 0 && slot.range.1 > 7
+    };
     let with = |large: &dyn Fn(usize, Role<Meaning>) -> Role<Meaning>| {
         let role = |(at, slot): (usize, &Slot)| match Pig::suggested(slot).unwrap_or(Role::Noise) {
             _ if slot.is_settled => known[at],

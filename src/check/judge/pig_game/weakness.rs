@@ -19,6 +19,8 @@ const UNSEEN_TURNS: &str = "Its turns could not be followed, since a number that
 const UNSEEN_DICE: &str =
     "Some of its rolls were not understood, so its scores could not be followed.";
 const UNSEEN_CHOICES: &str = "It was not seen both to roll and to hold when it was told to. Name each answer in the question.";
+const OTHER_KEYS: &str =
+    "The answers that it names led to no game, and others led to none that adds up.";
 const ONLY_ONCE: &str =
     "One game could not be followed from here, and no other went wrong in that way.";
 const SELDOM: &str = "A few games could not be followed from here. Print each roll, and each side's score after its turn.";
@@ -93,6 +95,7 @@ fn weakness(case: &Case, hearing: &Hearing) -> Option<&'static str> {
         () if case.has(Kind::TurnOrder) && fits.unread().any(may_be_a_score) => Some(UNSEEN_TURNS),
         () if fits.unread().any(may_be_a_die) || counts_a_die => Some(UNSEEN_DICE),
         () if !hearing.has_seen_both_choices() => Some(UNSEEN_CHOICES),
+        () if fits.best.hypothesis.game.keys.are_against_its_words => Some(OTHER_KEYS),
         () if departures == 1 && games > 8 => Some(ONLY_ONCE),
         () if is_guessed && (1..games / 2).contains(&departures) => Some(SELDOM),
         () if departures == 0 && hearing.has_an_odd_goal() => Some(NO_GOAL),
