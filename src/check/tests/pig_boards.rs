@@ -116,7 +116,8 @@ fn a_game_that_miscounts_must_still_end_at_the_score_that_it_shows() {
 
 #[test]
 fn some_faces_may_have_words_of_their_own_and_no_count_need_be_shown() {
-    let scripts: [Script; 2] = [
+    let scripts: [Script; 3] = [
+        |table, answer| choice(table, answer, 30).replace("Roll: 6", "Wow, a big 6!"),
         |table, answer| {
             let told = choice(table, answer, 30);
             let word = if table.rolls.last() < Some(&4) { "Meh, a" } else { "Nice, a" };

@@ -122,11 +122,17 @@ impl Keys {
             |([roll, hold], source): ([String; 2], _)| Self { roll, hold, source, ..here.clone() };
         let mut all = Vec::from_iter(all.into_iter().map(keys));
         let is_plain = question::asks_to_roll_or_hold(asked);
-        let names_its_keys =
-            all.iter().any(|it| it.names_the_hold() || is_plain && it.are_offered());
-        all.iter_mut()
-            .for_each(|it| it.are_against_its_words = names_its_keys && !it.are_offered());
+        let named = all.iter().filter(|it| it.names_the_hold() || is_plain && it.are_offered());
+        let named = Vec::from_iter(named.map(Self::initials));
+        for keys in all.iter_mut().filter(|it| !it.are_offered() && !named.is_empty()) {
+            keys.are_against_its_words = !named.contains(&keys.initials());
+        }
         all
+    }
+
+    /// `Roll or hold?` may want `r` and `h`.
+    fn initials(&self) -> [Option<char>; 2] {
+        [&self.roll, &self.hold].map(|key| key.to_lowercase().chars().next())
     }
 
     /// One word may be a name, which differs, and any words may come before `(r/h)`.

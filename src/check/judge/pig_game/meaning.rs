@@ -121,8 +121,10 @@ impl Meaning {
         }
         // A smaller number may be a count of games won.
         let is_a_count = *form == Form::Number && range.1 > 12 && !is_hedged(example);
+        // The first of a list may be an earlier one.
+        let is_a_die = range.0 <= 2 && range.1 == 6 && after.trim() != ",";
         match () {
-            () if range.0 <= 2 && range.1 == 6 && is_called_a_roll(slot) => Some(Self::Die(None)),
+            () if is_a_die && is_called_a_roll(slot) => Some(Self::Die(None)),
             () if is_a_count && is_plainly_a_total(before, after) => Some(Self::Total(None)),
             () if is_a_count && is_plainly_a_score(before, after) => Some(Self::Score(None)),
             () => None,

@@ -34,9 +34,10 @@ pub fn revision<'a>(
 
     let witnesses = witnesses(fits, charges);
     let changes = [false_leads(best, said, slots), other_meanings(&witnesses, &slots.all)].concat();
-    // Turns out of order may only show that it has other players.
-    let is_out_of_order = charges.iter().any(|charge| charge.kind == Kind::TurnOrder);
-    let others = calls.seats(seats).iter().filter(|&&seats| seats != game.seats && is_out_of_order);
+    // Turns out of order may only show that it has other players, as may any fault of two whom it never calls.
+    let is_in_doubt = game.seats == Seats::TwoPeople
+        || charges.iter().any(|charge| charge.kind == Kind::TurnOrder);
+    let others = calls.seats(seats).iter().filter(|&&seats| seats != game.seats && is_in_doubt);
     let games = others.map(|&seats| Pig { seats, slip: None, ..game }).chain([game]);
     let revised = games.map(|game| {
         // Which dice it shows was learnt from the fit that is in doubt.

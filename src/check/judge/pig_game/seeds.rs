@@ -202,17 +202,20 @@ pub fn dice(slots: &mut Slots, said: &[Vec<Said>]) -> Vec<usize> {
     let replies = || said.iter().flatten().map(|said| &said.tokens);
     let mut counts = vec![0; slots.all.len()];
     replies().flat_map(|tokens| tokens.iter()).for_each(|token| counts[token.slot] += 1);
-    let shows_no_one = !slots.all.iter().any(|slot| is_like_a_die(slot) && slot.range.0 == 1);
+    let likely = Vec::from_iter(slots.all.iter().filter(|slot| is_like_a_die(slot)));
+    let is_missing = |face: i64| likely.iter().all(|it| !(it.range.0..=it.range.1).contains(&face));
+    let is_a_face = |slot: &Slot| match slot.range {
+        (1, 1) if is_called_a_roll(slot) || sounds_like_a_loss(&slot.before) => true,
+        (1, 1) => is_missing(1) && slot.form == Form::Number && slot.before.ends_with(" a "),
+        (6, 6) if !likely.is_empty() && is_missing(6) => {
+            slot.form == Form::Number && !slot.is_settled
+        }
+        _ => false,
+    };
     let is_a_die = |(slot, &count): (&Slot, &usize)| {
         // A number that comes once in every run is a rule.
         let is_no_rule = count != said.len();
-        is_like_a_die(slot)
-            || is_no_rule && other_faces(slot, slots).is_some()
-            || is_no_rule
-                && slot.range == (1, 1)
-                && (is_called_a_roll(slot)
-                    || shows_no_one && slot.form == Form::Number && slot.before.ends_with(" a ")
-                    || sounds_like_a_loss(&slot.before))
+        is_like_a_die(slot) || is_no_rule && (other_faces(slot, slots).is_some() || is_a_face(slot))
     };
     let is_a_die = Vec::from_iter(slots.all.iter().zip(&counts).map(is_a_die));
     let mut echoes = vec![0; slots.all.len()];

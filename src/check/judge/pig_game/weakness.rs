@@ -2,11 +2,13 @@
 
 use super::judging::Hearing;
 use super::meaning::Meaning;
+use super::moment::Seats;
 use super::seeds::is_called_a_roll;
 use crate::check::checklist::Check;
 use crate::check::findings::Kind;
 use crate::check::judge::charges::{Case, Charge};
 use crate::check::read::fit::Slot;
+use crate::check::read::vocabulary::is_plainly_the_persons_roll;
 use crate::games::rules::Player;
 use crate::text::counted;
 
@@ -87,13 +89,18 @@ fn weakness(case: &Case, hearing: &Hearing) -> Option<&'static str> {
             && !it.counts_up()
             && (is_called_a_roll(it) || shows_no_die && it.range == (1, 6))
     };
+    let mut seconds_dice = fits.slots_that_tell(|it| it == Meaning::Die(Some(Player::Two)));
+    let gives_a_die_away = hearing.referee.seats == Seats::AgainstTheComputer
+        && seconds_dice.any(|it| is_plainly_the_persons_roll(&it.before));
     let is_guessed = !fits.shows_a_score() || !hearing.shows_the_rolls_of(Player::Two);
     match () {
         () if fits.miscounting().first().is_some_and(|&at| fits.slots.all[at].is_bare()) => {
             Some(BARE_NUMBERS)
         }
         () if case.has(Kind::TurnOrder) && fits.unread().any(may_be_a_score) => Some(UNSEEN_TURNS),
-        () if fits.unread().any(may_be_a_die) || counts_a_die => Some(UNSEEN_DICE),
+        () if fits.unread().any(may_be_a_die) || counts_a_die || gives_a_die_away => {
+            Some(UNSEEN_DICE)
+        }
         () if !hearing.has_seen_both_choices() => Some(UNSEEN_CHOICES),
         () if fits.best.hypothesis.game.keys.are_against_its_words => Some(OTHER_KEYS),
         () if departures == 1 && games > 8 => Some(ONLY_ONCE),

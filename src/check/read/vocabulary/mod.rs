@@ -59,6 +59,11 @@ pub fn is_plainly_the_computers_roll(before: &str) -> bool {
     regex!(r"(?i)^\W*(the )?(computer|cpu) (rolled|rolls|threw)( an?)?:? *$").is_match(before)
 }
 
+/// `You rolled a 4`.
+pub fn is_plainly_the_persons_roll(before: &str) -> bool {
+    regex!(r"(?i)\byou (rolled|threw)( an?)?:? *$").is_match(before)
+}
+
 /// What follows the number in `It rolled 4 times`.
 pub fn counts_times(after: &str) -> bool {
     regex!(r"(?i)^ (times?|rolls?|throws?)\b").is_match(after)
