@@ -41,7 +41,7 @@ pub struct Keys {
     pub roll: String,
     pub hold: String,
     pub source: Source,
-    /// Whether the program has said that others roll and hold. These are then no ground for a fault.
+    /// Whether the program has named others, or offers these the other way round. They are then no ground for a fault.
     pub are_against_its_words: bool,
 }
 
@@ -121,11 +121,12 @@ impl Keys {
         let keys =
             |([roll, hold], source): ([String; 2], _)| Self { roll, hold, source, ..here.clone() };
         let mut all = Vec::from_iter(all.into_iter().map(keys));
+        let offered = Vec::from_iter(all.iter().filter(|it| it.are_offered()).cloned());
         let is_plain = question::asks_to_roll_or_hold(asked);
-        let named = all.iter().filter(|it| it.names_the_hold() || is_plain && it.are_offered());
-        let named = Vec::from_iter(named.map(Self::initials));
-        for keys in all.iter_mut().filter(|it| !it.are_offered() && !named.is_empty()) {
-            keys.are_against_its_words = !named.contains(&keys.initials());
+        for keys in &mut all {
+            let rules_them_out = |it: &Self| is_plain || it.names_the_hold() || it.are_like(keys);
+            keys.are_against_its_words = offered.iter().any(rules_them_out)
+                && offered.iter().all(|it| it.initials() != keys.initials());
         }
         all
     }
