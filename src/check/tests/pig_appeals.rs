@@ -70,7 +70,8 @@ fn the_points_that_are_lacking_are_no_score() {
             format!("Points short, left: {first}, right: {second}")
         })
     };
-    assert_passes(script, &Exercise::GAME);
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(findings.verdict(), Verdict::Unclear, "{findings:?}");
 }
 
 #[test]

@@ -203,3 +203,35 @@ fn a_turn_total_that_is_set_to_0_before_each_roll_is_named() {
     let findings = judged(script, &Exercise::GAME);
     assert!(first_message(&findings).contains("it counts only the last"), "{findings:?}");
 }
+
+#[test]
+fn a_menu_of_three_is_no_game_for_three() {
+    let script: Script = |table, answer| {
+        let key = ["", "r", "h"][answer.parse::<usize>().unwrap_or(0) % 3];
+        table.scores[table.mover] += i64::from(key == "h");
+        let menu = "Press 1 to roll\nPress 2 to hold\nPress 3 to quit\nChoice: ";
+        super::pig_habits::choice(table, key, 30).replace("Roll or hold (r/h)? ", menu)
+    };
+    let findings = judged(script, &Exercise::GAME);
+    assert_eq!(kinds(&findings.faults), [Kind::WrongCount], "{findings:?}");
+}
+
+#[test]
+fn a_rare_miscount_of_one_that_plays_itself_is_no_roll_for_who_starts() {
+    let script: Script = |table, _| {
+        let mut told = String::new();
+        let mut extra = i64::from(table.rng.below(6) == 0);
+        while table.scores[0] < 100 {
+            while table.total() < 20.min(100 - table.scores[0]) && !table.rolls.contains(&1) {
+                told += &format!("Roll: {}\n", table.roll());
+            }
+            let total = if table.rolls.contains(&1) { 0 } else { table.total() };
+            table.scores[0] += total + std::mem::take(&mut extra);
+            table.rolls.clear();
+            told += &format!("Turn total: {total}\nNew score: {}\n", table.scores[0]);
+        }
+        told + "Bye"
+    };
+    let findings = judged(script, &Exercise::of(Variant::Solo, Holder::USUAL));
+    assert_ne!(findings.verdict(), Verdict::Pass, "{findings:?}");
+}

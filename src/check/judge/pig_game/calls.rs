@@ -144,7 +144,7 @@ impl<'a> Callers<'a> {
                     [&self.keys.roll, &self.keys.hold].map(Some).contains(&reply.answer.as_ref());
                 for token in reply.tokens.iter() {
                     let slot = token.slot;
-                    has_played |= (1..=6).contains(&token.value);
+                    has_played |= (1..=6).contains(&token.value) && self.slots.all[slot].varies();
                     if !self.names.contains(&slot) || last == Some(slot) {
                         continue;
                     }

@@ -104,8 +104,13 @@ impl<'a, 'b> Hearing<'a, 'b> {
         if case.doubt.is_some() {
             case.charges.retain(|it| !(it.kind == Kind::WrongWinner && it.is_a_warning));
         }
-        // With no count, games that end at the goal that it states bear the dice out.
-        let is_borne_out = || self.is_sure_of_the_goal() && !self.referee.sums_up && self.adds_up();
+        // With nothing but dice, games that end at the goal that it states bear the dice out.
+        let is_borne_out = || {
+            self.fits.unread().next().is_none()
+                && self.is_sure_of_the_goal()
+                && !self.referee.sums_up
+                && self.adds_up()
+        };
         let is_followed = has_an_end && (self.fits.shows_a_count() || is_borne_out());
         if case.charges.iter().all(|charge| charge.is_a_warning) && !is_followed {
             case.doubt.get_or_insert_with(|| self.runs[0].finding(NOT_FOLLOWED));

@@ -56,7 +56,8 @@ pub fn weighed(mut case: Case, mut hearing: Hearing) -> Case {
         let mut asked = hearing.runs[it.run].exchanges[..it.at].iter();
         !asked.any(|it| hearing.fits.best.hypothesis.game.keys.are_asked_for(&it.reply.text))
     };
-    let are_lots = MOST_LOST_TO_LOTS * lost <= games
+    let are_lots = hearing.referee.seats.is_a_person(Player::One)
+        && MOST_LOST_TO_LOTS * lost <= games
         && case.charges.iter().filter(is_a_departure).all(is_in_the_opening);
     if lost > 0 && (is_guessed || are_lots) {
         hearing = hearing.without_the_odd_games();
