@@ -14,6 +14,7 @@ use crate::check::read::fit::{
 use crate::check::read::vocabulary::winner::{Names, owners_name};
 use crate::check::read::vocabulary::{is_plainly_a_score, names_one_person};
 use crate::games::rules::Player;
+use crate::games::rules::pig::USUAL_GOAL;
 
 /// Each slip is tried on so many first replies of runs, with about so many tokens.
 const REPLIES: usize = 60;
@@ -72,9 +73,11 @@ fn unread_scores(fits: &Fits) -> Vec<(usize, Option<Player>)> {
             || is_a_total
             || is_plainly_a_score(&slot.before, &slot.after)
             || is_named(slot, fits);
+        let reaches_the_goal =
+            roles[at].tells(Meaning::is_a_count) && slot.range.1 >= USUAL_GOAL.get() as i64;
         slot.form == Form::Number
             && !roles[at].tells(|it| it.is_a_score() || it == Meaning::EarlierScore)
-            && (slot.varies() && grows(at, &fits.said)
+            && (slot.varies() && (grows(at, &fits.said) || reaches_the_goal)
                 || !missing.is_empty() && may_be_missing && is_on_the_board(at, fits))
     };
     let unread = Vec::from_iter((0..roles.len()).filter(is_one));
