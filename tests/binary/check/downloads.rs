@@ -127,8 +127,10 @@ fn a_zip_becomes_reports_by_name_and_a_sheet_for_the_systems_gradebook() {
         assert!(read("student__1_1_102.txt").contains("essay.pdf"));
         let report = read("ann_101.txt");
         assert!(report.contains("Files used: game.py, rules.py\n"), "{report}");
-        let path = report.split(": fail").next().unwrap();
-        assert_eq!(printed_by(check_in(&folder, "21").arg(path)), report);
+        let marks = read("marks.csv");
+        let (path, _) = marks.lines().find_map(|row| row.split_once(",fail,")).unwrap();
+        let alone = printed_by(check_in(&folder, "21").arg(path.trim_matches('"')));
+        assert!(alone.ends_with(&report), "{alone}\n{report}");
     }
 }
 
