@@ -3,8 +3,7 @@
 use super::effects::Effects;
 use super::fitting::Effort;
 use super::keys::{self, Keys};
-use super::record::unread;
-use super::record::{Plan, Recorder};
+use super::record::{Plan, Recorder, unread};
 use super::response::Response;
 use super::trial::Search;
 use super::trouble;

@@ -90,12 +90,13 @@ fn unread_scores(fits: &Fits) -> Vec<(usize, Option<Player>)> {
 
 /// A fit that has taken a side's score for something else works that score out for itself, and so adds up.
 pub fn overlooks_a_score(fits: &Fits) -> bool {
-    unread_scores(fits).into_iter().any(|(at, _)| {
-        let slot @ Slot { before, after, range, .. } = &fits.slots.all[at];
-        // Only one that stays at 0 cannot be the turn total.
-        let is_plain = is_plainly_a_score(before, after) && *range == (0, 0);
-        !missing_sides(fits).is_empty() && (is_plain || is_named(slot, fits))
-    })
+    !missing_sides(fits).is_empty()
+        && unread_scores(fits).into_iter().any(|(at, _)| {
+            let slot @ Slot { before, after, range, .. } = &fits.slots.all[at];
+            // Only one that stays at 0 cannot be the turn total.
+            let is_plain = is_plainly_a_score(before, after) && *range == (0, 0);
+            is_plain || is_named(slot, fits)
+        })
 }
 
 /// The sides whose scores no number was found to be.

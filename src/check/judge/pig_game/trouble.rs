@@ -4,7 +4,7 @@ use super::keys::Keys;
 use crate::check::dialogue::{Dialogue, Patience, Program, SameDice, Transcript};
 use crate::check::findings::{Finding, Kind, Problem};
 use crate::check::read::line;
-use crate::check::read::vocabulary::question::{self};
+use crate::check::read::vocabulary::question;
 
 const NO_SENSE: &str = "Its replies could not be followed as a game of Pig.";
 const NO_WAIT: &str = "It then asked again, and went on without waiting, so no game could be followed. If it reads one character, that may have been the Enter after the last answer.";

@@ -5,15 +5,14 @@ use super::fitting;
 use super::keys::{self, Keys};
 use super::meaning::Meaning;
 use super::moment::{Event, Seats, Shown};
-use super::record::unread;
-use super::record::{Plan, Recorder};
+use super::record::{Plan, Recorder, unread};
 use super::story::{self, Act, Deed};
 use super::trial::Search;
 use crate::check::dialogue::{Exchange, Patience, Transcript};
 use crate::check::findings::Problem;
 use crate::check::judge::pig_rules::Holder;
 use crate::check::judge::way_in::{self, Goal};
-use crate::check::read::vocabulary::question::{self};
+use crate::check::read::vocabulary::question;
 
 const TURNS: usize = 12;
 
